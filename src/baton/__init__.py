@@ -1,0 +1,7 @@
+"""Baton: a support bot that answers only with checked quotes from a shop's own documents."""
+
+import os
+
+# Both libraries report usage unless told otherwise before their first import.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"

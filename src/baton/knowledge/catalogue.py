@@ -1,0 +1,155 @@
+"""The shop's products and regions, and where a text names them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from baton.language.text import HAN, fold, has_han, stem
+
+# Letters, digits and single Chinese characters are separate pieces, so `KT170`, `kt-170` and `KT 170` read alike.
+_PIECE = re.compile(rf"[{HAN}]|\d+|[^\W\d_{HAN}]+|\+")
+_GLUE = re.compile(r"[\s\-‐‑–._/&'’]*")
+_PLACE_CUE = re.compile(r"(?i)(?:\b(?:in|to|from|for|about|and|within|across|outside) the |\bin |[在到往])$")
+_EVERYDAY_WORDS = frozenset(
+    """us in it is me no at be to my am as do so go id or by we hi oh ok on can are and per hey one air pro plus max
+    mini lite home now new basic free plan standard""".split()  # noqa: SIM905
+)
+_MAX_PIECES = 12
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    code: str
+
+
+def _key(text: str) -> str:
+    return "".join(_PIECE.findall(fold(text)))
+
+
+class Names:
+    """Codes with their aliases. The longest alias on word boundaries wins, ignoring case, spaces and hyphens."""
+
+    def __init__(self, aliases: Mapping[str, Sequence[str]]) -> None:
+        """The first alias of each code is the name that customers are shown."""
+        self.codes = frozenset(aliases)
+        self.labels = {code: names[0] if names else code for code, names in aliases.items()}
+        owners: dict[str, set[str]] = defaultdict(set)
+        kinds: dict[str, set[str]] = defaultdict(set)
+        for code, names in aliases.items():
+            for name in (code, *names):
+                owners[_key(name)].add(code)
+                if kind := _kind_word(name):
+                    kinds[kind].add(code)
+        # An alias that several codes share names their kind, not one of them.
+        self._exact = {key: next(iter(codes)) for key, codes in owners.items() if key and len(codes) == 1}
+        kinds.update({stem(key): codes for key, codes in owners.items() if len(codes) > 1})
+        self._kinds = {kind: frozenset(codes) for kind, codes in kinds.items()}
+        self._prefixes = {key[:n] for key in self._exact for n in range(1, len(key) + 1)}
+        self._spellable = [key for key in self._exact if len(key) >= 5 and not has_han(key)]
+
+    def code(self, name: str) -> str | None:
+        """The code for a whole value, such as a cell of a spreadsheet."""
+        return name if name in self.codes else self._exact.get(_key(name))
+
+    def find(self, text: str) -> list[Mention]:
+        pieces = list(_PIECE.finditer(text)) if self._exact else []
+        found: list[Mention] = []
+        for index, first in enumerate(pieces):
+            if (found and first.start() < found[-1].end) or not _is_boundary(text, first.start()):
+                continue
+            if mention := self._longest(text, pieces[index : index + _MAX_PIECES]):
+                found.append(mention)
+        return found
+
+    def find_misspelled(self, text: str, is_word: "Sequence[str] | frozenset[str]" = ()) -> list[Mention]:
+        """Names one slip away from exactly one code. Digits must be right, since another number is another model."""
+        tokens = list(re.finditer(r"[A-Za-z0-9]+", text))
+        found: list[Mention] = []
+        for index, first in enumerate(tokens):
+            for last in reversed(tokens[index : index + 3]):
+                typed = text[first.start() : last.end()]
+                if (found and first.start() < found[-1].end) or all(w in is_word for w in fold(typed).split()):
+                    continue
+                key = _key(typed)
+                close = process.extract(key, self._spellable, scorer=OSA.distance, score_cutoff=1, limit=None)
+                codes = {self._exact[name] for name, _, _ in close if _digits(name) == _digits(key)}
+                if len(codes) == 1:
+                    found.append(Mention(first.start(), last.end(), codes.pop()))
+        return found
+
+    def kinds(self, text: str) -> list[frozenset[str]]:
+        """For each common noun that ends some of the names ("kettle"), the codes that it could mean."""
+        folded = fold(text)
+        nouns = {stem(word) for word in re.findall("[a-z]+", folded)}
+        return [codes for kind, codes in self._kinds.items() if kind in nouns or (has_han(kind) and kind in folded)]
+
+    def siblings(self, code: str) -> frozenset[str]:
+        """The others of its kind, or all others if it is the only one."""
+        alike = frozenset[str]().union(*(codes for codes in self._kinds.values() if code in codes)) - {code}
+        return alike or self.codes - {code}
+
+    def _longest(self, text: str, pieces: Sequence[re.Match[str]]) -> Mention | None:
+        start = end = pieces[0].start()
+        key, best = "", None
+        for piece in pieces:
+            if not _GLUE.fullmatch(text, end, piece.start()):
+                break
+            # The s of "the KT-170's lid" is no part of a name.
+            if text[piece.start() - 1 : piece.end()] in ("'s", "’s"):
+                break
+            key, end = key + fold(piece[0]), piece.end()
+            plural = key[:-1] if len(piece[0]) > 3 and key.endswith("s") else key
+            code = self._exact.get(key) or self._exact.get(plural)
+            if code and _is_boundary(text, end) and _is_meant(text, start, end):
+                best = Mention(start, end, code)
+            if key not in self._prefixes:
+                break
+        return best
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    products: Names
+    regions: Names
+
+
+def without(text: str, mentions: Iterable[Mention]) -> str:
+    """The text with each mention blanked out, offsets kept."""
+    for start, end, _ in mentions:
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text
+
+
+def _digits(key: str) -> str:
+    return re.sub(r"\D", "", key)
+
+
+def _kind_word(name: str) -> str | None:
+    folded = fold(name)
+    if has_han(folded[-2:-1]) and has_han(folded[-1:]):
+        return folded[-2:]
+    *before, last = folded.split() or [""]
+    return stem(last) if before and last.isalpha() and len(last) > 2 and last not in _EVERYDAY_WORDS else None
+
+
+def _is_boundary(text: str, offset: int) -> bool:
+    pair = text[max(0, offset - 1) : offset + 1]
+    return offset in (0, len(text)) or not pair.isalnum() or has_han(pair)
+
+
+def _is_meant(text: str, start: int, end: int) -> bool:
+    typed = text[start:end]
+    if text[end : end + 1] == "$":
+        return False
+    if typed.lower() not in _EVERYDAY_WORDS or _key(text) == typed.lower():
+        return True
+    opens_sentence = not text[:start].strip() or text[:start].rstrip()[-1] in ".!?"
+    shouted = text.isupper() and len(text.split()) > 2
+    capitals = (typed.isupper() and not shouted) or (typed.istitle() and not opens_sentence)
+    return capitals or _PLACE_CUE.search(text, 0, start) is not None

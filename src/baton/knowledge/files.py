@@ -1,0 +1,36 @@
+"""From a path to bytes, and from bytes to text."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from baton.knowledge.problems import BadFileError, WorkspaceError
+
+MAX_FILE_BYTES = 50 * 2**20
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise BadFileError(f"is larger than {MAX_FILE_BYTES // 2**20} MB; split it into smaller files")
+        return path.read_bytes()
+    except OSError as error:
+        raise BadFileError(f"cannot be read: {error.strerror}") from error
+
+
+def decode(data: bytes) -> str:
+    text = from_bytes(data).best()
+    if text is None:
+        raise BadFileError("is not a text file; save it as UTF-8")
+    return str(text)
+
+
+@contextmanager
+def blamed_on(path: Path) -> Iterator[None]:
+    """For a file that Baton cannot do without: a fault in it stops the command."""
+    try:
+        yield
+    except BadFileError as error:
+        raise WorkspaceError(error.at(path)) from error

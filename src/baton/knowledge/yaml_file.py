@@ -1,0 +1,67 @@
+"""YAML that keeps scalars as text (`1.10` stays `1.10`, `NO` stays `NO`) and knows the line of every value."""
+
+from typing import Annotated, Any, TypeVar
+
+import yaml
+from pydantic import BeforeValidator, TypeAdapter, ValidationError
+
+from baton.knowledge.problems import BadFileError
+
+T = TypeVar("T")
+Location = tuple[str | int, ...]
+MAX_DEPTH = 20
+MAX_VALUES = 1_000_000
+
+# People write `products: X1` and `products: X1, X2` as often as a list.
+Names = Annotated[
+    tuple[str, ...],
+    BeforeValidator(lambda v: [n.strip() for n in v.split(",") if n.strip()] if isinstance(v, str) else v),
+]
+
+
+class YamlFile:
+    def __init__(self, text: str, first_line: int = 1) -> None:
+        self._first_line = first_line
+        self._lines: dict[Location, int] = {(): first_line}
+        try:
+            root = yaml.compose(text, yaml.BaseLoader)
+        except yaml.MarkedYAMLError as error:
+            mark = error.problem_mark or error.context_mark
+            raise BadFileError(f"is not valid YAML: {error.problem}", first_line + (mark.line if mark else 0)) from error
+        except (yaml.YAMLError, RecursionError) as error:
+            raise BadFileError(f"is not valid YAML: {str(error).splitlines()[0]}", first_line) from error
+        self.data: Any = self._value(root, ()) if root else None
+
+    def line(self, *location: str | int) -> int:
+        """The line of a value, or of the nearest value that encloses it."""
+        return self._lines.get(location) or self.line(*location[:-1])
+
+    def parse(self, shape: type[T], context: object = None) -> T:
+        try:
+            return TypeAdapter(shape).validate_python({} if self.data is None else self.data, context=context)
+        except ValidationError as error:
+            first = error.errors()[0]
+            causes = {"missing": "is required", "extra_forbidden": "is not a known key; check its spelling"}
+            cause = causes.get(first["type"]) or first["msg"].removeprefix("Value error, ")
+            name = ".".join(str(key) for key in first["loc"])
+            raise BadFileError(f"`{name}`: {cause}" if name else cause, self.line(*first["loc"])) from error
+
+    def _value(self, node: yaml.Node, location: Location) -> Any:
+        if len(location) > MAX_DEPTH or len(self._lines) > MAX_VALUES:
+            raise BadFileError(f"is nested over {MAX_DEPTH} deep or has over {MAX_VALUES:,} values", self._at(node))
+        self._lines.setdefault(location, self._at(node))
+        if isinstance(node, yaml.SequenceNode):
+            return [self._value(item, (*location, index)) for index, item in enumerate(node.value)]
+        if isinstance(node, yaml.ScalarNode):
+            return None if not node.style and node.value in ("", "~", "null") else node.value
+        mapping: dict[str, Any] = {}
+        for key, value in node.value:
+            name = str(key.value)
+            if name in mapping:
+                raise BadFileError(f"`{name}` is given twice", self._at(key))
+            self._lines[(*location, name)] = self._at(key)
+            mapping[name] = self._value(value, (*location, name))
+        return mapping
+
+    def _at(self, node: yaml.Node) -> int:
+        return self._first_line + int(node.start_mark.line)

@@ -1,0 +1,105 @@
+"""One published transformer, with Baton's training added: fetched and converted once, then run on the CPU."""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from filelock import FileLock
+from numpy.typing import NDArray
+from platformdirs import user_cache_path
+from tokenizers import Encoding, Tokenizer
+
+Vectors = NDArray[np.float32]
+WEIGHTS = Path(__file__).parent / "weights"
+MAX_TOKENS = 256
+_GRAPH_FORMAT = "1"
+
+# Each text runs alone and unpadded on one core, so a score never depends on what it was batched with.
+cores = ThreadPoolExecutor(min(8, os.cpu_count() or 1), thread_name_prefix="model")
+
+
+class ModelUnavailableError(Exception):
+    """A model is not in the cache and could not be downloaded."""
+
+
+@dataclass(frozen=True)
+class Source:
+    repository: str
+    revision: str
+    trained: str | None = None  # a file in WEIGHTS: differences from the published weights, and heads
+
+
+def cache_directory() -> Path:
+    directory = Path(os.environ.get("BATON_CACHE_DIR") or user_cache_path("baton"))
+    directory.mkdir(parents=True, exist_ok=True)
+    return directory
+
+
+class Body:
+    def __init__(self, source: Source) -> None:
+        trained = (WEIGHTS / source.trained).read_bytes() if source.trained else b""
+        self.fingerprint = hashlib.sha256(f"{_GRAPH_FORMAT}{source.revision}".encode() + trained).hexdigest()[:16]
+        folder = cache_directory() / "models" / f"{source.repository.split('/')[1]}-{self.fingerprint}"
+        folder.parent.mkdir(exist_ok=True)
+        with FileLock(f"{folder}.lock"):
+            if not folder.exists():
+                _convert(source, folder)
+        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(MAX_TOKENS)
+        self.heads: dict[str, Vectors] = dict(np.load(folder / "heads.npz"))
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.add_session_config_entry("session.x64quantprecision", "1")  # int8 overflows on CPUs without VNNI
+        self._session = onnxruntime.InferenceSession(folder / "body.onnx", options, ["CPUExecutionProvider"])
+
+    def states(self, tokens: Encoding) -> Vectors:
+        """The last hidden state of each token."""
+        feed = {"ids": [tokens.ids], "kinds": [tokens.type_ids], "positions": [range(len(tokens))]}
+        states: Vectors = self._session.run(None, {k: np.array(v, np.int64) for k, v in feed.items()})[0][0]
+        return states
+
+
+def _convert(source: Source, folder: Path) -> None:
+    # Imported here because a warm start needs none of them.
+    from safetensors.numpy import load_file
+
+    from baton.language.graph import build
+
+    config, tokenizer, published = (
+        _download(source, name) for name in ("config.json", "tokenizer.json", "model.safetensors")
+    )
+    weights = {re.sub(r"^(bert|roberta)\.", "", name): value for name, value in load_file(published).items()}
+    heads: dict[str, Any] = {}
+    trained = np.load(WEIGHTS / source.trained) if source.trained else {}
+    for name in trained:
+        if name in weights:
+            weights[name] = (weights[name] + trained[name] * trained.get(f"{name}:scale", 1)).astype(np.float32)
+        elif not name.endswith(":scale"):
+            heads[name] = trained[name]
+    draft = folder.with_name(f"{folder.name}.draft")
+    draft.mkdir(exist_ok=True)
+    (draft / "body.onnx").write_bytes(build(weights, json.loads(config.read_text())))
+    np.savez(draft / "heads.npz", **heads)
+    shutil.copyfile(tokenizer, draft / "tokenizer.json")
+    draft.rename(folder)
+
+
+def _download(source: Source, name: str) -> Path:
+    from huggingface_hub import hf_hub_download
+
+    try:
+        return Path(hf_hub_download(source.repository, name, revision=source.revision))
+    except Exception as error:  # the hub client raises the errors of whichever HTTP library it uses
+        raise ModelUnavailableError(
+            f"Could not download {source.repository} from huggingface.co ({error}). "
+            "Connect once, or copy the cache folder of a machine that has it and set BATON_CACHE_DIR."
+        ) from error

@@ -1,0 +1,103 @@
+"""The small models. An encoder turns a text into a vector; a cross-encoder reads two texts together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from baton.language.body import Body, Source, Vectors, cores
+
+ENCODERS = {
+    "english": Source("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"),
+    "multilingual": Source(
+        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+    ),
+}
+CROSS_ENCODERS = {
+    "english": Source(
+        "cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a", "reader-english.npz"
+    ),
+    "multilingual": Source(
+        "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+        "1427fd652930e4ba29e8149678df786c240d8825",
+        "reader-multilingual.npz",
+    ),
+}
+DIMENSIONS = 384
+RELATIONS = ("different", "agree", "conflict")
+
+
+class Encoder:
+    def __init__(self, source: Source) -> None:
+        self._body = Body(source)
+        self.fingerprint = self._body.fingerprint
+
+    def vector(self, text: str) -> Vectors:
+        mean: Vectors = self._body.states(self._body.tokenizer.encode(text)).mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+    def vectors(self, texts: Sequence[str]) -> Vectors:
+        return np.array(list(cores.map(self.vector, texts)), np.float32).reshape(-1, DIMENSIONS)
+
+    def knows(self, word: str) -> bool:
+        """Whether the word is common enough to be a token by itself, and so is unlikely to be a typo."""
+        return self._body.tokenizer.token_to_id(word) is not None
+
+
+class CrossEncoder:
+    """One body with three heads, trained together by `training/`."""
+
+    def __init__(self, source: Source) -> None:
+        self._body = Body(source)
+        self.fingerprint = self._body.fingerprint
+
+    def answers(self, question: str, passages: Sequence[str]) -> list[float]:
+        """The log-odds that each passage answers the question, rather than being merely about it."""
+        return list(cores.map(lambda passage: float(self._read(question, passage, "answer")[0]), passages))
+
+    def relations(self, pairs: Sequence[tuple[str, str]]) -> Vectors:
+        """For each pair of statements, a logit for each of RELATIONS."""
+        logits = list(cores.map(lambda pair: self._read(*pair, "relation"), pairs))
+        return np.array(logits, np.float32).reshape(-1, len(RELATIONS))
+
+    def question_starts(self, message: str) -> list[tuple[int, float]]:
+        """For each token, its offset and the log-odds that another question begins there."""
+        tokens = self._body.tokenizer.encode(message)
+        logits = self._linear(self._body.states(tokens), "start")[:, 0]
+        return [(start, float(x)) for (start, end), x in zip(tokens.offsets, logits, strict=True) if end > start]
+
+    def _read(self, first: str, second: str, head: str) -> Vectors:
+        state = self._body.states(self._body.tokenizer.encode(first, second))[0]
+        return self._linear(np.tanh(self._linear(state, f"{head}_pool")), head)
+
+    def _linear(self, x: Vectors, head: str) -> Vectors:
+        return x @ self._body.heads[f"{head}.weight"].T + self._body.heads[f"{head}.bias"]
+
+
+@cache
+def encoder(family: str) -> Encoder:
+    return Encoder(ENCODERS[family])
+
+
+@cache
+def cross_encoder(family: str) -> CrossEncoder:
+    return CrossEncoder(CROSS_ENCODERS[family])
+
+
+@dataclass(frozen=True)
+class Models:
+    """Which families a workspace needs. The English one is better and twice as fast, so it takes all that it can."""
+
+    multilingual: bool
+
+    @classmethod
+    def of(cls, languages: Sequence[str]) -> "Models":
+        return cls(any(language != "en" for language in languages))
+
+    @property
+    def families(self) -> tuple[str, ...]:
+        return ("english", "multilingual") if self.multilingual else ("english",)
+
+    def family(self, *languages: str) -> str:
+        return "multilingual" if self.multilingual and set(languages) != {"en"} else "english"

@@ -1,0 +1,110 @@
+"""Plain-text rules for English and Chinese: language, sentences, search terms and masking."""
+
+import hashlib
+import re
+import unicodedata
+from functools import lru_cache
+
+import sentencex
+import Stemmer
+
+HAN = "\u3400-\u4dbf\u4e00-\u9fff"
+_HAN = re.compile(f"[{HAN}]")
+_LATIN_WORD = re.compile(r"(?<![A-Za-z0-9-])[A-Za-z]{2,}(?![A-Za-z]*-?[0-9])")
+_TOKEN = re.compile(rf"[{HAN}]+|\d+(?:[.:]\d+)+|[^\W_{HAN}]+")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]"
+)
+_DIGIT_RUN = re.compile(r"(?<![0-9A-Za-z])\d(?:[ .-]?\d){12,}")
+_STOP_WORDS = frozenset(
+    """a about actually after again all also am an and any anything are arent as at be been before being but by can
+    cant could did didnt do does doesnt doing dont for from get gets getting go going got had has have having he hello
+    her here hey hi him his how hows i id if ill im in into is isnt it its itself ive just know let like many may me
+    might mine much must my need no not now of oh ok okay on one ones or our out please pls really s shall she should
+    so some something sorry still t tell than thanks that thats the their them then there theres these they thing
+    things this those to too u up ur us very want was way we well were what whats when whens where wheres which while
+    who whos why will with wont would yes yet you your youre yours""".split()  # noqa: SIM905
+)
+_STOP_HAN = re.compile("请问|一下|什么|怎么样|怎么|多少|可以|能不能|是不是|有没有|这个|那个|你们|我们|[的了吗呢啊呀吧嘛么我你您它是]")
+
+
+def clean(text: str) -> str:
+    """Drop control and invisible characters; keep line breaks and tabs."""
+    return _INVISIBLE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def fold(text: str) -> str:
+    """The form in which two texts are compared: width, case, apostrophes and spacing aside."""
+    return " ".join(re.sub("['’]", "", unicodedata.normalize("NFKC", text)).casefold().split())
+
+
+def digest(*pieces: str) -> str:
+    return hashlib.sha256("\0".join(pieces).encode()).hexdigest()[:32]
+
+
+def has_han(text: str) -> bool:
+    return _HAN.search(text) is not None
+
+
+def language_of(text: str) -> str | None:
+    """`zh` or `en` by script, or None for a text with no words, such as an order number."""
+    han, latin = len(_HAN.findall(text)), len(_LATIN_WORD.findall(text))
+    if han and han >= latin:
+        return "zh"
+    return "en" if latin else None
+
+
+def sentences(text: str) -> list[str]:
+    found = (s.strip() for line in text.splitlines() for s in sentencex.segment(language_of(line) or "en", line))
+    return [s for s in found if s]
+
+
+@lru_cache(maxsize=65536)
+def stem(word: str) -> str:
+    # A stemmer holds state, so threads may not share one.
+    return str(Stemmer.Stemmer("english", 0).stemWord(word))
+
+
+def words(text: str) -> list[str]:
+    """The words that carry meaning. Chinese has no spaces, so its runs become overlapping pairs of characters."""
+    found: list[str] = []
+    for token in _TOKEN.findall(_STOP_HAN.sub(" ", fold(text))):
+        if has_han(token):
+            found += [token[i : i + 2] for i in range(max(1, len(token) - 1))]
+        elif token not in _STOP_WORDS:
+            found.append(token)
+    return found
+
+
+def terms(text: str) -> list[str]:
+    """What the keyword index matches on: stems, and for Chinese single characters as well as pairs."""
+    return [stem(word) for word in words(text) if len(word) > 1 or not has_han(word)] + _HAN.findall(
+        _STOP_HAN.sub("", text)
+    )
+
+
+def shorten(text: str, limit: int) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def mask_card_numbers(text: str) -> str:
+    """Replace each payment card number (13 to 19 digits that pass the Luhn check) with its last four digits."""
+    return _DIGIT_RUN.sub(lambda run: _mask_run(run[0]), text)
+
+
+def _mask_run(run: str) -> str:
+    # An expiry date or an order number may stand right beside the card, so try each stretch of whole groups.
+    groups = list(re.finditer(r"\d+", run))
+    for first, start in enumerate(groups):
+        digits = ""
+        for end in groups[first : first + 19]:
+            digits += end[0]
+            if 13 <= len(digits) <= 19 and int(digits[0]) in range(2, 7) and _passes_luhn(digits):
+                return f"{run[: start.start()]}[card ••{digits[-4:]}]{mask_card_numbers(run[end.end() :])}"
+    return run
+
+
+def _passes_luhn(digits: str) -> bool:
+    doubled = (int(digit) * (1 + place % 2) for place, digit in enumerate(reversed(digits)))
+    return sum(value - 9 if value > 9 else value for value in doubled) % 10 == 0
