@@ -14,9 +14,11 @@ from typing import Any
 from baton.knowledge.files import decode
 from baton.knowledge.formats import office
 from baton.knowledge.problems import BadFileError
+from baton.language.text import clean
 
 MAX_ROWS = 500_000
 MAX_COLUMNS = 256
+MAX_XML_BYTES = 200 * 2**20
 _TOP_ROWS = 50  # where the header is looked for
 _SEP_LINE = re.compile(r'(?i)"?sep=(.)"?[,;\t ]*(?=\n)')
 _FORMAT_TEXT = re.compile(r'"([^"]*)"|\[\$([^\]-]*)[^\]]*\]|\\(.)|([$€£¥%])|\[[^\]]*\]|[_*].')
@@ -36,7 +38,7 @@ def read_sheets(data: bytes, ending: str, expected: Sequence[str] = (), max_rows
         return _workbook(data, max_rows)
     if ending.lower() not in (".csv", ".tsv", ".txt"):
         raise BadFileError("is not a kind of sheet that Baton reads; save it as .csv or .xlsx")
-    text = StringIO(decode(data), newline=None).read()
+    text = clean(decode(data)).replace("\xa0", " ")
     if declared := _SEP_LINE.match(text):
         text, delimiter = text[declared.end() :], declared[1]
     else:
@@ -133,7 +135,7 @@ def _csv_rows(text: str, delimiter: str) -> Iterator[Row]:
 def _workbook(data: bytes, max_rows: int) -> list[Sheet]:
     from openpyxl import load_workbook  # slow to load, and most shops have only CSV
 
-    stream = office.checked(data, ".xlsx")
+    stream = office.checked(data, ".xlsx", MAX_XML_BYTES)
     try:
         # It warns of styles and extensions that it would lose on saving, and nothing is saved.
         with warnings.catch_warnings(action="ignore"):
@@ -192,7 +194,7 @@ def _cell_text(cell: Any) -> str:
         return value.date().isoformat()
     if isinstance(value, time) and not value.second:
         return value.isoformat("minutes")
-    return str(value).replace("_x000D_", "").strip()
+    return clean(str(value)).replace("_x000D_", "").replace("\xa0", " ").strip()
 
 
 def _number_text(value: float, number_format: str) -> str:

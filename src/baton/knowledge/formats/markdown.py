@@ -1,6 +1,7 @@
 """Markdown, with tables."""
 
 import re
+from textwrap import dedent
 
 from markdown_it import MarkdownIt
 
@@ -11,6 +12,11 @@ from baton.knowledge.formats.blocks import Block
 _FRONT_MATTER = re.compile(r"\A(\s*)---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
 # Site generators leave `{{ site.url }}` in link targets, where its spaces would break the link.
 _TEMPLATE_TAG = re.compile(r"\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}")
+# What they add to Markdown: `{#anchor}` after a heading, and `:::tip` around a note.
+_DIRECTIVE = re.compile(r"[ \t]\{:? ?[#.][\w .#-]+\}[ \t]*$|^:::+ ?[a-z]*", re.MULTILINE)
+_ADMONITION = re.compile(r'^(?:!!!|\?\?\?\+?) \w+(?: "(.*)")?[ \t]*\n((?:(?: {4}.*)?\n)*)', re.MULTILINE)
+# People leave out the space in `##Returns`. `#1042` is an order number.
+_TIGHT_HEADING = re.compile(r"^(#{2,6}(?=[^\W_])|#(?=[^\W\d_]))", re.MULTILINE)
 _markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 
@@ -26,4 +32,6 @@ def read(data: bytes) -> list[Block]:
 
 
 def blocks(body: str) -> list[Block]:
-    return html.blocks(_markdown.render(_TEMPLATE_TAG.sub("", body)))
+    body = _TIGHT_HEADING.sub(r"\1 ", _DIRECTIVE.sub("", _TEMPLATE_TAG.sub("", body)))
+    body = _ADMONITION.sub(lambda note: f"{note[1] + ':' if note[1] else ''}\n{dedent(note[2])}", body + "\n")
+    return html.blocks(_markdown.render(body))

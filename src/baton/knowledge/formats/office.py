@@ -5,21 +5,20 @@ from zipfile import BadZipFile, ZipFile
 
 from baton.knowledge.problems import BadFileError
 
-MAX_UNZIPPED_BYTES = 200 * 2**20
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
 
 
-def checked(data: bytes, ending: str) -> BytesIO:
-    """The archive as a stream, once it is known to be one and of a size that can be read."""
+def checked(data: bytes, ending: str, max_xml_bytes: int) -> BytesIO:
+    """The archive as a stream, once it is known to be one and of a size that can be read. Pictures are not read."""
     if data.startswith(_OLD_OR_ENCRYPTED):
         raise BadFileError(f"has a password or is in an old Office format; save it as {ending} without a password")
     try:
         with ZipFile(BytesIO(data)) as archive:
-            size = sum(entry.file_size for entry in archive.infolist())
+            size = sum(entry.file_size for entry in archive.infolist() if "/media/" not in entry.filename)
     except (BadZipFile, NotImplementedError, ValueError) as error:
         raise damaged(ending) from error
-    if size > MAX_UNZIPPED_BYTES:
-        raise BadFileError(f"is larger than {MAX_UNZIPPED_BYTES // 2**20} MB when unzipped; split it")
+    if size > max_xml_bytes:
+        raise BadFileError(f"has more than {max_xml_bytes // 2**20} MB of text when unzipped; split it")
     return BytesIO(data)
 
 

@@ -1,0 +1,97 @@
+"""Plain text. Its headings are told by how people type them, and the rest is read like a printed page."""
+
+import re
+from collections.abc import Iterator
+from unicodedata import east_asian_width
+
+from baton.knowledge.files import decode
+from baton.knowledge.formats import layout
+from baton.knowledge.formats.blocks import Block
+from baton.knowledge.formats.headings import NUMBERING, could_be_heading, is_question
+from baton.knowledge.formats.lines import BULLET, COUNTER, Line, Span, is_marker
+from baton.knowledge.formats.markdown import split_front_matter
+from baton.knowledge.problems import BadFileError
+
+_SIZE = 2.0  # a letter is half as wide as it is high
+_RULE = re.compile(r"[\s|+:]*(?:[-=_*~#─═][\s|+:]*){3,}")
+_DECORATED = re.compile(r"(#{1,6}) +(.+?)[ #]*|([=*-]{2,}) *([^=*-].*?) *\3|【(.+)】")
+_CHINESE_NUMBERING = re.compile("[一二三四五六七八九十]+、|第.{1,3}[章节条]")
+_ASKS, _ANSWERS = re.compile(r"(?:Q\d*|Question|问)\s*[:：]\s*"), re.compile(r"(?:A\d*|Answer|答)\s*[:：]\s*")
+_SPAN = re.compile(r"\S+(?:(?: {1,2}|(?<=[.!?]) {3})\S+)*")
+_CELL_WIDTH = 1000
+
+
+def read(data: bytes) -> list[Block]:
+    front_matter, _, text = split_front_matter(decode(data))
+    if re.search(r"(?m)^[a-z_]+:", front_matter):
+        # Read as text, `audience: internal` would be published along with the rest.
+        raise BadFileError("starts with front matter, which only Markdown has; change the file's ending to .md")
+    return layout.blocks(list(_lines(f"{front_matter}{text}".splitlines())))
+
+
+def _lines(typed: list[str]) -> Iterator[Line]:
+    padded = ["", *(line.rstrip() for line in typed), "", ""]
+    for number, raw in enumerate(padded[1:-2], 1):
+        text, above, below = raw.strip(), padded[number - 1].strip(), padded[number + 1].strip()
+        if not text or _RULE.fullmatch(text):
+            continue
+        spans, size, bold = _spans(raw), _SIZE, False
+        underlined = _RULE.fullmatch(below) is not None
+        if len(spans) > 1:
+            bold = underlined and (not above or _RULE.fullmatch(above) is not None)
+        elif decorated := _DECORATED.fullmatch(text):
+            text, bold = decorated[2] or decorated[4] or decorated[5], True
+            size *= 2 - 0.1 * len(decorated[1] or "##")
+        elif underlined and could_be_heading(text):
+            size, bold = size * (1.9 if below[0] == "=" else 1.8), True
+        elif label := _ASKS.match(text):
+            text, bold = text[label.end() :], True
+        elif label := _ANSWERS.match(text):
+            text = text[label.end() :]
+        else:
+            bold = (not above or _RULE.fullmatch(above) is not None or _follows_sentence(text, above)) and _is_heading(
+                text, below, below or padded[number + 2].strip()
+            )
+        if text and spans:
+            yield Line(spans if len(spans) > 1 else (spans[0]._replace(text=text),), number * 1.2 * _SIZE, size, bold)
+
+
+def _follows_sentence(text: str, above: str) -> bool:
+    """Without an empty line above it, only a question, a line in capitals or a chapter is plainly a heading."""
+    if _CHINESE_NUMBERING.match(text):
+        return True
+    return above.isupper() or (above.endswith((".", "。")) and (is_question(text) or text.isupper()))
+
+
+def _is_heading(text: str, below: str, following: str) -> bool:
+    if not could_be_heading(text) or BULLET.match(text) or text[0].islower() or below[:1].islower():
+        return False
+    if is_question(text) or text.isupper() or _CHINESE_NUMBERING.match(text):
+        return True
+    if layout.LABEL.match(text) or (COUNTER.match(text) and (COUNTER.match(following) or not following)):
+        return False
+    # A figure makes it a fact, such as "Free delivery over £50".
+    if re.search(r"(?<![\w-])[$€£¥]?\d", NUMBERING.sub("", text, count=1)) and len(text.split()) > 3:
+        return False
+    if BULLET.match(following) or COUNTER.match(following):
+        return not text.endswith((":", "："))
+    if not below:
+        return True
+    return _width(text) <= 32 and _width(below) > _width(text) + 10
+
+
+def _spans(line: str) -> tuple[Span, ...]:
+    text = line.strip()
+    cells = re.split(r"\t+|\|", line.strip(" ").removeprefix("|"))
+    if sum(bool(cell.strip()) for cell in cells) > 1 and not is_marker(text.split()[0]):
+        # Tabs and bars part cells without lining them up.
+        return tuple(Span(n * _CELL_WIDTH, n * _CELL_WIDTH + 1, c.strip()) for n, c in enumerate(cells) if c.strip())
+    line = line.expandtabs(4).replace("\xa0", " ").replace("\u3000", "  ")
+    found = [Span(_width(line[: m.start()]), _width(line[: m.end()]), m[0]) for m in _SPAN.finditer(line[:500])]
+    if len(found) < 2 or len(line) > 500 or is_marker(found[0].text):
+        return (Span(len(line) - len(line.lstrip()), _width(line), text),)
+    return tuple(found)
+
+
+def _width(text: str) -> int:
+    return len(text) if text.isascii() else sum(1 + (east_asian_width(letter) in "WF") for letter in text)

@@ -1,0 +1,20 @@
+"""Excel workbooks. Each visible sheet is a section."""
+
+import re
+
+from baton.knowledge.formats import csv
+from baton.knowledge.formats.blocks import Block
+from baton.knowledge.formats.headings import settled
+from baton.knowledge.sheets import read_sheets
+
+_UNNAMED = re.compile(r"(?i)(?:sheet|tabelle|feuil|hoja|工作表) ?\d*")
+
+
+def read(data: bytes) -> list[Block]:
+    sheets = [sheet for sheet in read_sheets(data, ".xlsx", max_rows=csv.MAX_ROWS) if sheet.rows]
+    blocks: list[Block] = []
+    for sheet in sheets:
+        # Among several sheets, even `Sheet2` is needed to end the section before it.
+        named = len(sheets) > 1 or not _UNNAMED.fullmatch(sheet.name)
+        blocks += [Block("heading", sheet.name if named else "", 1), *csv.blocks(sheet)]
+    return settled(blocks)

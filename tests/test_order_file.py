@@ -1,0 +1,95 @@
+from datetime import date
+from zoneinfo import ZoneInfo
+
+import pytest
+from openpyxl import Workbook
+
+from baton.knowledge.catalogue import Catalogue, Names
+from baton.knowledge.problems import WorkspaceError
+from baton.specialists.order_file import read_orders
+from baton.specialists.orders import Item, Order
+
+CATALOGUE = Catalogue(Names({"X1": ["X1 watch"]}), Names({"EU": ["Europe", "Germany"]}))
+ZONE = ZoneInfo("Europe/Berlin")
+HEADER = "order_id,customer_id,product,purchased_at,amount,currency,status,region,E-mail,delivered_at,tracking"
+
+
+@pytest.fixture
+def orders(tmp_path):
+    def read(*rows):
+        (path := tmp_path / "orders.csv").write_text("\n".join([HEADER, *rows]), encoding="utf-8")
+        return read_orders(path, CATALOGUE, ZONE)
+
+    return read
+
+
+def test_rows_of_one_order_become_its_items_with_values_as_stored(orders):
+    assert orders(
+        'T-1,u-17,x1 Watch,2027-03-04,"1.299,00",EUR,Delivered,germany,,2027-03-06,0042',
+        "#t1,u-17,Gift card,2027-03-04,20,EUR,on hold,,ada@example.com,N/A,-",
+    ) == [
+        Order(
+            "T-1",
+            "u-17",
+            date(2027, 3, 4),
+            (
+                Item("X1", "1.299,00", "EUR", "Delivered", "0042", date(2027, 3, 6)),
+                Item("Gift card", "20", "EUR", "on hold"),
+            ),
+            region="EU",
+            email="ada@example.com",
+        )
+    ]
+
+
+def test_an_unknown_region_is_no_region(orders):
+    assert orders("1,u,X1,2027-03-04,5,EUR,paid,Atlantis")[0].region is None
+
+
+def test_any_date_in_the_file_can_show_whether_the_day_comes_first(orders):
+    found = orders("1,u,X1,03/04/2027,5,EUR,paid", "2,u,X1,01/02/2027,5,EUR,paid,,,13/02/2027")
+    assert [order.purchased_at for order in found] == [date(2027, 4, 3), date(2027, 2, 1)]
+
+
+def test_the_day_of_purchase_is_the_shops(orders):
+    assert orders("1,u,X1,2027-03-04T23:30:00Z,5,EUR,paid")[0].purchased_at == date(2027, 3, 5)
+
+
+def test_a_total_below_the_table_is_no_order(orders):
+    assert len(orders("1,u,X1,2027-03-04,5,EUR,paid", "Total,,,,5,EUR,")) == 1
+
+
+def test_a_guests_order_is_left_out_since_no_one_can_sign_in_to_it(orders):
+    assert orders("1,,X1,2027-03-04,5,EUR,paid") == []
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("2,u,X1,03/04/2027,5,EUR,paid", "`purchased_at`: “03/04/2027” is ambiguous"),
+        ("2,u,X1,2027-03-04,5,EUR,paid,,,soon", "`delivered_at`: “soon” is not a date"),
+        ("2,u,X1,46471,5,EUR,paid", "format the cell as a date"),
+        ("1,other,X1,2027-03-04,5,EUR,paid", "another `customer_id` on line 2"),
+        ("1,,X1,2027-03-04,5,EUR,paid", "another `customer_id` on line 2"),
+        ("1,u,X1,2027-03-05,5,EUR,paid", "another `purchased_at` on line 2"),
+        (",u,X1,2027-03-04,5,EUR,paid", "`order_id` is empty"),
+        ("4.08113E+11,u,X1,2027-03-04,5,EUR,paid", "rounded"),
+    ],
+)
+def test_a_bad_row_is_named_by_file_line_and_cause(orders, row, cause):
+    with pytest.raises(WorkspaceError, match=rf"orders\.csv:3: .*{cause}"):
+        orders("1,u,X1,2027-03-04,5,EUR,paid", row)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(WorkspaceError, match=r"orders\.csv:1: cannot be read"):
+        read_orders(tmp_path / "orders.csv", CATALOGUE, ZONE)
+
+
+def test_an_excel_order_book_is_read(tmp_path):
+    book = Workbook()
+    for row in (["Orders"], HEADER.split(","), [1042, 17, "X1", date(2027, 3, 4), 38.49, "EUR", "paid"]):
+        book.active.append(row)
+    book.save(path := tmp_path / "orders.xlsx")
+    expected = Order("1042", "17", date(2027, 3, 4), (Item("X1", "38.49", "EUR", "paid"),))
+    assert read_orders(path, CATALOGUE, ZONE) == [expected]
