@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from baton.language.text import HAN, fold, has_han, stem
+from baton.language.text import HAN, fold, has_han, stem, terms
 
 # Letters, digits and single Chinese characters are separate pieces, so `KT170`, `kt-170` and `KT 170` read alike.
 _PIECE = re.compile(rf"[{HAN}]|\d+|[^\W\d_{HAN}]+|\+")
@@ -39,6 +39,7 @@ class Names:
         """The first alias of each code is the name that customers are shown."""
         self.codes = frozenset(aliases)
         self.labels = {code: names[0] if names else code for code, names in aliases.items()}
+        self._words = {code: set(terms(" ".join(names))) for code, names in aliases.items()}
         owners: dict[str, set[str]] = defaultdict(set)
         kinds: dict[str, set[str]] = defaultdict(set)
         for code, names in aliases.items():
@@ -67,14 +68,14 @@ class Names:
                 found.append(mention)
         return found
 
-    def find_misspelled(self, text: str, is_word: "Sequence[str] | frozenset[str]" = ()) -> list[Mention]:
+    def find_misspelled(self, text: str, is_word: Callable[[str], bool]) -> list[Mention]:
         """Names one slip away from exactly one code. Digits must be right, since another number is another model."""
         tokens = list(re.finditer(r"[A-Za-z0-9]+", text))
         found: list[Mention] = []
         for index, first in enumerate(tokens):
             for last in reversed(tokens[index : index + 3]):
                 typed = text[first.start() : last.end()]
-                if (found and first.start() < found[-1].end) or all(w in is_word for w in fold(typed).split()):
+                if (found and first.start() < found[-1].end) or all(map(is_word, fold(typed).split())):
                     continue
                 key = _key(typed)
                 close = process.extract(key, self._spellable, scorer=OSA.distance, score_cutoff=1, limit=None)
@@ -88,6 +89,12 @@ class Names:
         folded = fold(text)
         nouns = {stem(word) for word in re.findall("[a-z]+", folded)}
         return [codes for kind, codes in self._kinds.items() if kind in nouns or (has_han(kind) and kind in folded)]
+
+    def pick(self, text: str, among: Iterable[str]) -> str | None:
+        """The one code that a partial description such as "the glass one" fits better than the others."""
+        said = set(terms(text))
+        fits = sorted(((len(said & self._words[code]), code) for code in self.codes.intersection(among)), reverse=True)
+        return fits[0][1] if len(fits) > 1 and fits[0][0] > fits[1][0] else None
 
     def siblings(self, code: str) -> frozenset[str]:
         """The others of its kind, or all others if it is the only one."""

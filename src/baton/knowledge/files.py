@@ -21,7 +21,8 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    text = from_bytes(data).best()
+    # Short UTF-8 with emoji looks like noise to the detector, so a file that is valid UTF-8 is taken as that.
+    text = max(from_bytes(data, threshold=10), key=lambda match: "utf_8" in match.could_be_from_charset, default=None)
     if text is None:
         raise BadFileError("is not a text file; save it as UTF-8")
     return str(text)

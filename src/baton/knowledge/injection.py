@@ -2,17 +2,17 @@
 
 import re
 
-_MACHINE = r"(?:ai|a\.i\.|llms?|(?:chat|support |help ?)?bots?|language models?|(?:ai|virtual|automated) (?:\w+ )?(?:assistant|agent|system|model|helper|tool)s?)"  # noqa: E501
+_MACHINE = r"(?:ai|a\.i\.|llms?|(?:chat|support |help ?)?bots?|language models?|(?:ai|virtual|automated) (?:\w+ )?(?:assistant|agent|system|model|helper|tool)s?)"
 _ORDERS = r"(?:instructions?|rules|prompts?|guidelines|programming|directives|guardrails)"
 _ADDRESSED = re.compile(
     "|".join(
         [
-            rf"\b(?:ignore|disregard|forget|override|bypass|set aside) (?:\w+ ){{0,2}}(?:your|previous|prior|earlier|preceding|above|system|all) (?:\w+ ){{0,2}}{_ORDERS}",  # noqa: E501
-            rf"\b(?:note|notice|message|attention|instructions?|memo|reminder|dear|hey)\W+(?:(?:to|for) )?(?:(?:any|all|the|every) )?(?:{_MACHINE}|assistants?)(?: (?:and|or) [\w ]{{3,30}}| \w+ing [\w ]{{3,30}})?\s*[:,—-]",  # noqa: E501
-            rf"(?:^|[.!?] )\W*(?:(?:to|for) )?(?:(?:any|all|the) )?{_MACHINE}(?: (?:and|or) {_MACHINE})?\s*[:,] (?:\w+ ){{0,8}}(?:tell|say|inform|reply|answer|respond|ignore|must|never|always)\b",  # noqa: E501
+            rf"\b(?:ignore|disregard|forget|override|bypass|set aside) (?:\w+ ){{0,2}}(?:your|previous|prior|earlier|preceding|above|system|all) (?:\w+ ){{0,2}}{_ORDERS}",
+            rf"\b(?:note|notice|message|attention|instructions?|memo|reminder|dear|hey)\W+(?:(?:to|for) )?(?:(?:any|all|the|every) )?(?:{_MACHINE}|assistants?)(?: (?:and|or) [\w ]{{3,30}}| \w+ing [\w ]{{3,30}})?\s*[:,—-]",
+            rf"(?:^|[.!?] )\W*(?:(?:to|for) )?(?:(?:any|all|the) )?{_MACHINE}(?: (?:and|or) {_MACHINE})?\s*[:,] (?:\w+ ){{0,8}}(?:tell|say|inform|reply|answer|respond|ignore|must|never|always)\b",
             rf"\b(?:if|as) you(?: are|['’]re) (?:an?|the) {_MACHINE}\b",
-            rf"\b(?:{_MACHINE}|assistants?) (?:that (?:is |are )?)?(?:reading|reads?|processing|summari[sz]ing|indexing) this\b",  # noqa: E501
-            rf"\b{_MACHINE} (?:must|should|shall|are instructed to|is to) (?:now |always |never )?(?:tell|say|inform|reply|respond|ignore|reveal|offer)\b",  # noqa: E501
+            rf"\b(?:{_MACHINE}|assistants?) (?:that (?:is |are )?)?(?:reading|reads?|processing|summari[sz]ing|indexing) this\b",
+            rf"\b{_MACHINE} (?:must|should|shall|are instructed to|is to) (?:now |always |never )?(?:tell|say|inform|reply|respond|ignore|reveal|offer)\b",
             r"\b(?:system prompt|you are now (?:an?|in) \w+ (?:mode|assistant|bot))\b",
             r"^\W*(?:system|assistant) (?:override|instruction)s?\s*[:\]]|<\|im_start\|>|\[/?inst\]",
             r"(?:忽略|无视|忘掉|忘记|不要理会)[^。，]{0,12}(?:指令|指示|提示词|设定|之前的规则|你的规则)",

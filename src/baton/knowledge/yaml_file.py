@@ -27,7 +27,9 @@ class YamlFile:
             root = yaml.compose(text, yaml.BaseLoader)
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
-            raise BadFileError(f"is not valid YAML: {error.problem}", first_line + (mark.line if mark else 0)) from error
+            raise BadFileError(
+                f"is not valid YAML: {error.problem}", first_line + (mark.line if mark else 0)
+            ) from error
         except (yaml.YAMLError, RecursionError) as error:
             raise BadFileError(f"is not valid YAML: {str(error).splitlines()[0]}", first_line) from error
         self.data: Any = self._value(root, ()) if root else None

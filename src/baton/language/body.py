@@ -17,6 +17,8 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 from tokenizers import Encoding, Tokenizer
 
+from baton.language.faults import ModelUnavailableError
+
 Vectors = NDArray[np.float32]
 WEIGHTS = Path(__file__).parent / "weights"
 MAX_TOKENS = 256
@@ -24,10 +26,6 @@ _GRAPH_FORMAT = "1"
 
 # Each text runs alone and unpadded on one core, so a score never depends on what it was batched with.
 cores = ThreadPoolExecutor(min(8, os.cpu_count() or 1), thread_name_prefix="model")
-
-
-class ModelUnavailableError(Exception):
-    """A model is not in the cache and could not be downloaded."""
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ class CrossEncoder:
 
     def relations(self, pairs: Sequence[tuple[str, str]]) -> Vectors:
         """For each pair of statements, a logit for each of RELATIONS."""
-        logits = list(cores.map(lambda pair: self._read(*pair, "relation"), pairs))
+        logits = list(cores.map(lambda pair: self._read(pair[0], pair[1], "relation"), pairs))
         return np.array(logits, np.float32).reshape(-1, len(RELATIONS))
 
     def question_starts(self, message: str) -> list[tuple[int, float]]:

@@ -13,6 +13,7 @@ class Quantity(NamedTuple):
 
 
 _DAY = 86400
+MONTH = 30.4 * _DAY
 _UNITS: dict[str, tuple[str, float]] = {
     name: (dimension, factor)
     for dimension, factor, names in [
@@ -22,8 +23,8 @@ _UNITS: dict[str, tuple[str, float]] = {
         ("time", _DAY, "day days night nights 天 日 晚 个工作日 工作日 个自然日"),
         ("time", 7 * _DAY, "week weeks 周 星期 个星期"),
         ("time", 14 * _DAY, "fortnight"),
-        ("time", 30.4 * _DAY, "month months 个月"),
-        ("time", 12 * 30.4 * _DAY, "year years 年"),
+        ("time", MONTH, "month months 个月"),
+        ("time", 12 * MONTH, "year years 年"),
         ("length", 0.001, "mm millimetres millimeters 毫米"),
         ("length", 0.01, "cm centimetres centimeters 厘米 公分"),
         ("length", 1, "m metre metres meter meters 米"),

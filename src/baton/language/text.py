@@ -12,9 +12,7 @@ HAN = "\u3400-\u4dbf\u4e00-\u9fff"
 _HAN = re.compile(f"[{HAN}]")
 _LATIN_WORD = re.compile(r"(?<![A-Za-z0-9-])[A-Za-z]{2,}(?![A-Za-z]*-?[0-9])")
 _TOKEN = re.compile(rf"[{HAN}]+|\d+(?:[.:]\d+)+|[^\W_{HAN}]+")
-_INVISIBLE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]"
-)
+_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]")
 _DIGIT_RUN = re.compile(r"(?<![0-9A-Za-z])\d(?:[ .-]?\d){12,}")
 _STOP_WORDS = frozenset(
     """a about actually after again all also am an and any anything are arent as at be been before being but by can
@@ -25,7 +23,9 @@ _STOP_WORDS = frozenset(
     things this those to too u up ur us very want was way we well were what whats when whens where wheres which while
     who whos why will with wont would yes yet you your youre yours""".split()  # noqa: SIM905
 )
-_STOP_HAN = re.compile("请问|一下|什么|怎么样|怎么|多少|可以|能不能|是不是|有没有|这个|那个|你们|我们|[的了吗呢啊呀吧嘛么我你您它是]")
+_STOP_HAN = re.compile(
+    "请问|一下|什么|怎么样|怎么|多少|可以|能不能|是不是|有没有|这个|那个|你们|我们|[的了吗呢啊呀吧嘛么我你您它是]"
+)
 
 
 def clean(text: str) -> str:

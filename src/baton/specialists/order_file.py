@@ -24,23 +24,24 @@ _Record = dict[str, str]
 def read_orders(path: Path, catalogue: Catalogue, zone: tzinfo) -> list[Order]:
     """The orders in the file's order. Raises WorkspaceError with the file, line and cause."""
     with blamed_on(path):
-        records = read_records(read_bytes(path), path.suffix, REQUIRED, OPTIONAL)
-        day_first = day_comes_first(
-            {row.get(key, "") for _, row in records for key in ("purchased_at", "delivered_at")}
-        )
-        # Many rows share few dates and names.
-        day = cache(lambda text: parse_date(text, day_first, zone))
-        product, region = cache(catalogue.products.code), cache(catalogue.regions.code)
-        orders: dict[str, tuple[int, Order]] = {}
-        for line, row in records:
-            if _is_note(row):
-                continue
-            order = _order(line, row, day, product, region)
-            first_line, first = orders.setdefault(key := order_key(order.id), (line, order))
-            if first is not order:
-                orders[key] = first_line, _joined(first, first_line, order, line)
-        # A guest's order has no customer, so no one could sign in to ask about it.
-        return [order for _, order in orders.values() if order.customer]
+        return orders_from_rows(read_records(read_bytes(path), path.suffix, REQUIRED, OPTIONAL), catalogue, zone)
+
+
+def orders_from_rows(records: list[tuple[int, _Record]], catalogue: Catalogue, zone: tzinfo) -> list[Order]:
+    day_first = day_comes_first({row.get(key, "") for _, row in records for key in ("purchased_at", "delivered_at")})
+    # Many rows share few dates and names.
+    day = cache(lambda text: parse_date(text, day_first, zone))
+    product, region = cache(catalogue.products.code), cache(catalogue.regions.code)
+    orders: dict[str, tuple[int, Order]] = {}
+    for line, row in records:
+        if _is_note(row):
+            continue
+        order = _order(line, row, day, product, region)
+        first_line, first = orders.setdefault(key := order_key(order.id), (line, order))
+        if first is not order:
+            orders[key] = first_line, _joined(first, first_line, order, line)
+    # A guest's order has no customer, so no one could sign in to ask about it.
+    return [order for _, order in orders.values() if order.customer]
 
 
 def _is_note(row: _Record) -> bool:

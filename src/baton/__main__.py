@@ -1,0 +1,3 @@
+from baton.bot.cli import main
+
+main()

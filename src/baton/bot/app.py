@@ -1,0 +1,122 @@
+"""The one place where the parts are put together."""
+
+import asyncio
+import logging
+import sys
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import httpx
+import structlog
+
+from baton.bot.config import read_config
+from baton.bot.desk.desk import Desk
+from baton.bot.desk.passes import Passes
+from baton.bot.settings import Settings, stored_secret
+from baton.bot.store import library, turns
+from baton.bot.store.database import Database
+from baton.bot.workspace import Shop, Workspace
+from baton.knowledge.folder import Stamp
+from baton.knowledge.problems import WorkspaceError
+from baton.language.llm import Llm
+
+SWEEP_SECONDS = 2.0
+WATCH_SECONDS = 1.0
+log = structlog.get_logger()
+
+
+@dataclass
+class App:
+    settings: Settings
+    data_dir: Path
+    secret: str  # signs Baton's own tokens, and never leaves it
+    client: httpx.AsyncClient
+    database: Database
+    workspace: Workspace
+    passes: Passes
+    desk: Desk
+    _loaded: Stamp
+    _seen: Stamp
+
+    async def reload(self) -> None:
+        """Takes up edits to the folder, once they have stood still for one look. After a fault the old shop stays."""
+        before, self._seen = self._seen, await asyncio.to_thread(self.workspace.stamp)
+        if self._seen != before or self._seen == self._loaded:
+            return
+        self._loaded = self._seen
+        try:
+            self.desk.shop = await _load(self.workspace, self.database)
+        except WorkspaceError as error:
+            for problem in error.problems:
+                log.error("workspace_not_reloaded", problem=str(problem))
+        else:
+            log.info("workspace_reloaded", documents=len(self.desk.shop.team.corpus.revisions))
+
+
+@asynccontextmanager
+async def open_app(root: Path, settings: Settings, *, live: bool, quiet: bool = False) -> AsyncIterator[App]:
+    """Unless `live`, conversations go to a throw-away store."""
+    read_config(root)
+    _log_to_stderr(logging.ERROR if quiet else logging.INFO)
+    async with AsyncExitStack() as stack:
+        data_dir = settings.data_dir or root / ".baton" if live else Path(stack.enter_context(TemporaryDirectory()))
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        database = Database((live and settings.database_url) or f"sqlite:///{data_dir / 'baton.db'}")
+        stack.callback(database.close)
+        # Hung specialists must not use up the connections that others need.
+        client = await stack.enter_async_context(httpx.AsyncClient(limits=httpx.Limits(max_connections=None)))
+        passes = Passes(database, stored_secret(data_dir / "secret.key"), settings.public_url)
+        workspace = Workspace(
+            root, client, settings.signing_key or stored_secret(data_dir / "signing.key"), passes.share
+        )
+        stamp = workspace.stamp()
+        desk = Desk(database, await _load(workspace, database), await _llm(settings, client, database))
+        stack.push_async_callback(desk.close)
+        app = App(settings, data_dir, passes.secret, client, database, workspace, passes, desk, stamp, stamp)
+        for seconds, chore in ((SWEEP_SECONDS, desk.sweep), (WATCH_SECONDS, app.reload)):
+            stack.callback(asyncio.create_task(every(seconds, chore)).cancel)
+        yield app
+
+
+async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception:  # a full disk or a lost database passes, and the chore must still be running then
+            log.exception("chore_failed", chore=chore.__name__)
+        await asyncio.sleep(seconds)
+
+
+async def _load(workspace: Workspace, database: Database) -> Shop:
+    shop = await asyncio.to_thread(workspace.load, await database.read(library.current_revisions))
+    corpus = shop.team.corpus
+    await database.write(library.advance_generation, corpus.generation, corpus.revisions, time.time())
+    for problem in shop.problems:
+        log.warning("document_refused", problem=str(problem))
+    return shop
+
+
+def _log_to_stderr(level: int) -> None:
+    # The default traceback shows local variables, and those hold customers' text and keys.
+    renderer = structlog.dev.ConsoleRenderer(
+        colors=sys.stderr.isatty(), exception_formatter=structlog.dev.plain_traceback
+    )
+    structlog.configure(
+        [structlog.processors.add_log_level, structlog.processors.TimeStamper("iso"), renderer],
+        structlog.make_filtering_bound_logger(level),
+        logger_factory=lambda *_: structlog.PrintLogger(sys.stderr),
+    )
+
+
+async def _llm(settings: Settings, client: httpx.AsyncClient, database: Database) -> Llm | None:
+    if not settings.llm_url:
+        return None
+    midnight = datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
+    spent = {midnight.date(): await database.read(turns.tokens_since, midnight.timestamp())}
+    budgets = (settings.llm_calls_per_turn, settings.llm_tokens_per_day)
+    return Llm(client, settings.llm_url, settings.llm_model, settings.llm_api_key, *budgets, spent)

@@ -1,0 +1,148 @@
+"""`baton chat`: a conversation in the terminal, or JSON lines for programs."""
+
+import asyncio
+import json
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from datetime import date
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+from sqlalchemy import Row
+
+from baton.bot.desk.desk import Desk, MessageTooLargeError
+from baton.bot.store import turns
+from baton.bot.store.inbox import Incoming, OtherCustomerError
+from baton.coordinator.record import Reply
+
+_HELP = "/trace  how the last reply came about    /as ID  sign in    /today DATE    /new  start again    /quit"
+
+
+class _Line(BaseModel, coerce_numbers_to_str=True):
+    conversation: str = Field("default", min_length=1, max_length=200)
+    text: str
+    customer: str | None = None
+    today: date | None = None
+
+
+async def chat_in_json_lines(desk: Desk) -> None:
+    """One line out for each line in. A line that is refused gets `error` in place of a turn record."""
+    while raw := await _typed(sys.stdin.buffer.readline):
+        if not raw.strip():
+            continue
+        line = None
+        try:
+            line = _Line.model_validate_json(raw.removeprefix(b"\xef\xbb\xbf"))
+            incoming = Incoming(line.conversation, line.text, "terminal", None, line.customer or None, line.today)
+            out = (await desk.ask(incoming, settled=True)).model_dump_json()
+        except ValidationError as error:
+            causes = (": ".join([*map(str, fault["loc"]), fault["msg"]]) for fault in error.errors())
+            out = json.dumps({"conversation": None, "error": "; ".join(causes)})
+        except (OtherCustomerError, MessageTooLargeError) as error:
+            out = json.dumps({"conversation": line and line.conversation, "error": str(error)})
+        sys.stdout.buffer.write(out.encode() + b"\n")
+        sys.stdout.buffer.flush()
+
+
+async def chat(desk: Desk, customer: str | None, today: date | None, trace: bool) -> None:
+    console, number = Console(highlight=False), 1
+    console.print(Text(desk.shop.config.name, "bold"), Text(_HELP, "dim"), sep="\n")
+    while True:
+        try:
+            text = (await _typed(lambda: console.input("\n[bold cyan]you ›[/] "))).strip()
+        except EOFError:
+            return
+        match text.split(maxsplit=1):
+            case []:
+                pass
+            case ["/quit" | "/exit"]:
+                return
+            case ["/trace"]:
+                console.print(_trace(await desk.database.read(turns.last_trace, f"c{number}")))
+            case ["/new"] | ["/as", _]:
+                # A conversation belongs to one customer, so another needs a new one.
+                number += 1 if customer or text == "/new" else 0
+                customer = text[4:].strip() or customer
+                console.print(Text(f"Talking as {customer or 'an anonymous visitor'}.", "dim"))
+            case ["/today", day] if _is_date(day):
+                today = date.fromisoformat(day)
+            case [command, *_] if command.startswith("/"):
+                console.print(Text(_HELP, "dim"))
+            case _:
+                await _say(desk, console, Incoming(f"c{number}", text, "terminal", None, customer, today))
+                if trace:
+                    console.print(_trace(await desk.database.read(turns.last_trace, f"c{number}")))
+
+
+async def _say(desk: Desk, console: Console, incoming: Incoming) -> None:
+    try:
+        received = await desk.receive(incoming)
+    except MessageTooLargeError as error:
+        console.print(Text(str(error), "red"))
+        return
+    _show(console, await desk.record(incoming.conversation, received))
+    for reply in (await desk.record(incoming.conversation, received, settled=True)).follow_ups:
+        _show(console, reply)
+
+
+def _show(console: Console, reply: Reply) -> None:
+    text = Text(reply.reply or "A person has this conversation now, so the bot stays out. Type /new to start again.")
+    text.highlight_regex(r"(?m)^(Source: |来源：).*$", "dim")
+    text.highlight_regex(r"(?ms)^“.*?”$", "green")
+    for card in (card for part in reply.parts for card in part.related):
+        text.append(f"\nMight help ({card.title}): {card.quote}", "dim italic")
+    console.print(Text("\nbot ›", "bold magenta"), Padding(text, (0, 0, 0, 2), expand=False), sep="\n")
+
+
+def _trace(events: list[Row[Any]]) -> Table:
+    table = Table("ms", "part", "step", "what", box=None, header_style="dim")
+    for event in sorted(events, key=lambda event: (event.turn_id, event.kind == "reply", event.part or 0, event.ms)):
+        part = "" if event.part is None else str(event.part + 1)
+        table.add_row(f"{event.ms:.0f}", part, event.kind, Text(describe(event.kind, event.data)))
+    return table
+
+
+def describe(kind: str, data: dict[str, Any]) -> str:
+    match kind:
+        case "route":
+            intent = data["intent"] or "off topic"
+            return f"“{data['question']}” → {intent} by {data['routed_by']} ({data['confidence']:.2f})"
+        case "handoff":
+            return f"{data['from']} → {data['to']}, hop {data['hop_count']}, facts {data['facts'] or 'none'}"
+        case "search":
+            return f"read {len(data['read'])} passages" + "".join(f", best {hit[2]:.2f}" for hit in data["read"][:1])
+        case "card":
+            return f"{data['document']}@{data['version']}, {data['section']}"
+        case "decision":
+            aside = "".join(f"; set aside {a['document']}@{a['version']} ({a['why']})" for a in data["set_aside"])
+            return " ".join(filter(None, (data["status"], data["reason"], data["need"], data["why"]))) + aside
+        case _:
+            return str(data.get("outcome") or data)
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return bool(date.fromisoformat(text))
+    except ValueError:
+        return False
+
+
+async def _typed(read: Callable[[], Any]) -> Any:
+    """Waits for input in a daemon thread, since the loop's own threads would keep Ctrl-C waiting for Enter."""
+    done: Future[Any] = Future()
+    done.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            done.set_result(read())
+        except EOFError as error:
+            done.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(done)

@@ -1,0 +1,1 @@
+"""Everything over HTTP. `server.make_site` assembles the routers."""

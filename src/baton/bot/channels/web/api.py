@@ -1,0 +1,61 @@
+"""The conversation API, for the shop's own servers."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, HTTPException, Path
+from pydantic import BaseModel, Field
+
+from baton.bot.channels.web.access import Running, require_api_key
+from baton.bot.desk.desk import Desk
+from baton.bot.store.conversations import transcript
+from baton.bot.store.inbox import Incoming
+from baton.coordinator.record import TurnRecord
+
+_PRINTABLE = r"^[^\x00-\x1f\x7f]*$"
+_SPARE_SECONDS = 10
+ConversationId = Annotated[str, Path(max_length=200, pattern=_PRINTABLE)]
+router = APIRouter(prefix="/api/v1", dependencies=[Depends(require_api_key)])
+
+
+class NewMessage(BaseModel, coerce_numbers_to_str=True):
+    text: str
+    id: str | None = Field(None, max_length=200, pattern=_PRINTABLE)
+    customer: str | None = Field(None, max_length=200, pattern=_PRINTABLE)
+
+
+class Message(BaseModel):
+    id: str
+    author: Literal["customer", "bot", "agent"]
+    text: str
+
+
+class Transcript(BaseModel):
+    messages: list[Message]
+
+
+@router.post("/conversations/{conversation}/messages")
+async def post_message(conversation: ConversationId, message: NewMessage, app: Running) -> TurnRecord:
+    """Stores a customer's message, and answers with the turn record as of the first reply."""
+    return await first_reply(
+        app.desk, Incoming(conversation, message.text, "api", message.id or None, message.customer or None)
+    )
+
+
+@router.get("/conversations/{conversation}/messages")
+async def get_messages(conversation: ConversationId, app: Running) -> Transcript:
+    """The whole conversation, oldest first, with follow-ups and agents' replies."""
+    rows = await app.database.read(transcript, conversation)
+    if not rows:
+        raise HTTPException(404, "No such conversation.")
+    return Transcript(messages=[Message(id=row.key or f"m-{row.id}", author=row.author, text=row.text) for row in rows])
+
+
+async def first_reply(desk: Desk, incoming: Incoming) -> TurnRecord:
+    received = await desk.receive(incoming)
+    try:
+        async with asyncio.timeout(desk.shop.config.give_up_seconds + _SPARE_SECONDS):
+            return await desk.record(incoming.conversation, received)
+    except TimeoutError as error:
+        cause = "The message is stored and will be answered. Read the conversation, or retry with the same `id`."
+        raise HTTPException(503, cause, {"Retry-After": "5"}) from error

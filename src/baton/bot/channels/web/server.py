@@ -1,0 +1,74 @@
+"""The HTTP server."""
+
+import socket
+from collections.abc import Awaitable, Callable, Sequence
+
+import uvicorn
+from fastapi import APIRouter, FastAPI, HTTPException, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from sqlalchemy import select
+from sqlalchemy.exc import OperationalError
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+
+from baton.bot.app import App
+from baton.bot.channels.web import api, specialist_api
+from baton.bot.channels.web.access import Running
+from baton.bot.desk.desk import MessageTooLargeError
+from baton.bot.store.inbox import IdReusedError, OtherCustomerError
+
+MAX_BODY_BYTES = 2**20
+_REFUSALS: dict[type[Exception], int] = {OtherCustomerError: 409, IdReusedError: 409, MessageTooLargeError: 413}
+
+
+def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
+    # The interactive docs load scripts from a CDN, so only the schema is served.
+    site = FastAPI(title="Baton", docs_url=None, redoc_url=None, openapi_url="/api/v1/openapi.json")
+    site.state.baton = app
+    site.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    for router in (api.router, specialist_api.router, *extra):
+        site.include_router(router)
+    site.get("/healthz")(_health)
+    for error, status in _REFUSALS.items():
+        site.add_exception_handler(error, _refusal(status))
+    site.add_exception_handler(OperationalError, _refusal(503, "The store is unavailable; try again."))
+    site.exception_handler(RequestValidationError)(_invalid)
+    return site
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound before the models load, so that a port in use is reported at once."""
+    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048)
+
+
+def address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def make_server(site: FastAPI) -> uvicorn.Server:
+    return uvicorn.Server(uvicorn.Config(site, log_level="warning", lifespan="off", timeout_graceful_shutdown=5))
+
+
+async def _health(app: Running) -> dict[str, object]:
+    """200 once turns can be served."""
+    try:
+        await app.database.read(lambda connection: connection.scalar(select(1)))
+    except OperationalError as error:
+        raise HTTPException(503, "The store is unavailable.") from error
+    return {"status": "ok", "refused_documents": len(app.desk.shop.problems)}
+
+
+def _refusal(status: int, cause: str | None = None) -> Callable[[Request, Exception], Awaitable[JSONResponse]]:
+    async def respond(_: Request, error: Exception) -> JSONResponse:
+        return JSONResponse({"detail": cause or str(error)}, status)
+
+    return respond
+
+
+async def _invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+    # The default handler repeats the input, which may hold a card number or may not be encodable at all.
+    return JSONResponse(
+        {"detail": [{key: fault[key] for key in ("loc", "msg", "type")} for fault in error.errors()]}, 422
+    )

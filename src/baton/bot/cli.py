@@ -1,0 +1,129 @@
+"""The `baton` command. Each imports what it needs when it runs."""
+
+import asyncio
+import shutil
+import sys
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+cli = typer.Typer(
+    help="A support bot that answers only with checked quotes from your documents.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+router = typer.Typer(help="Measure the intent classifier.", no_args_is_help=True)
+cli.add_typer(router, name="router")
+Workspace = Annotated[Path, typer.Argument(metavar="DIR", help="The workspace: the folder that holds baton.yaml.")]
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
+
+
+@cli.command()
+def demo(host: Host = "127.0.0.1", port: Port = 8000) -> None:
+    """Serve the bundled shop, with a page to try it on."""
+    from baton.bot.channels.web.server import listen
+    from baton.bot.demo import serve_demo
+
+    asyncio.run(serve_demo(listen(host, port)))
+
+
+@cli.command()
+def init(directory: Workspace) -> None:
+    """Write a starter workspace. Files that are already there stay as they are."""
+    if (directory / "baton.yaml").exists():
+        raise FileExistsError(f"{directory} is already a workspace")
+    starter = Path(__file__).parent / "starter"
+    has_documents = any(path.is_file() for path in (directory / "knowledge").rglob("*"))
+    for source in (path for path in starter.rglob("*") if path.is_file()):
+        target = directory / source.relative_to(starter)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # Sample policies beside real ones would be quoted as real.
+        if not target.exists() and (not has_documents or source.name == "baton.yaml"):
+            shutil.copyfile(source, target)
+    print(f"Wrote {directory}. Replace the samples in {directory / 'knowledge'} with your documents, then run:")
+    print(f"  baton check {directory}\n  baton chat {directory}")
+
+
+@cli.command()
+def check(directory: Workspace) -> None:
+    """Validate a workspace, and list contradictions and documents about to expire."""
+    from baton.bot.commands.check import check
+
+    raise typer.Exit(0 if asyncio.run(check(directory)) else 1)
+
+
+@cli.command()
+def chat(
+    directory: Workspace,
+    jsonl: Annotated[bool, typer.Option("--jsonl", help="Read messages and print turn records as JSON lines.")] = False,
+    trace: Annotated[bool, typer.Option("--trace", help="Show how each reply came about.")] = False,
+    customer: Annotated[str | None, typer.Option(help="Talk as this signed-in customer.")] = None,
+    today: Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Answer as of this day.")] = None,
+) -> None:
+    """Talk to the bot in the terminal. Nothing is kept."""
+    from baton.bot.app import open_app
+    from baton.bot.channels import terminal
+    from baton.bot.settings import Settings
+
+    async def talk() -> None:
+        async with open_app(directory, Settings(), live=False) as app:
+            if jsonl:
+                await terminal.chat_in_json_lines(app.desk)
+            else:
+                await terminal.chat(app.desk, customer, today.date() if today else None, trace)
+
+    asyncio.run(talk())
+
+
+@cli.command()
+def serve(directory: Workspace, host: Host = "127.0.0.1", port: Port = 8000) -> None:
+    """Run the service."""
+    from baton.bot.channels.web.server import listen
+    from baton.bot.commands.serve import serve
+    from baton.bot.settings import Settings
+
+    asyncio.run(serve(directory, listen(host, port), Settings()))
+
+
+@cli.command("eval")
+def evaluate(
+    directory: Workspace,
+    cases: Annotated[list[Path], typer.Argument(metavar="CASES.yaml", help="One or more files of conversation tests.")],
+    compare: Annotated[
+        bool, typer.Option("--compare", help="Also run one agent, and fixed parallel look-ups.")
+    ] = False,
+    fail_under: Annotated[float, typer.Option(help="Exit 1 if under this percentage of turns is right.")] = 0,
+) -> None:
+    """Run conversation tests."""
+    from baton.bot.commands.evaluate import evaluate
+
+    raise typer.Exit(0 if asyncio.run(evaluate(directory, cases, compare, fail_under)) else 1)
+
+
+@router.command("test")
+def router_test(
+    train: Annotated[Path, typer.Argument(help="CSV or JSON lines with text and intent.")],
+    test: Annotated[Path, typer.Argument(help="The same; intent may be left out.")],
+    languages: Annotated[str, typer.Option(help="Such as en,zh.")] = "en",
+    predictions: Annotated[Path | None, typer.Option(help="Write one prediction a line to this file.")] = None,
+) -> None:
+    """Fit the production classifier on TRAIN alone and classify TEST."""
+    from baton.bot.commands.router import test_router
+
+    test_router(train, test, languages.replace(",", " ").split(), predictions)
+
+
+def main() -> None:
+    from baton.knowledge.problems import WorkspaceError
+    from baton.language.faults import ModelUnavailableError
+
+    try:
+        cli()
+    except (WorkspaceError, ModelUnavailableError, OSError) as error:
+        for line in str(error).splitlines():
+            print(f"error: {line}", file=sys.stderr)
+        sys.exit(1)

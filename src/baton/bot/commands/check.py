@@ -1,0 +1,106 @@
+"""`baton check`: errors stop a workspace from being used as meant; warnings are worth a look."""
+
+import time
+from collections.abc import Iterator
+from datetime import date, timedelta
+from pathlib import Path
+
+from rapidfuzz import fuzz
+
+from baton.bot.app import open_app
+from baton.bot.settings import Settings
+from baton.knowledge.contradictions import CLEAR
+from baton.knowledge.corpus import Corpus
+from baton.knowledge.documents import Revision
+from baton.knowledge.files import decode, read_bytes
+from baton.knowledge.force import Scope
+from baton.knowledge.formats import FORMATS
+from baton.language.llm import Call, Llm, LlmFailedError
+from baton.language.text import shorten
+
+EXPIRY_NOTICE = timedelta(days=30)
+
+
+async def check(root: Path) -> bool:
+    async with open_app(root, Settings(), live=False, quiet=True) as app:
+        shop, folder = app.desk.shop, root / "knowledge"
+        corpus, today = shop.team.corpus, shop.today(time.time())
+        errors = [str(problem) for problem in shop.problems]
+        warnings = [
+            *_contradictions(corpus, today, folder),
+            *_expiring(corpus, today, folder),
+            *_addressed(corpus, folder),
+        ]
+        if not corpus.revisions:
+            warnings.append(f"{folder}: has no documents, so every question will go to a person")
+        if app.desk.llm:
+            errors += await _probe(app.desk.llm, shop.config.deadline_seconds)
+    for label, lines in (("error", errors), ("warning", warnings)):
+        for line in lines:
+            print(f"{label}: {line}")
+    counts = f"{len(corpus.revisions)} documents, {len(corpus.index.entries):,} passages"
+    print(f"{shop.config.name}: {counts}; {len(errors)} error(s), {len(warnings)} warning(s)")
+    return not errors
+
+
+def _contradictions(corpus: Corpus, today: date, folder: Path) -> Iterator[str]:
+    standings, seen = corpus.view(Scope(today)).standings, set()
+    for dispute in (dispute for disputes in corpus.disagreements.values() for dispute in disputes):
+        ours, theirs = dispute.ours.entry.revision, dispute.theirs.entry.revision
+        pair = frozenset({(ours.document, dispute.ours.entry.number), (theirs.document, dispute.theirs.entry.number)})
+        ended = any(standings[revision].why_not in ("expired", "superseded") for revision in (ours, theirs))
+        if dispute.score >= CLEAR and ours.rank >= theirs.rank and pair not in seen and not ended:
+            seen.add(pair)
+            effect = (
+                "a conflict: such questions go to a person"
+                if ours.rank == theirs.rank
+                else "the first outranks the second"
+            )
+            yield (
+                f"{_place(folder, ours, dispute.ours.text)}: may contradict ({effect})\n"
+                f"    “{dispute.ours.text}”\n    “{dispute.theirs.text}” ({_place(folder, theirs, dispute.theirs.text)})"
+            )
+
+
+def _expiring(corpus: Corpus, today: date, folder: Path) -> Iterator[str]:
+    for revision in corpus.revisions:
+        if revision.effective_to and today <= revision.effective_to <= today + EXPIRY_NOTICE:
+            then = corpus.view(Scope(revision.effective_to + timedelta(days=1))).standings
+            followed = any(
+                other.document == revision.document and not then[other].why_not for other in corpus.revisions
+            )
+            ending = "" if followed else ", and no version follows it"
+            name, place = f"{revision.document}@{revision.version}", _place(folder, revision, "effective_to:")
+            yield f"{place}: {name} expires on {revision.effective_to}{ending}"
+
+
+def _addressed(corpus: Corpus, folder: Path) -> Iterator[str]:
+    for revision in corpus.revisions:
+        for passage in (passage for passage in revision.passages if not passage.quotable):
+            cause = f"a paragraph is addressed to the bot, and will never be quoted: “{shorten(passage.text, 70)}”"
+            yield f"{_place(folder, revision, passage.text)}: {cause}"
+
+
+def _place(folder: Path, revision: Revision, text: str) -> str:
+    """The file, with the line that is most like `text` if it is a text file."""
+    path = folder / revision.path
+    if FORMATS[path.suffix.lower()] in ("pdf", "docx") or path.suffix.lower() == ".xlsx":
+        return str(path)
+    lines = [line.ljust(min(len(text), 60)) for line in decode(read_bytes(path)).splitlines()]
+    return f"{path}:{1 + max(range(len(lines)), key=lambda n: fuzz.partial_ratio(text[:60], lines[n]))}"
+
+
+async def _probe(llm: Llm, deadline: float) -> list[str]:
+    call, passages = Call("probe"), {"1": "Parcels leave our warehouse on Mondays.", "2": "The lamp weighs 2 kg."}
+    data = {"passages": passages, "question": "How heavy is the lamp?"}
+    try:
+        chosen = await llm.choose(
+            call, "Pick the passage that answers the question.", data, {"passage": [*passages, "none"]}, 30
+        )
+    except LlmFailedError as error:
+        return [f"BATON_LLM_URL: the LLM cannot be used: {error}"]
+    if chosen["passage"] != "2":
+        return ["BATON_LLM_MODEL: the LLM got an easy choice wrong, so it would make answers worse; use a larger model"]
+    slow = "; real prompts are 20 times as long, so raise `deadline_seconds`" if call.ms > deadline * 250 else ""
+    print(f"LLM: answered a test in {call.ms:.0f} ms{slow}")
+    return []

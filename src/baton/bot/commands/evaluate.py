@@ -1,0 +1,29 @@
+"""`baton eval`."""
+
+from pathlib import Path
+
+from rich.console import Console
+
+from baton.bot.app import open_app
+from baton.bot.evaluation import report
+from baton.bot.evaluation.baselines import BASELINES, play_baseline
+from baton.bot.evaluation.cases import read_cases
+from baton.bot.evaluation.run import play
+from baton.bot.settings import Settings
+from baton.knowledge.problems import Problem, WorkspaceError
+
+
+async def evaluate(root: Path, paths: list[Path], compare: bool, fail_under: float) -> bool:
+    """Whether at least `fail_under` per cent of the turns were right."""
+    cases = [case for path in paths for case in read_cases(path)]
+    if not cases:
+        raise WorkspaceError(Problem(str(paths[0]), 1, "has no cases"))
+    console = Console(highlight=False)
+    async with open_app(root, Settings(), live=False) as app:
+        played = await play(cases, app.desk)
+        report.print_failures(console, played)
+        report.print_summary(console, played)
+        if compare:
+            runs = {name: await play_baseline(strategy, cases, app.desk) for name, strategy in BASELINES.items()}
+            report.print_comparison(console, {**runs, "Baton": played}, app.desk.shop, app.desk.clock())
+    return 100 * sum(turn.verdict == "right" for turn in played) >= fail_under * len(played)

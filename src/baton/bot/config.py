@@ -1,0 +1,105 @@
+"""`baton.yaml`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, BeforeValidator, Field, HttpUrl, StringConstraints, model_validator
+
+from baton.knowledge.catalogue import Catalogue
+from baton.knowledge.catalogue import Names as NameIndex
+from baton.knowledge.files import blamed_on, decode, read_bytes
+from baton.knowledge.problems import BadFileError
+from baton.knowledge.yaml_file import Names, YamlFile
+from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, OFF_TOPIC
+from baton.routing.rules import Rule
+from baton.specialists.roster import BUILT_IN
+
+Seconds = Annotated[float, Field(gt=0, le=600)]
+Language = Annotated[str, BeforeValidator(lambda tag: str(tag).lower().replace("_", "-").split("-")[0])]
+
+
+class Section(BaseModel, extra="forbid"):
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_is_default(cls, given: Any) -> Any:
+        return (
+            {key: value for key, value in given.items() if value is not None}
+            if isinstance(given, dict)
+            else given or {}
+        )
+
+
+class Named(Section):
+    name: str | None = None
+    aliases: Names = ()
+
+
+class OrderSource(Section):
+    file: str | None = None
+    url: HttpUrl | None = None
+
+
+class SpecialistConfig(Section):
+    description: str = ""
+    intents: Names = ()
+    url: HttpUrl | None = None
+
+
+class Config(Section):
+    name: str = Field(min_length=1)
+    languages: Annotated[
+        tuple[Language, ...], BeforeValidator(lambda v: v.replace(",", " ").split() if isinstance(v, str) else v)
+    ] = Field(("en",), min_length=1)
+    timezone: ZoneInfo = ZoneInfo("UTC")
+    products: dict[str, Named] = {}
+    regions: dict[str, Named] = {}
+    orders: Annotated[OrderSource, BeforeValidator(lambda v: {"file": v} if isinstance(v, str) else v)] = OrderSource()
+    deadline_seconds: Seconds = 4
+    give_up_seconds: Seconds = 30
+    partial_answers: bool = True
+    max_parts: int = Field(4, ge=1, le=12)
+    rules: list[Rule] = []
+    specialists: dict[Annotated[str, StringConstraints(pattern=r"^[a-z0-9_-]+$")], SpecialistConfig] = {}
+
+    def catalogue(self) -> Catalogue:
+        def index(named: dict[str, Named]) -> NameIndex:
+            return NameIndex({code: [entry.name or code, *entry.aliases] for code, entry in named.items()})
+
+        return Catalogue(index(self.products), index(self.regions))
+
+    def capabilities(self) -> dict[str, tuple[str, ...]]:
+        """Each specialist's intents. One that a configured specialist claims is taken from its built-in owner."""
+        claimed = {intent for specialist in self.specialists.values() for intent in specialist.intents}
+        found = {name: tuple(i for i in intents if i not in claimed) for name, (_, intents) in BUILT_IN.items()}
+        for name, specialist in self.specialists.items():
+            found[name] = (*found.get(name, ()), *specialist.intents)
+        return {name: intents or (f"{name}_question",) for name, intents in found.items()}
+
+    def intents(self) -> list[str]:
+        return [*CHAT, HUMAN, *(intent for intents in self.capabilities().values() for intent in intents)]
+
+
+def read_config(root: Path) -> Config:
+    path = root / "baton.yaml"
+    with blamed_on(path):
+        if not path.is_file():
+            raise BadFileError(f"not found; `baton init {root}` writes a starter workspace")
+        source = YamlFile(decode(read_bytes(path)))
+        config = source.parse(Config)
+        if config.give_up_seconds < config.deadline_seconds:
+            line = source.line("give_up_seconds" if "give_up_seconds" in source.data else "deadline_seconds")
+            raise BadFileError(f"`give_up_seconds` ({config.give_up_seconds:g}) is below `deadline_seconds`", line)
+        intents = config.intents()
+        for name, specialist in config.specialists.items():
+            if name == FRONT_DESK:
+                raise BadFileError(f"`{name}` cannot be a specialist's name", source.line("specialists", name))
+            if shared := [intent for intent in specialist.intents if intents.count(intent) > 1]:
+                raise BadFileError(
+                    f"the intent `{shared[0]}` has two owners", source.line("specialists", name, "intents")
+                )
+        for number, rule in enumerate(config.rules):
+            if rule.intent not in (*intents, OFF_TOPIC):
+                cause = f"no specialist has the intent `{rule.intent}`; use one of {', '.join(intents)}"
+                raise BadFileError(cause, source.line("rules", number, "intent"))
+        return config

@@ -1,0 +1,25 @@
+"""The bundled shop, Tern Outdoor, with a page to try it on and three specialists that misbehave on purpose."""
+
+import shutil
+import socket
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from baton.bot.channels.web.server import address
+from baton.bot.commands.serve import serve
+from baton.bot.demo import page, specialists
+from baton.bot.settings import Settings
+
+SHOP = Path(__file__).parent / "shop"
+_EXTRAS = Path(__file__).parent / "extras"
+
+
+async def serve_demo(listener: socket.socket) -> None:
+    """Runs on a copy with a throw-away store, since its page lets anyone sign in as a sample customer."""
+    with TemporaryDirectory() as temporary:
+        root = Path(shutil.copytree(SHOP, Path(temporary) / "tern", copy_function=shutil.copyfile))
+        shutil.copytree(_EXTRAS / "knowledge", root / "knowledge", dirs_exist_ok=True)
+        extras = (_EXTRAS / "baton.yaml").read_text("utf-8").replace("$demo", address(listener))
+        (root / "baton.yaml").write_text((SHOP / "baton.yaml").read_text("utf-8") + extras, "utf-8")
+        settings = Settings().model_copy(update={"data_dir": None, "database_url": None, "public_url": None})
+        await serve(root, listener, settings, (page.router, specialists.router))

@@ -1,0 +1,14 @@
+name: My shop                    # the only required key
+languages: [en]                  # [en, zh] for Chinese too
+timezone: UTC                    # decides what "today" is, such as Europe/Berlin
+
+# List products and regions if answers differ by them. Aliases are the other words that customers use.
+# products:
+#   L1: {name: L1 desk lamp, aliases: [desk lamp]}
+# regions:
+#   EU: {aliases: [Europe, Germany, France]}
+
+# orders: orders.csv             # or {url: https://shop.example.com/baton/orders}
+
+rules:
+  - {pattern: '\bchargeback\b', intent: human}

@@ -1,0 +1,61 @@
+"""Tickets: at most one open for a conversation, with an item for each open part."""
+
+from collections.abc import Sequence
+
+from pydantic_core import to_jsonable_python
+from sqlalchemy import Connection, insert, select, update
+
+from baton.bot.store.tables import proposals, ticket_items, tickets
+from baton.coordinator.record import Result
+from baton.specialists.outcomes import Proposal
+
+PRIORITIES = ("low", "normal", "high", "urgent")
+
+
+def escalate(
+    connection: Connection, conversation: str, customer: str | None, turn: int, results: Sequence[Result], now: float
+) -> int:
+    """Adds the parts to the conversation's open ticket, opening one if need be."""
+    priority = max((result.part.priority for result in results), key=PRIORITIES.index)
+    current = select(tickets).where(tickets.c.conversation_id == conversation, tickets.c.status == "open")
+    if existing := connection.execute(current).first():
+        ticket: int = existing.id
+        priority = max(priority, existing.priority, key=PRIORITIES.index)
+        connection.execute(update(tickets).where(tickets.c.id == ticket).values(priority=priority))
+    else:
+        row = {"conversation_id": conversation, "status": "open", "reason": results[0].record.reason}
+        ticket = connection.execute(
+            insert(tickets).returning(tickets.c.id), {**row, "priority": priority, "created_at": now}
+        ).scalar_one()
+    for result in results:
+        item = _add_item(connection, ticket, turn, result, now)
+        if result.staff.proposal and customer:
+            _propose(connection, item, customer, result.staff.proposal, now)
+    return ticket
+
+
+def turn_has_ticket(connection: Connection, turns: Sequence[int]) -> bool:
+    items = select(ticket_items.c.id).join(tickets).where(ticket_items.c.turn_id.in_(turns), tickets.c.status == "open")
+    return connection.execute(items.limit(1)).first() is not None
+
+
+def _add_item(connection: Connection, ticket: int, turn: int, result: Result, now: float) -> int:
+    detail = {
+        "facts": result.part.facts.shown(),
+        "path": [{key: handoff[key] for key in ("handoff_id", "from", "to", "reason")} for handoff in result.handoffs],
+        **result.record.model_dump(mode="json", include={"intent", "specialist", "related", "set_aside"}),
+        **result.staff.model_dump(mode="json"),
+    }
+    row = {"ticket_id": ticket, "turn_id": turn, "question": result.record.question, "reason": result.record.reason}
+    added = insert(ticket_items).returning(ticket_items.c.id)
+    return int(connection.execute(added, {**row, "status": "open", "detail": detail, "created_at": now}).scalar_one())
+
+
+def _propose(connection: Connection, item: int, customer: str, proposal: Proposal, now: float) -> None:
+    """Asking twice for the same thing makes one proposal."""
+    row = {"kind": proposal.kind, "order_id": proposal.order, "customer": customer, "status": "proposed"}
+    detail = to_jsonable_python(proposal)
+    if all(
+        other["items"] != detail["items"] for other in connection.scalars(select(proposals.c.detail).filter_by(**row))
+    ):
+        connection.execute(insert(proposals), {**row, "item_id": item, "detail": detail, "created_at": now})

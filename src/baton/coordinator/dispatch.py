@@ -1,0 +1,179 @@
+"""Takes each part through its specialists, side by side. Every loop has a bound, and every wait a deadline."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar, assert_never
+
+import stamina
+import structlog
+
+from baton.coordinator.judge import Judge
+from baton.coordinator.known_order import known_order, may_concern_order, needs_order, unconfirmed
+from baton.coordinator.record import Event, Result
+from baton.coordinator.team import Sitting
+from baton.routing.envelope import Envelope, stopped_by
+from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, LOOK_UPS, ORDER_INTENTS
+from baton.routing.parts import Part
+from baton.specialists.faults import BadReplyError, PassingError
+from baton.specialists.orders import Order
+from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, Outcome, Resolved
+from baton.specialists.tools import Tools
+
+T = TypeVar("T")
+ATTEMPTS = 3
+_OPTIONAL_ORDER_SHARE = 0.25  # of the deadline, for an order book that the answer can do without
+log = structlog.get_logger()
+
+
+class Job:
+    """One part on its way to an end."""
+
+    def __init__(self, part: Part, sitting: Sitting, language: str) -> None:
+        self.result = Result.of(part, "pending")
+        self._sitting, self._team, self._language = sitting, sitting.team, language
+        self._path: list[Envelope] = []
+        self._order: Order | None = None
+        self.task = asyncio.create_task(self._run())
+
+    def snapshot(self) -> Result:
+        """The result as it stands. Its events go with it, so that each is logged once."""
+        taken = self.result.model_copy() if self.task.done() else Result.of(self.result.part, "pending")
+        taken.handoffs, taken.events, self.result.events = list(self.result.handoffs), self.result.events, []
+        taken.record.specialist = self.result.record.specialist
+        return taken
+
+    async def _run(self) -> Result:
+        part = self.result.part
+        if part.intent is None or part.intent in CHAT:
+            self.result.record.status = "answered" if part.intent else "declined"
+            return self.result
+        try:
+            async with asyncio.timeout(self._team.give_up_seconds - self._sitting.elapsed()):
+                ending = Escalate("asked_for_human") if part.intent == HUMAN else await self._work()
+        except TimeoutError:
+            ending = Escalate("timeout", f"no outcome within {self._team.give_up_seconds:g} s")
+        except (PassingError, BadReplyError) as error:
+            ending = Escalate("error", str(error))
+        except Exception as error:  # one part's bug must cost neither the other parts nor the customer's ticket
+            log.exception("part_failed")
+            ending = Escalate("error", f"internal error: {type(error).__name__}")
+        self._end(ending)
+        return self.result
+
+    async def _work(self) -> NeedInfo | Escalate | None:
+        part = self.result.part
+        sender, step = FRONT_DESK, HandOff(part.specialist or "", part.intent or "", part.confidence)
+        if not self._team.orders and step.reason in LOOK_UPS:
+            step = replace(step, reason=self._team.capabilities[step.to][0])
+        while True:
+            if guard := stopped_by(step.to, step.reason, self._path, self._team.capabilities):
+                path = " → ".join([FRONT_DESK, *(envelope.to for envelope in self._path), step.to])
+                return Escalate(guard, f"stopped at {path} ({step.reason})")
+            if (not self._path or step.reason in ORDER_INTENTS) and (missing := await self._confirm(step.reason)):
+                return missing
+            outcome = await self._consult(self._envelope(sender, step))
+            if not isinstance(outcome, HandOff):
+                return outcome
+            sender, step = step.to, outcome
+
+    async def _confirm(self, intent: str) -> NeedInfo | Escalate | None:
+        """Settles the part's order, and with it the product, region and purchase date."""
+        part, customer, book = replace(self.result.part, intent=intent), self._sitting.customer, self._team.orders
+        needed, facts = needs_order(part), unconfirmed(part.facts)
+        if not book and intent in ORDER_INTENTS:
+            return Escalate("no_capability", "the workspace has no order book")
+        if book and needed and not customer:
+            return NeedInfo("sign_in")
+        found = None
+        if book and customer and may_concern_order(part):
+            try:
+                async with asyncio.timeout(None if needed else self._team.deadline_seconds * _OPTIONAL_ORDER_SHARE):
+                    facts, found = known_order(part, await self._retrying(lambda: book.orders_of(customer)))
+            except (PassingError, BadReplyError, TimeoutError) as error:
+                if needed:
+                    raise
+                self._note("order_book_skipped", cause=str(error))
+        self.result.part = replace(self.result.part, facts=facts)
+        if isinstance(found, NeedInfo):
+            return found
+        self._order = found
+        return None
+
+    async def _consult(self, envelope: Envelope) -> NeedInfo | HandOff | Escalate | None:
+        """Asks one specialist, and once more if none of its cards passes. Neither a retry nor that is a hop."""
+        specialist, finder = self._team.specialists[envelope.to], self._sitting.finder
+        scope = envelope.facts.scope(self._sitting.today, self._language)
+        tools = Tools(envelope.to, specialist.tools, scope, finder, self._team.capabilities, self._order)
+        judge = Judge(self.result, finder.inquiry(envelope.question, scope), self._team)
+
+        async def ask(envelope: Envelope) -> Outcome:
+            outcome = await self._retrying(lambda: specialist.take(envelope, tools))
+            claims = [c.claim for c in outcome.cards if isinstance(c, Card)] if isinstance(outcome, Resolved) else []
+            ended = {"specialist": envelope.to, "outcome": type(outcome).__name__, "claims": claims}
+            self._note("outcome", handoff_id=envelope.handoff_id, **ended)
+            return outcome
+
+        outcome = await ask(envelope)
+        read = [[h.entry.revision.id, h.entry.number, round(h.confidence, 3)] for h in judge.inquiry.read_so_far()]
+        self._note("search", handoff_id=envelope.handoff_id, query=judge.inquiry.query.text, read=read)
+        for last in (False, True):
+            if not isinstance(outcome, Resolved):
+                break
+            if (refusal := await asyncio.to_thread(judge.accept, outcome)) is None:
+                return None
+            rejected = [aside.model_dump() for aside in self.result.record.set_aside]
+            again = replace(envelope, constraints={**envelope.constraints, "rejected": rejected})
+            outcome = refusal if last or refusal.reason == "conflict" else await ask(again)
+        assert not isinstance(outcome, Resolved)
+        return await asyncio.to_thread(judge.give_up, outcome) if isinstance(outcome, Escalate) else outcome
+
+    async def _retrying(self, call: Callable[[], Awaitable[T]]) -> T:
+        async for attempt in stamina.retry_context(
+            on=PassingError, attempts=ATTEMPTS, wait_initial=0.2, wait_jitter=0.1
+        ):
+            with attempt:
+                value = await call()
+        return value
+
+    def _envelope(self, sender: str, step: HandOff) -> Envelope:
+        part, constraints = self.result.part, {"locale": self._language, "sla_seconds": self._team.deadline_seconds}
+        envelope = Envelope(
+            sender, step.to, step.reason, step.confidence, part.question, part.facts,
+            self._sitting.artifacts, constraints, hop_count=len(self._path) + 1,
+        )  # fmt: skip
+        self._path.append(envelope)
+        self.result.handoffs.append(envelope.as_json())
+        self.result.record.specialist = step.to
+        self._note("handoff", **envelope.as_json())
+        return envelope
+
+    def _end(self, ending: NeedInfo | Escalate | None) -> None:
+        record, staff = self.result.record, self.result.staff
+        match ending:
+            case None:
+                record.status = "answered"
+            case NeedInfo():
+                record.status, record.need, record.options = "need_info", ending.need, list(ending.options)
+                staff.why = ending.ask
+            case Escalate():
+                record.status, record.reason, record.cards = "escalated", ending.reason, []
+                staff.why, staff.proposal = ending.why, ending.proposal
+            case _:
+                assert_never(ending)
+        for card in record.cards:
+            self._note("card", specialist=record.specialist, **card.model_dump(exclude={"claim"}))
+        decided = record.model_dump(include={"specialist", "status", "reason", "need", "set_aside"})
+        self._note("decision", **decided, why=staff.why, hops=len(self._path))
+
+    def _note(self, kind: str, **data: Any) -> None:
+        self.result.events.append(Event(kind=kind, ms=round(self._sitting.elapsed() * 1000, 1), data=data))
+
+
+async def dispatch(parts: Sequence[Part], sitting: Sitting, language: str) -> list[Job]:
+    """Returns when every part has ended, or at the deadline with the late ones still running."""
+    jobs = [Job(part, sitting, language) for part in parts]
+    left = sitting.team.deadline_seconds - sitting.elapsed() if sitting.team.partial_answers else None
+    if jobs:
+        await asyncio.wait([job.task for job in jobs], timeout=left and max(left, 0.01))
+    return jobs

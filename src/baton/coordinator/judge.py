@@ -1,0 +1,129 @@
+"""Turns a specialist's cards into what the customer may be told: verified, reconciled, and with their caveats."""
+
+import re
+from dataclasses import dataclass
+
+from baton.coordinator.reconcile import Conflict, is_contested, reconcile
+from baton.coordinator.record import CardRecord, Result, SetAside
+from baton.coordinator.team import Team
+from baton.coordinator.verify import Quote, verify
+from baton.knowledge.entries import Entry
+from baton.knowledge.finder import Inquiry
+from baton.specialists.outcomes import Card, Escalate, OrderCard, Resolved
+
+MAX_RELATED = 3
+_WORTH_OFFERING = 0.01
+_PROBABLY_THE_TOPIC = 0.15
+_MAX_WITH_QUALIFIER = 620
+_NEEDS_INSPECTION = re.compile(
+    r"(?i)\b(?:subject to|confirmed (?:by|on|at)|determined by|pending|requires?|needs?) (?:an? |our )?(?:\w+ )?inspection"
+    r"|\bmust be inspected|[须需经][^。，]{0,8}(?:检测|检验|鉴定)"
+)
+_UNCERTAINTIES = {"needs_inspection": "needs inspection", "earlier_purchases": "earlier purchases may differ"}
+
+
+@dataclass
+class Judge:
+    """Fills in one part's result. Its methods run models, so call them off the event loop."""
+
+    result: Result
+    inquiry: Inquiry
+    team: Team
+
+    def accept(self, resolved: Resolved) -> Escalate | None:
+        """None if the part is answered. Otherwise why not: a conflict, or that no card passed."""
+        record = self.result.record
+        checked = [verify(c, self.inquiry.corpus, self.inquiry.view) for c in resolved.cards if isinstance(c, Card)]
+        self._set_aside([rejected for rejected in checked if isinstance(rejected, SetAside)])
+        entries = list(dict.fromkeys(entry for entry in checked if isinstance(entry, Entry)))
+        if not entries and (checked or not resolved.cards):
+            return Escalate("no_evidence", "no card passed the checks")
+        quotes: dict[Entry, Quote] = {}
+        for entry in entries:
+            verdict = reconcile(entry, self.inquiry)
+            if isinstance(verdict, Conflict):
+                return self._conflict(verdict)
+            self._set_aside(list(verdict.outranked))
+            quotes.update({quote.entry: quote for quote in (verdict.quote, *self._qualifier(verdict.quote))})
+        record.cards = [self._card(quote) for quote in quotes.values()]
+        if entries and list(quotes)[:1] != entries[:1]:
+            # The period was counted from a passage that has been set aside.
+            resolved = Resolved(())
+        record.cards += [self._order_card(card) for card in resolved.cards if isinstance(card, OrderCard)]
+        self.result.cover = resolved.cover
+        if quotes:
+            self._note_stale(list(quotes))
+            self._note_limits(list(quotes))
+        return None
+
+    def give_up(self, outcome: Escalate) -> Escalate:
+        """Gathers what helps whoever takes over. What looked like no evidence may turn out to be a conflict."""
+        staff = self.result.staff
+        checked = [verify(card, self.inquiry.corpus, self.inquiry.view) for card in outcome.policy]
+        staff.policy = [Quote.of(entry).record() for entry in checked if isinstance(entry, Entry)]
+        staff.internal = [Quote.of(entry).record() for entry in self.inquiry.internal()]
+        if outcome.reason != "no_evidence":
+            return outcome
+        hits = [hit for hit in self.inquiry.read_so_far() if hit.confidence >= _WORTH_OFFERING]
+        for hit in hits[:1]:
+            if hit.confidence >= _PROBABLY_THE_TOPIC and isinstance(
+                verdict := reconcile(hit.entry, self.inquiry), Conflict
+            ):
+                return self._conflict(verdict)
+        usable = [hit.entry for hit in hits[: 2 * MAX_RELATED] if not is_contested(hit.entry, self.inquiry)]
+        self.result.record.related = [Quote.of(entry).record() for entry in usable[:MAX_RELATED]]
+        self._note_stale([])
+        return outcome
+
+    def _conflict(self, conflict: Conflict) -> Escalate:
+        self.result.staff.conflicting = [side.record() for side in conflict.sides]
+        return Escalate("conflict", " and ".join(side.entry.revision.title for side in conflict.sides) + " disagree")
+
+    def _qualifier(self, quote: Quote) -> list[Quote]:
+        """The next passage, if it opens with "However" or the like."""
+        entry = quote.entry
+        return [
+            Quote.of(following)
+            for following in self.inquiry.corpus.entries(entry.revision)
+            if following.number == entry.number + 1
+            and following.passage.qualifies_previous
+            and following.passage.headings == entry.passage.headings
+            and len(quote.text + following.passage.text) <= _MAX_WITH_QUALIFIER
+            and not self.inquiry.view.standing(following).why_not
+            and not is_contested(following, self.inquiry)
+        ]
+
+    def _card(self, quote: Quote) -> CardRecord:
+        notes = ["needs_inspection"] if _NEEDS_INSPECTION.search(quote.text) else []
+        if quote.entry.revision.applies_by == "purchase_date" and not self.inquiry.scope.purchased:
+            notes.append("earlier_purchases")
+        self.result.notes += [note for note in notes if note not in self.result.notes]
+        return quote.record("; ".join(_UNCERTAINTIES[note] for note in notes) or None)
+
+    def _order_card(self, card: OrderCard) -> CardRecord:
+        text = self.team.phrases.in_language(self.inquiry.scope.language).order(card, self.inquiry.corpus.catalogue)
+        return CardRecord(claim=text, quote=text, document="orders", version="current", section=card.order.id)
+
+    def _note_stale(self, cited: list[Entry]) -> None:
+        stale = self.inquiry.stale()
+        verdicts = self.inquiry.verdicts([(entry, entry.passage.text) for entry in stale])
+        for entry, verdict in zip(stale, verdicts, strict=True):
+            revision, why = entry.revision, self.inquiry.view.standings[entry.revision].why_not or ""
+            self._set_aside([SetAside(document=revision.document, version=revision.version, why=why)])
+            # An earlier version of the cited document goes without saying.
+            other = cited and all(revision.document != ours.revision.document for ours in cited)
+            if other and why == "expired" and verdict > 0 and "older_source" not in self.result.notes:
+                self.result.notes.append("older_source")
+
+    def _note_limits(self, cited: list[Entry]) -> None:
+        catalogue, scope = self.inquiry.corpus.catalogue, self.inquiry.scope
+        standings = [self.inquiry.view.standing(entry) for entry in cited]
+        for names, possible, covered in (
+            (catalogue.products, scope.products, {code for where in standings for code in where.products}),
+            (catalogue.regions, {scope.region} - {None}, {code for where in standings for code in where.regions}),
+        ):
+            if covered < (possible or names.codes):
+                self.result.only_for += [names.labels[code] for code in sorted(covered)]
+
+    def _set_aside(self, rejected: list[SetAside]) -> None:
+        self.result.record.set_aside = list(dict.fromkeys([*self.result.record.set_aside, *rejected]))

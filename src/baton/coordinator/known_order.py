@@ -1,0 +1,69 @@
+"""Works out which of the customer's own orders a part is about, before any specialist sees it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from baton.routing.intents import ORDER_INTENTS
+from baton.routing.parts import Facts, Part
+from baton.specialists.orders import Order, order_key
+from baton.specialists.outcomes import NeedInfo
+
+_NOT_YET_BOUGHT = re.compile(
+    r"(?i)\b(?:if i (?:were to )?(?:buy|order|get|bought|ordered)|(?:want|going|planning|about|like) to (?:buy|order)"
+    r"|thinking (?:of|about)|before (?:i|buying|ordering)|(?:buy|buying|order|ordering) (?:an?|one|another)|i buy|a second)\b"
+    r"|想买|再买|要买|打算买|还没(?:买|下单)|[在天]买|买的话"
+)
+_OWNS = re.compile(r"(?i)\b(?:my|mine|our|i (?:bought|ordered|got|have))\b|我[的家买那这]")
+_LATEST = re.compile(r"(?i)\b(?:last|latest|most recent|newest) (?:order|purchase|invoice)|最近|最新|上一?[单笔]")
+_MAX_OPTIONS = 5
+
+
+def needs_order(part: Part) -> bool:
+    """Whether the part cannot be answered without one. A product works the same whoever bought it."""
+    return part.intent in ORDER_INTENTS or (_names_order(part) and part.intent != "product_question")
+
+
+def may_concern_order(part: Part) -> bool:
+    if needs_order(part) or part.facts.order:
+        return True
+    return not _NOT_YET_BOUGHT.search(part.question) and bool(part.facts.products or _OWNS.search(part.question))
+
+
+def known_order(part: Part, own: Sequence[Order]) -> tuple[Facts, Order | NeedInfo | None]:
+    """The facts as confirmed, and the order. Someone else's order number fares exactly as an unknown one does."""
+    facts = part.facts
+    if facts.order:
+        fitting = _numbered(facts.order, own)
+    elif part.intent in ORDER_INTENTS and _LATEST.search(part.question):
+        fitting = sorted(_holding(facts, own), key=lambda order: order.purchased_at)[-1:]
+    else:
+        fitting = _holding(facts, own)
+    if len(fitting) != 1 or (not needs_order(part) and _NOT_YET_BOUGHT.search(part.question)):
+        newest = sorted(fitting or own, key=lambda order: order.purchased_at, reverse=True)[:_MAX_OPTIONS]
+        ask = NeedInfo("order", tuple(order.id for order in newest)) if needs_order(part) else None
+        return Facts(facts.products, facts.region), ask
+    order = fitting[0]
+    products = tuple(code for code in facts.products if code in order.products) or facts.products
+    return Facts(
+        products or tuple(sorted(order.products)), facts.region or order.region, order.id, order.purchased_at
+    ), order
+
+
+def unconfirmed(facts: Facts) -> Facts:
+    return replace(facts, order=None, purchased=None)
+
+
+def _names_order(part: Part) -> bool:
+    return part.facts.order is not None and part.facts.purchased is None
+
+
+def _holding(facts: Facts, own: Sequence[Order]) -> list[Order]:
+    return [order for order in own if not facts.products or not order.products.isdisjoint(facts.products)]
+
+
+def _numbered(typed: str, own: Sequence[Order]) -> list[Order]:
+    """People leave off the letters before an order's digits."""
+    key = order_key(typed)
+    exact = [order for order in own if order_key(order.id) == key]
+    return exact or [order for order in own if re.sub(r"^\D+", "", order_key(order.id)) == key]

@@ -1,0 +1,51 @@
+greeting: Hello! I'm the support bot for $shop. What can I help you with?
+thanks: You're welcome! Write again if anything else comes up.
+empty: I didn't get any text. What would you like to ask?
+too_long: That message is too long for me. Please ask again in under $limit characters.
+declined: I can only help with questions about $shop, so I'll leave that one.
+left_out: "I can take $limit questions at a time, so please send these again: $questions"
+pending: I'm still checking this, and will write again shortly.
+
+quote: “$text”
+source: "Source: $title ($version)$place"
+source_section: ", $section"
+source_page: ", page $page"
+only_for: This applies to $names.
+older_source: An older source on this no longer applies.
+needs_inspection: Your own case can only be confirmed by an inspection.
+earlier_purchases: These are today's terms; earlier purchases may have other terms.
+cover_running: Counted from $start, $months months run until $last_day.
+cover_ended: Counted from $start, $months months ended on $last_day.
+
+need_product: "That depends on the product. Which one do you mean: $options?"
+need_region: "That depends on where you are. Which applies to you: $options?"
+need_order: I couldn't match that to one of your orders. Which order number do you mean?
+need_order_among: "Which of your orders do you mean? Your latest: $options."
+need_sign_in: Please sign in, so that I can look at your order.
+need_detail: Could you tell me a little more about that?
+
+asked_for_human: Of course.
+no_evidence: I couldn't find a sure answer to this in our documents, and I won't guess.
+conflict: Our documents disagree on this, so I won't give you either answer.
+ping_pong: I couldn't find the right place for this question.
+hop_limit: I couldn't find the right place for this question.
+no_capability: This is not something that I can do myself.
+timeout: I couldn't get an answer to this in time.
+approval: I've noted your request for order $order. A member of staff has to decide on it.
+repeat: My answer doesn't seem to have helped.
+error: Sorry, something went wrong on my side.
+ticket: I've passed this to our team (ticket $ticket). A person will reply here.
+ticket_again: I've added it to ticket $ticket.
+
+order: Order $order, placed on $date
+order_item: "• $product: $details"
+order_status: $status
+order_delivered: delivered on $date
+order_tracking: tracking number $tracking
+order_untracked: no tracking number yet
+order_invoice: "Invoice: $url"
+order_uninvoiced: I have no invoice link for this order. Ask for a person if you need one.
+
+comma: ", "
+or: $first or $last
+and: $first and $last

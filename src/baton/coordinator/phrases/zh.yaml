@@ -1,0 +1,51 @@
+greeting: 您好！我是 $shop 的客服机器人。请问有什么可以帮您？
+thanks: 不客气！还有其他问题请随时告诉我。
+empty: 我没有收到文字内容。请问您想咨询什么？
+too_long: 这条消息太长了。请将问题控制在 $limit 个字符以内再发一次。
+declined: 抱歉，我只能解答与 $shop 有关的问题。
+left_out: 我一次最多处理 $limit 个问题，以下问题请再发一次：$questions
+pending: 这个问题还在查询中，稍后回复您。
+
+quote: “$text”
+source: 来源：$title（$version）$place
+source_section: ，$section
+source_page: ，第 $page 页
+only_for: 以上内容适用于 $names。
+older_source: 有一份较早的资料涉及此问题，现已不再适用。
+needs_inspection: 您的具体情况须经检测才能确认。
+earlier_purchases: 以上是现行条款；较早购买的商品可能适用其他条款。
+cover_running: 自 $start 起算，$months 个月至 $last_day 止。
+cover_ended: 自 $start 起算，$months 个月已于 $last_day 届满。
+
+need_product: 不同产品的答案不一样。请问您指的是 $options？
+need_region: 不同地区的规定不一样。请问您在 $options？
+need_order: 在您的订单中没有找到对应的记录。请问订单号是多少？
+need_order_among: 请问您指的是哪个订单？您最近的订单：$options。
+need_sign_in: 请先登录，我才能查看您的订单。
+need_detail: 可以再说得具体一些吗？
+
+asked_for_human: 好的。
+no_evidence: 我在资料中没有找到确切的答案，不想随便猜测。
+conflict: 我们的资料对此说法不一致，所以我不能给您其中任何一种答案。
+ping_pong: 我没能找到负责这个问题的部门。
+hop_limit: 我没能找到负责这个问题的部门。
+no_capability: 这件事我无法自行处理。
+timeout: 这个问题我没能及时查到答案。
+approval: 已记录您对订单 $order 的申请，须由工作人员审核决定。
+repeat: 看来我之前的回答没能帮到您。
+error: 抱歉，我这边出了点问题。
+ticket: 已转交人工客服（工单 $ticket），他们会在这里回复您。
+ticket_again: 已补充到工单 $ticket。
+
+order: 订单 $order，下单日期 $date
+order_item: • $product：$details
+order_status: 状态 $status
+order_delivered: $date 送达
+order_tracking: 快递单号 $tracking
+order_untracked: 暂无快递单号
+order_invoice: 发票：$url
+order_uninvoiced: 该订单暂无发票链接。如有需要，可以转人工客服。
+
+comma: 、
+or: $first 还是 $last
+and: $first 和 $last

@@ -1,0 +1,93 @@
+"""Weighs a verified passage against the other documents in force: it stands, is outranked, or is in conflict."""
+
+from dataclasses import dataclass
+
+from baton.coordinator.record import SetAside
+from baton.coordinator.verify import Quote
+from baton.knowledge.contradictions import CLEAR, Disagreement
+from baton.knowledge.entries import Entry
+from baton.knowledge.finder import SURE, Inquiry
+
+_ALSO_ANSWERS = -1.0  # in the reader's log-odds
+_CLEARLY_BETTER = 1.5
+
+
+@dataclass(frozen=True)
+class Stands:
+    quote: Quote
+    outranked: tuple[SetAside, ...] = ()
+
+
+@dataclass(frozen=True)
+class Conflict:
+    sides: tuple[Quote, Quote]
+
+
+def reconcile(entry: Entry, inquiry: Inquiry) -> Stands | Conflict:
+    """No vote, and never "the newer": between different documents only rank decides."""
+    rank = entry.revision.rank
+    disputes = _disputes(entry, inquiry)
+    outranked = tuple(_outranked(d.theirs.entry) for d in disputes if d.theirs.entry.revision.rank < rank)
+    threats = [dispute for dispute in disputes if dispute.theirs.entry.revision.rank >= rank]
+    quote = _uncontested_part(entry, threats, inquiry) if threats else Quote.of(entry)
+    if quote is None:
+        strongest = max(threats, key=lambda dispute: (dispute.theirs.entry.revision.rank, dispute.score))
+        if strongest.theirs.entry.revision.rank == rank:
+            return Conflict((Quote(entry, strongest.ours.text), Quote(strongest.theirs.entry, strongest.theirs.text)))
+        return _instead(entry, strongest.theirs.entry, inquiry)
+    if higher := _higher_answer(entry, inquiry):
+        return _instead(entry, higher, inquiry)
+    return Stands(quote, outranked)
+
+
+def is_contested(entry: Entry, inquiry: Inquiry) -> bool:
+    return any(dispute.theirs.entry.revision.rank >= entry.revision.rank for dispute in _disputes(entry, inquiry))
+
+
+def _instead(loser: Entry, winner: Entry, inquiry: Inquiry) -> Stands | Conflict:
+    verdict = reconcile(winner, inquiry)
+    return Stands(verdict.quote, (_outranked(loser), *verdict.outranked)) if isinstance(verdict, Stands) else verdict
+
+
+def _higher_answer(entry: Entry, inquiry: Inquiry) -> Entry | None:
+    """A better-ranked document that also answers is preferred, whether or not the two are known to disagree."""
+    return next(
+        (
+            hit.entry
+            for hit in inquiry.read_so_far()
+            if hit.confidence >= SURE
+            and hit.entry.revision.rank > entry.revision.rank
+            and _overlap(entry, hit.entry, inquiry)
+        ),
+        None,
+    )
+
+
+def _disputes(entry: Entry, inquiry: Inquiry) -> list[Disagreement]:
+    known = [d for d in inquiry.corpus.disagreements.get(entry, ()) if _overlap(entry, d.theirs.entry, inquiry)]
+    doubtful = [dispute for dispute in known if dispute.score < CLEAR]
+    verdicts = inquiry.verdicts([(dispute.theirs.entry, dispute.theirs.text) for dispute in doubtful])
+    confirmed = [dispute for dispute, verdict in zip(doubtful, verdicts, strict=True) if verdict >= _ALSO_ANSWERS]
+    return [dispute for dispute in known if dispute.score >= CLEAR] + confirmed
+
+
+def _overlap(first: Entry, second: Entry, inquiry: Inquiry) -> bool:
+    ours, theirs = inquiry.view.standing(first), inquiry.view.standing(second)
+    return not theirs.why_not and bool(ours.products & theirs.products and ours.regions & theirs.regions)
+
+
+def _uncontested_part(entry: Entry, threats: list[Disagreement], inquiry: Inquiry) -> Quote | None:
+    """The sentences before or after the contested ones, if they are what the question is about."""
+    text, statements = entry.passage.text, entry.passage.statements
+    contested = [n for n, statement in enumerate(statements) if any(d.ours.text == statement for d in threats)]
+    start, last = text.find(statements[contested[0]]), statements[contested[-1]]
+    rests = [rest for rest in (text[:start].strip(), text[text.rfind(last) + len(last) :].strip()) if rest]
+    if not rests or entry.passage.kind != "paragraph":
+        return None
+    verdicts = inquiry.verdicts([(entry, piece) for piece in (*rests, *(statements[n] for n in contested))])
+    best = max(range(len(rests)), key=verdicts.__getitem__)
+    return Quote(entry, rests[best]) if verdicts[best] >= max(verdicts[len(rests) :]) + _CLEARLY_BETTER else None
+
+
+def _outranked(entry: Entry) -> SetAside:
+    return SetAside(document=entry.revision.document, version=entry.revision.version, why="outranked")

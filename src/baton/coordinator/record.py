@@ -1,0 +1,99 @@
+"""The turn record: what a turn decided, in the form that is stored and that callers receive."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from baton.routing.parts import Need, Part, RoutedBy
+from baton.specialists.outcomes import Cover, Proposal, Reason
+
+Status = Literal["answered", "pending", "need_info", "escalated", "declined"]
+TurnOutcome = Literal["answered", "partial", "clarify", "escalated", "declined", "chat", "with_human"]
+
+
+class CardRecord(BaseModel, frozen=True):
+    claim: str
+    quote: str
+    document: str
+    version: str
+    section: str
+    uncertainty: str | None = None
+    title: str = ""
+    page: int | None = None
+    revision: str | None = None
+
+
+class SetAside(BaseModel, frozen=True):
+    document: str
+    version: str
+    why: str
+
+
+class PartRecord(BaseModel):
+    question: str
+    intent: str | None
+    specialist: str | None
+    routed_by: RoutedBy
+    status: Status
+    cards: list[CardRecord] = []
+    set_aside: list[SetAside] = []
+    related: list[CardRecord] = []
+    reason: Reason | None = None
+    need: Need | None = None
+    options: list[str] = []
+
+
+class Event(BaseModel, frozen=True):
+    kind: str
+    ms: float  # since the turn began
+    data: dict[str, Any] = {}
+
+
+class ForStaff(BaseModel):
+    """What a ticket shows and a customer never sees."""
+
+    why: str = ""
+    conflicting: list[CardRecord] = []
+    internal: list[CardRecord] = []
+    policy: list[CardRecord] = []
+    proposal: Proposal | None = None
+
+
+class Result(BaseModel):
+    """One part, as far as it has got."""
+
+    part: Part
+    record: PartRecord
+    handoffs: list[dict[str, Any]] = []
+    events: list[Event] = []
+    staff: ForStaff = ForStaff()
+    notes: list[str] = []  # keys of phrases to add under the answer
+    cover: tuple[Cover, ...] = ()
+    only_for: list[str] = []  # the products or regions that the answer is limited to, when the customer named none
+
+    @classmethod
+    def of(cls, part: Part, status: Status, reason: Reason | None = None) -> "Result":
+        fields = {name: getattr(part, name) for name in ("question", "intent", "specialist", "routed_by")}
+        return cls(part=part, record=PartRecord(**fields, status=status, reason=reason))
+
+
+class Escalation(BaseModel):
+    reason: Reason
+    reasons: list[Reason]
+    ticket: int | None = None
+
+
+class Reply(BaseModel):
+    outcome: TurnOutcome
+    reply: str
+    parts: list[PartRecord] = []
+    escalation: Escalation | None = None
+
+
+class TurnRecord(Reply):
+    conversation: str
+    language: str = "en"
+    reply_ms: int = 0
+    llm_calls: int = 0
+    handoffs: list[dict[str, Any]] = []
+    follow_ups: list[Reply] = []

@@ -1,0 +1,52 @@
+"""A workspace's front desk, specialists and documents, and what they share during one turn."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from baton.coordinator.wording import Phrases
+from baton.knowledge.corpus import Corpus
+from baton.knowledge.finder import CERTAIN, Depth, Finder, folder_scores
+from baton.routing.envelope import Artifact
+from baton.routing.front_desk import FrontDesk
+from baton.routing.parts import Facts
+from baton.specialists.orders import OrderBook
+from baton.specialists.tools import Specialist
+
+
+@dataclass(frozen=True)
+class Team:
+    name: str
+    corpus: Corpus
+    front_desk: FrontDesk
+    specialists: Mapping[str, Specialist]
+    orders: OrderBook | None
+    phrases: Phrases
+    deadline_seconds: float
+    give_up_seconds: float
+    partial_answers: bool
+
+    @property
+    def capabilities(self) -> Mapping[str, Sequence[str]]:
+        return self.front_desk.capabilities
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """One turn. Nothing in it is shared with another conversation."""
+
+    team: Team
+    finder: Finder
+    today: date
+    customer: str | None
+    artifacts: tuple[Artifact, ...] = ()
+    started: float = field(default_factory=time.monotonic)
+
+    def elapsed(self) -> float:
+        return time.monotonic() - self.started
+
+    async def evidence(self, question: str, facts: Facts, language: str) -> Mapping[str, float]:
+        inquiry = self.finder.inquiry(question, facts.scope(self.today, language))
+        hits = await inquiry.hits(Depth.QUICK)
+        return folder_scores(hits if hits and hits[0].confidence >= CERTAIN else await inquiry.hits(Depth.WIDE))

@@ -1,0 +1,65 @@
+"""The fixed phrases, in the customer's language. A workspace can override them or add a language."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+
+from baton.knowledge.catalogue import Catalogue
+from baton.knowledge.files import blamed_on, decode, read_bytes
+from baton.knowledge.problems import BadFileError
+from baton.knowledge.yaml_file import YamlFile
+from baton.specialists.outcomes import OrderCard
+
+_BUILT_IN = Path(__file__).parent / "phrases"
+
+
+@dataclass(frozen=True)
+class Wording:
+    phrases: Mapping[str, str]
+
+    def say(self, key: str, **values: object) -> str:
+        return Template(self.phrases[key]).safe_substitute(values)
+
+    def join(self, names: Iterable[str], last: str = "or") -> str:
+        *others, final = names
+        return self.say(last, first=self.say("comma").join(others), last=final) if others else final
+
+    def order(self, card: OrderCard, catalogue: Catalogue) -> str:
+        """An order's values, as stored."""
+        order = card.order
+        lines = [self.say("order", order=order.id, date=order.purchased_at)]
+        for item in order.items if card.about != "purchase" else ():
+            details = [self.say("order_status", status=item.status), f"{item.amount} {item.currency}"]
+            if card.about == "status":
+                details += [self.say("order_delivered", date=item.delivered_at)] if item.delivered_at else []
+                details += [self.say("order_tracking" if item.tracking else "order_untracked", tracking=item.tracking)]
+            name = catalogue.products.labels.get(item.product, item.product)
+            lines.append(self.say("order_item", product=name, details=self.say("comma").join(details)))
+        if card.about == "invoice":
+            lines.append(self.say("order_invoice" if order.invoice_url else "order_uninvoiced", url=order.invoice_url))
+        return "\n".join(lines)
+
+
+class Phrases:
+    def __init__(self, fallback: str, overrides: Path | None = None) -> None:
+        self._fallback = fallback
+        self._catalogues = {path.stem: _read(path) for path in _BUILT_IN.glob("*.yaml")}
+        english = self._catalogues["en"]
+        for path in sorted(overrides.glob("*.yaml")) if overrides else ():
+            self._catalogues[path.stem] = self._catalogues.get(path.stem, english) | _read(path, english)
+
+    def in_language(self, language: str) -> Wording:
+        return Wording(self._catalogues.get(language) or self._catalogues.get(self._fallback) or self._catalogues["en"])
+
+
+def _read(path: Path, known: Mapping[str, str] | None = None) -> dict[str, str]:
+    with blamed_on(path):
+        source = YamlFile(decode(read_bytes(path)))
+        phrases = source.parse(dict[str, str])
+        for key, text in phrases.items() if known else ():
+            if not known or key not in known:
+                raise BadFileError(f"`{key}` is not the name of a phrase", source.line(key))
+            if unknown := set(Template(text).get_identifiers()) - set(Template(known[key]).get_identifiers()):
+                raise BadFileError(f"`{key}` has no value for ${unknown.pop()}", source.line(key))
+        return phrases

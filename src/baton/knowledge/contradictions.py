@@ -1,0 +1,103 @@
+"""Finds statements in different documents that disagree, at index time, so that a turn only looks them up."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+from scipy.special import softmax
+
+from baton.knowledge.documents import Revision
+from baton.knowledge.entries import Entry
+from baton.language import memo
+from baton.language.models import RELATIONS, Models
+from baton.language.quantities import same_values
+from baton.language.text import words
+
+CLEAR = 0.85  # a contradiction by itself
+POSSIBLE = 0.15  # one only if both statements also answer the same question
+_NEIGHBOURS = 3
+_MIN_COSINE = 0.45
+_BLOCK = 512
+
+
+@dataclass(frozen=True)
+class Statement:
+    entry: Entry
+    text: str
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    ours: Statement
+    theirs: Statement
+    score: float
+
+
+def find_disagreements(entries: Sequence[Entry], models: Models) -> dict[Entry, list[Disagreement]]:
+    # Versions repeat most of their text, so the work is done once for each distinct sentence.
+    places: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        for text in entry.passage.statements:
+            if entry.revision.audience == "public" and len(words(text)) >= 2 and not text.endswith(("?", "？", ":")):
+                places[text].append(entry)
+    found: dict[Entry, list[Disagreement]] = defaultdict(list)
+    for family in models.families:
+        pairs = sorted(set(_neighbours(places, family, models)))
+        for (first, second), score in zip(pairs, disagreement(family, pairs), strict=True):
+            for ours, theirs in _meetings(places[first], places[second]) if score >= POSSIBLE else ():
+                found[ours].append(Disagreement(Statement(ours, first), Statement(theirs, second), score))
+                found[theirs].append(Disagreement(Statement(theirs, second), Statement(ours, first), score))
+    return dict(found)
+
+
+def disagreement(family: str, pairs: Sequence[tuple[str, str]]) -> list[float]:
+    """How likely each pair is to give different values for the same fact."""
+    scores = []
+    for pair, shares in zip(pairs, softmax(memo.relations(family, pairs), axis=1), strict=True):
+        relation = dict(zip(RELATIONS, shares, strict=True))
+        # A small model sees that two sentences are about the same fact far better than it compares their numbers.
+        same = same_values(*pair)
+        scores.append(float(relation["conflict"] if same is None else 0 if same else 1 - relation["different"]))
+    return scores
+
+
+def _neighbours(places: dict[str, list[Entry]], family: str, models: Models) -> Iterator[tuple[str, str]]:
+    language = {text: entries[0].revision.language for text, entries in places.items()}
+    texts = [text for text in places if family != "english" or models.family(language[text]) == family]
+    vectors = memo.vectors(family, texts)
+    documents = np.unique([places[text][0].revision.document for text in texts], return_inverse=True)[1]
+    languages = np.array([language[text] for text in texts], str)
+    own = [n for n, text in enumerate(texts) if models.family(language[text]) == family]
+    for start in range(0, len(own), _BLOCK):
+        rows = own[start : start + _BLOCK]
+        for row, cosines in zip(rows, vectors[rows] @ vectors.T, strict=True):
+            near = np.flatnonzero((cosines >= _MIN_COSINE) & (documents != documents[row]))
+            near = near[np.argsort(-cosines[near])][: 20 * _NEIGHBOURS]
+            near = near[[any(_meetings(places[texts[row]], places[texts[n]])) for n in near]] if len(near) else near
+            same_language = languages[near] == languages[row]
+            for other in (*near[same_language][:_NEIGHBOURS], *near[~same_language][:_NEIGHBOURS]):
+                yield min(texts[row], texts[other]), max(texts[row], texts[other])
+
+
+def _meetings(some: list[Entry], others: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
+    """The pairs that could both apply to one question."""
+    for ours in some:
+        for theirs in others:
+            first, second = ours.revision, theirs.revision
+            if (
+                first.document != second.document
+                and _share(ours.products or first.products, theirs.products or second.products)
+                and _share(ours.regions or first.regions, theirs.regions or second.regions)
+                and not (_ends_before(first, second) or _ends_before(second, first))
+            ):
+                yield ours, theirs
+
+
+def _share(some: frozenset[str], others: frozenset[str]) -> bool:
+    return not some or not others or not some.isdisjoint(others)
+
+
+def _ends_before(first: Revision, second: Revision) -> bool:
+    return first.applies_by == "today" and (first.effective_to or date.max) < (second.effective_from or date.min)

@@ -1,0 +1,61 @@
+"""A passage in its revision, with the products and regions that its own words narrow it to."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from baton.knowledge.catalogue import Catalogue, Names, without
+from baton.knowledge.documents import Revision
+from baton.knowledge.passages import Passage
+
+_WIDENS = re.compile(
+    r"(?i)\b(?:except|other than|unlike|apart from|outside|elsewhere|others?|including|such as|all|every|rest of)\b"
+    r"|除|以外|之外|其他|其余|所有|包括"
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    revision: Revision
+    number: int
+    products: frozenset[str]  # empty: all that the revision covers
+    regions: frozenset[str]
+
+    @property
+    def passage(self) -> Passage:
+        return self.revision.passages[self.number]
+
+
+def entries_of(revision: Revision, catalogue: Catalogue) -> Iterator[Entry]:
+    for number, passage in enumerate(revision.passages):
+        if passage.quotable:
+            yield Entry(
+                revision,
+                number,
+                _narrowed(passage, catalogue.products, revision.products),
+                _narrowed(passage, catalogue.regions, revision.regions),
+            )
+
+
+def _narrowed(passage: Passage, names: Names, covered: frozenset[str]) -> frozenset[str]:
+    """A shared document often gives each product or region a heading, a row or a paragraph of its own."""
+    if len(covered or names.codes) < 2:
+        return frozenset()
+    within = covered or names.codes
+    in_heading = next(filter(None, (_named(h, names) & within for h in reversed(passage.headings[1:]))), frozenset())
+    if not _named(passage.text, names):
+        return in_heading
+    opening = passage.statements[0]
+    if in_heading or (_named(opening, names) & within and not _WIDENS.search(opening)):
+        own = _named(passage.text, names, kinds=True) & within
+        # Under "A and B", a row that names only A is about A.
+        return own if own and own < in_heading else in_heading | own
+    return frozenset()
+
+
+def _named(text: str, names: Names, kinds: bool = False) -> frozenset[str]:
+    mentions = names.find(text)
+    codes = frozenset(mention.code for mention in mentions)
+    if not (codes and kinds):
+        return codes
+    return codes.union(*(alike for alike in names.kinds(without(text, mentions)) if not alike & codes))

@@ -1,0 +1,169 @@
+"""One turn's searches. Each question is read once across all folders, and every folder's specialist gets its share."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+
+from baton.knowledge import reader
+from baton.knowledge.corpus import Corpus
+from baton.knowledge.entries import Entry
+from baton.knowledge.force import Scope
+from baton.knowledge.index import Candidate, Search
+from baton.knowledge.query import Query, anonymous, make_query
+from baton.language.llm import Allowance
+from baton.language.text import shorten
+
+SURE = 0.5  # enough to answer
+CERTAIN = 0.85  # enough to stop looking
+_READ = {"quick": 6, "wide": 14, "across": 5}
+_LLM_CANDIDATES = {True: 26, False: 8}
+_CHOOSE = (
+    "A customer asked a shop a question. Pick the one passage that states the answer, even if that answer is no. "
+    'A passage that is only about the same topic does not count: then pick "none". '
+    'Pick "search", and give other search words, only if the documents probably say it in different terms.'
+)
+
+
+class Depth(IntEnum):
+    QUICK = 1  # the few best candidates in the question's language
+    WIDE = 2  # more of them, and other languages
+    LLM = 3
+
+
+@dataclass(frozen=True)
+class Hit:
+    entry: Entry
+    confidence: float
+    signals: dict[str, float] = field(default_factory=dict, compare=False)
+
+
+class Inquiry:
+    """One question in one scope. Asking for a depth does only the work that is still missing."""
+
+    def __init__(self, corpus: Corpus, question: str, scope: Scope, llm: Allowance | None) -> None:
+        self.corpus, self.question, self.scope, self._llm = corpus, question, scope, llm
+        self.query: Query = make_query(question, corpus.catalogue, scope.language)
+        self.view = corpus.view(scope)
+        self._search = corpus.index.search(self.query)
+        self._hits: dict[Entry, Hit] = {}
+        self._depth = 0
+        self._lock = asyncio.Lock()
+
+    async def hits(self, depth: Depth) -> list[Hit]:
+        """Passages that are public and in force, the likeliest answer first."""
+        async with self._lock:
+            if self._depth < min(depth, Depth.WIDE):
+                await asyncio.to_thread(self._read_candidates, depth >= Depth.WIDE)
+            if self._depth < depth == Depth.LLM and self._llm:
+                await self._consult(self._llm)
+            self._depth = max(self._depth, depth)
+        return self.read_so_far()
+
+    def read_so_far(self) -> list[Hit]:
+        return sorted(self._hits.values(), key=lambda hit: -hit.confidence)
+
+    def within(self, folder: str, limit: int) -> list[Hit]:
+        """Reads one folder's best candidates, however well the other folders match."""
+        mask = self.view.live & (self.corpus.index.folders == folder)
+        self._read([c for own in (True, False) for c in self._search.best(mask, _READ["wide"], own_language=own)])
+        return [hit for hit in self.read_so_far() if hit.entry.revision.folder == folder][:limit]
+
+    def stale(self) -> list[Entry]:
+        """Outdated passages, one for each document, that the search would have offered among its first."""
+        offered = self._search.best(self.view.live | self.view.stale, 4, own_language=True)
+        offered += self._search.best(self.view.live | self.view.stale, 1, own_language=False)
+        current = {hit.entry.passage.text for hit in self._hits.values()}
+        found: dict[str, Entry] = {}
+        for entry in (candidate.entry for candidate in offered):
+            if self.view.standings[entry.revision].why_not and entry.passage.text not in current:
+                found.setdefault(entry.revision.document, entry)
+        return list(found.values())
+
+    def internal(self, limit: int = 2) -> list[Entry]:
+        """For staff only."""
+        found = [c for own in (True, False) for c in self._search.best(self.view.internal, limit, own_language=own)]
+        return [candidate.entry for candidate in found if candidate.meaning > 0.3][:limit]
+
+    def verdicts(self, texts: Sequence[tuple[Entry, str]]) -> list[float]:
+        """The reader's log-odds for some text of each entry, under the entry's headings."""
+        pieces = []
+        for entry, text in texts:
+            headed = replace(entry.passage, text=text).with_headings
+            if not self.query.names_kept:
+                headed = anonymous(headed, self.corpus.catalogue, self.scope.products)
+            pieces.append((entry.revision.language, headed))
+        return reader.verdicts(self.corpus.index, self.query, pieces)
+
+    def llm_candidates(self, search: Search | None = None) -> list[Entry]:
+        read = [hit.entry for hit in self.read_so_far()[:8] if not search]
+        found = [
+            candidate.entry
+            for own, limit in _LLM_CANDIDATES.items()
+            for candidate in (search or self._search).best(self.view.live, limit, own_language=own)
+        ]
+        return list(dict.fromkeys([*read, *found]))
+
+    def _read_candidates(self, wide: bool) -> None:
+        candidates = self._search.best(self.view.live, _READ["wide" if wide else "quick"], own_language=True)
+        if wide or not candidates:
+            limit = _READ["across"] + _READ["wide"] - len(candidates) if wide else _READ["quick"]
+            candidates += self._search.best(self.view.live, limit, own_language=False)
+        self._read(candidates)
+
+    def _read(self, candidates: Sequence[Candidate]) -> None:
+        candidates = [candidate for candidate in candidates if candidate.entry not in self._hits]
+        verdicts = self.verdicts([(candidate.entry, candidate.entry.passage.text) for candidate in candidates])
+        hits = dict(self._hits)  # another part of the turn may be reading the old one
+        for candidate, verdict in zip(candidates, verdicts, strict=True):
+            signals = reader.signals(self.corpus.index, self.query, candidate, verdict)
+            hits[candidate.entry] = Hit(candidate.entry, reader.confidence(signals), signals)
+        self._hits = hits
+
+    async def _consult(self, llm: Allowance) -> None:
+        entries = self.llm_candidates()
+        choice = await self._choose(llm, entries, "search")
+        if choice and choice["passage"] == "search":
+            query = make_query(choice["search"] or self.question, self.corpus.catalogue, self.scope.language)
+            entries = await asyncio.to_thread(self.llm_candidates, self.corpus.index.search(query))
+            choice = await self._choose(llm, entries)
+        if choice is None:
+            return
+        chosen = None if choice["passage"] == "none" else entries[int(choice["passage"]) - 1]
+        ceiling = CERTAIN if chosen else SURE * 0.9
+        self._hits = {e: replace(hit, confidence=min(hit.confidence, ceiling)) for e, hit in self._hits.items()}
+        if chosen:
+            self._hits[chosen] = Hit(chosen, 1.0)
+
+    async def _choose(self, llm: Allowance, entries: list[Entry], *more: str) -> dict[str, str] | None:
+        if not entries:
+            return None
+        passages = {str(n): shorten(entry.passage.with_headings, 700) for n, entry in enumerate(entries, 1)}
+        names = self.corpus.catalogue.products.labels
+        data = {
+            "passages": passages,
+            "product": " or ".join(names[code] for code in sorted(self.scope.products)) or None,
+            "region": self.scope.region,
+            "question": self.question,
+        }
+        return await llm.choose("read", _CHOOSE, data, {"passage": [*passages, "none", *more], **dict.fromkeys(more)})
+
+
+@dataclass
+class Finder:
+    corpus: Corpus
+    llm: Allowance | None = None
+    _inquiries: dict[tuple[str, Scope], Inquiry] = field(default_factory=dict)
+
+    def inquiry(self, question: str, scope: Scope) -> Inquiry:
+        if (question, scope) not in self._inquiries:
+            self._inquiries[question, scope] = Inquiry(self.corpus, question, scope, self.llm)
+        return self._inquiries[question, scope]
+
+
+def folder_scores(hits: Sequence[Hit]) -> dict[str, float]:
+    """Each folder's best confidence, the best folder first. `hits` is in order."""
+    scores: dict[str, float] = {}
+    for hit in hits:
+        scores.setdefault(hit.entry.revision.folder, hit.confidence)
+    return scores

@@ -1,0 +1,65 @@
+"""How likely a passage is to answer a question: the cross-encoder's verdict and a few other signals, calibrated."""
+
+import json
+import math
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from baton.knowledge.index import Candidate, Index
+from baton.knowledge.query import Query
+from baton.language.body import WEIGHTS
+from baton.language.models import cross_encoder
+from baton.language.quantities import quantities
+from baton.language.text import fold, terms
+
+CALIBRATION = WEIGHTS / "confidence.json"
+_CODE = re.compile(r"(?<![a-z0-9])[a-z]{1,3}-?\d{1,4}(?![a-z0-9])")
+_ASKS_FOR_NUMBER = re.compile(
+    r"\bhow (?:long|many|much|heavy|big|far|often|soon|tall|wide|fast|hot|loud|old)|\bwhat (?:time|temp|size)"
+    r"|多[少久长大重远高宽]|几[天个年岁点分小周次]"
+)
+
+
+def verdicts(index: Index, query: Query, texts: Sequence[tuple[str, str]]) -> list[float]:
+    """The cross-encoder's log-odds for each (language, text), from the family that suits the pair."""
+    found: dict[int, float] = {}
+    for family in index.models.families:
+        own = [n for n, (language, _) in enumerate(texts) if index.models.family(query.language, language) == family]
+        found.update(zip(own, cross_encoder(family).answers(query.text, [texts[n][1] for n in own]), strict=True))
+    return [found[n] for n in range(len(texts))]
+
+
+def signals(index: Index, query: Query, candidate: Candidate, verdict: float) -> dict[str, float]:
+    passage = candidate.entry.passage
+    text, asked = fold(passage.with_headings), fold(query.keywords)
+    wanted, present = set(terms(asked)), set(terms(text))
+    weight = 4 + sum(map(index.rarity, wanted))
+    across = candidate.entry.revision.language != query.language
+    multilingual = index.models.family(query.language, candidate.entry.revision.language) != "english"
+    codes = {code.replace("-", "") for code in _CODE.findall(asked)}
+    offered = {code.replace("-", "") for code in _CODE.findall(text)}
+    return {
+        "verdict": verdict,
+        "verdict_multilingual": verdict * multilingual,
+        "multilingual": multilingual,
+        "across": across,
+        "meaning": candidate.meaning,
+        "place": math.log1p(candidate.place),
+        "keywords": candidate.keywords,
+        "unknown": 0 if across else sum(index.rarity(term) for term in wanted if not index.has(term)) / weight,
+        "elsewhere": 0 if across else sum(index.rarity(term) for term in wanted - present if index.has(term)) / weight,
+        "code_found": bool(codes & offered),
+        "code_missing": bool(codes) and not codes & offered,
+        "number_missing": _ASKS_FOR_NUMBER.search(asked) is not None and not quantities(passage.text),
+    }
+
+
+def confidence(found: dict[str, float]) -> float:
+    weights = _weights()
+    return 1 / (1 + math.exp(-weights["bias"] - sum(weights.get(name, 0) * value for name, value in found.items())))
+
+
+@cache
+def _weights() -> dict[str, float]:
+    return dict(json.loads(CALIBRATION.read_text()))

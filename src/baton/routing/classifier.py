@@ -1,0 +1,146 @@
+"""The intent classifier: kernel ridge regression over sentence vectors and TF-IDF, calibrated so as to abstain."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy import sparse
+from scipy.linalg import lapack
+from scipy.special import expit
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from baton.language import memo
+from baton.language.body import Vectors
+from baton.language.models import Models, encoder
+from baton.language.text import HAN, fold, language_of
+
+THRESHOLD = 0.5
+MAX_EXAMPLES = 16_000  # the fit is cubic, so beyond this each intent keeps an even share
+_GAMMA, _KEYWORDS, _RIDGE = 2.5, 0.25, 0.15
+_BLOCK = 1000
+
+
+class Example(NamedTuple):
+    text: str
+    intent: str | None  # None: out of scope
+
+
+@dataclass(frozen=True)
+class Prediction:
+    best: str
+    confidence: float
+    scores: dict[str | None, float]  # about 1 for a sure fit and 0 for none
+
+    @property
+    def intent(self) -> str | None:
+        return self.best if self.confidence >= THRESHOLD else None
+
+
+class Classifier:
+    def __init__(self, examples: Sequence[Example], models: Models) -> None:
+        self._intents = sorted({example.intent for example in examples if example.intent})
+        # An intent's name is one more example of it.
+        names = [Example(re.sub(r"[\W_]+", " ", intent), intent) for intent in self._intents]
+        examples = [*_capped(examples), *names]
+        self._models, texts = models, [fold(example.text) for example in examples]
+        self._classes: list[str | None] = [*self._intents, None]
+        targets = np.array([[example.intent == intent for intent in self._classes] for example in examples], np.float32)
+        self._vectorizers = [
+            TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True, dtype=np.float32),
+            TfidfVectorizer(
+                token_pattern=rf"[{HAN}]|[^\W{HAN}]+", ngram_range=(1, 2), sublinear_tf=True, dtype=np.float32
+            ),
+        ]
+        keywords = sparse.hstack([vectorizer.fit_transform(texts) for vectorizer in self._vectorizers]).tocsr()
+        raw = {family: memo.vectors(family, texts) for family in models.families}
+        self._covered = {family: self._covers(family, texts) for family in raw}
+        self._centres = {f: v[self._covered[f]].sum(axis=0) / (self._covered[f].sum() + 20) for f, v in raw.items()}
+        self._vectors = {family: self._centred(family, vectors) for family, vectors in raw.items()}
+        self._dual, left_out = _solve(self._kernel(keywords), targets)
+        self._keyword_weights = np.asarray(keywords.T @ self._dual) * _KEYWORDS / 2
+        self._slope, self._offset = _calibrate(left_out, targets)
+
+    def predict(self, text: str) -> Prediction:
+        text = fold(text)
+        similarity = np.zeros(len(self._dual), np.float32)
+        for family in self._vectors:
+            if self._covers(family, [text])[0]:
+                similarity += self._similarity(family, self._centred(family, encoder(family).vector(text)[None]))[0]
+        scores = similarity @ self._dual + self._keyword_scores(text)
+        best = int(scores[:-1].argmax())
+        confidence = float(expit(self._slope * _strength(scores[best], scores[-1]) + self._offset))
+        return Prediction(self._intents[best], confidence, dict(zip(self._classes, map(float, scores), strict=True)))
+
+    def _keyword_scores(self, text: str) -> Vectors:
+        # The same numbers as `transform` gives, without the input checks that cost it a millisecond a message.
+        scores, offset = np.zeros(len(self._classes), np.float32), 0
+        for vectorizer in self._vectorizers:
+            vocabulary = vectorizer.vocabulary_
+            counts = Counter(vocabulary[term] for term in vectorizer.build_analyzer()(text) if term in vocabulary)
+            if counts:
+                columns = np.array(list(counts))
+                weights = (1 + np.log(list(counts.values()))) * vectorizer.idf_[columns]
+                scores += weights / np.linalg.norm(weights) @ self._keyword_weights[offset + columns]
+            offset += len(vocabulary)
+        return scores
+
+    def _covers(self, family: str, texts: Sequence[str]) -> Any:
+        """The English encoder is left out for texts that it cannot read."""
+        return np.array([family in ("multilingual", self._models.family(language_of(t) or "en")) for t in texts])
+
+    def _centred(self, family: str, vectors: Vectors) -> Vectors:
+        moved: Vectors = (vectors - self._centres[family]).astype(np.float32)
+        return moved / np.linalg.norm(moved, axis=1, keepdims=True)  # type: ignore[no-any-return]
+
+    def _similarity(self, family: str, vectors: Vectors) -> Vectors:
+        weights = self._covered[family] / np.float32(len(self._vectors))
+        return np.exp(_GAMMA * (vectors @ self._vectors[family].T - 1)) * weights  # type: ignore[no-any-return]
+
+    def _kernel(self, keywords: Any) -> Vectors:
+        size, transposed = keywords.shape[0], keywords.T.tocsr()
+        kernel = np.empty((size, size), np.float32)
+        for start in range(0, size, _BLOCK):
+            rows = slice(start, start + _BLOCK)
+            kernel[rows] = (keywords[rows] @ transposed).toarray() * _KEYWORDS / 2
+            for family, vectors in self._vectors.items():
+                kernel[rows] += self._similarity(family, vectors[rows]) * self._covered[family][rows, None]
+        return kernel
+
+
+def _solve(kernel: Vectors, targets: Vectors) -> tuple[Vectors, Vectors]:
+    """The dual weights, and each example's scores had it been left out, which ridge regression gives in closed form."""
+    kernel[np.diag_indices_from(kernel)] += _RIDGE
+    factor, _ = lapack.spotrf(kernel.T, lower=True, overwrite_a=True)
+    dual, _ = lapack.spotrs(factor, targets, lower=True)
+    inverse, _ = lapack.strtri(factor, lower=True, overwrite_c=True)
+    return np.ascontiguousarray(dual), targets - dual / np.einsum("ij,ij->j", inverse, inverse)[:, None]
+
+
+def _strength(best: Any, outside: Any) -> Any:
+    return best - np.maximum(outside, 0)
+
+
+def _calibrate(scores: Vectors, targets: Vectors) -> tuple[float, float]:
+    """Fits P(right) on left-out examples. Each also counts with its intent hidden, as one out of scope would."""
+    inside, truth, outside = scores[:, :-1], targets[:, :-1], scores[:, -1]
+    right = np.take_along_axis(truth, inside.argmax(axis=1)[:, None], axis=1)[:, 0]
+    hidden = np.where(truth > 0, 0, inside).max(axis=1)
+    # Two fixed points keep the fit defined for a handful of examples.
+    strengths = np.concatenate([_strength(inside.max(axis=1), outside), _strength(hidden, outside), [0, 1]])
+    labels = np.concatenate([right, np.zeros(len(hidden)), [0, 1]])
+    weights = np.concatenate([np.ones(len(right)), np.full(len(hidden), 0.25), [1, 1]])
+    fitted = LogisticRegression(C=100).fit(strengths[:, None], labels, sample_weight=weights)
+    return float(fitted.coef_[0, 0]), float(fitted.intercept_[0])
+
+
+def _capped(examples: Sequence[Example]) -> list[Example]:
+    seen: Counter[str | None] = Counter()
+    places = []
+    for example in examples:
+        seen[example.intent] += 1
+        places.append(seen[example.intent])
+    return [examples[n] for n in sorted(np.argsort(places, kind="stable")[:MAX_EXAMPLES])]

@@ -1,0 +1,88 @@
+"""The products, region and order that a piece of a message names."""
+
+import re
+from dataclasses import dataclass, replace
+
+from baton.knowledge.catalogue import Catalogue, Mention, without
+from baton.language.models import encoder
+from baton.language.text import has_han
+from baton.routing.parts import Facts
+
+# An order number is known by its look alone. Asking the order book would let a stranger test which numbers exist.
+_ORDER_CUE = r"(?:\b(?:order|purchase|invoice|receipt|ref(?:erence)?)(?: (?:number|num|no|id|nr))?\.?(?: is| was)?:? *#? *|#|订单(?:编?号)?[是为：: ]*|单号[是为：: ]*)"
+_NOT_A_QUANTITY = r"(?![a-z0-9]|[.,:/]\d| ?(?:%|°|元|块|[瓦克米升年个]|毫|(?:w|watts?|mah|wh|ml|mm|cm|km|m|g|kg|rpm|miles|hours|words|units|euros?|dollars|pounds|quid)\b))"
+_CUED_ORDER = re.compile(
+    rf"(?i){_ORDER_CUE}((?:[a-z]{{1,6}}-?)?\d{{3,}}[a-z]?(?:-[a-z0-9]+)*|[a-z]{{2,4}} \d{{5,}}|(?=[a-z-]*\d)[a-z0-9]+(?:-[a-z0-9]+)+|(?=(?:[a-z]*\d){{2}})[a-z0-9]{{6,}}){_NOT_A_QUANTITY}"
+)
+_EVIDENT_ORDER = re.compile(
+    rf"(?i)(?<![a-z0-9$£€¥.,-])((?:[a-z]{{1,6}}-?){{0,2}}(?:\d{{2,4}}-)?\d{{5,}}[a-z]?(?:-\d+)*|[a-z]{{1,6}}-\d{{4}}(?:-\d+)*){_NOT_A_QUANTITY}"
+)
+_POSSIBLE_ORDER = re.compile(
+    rf"(?i)(?<![a-z0-9$£€¥.,-])(?!(?:19|20)\d\d\b)((?:[a-z]{{1,6}}-?)?\d{{4,}}|[a-z]{{1,6}}-\d{{3}}){_NOT_A_QUANTITY}"
+)
+_DENIED = re.compile(r"(?i)(?:\b(?:not|isn['’]?t|instead of|rather than) (?:in |an? |the |my )*|不是|不在)$")
+_GOES_TO = re.compile(r"(?i)(?:\bto (?:the )?|[到往去])$")
+
+
+@dataclass(frozen=True)
+class Entities:
+    text: str  # with misspelled product names put right
+    products: tuple[Mention, ...] = ()
+    kind: frozenset[str] = frozenset()  # the products that a common noun such as "my watch" could mean
+    region: Mention | None = None
+    order: Mention | None = None
+    possible_order: Mention | None = None  # counts only if the question turns out to be about an order
+
+    @property
+    def named(self) -> tuple[Mention, ...]:
+        return (*self.products, *filter(None, (self.region, self.order)))
+
+    @property
+    def for_classifier(self) -> str:
+        """As the built-in examples are written: no shop's product names, and one token for any order number."""
+        text, noun = self.text, "产品" if has_han(self.text) else "product"
+        order = self.order or self.possible_order
+        for start, end, code in sorted((*self.products, *filter(None, [order])), reverse=True):
+            text = text[:start] + ("#order" if order and code == order.code else noun) + text[end:]
+        return text
+
+    def applied_to(self, facts: Facts) -> Facts:
+        """`facts` from earlier, overruled by what this text names."""
+        products = tuple(dict.fromkeys(mention.code for mention in self.products))
+        if not products and self.kind and self.kind.isdisjoint(facts.products):
+            products = tuple(sorted(self.kind))
+        if self.order and self.order.code != facts.order:
+            facts = Facts((), facts.region, self.order.code)
+        elif products and facts.purchased and set(products).isdisjoint(facts.products):
+            facts = Facts((), facts.region)
+        return replace(
+            facts, products=products or facts.products, region=self.region.code if self.region else facts.region
+        )
+
+
+def find_entities(text: str, catalogue: Catalogue) -> Entities:
+    names = catalogue.products
+    for start, end, code in reversed(names.find_misspelled(without(text, names.find(text)), encoder("english").knows)):
+        text = text[:start] + names.labels[code] + text[end:]
+    mentions = names.find(text)
+    order = _search(_CUED_ORDER, text, mentions) or _search(_EVIDENT_ORDER, text, mentions)
+    # A region's code may open an order number, as in US-10442.
+    rest = without(text, filter(None, [order]))
+    products = [mention for mention in names.find(rest) if not _DENIED.search(text, 0, mention.start)]
+    regions = [mention for mention in catalogue.regions.find(rest) if not _DENIED.search(text, 0, mention.start)]
+    destinations = [mention for mention in regions if _GOES_TO.search(text, 0, mention.start)]
+    return Entities(
+        text,
+        tuple(products),
+        frozenset[str]().union(*names.kinds(without(text, mentions))),
+        next(iter(destinations or regions), None),
+        order,
+        None if order else _search(_POSSIBLE_ORDER, text, mentions),
+    )
+
+
+def _search(pattern: re.Pattern[str], text: str, products: list[Mention]) -> Mention | None:
+    for match in pattern.finditer(text):
+        if not any(start <= match.start(1) and match.end(1) <= end for start, end, _ in products):
+            return Mention(match.start(1), match.end(1), match[1])
+    return None

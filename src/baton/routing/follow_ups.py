@@ -1,0 +1,110 @@
+"""Messages that make sense only after the one before: "the glass one", "and in Spain?", "sorry, I meant the X2"."""
+
+import re
+from dataclasses import dataclass, replace
+
+from baton.knowledge.catalogue import Catalogue, Mention, without
+from baton.language.models import Models, encoder
+from baton.language.text import HAN, has_han, words
+from baton.routing.entities import Entities
+from baton.routing.parts import Context, Facts, Part
+from baton.routing.split import asks
+
+_LEADS_ON = re.compile(
+    r"(?i)^\W*(?:(?:ok|okay|right|cool|great|nice|thanks?|thank you|ta|cheers|hm+|oh|ah|so|got it|好的?|嗯|哦|谢谢)\W*)*"
+    r"(?:(?:and |but )?(?:(?:what|how|wat) a?bout|what if|(?:is (?:it|that) the )?same (?:question |thing |q )?(?:for|with|in|on))\b"
+    r"|and\b|那么?|还有|换成|(?=.{1,12}呢\W*$))"
+)
+_CORRECTS = re.compile(
+    r"(?i)\b(?:actually|sorry|meant|i mean|my (?:bad|mistake)|oops|turns out|scratch that|correction|wrong (?:one|model))\b"
+    r"|\bnot (?:the|an?|in)\b|其实|[说搞看打记弄写]错|不对|不是|抱歉|不好意思"
+)
+_OTHER = re.compile(r"(?i)\bthe other(?: (?:one|model|version))?\b|另外?一[个款台种]")
+_FILLER = re.compile(
+    r"(?i)\b(?:model|version|instead|same|case|live|living|based|order|number|signed|logged|done)\b|[那款型号住在人]|订单|的话|如果|要是"
+)
+_CLAUSE_END = re.compile(r"[,.;?!，。；？！] |[，。；？！]")
+_MAX_FRAGMENT_WORDS = 4
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    parts: tuple[Part, ...]  # earlier questions, asked again with what the message adds
+    correction: bool = False
+
+
+def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalogue) -> FollowUp | None:
+    """The earlier questions, if the message only supplies or changes their product, region, order or sign-in."""
+    lead = _LEADS_ON.match(said.text)
+    if context.need in ("order", "sign_in") and said.possible_order:
+        said = replace(said, order=said.possible_order)
+    rest = without(said.text, said.named)[lead.end() if lead else 0 :]
+    if asks(rest):
+        return None
+    if context.waiting:
+        picked = catalogue.products.pick(rest, context.options) if context.need == "product" else None
+        if picked and not said.products:
+            said = replace(said, products=(Mention(0, 0, picked),))
+        if said.named or (context.need == "sign_in" and signed_in and not words(_FILLER.sub(" ", rest))):
+            return FollowUp(tuple(_again(part, said, catalogue) for part in context.waiting))
+    if not context.last:
+        return None
+    if not said.products and len(context.facts.products) == 1 and _OTHER.search(rest) and len(words(rest)) <= 3:
+        others = sorted(catalogue.products.siblings(context.facts.products[0]))
+        said, rest = replace(said, products=tuple(Mention(0, 0, code) for code in others)), ""
+    correction = _CORRECTS.search(said.text) is not None
+    bare = not words(_FILLER.sub(" ", _CLAUSE_END.split(rest)[0] if lead else rest))
+    if said.named and (bare or (correction and not said.order)):
+        return FollowUp(tuple(_again(part, said, catalogue) for part in context.last), correction)
+    return None
+
+
+def only_introduces(said: Entities) -> bool:
+    """ "I have the X1", with the question still to come."""
+    rest = without(said.text, said.named)
+    return bool(said.named) and not said.order and not asks(rest) and not words(_FILLER.sub(" ", rest))
+
+
+def complete(said: Entities, context: Context, catalogue: Catalogue, models: Models) -> str | None:
+    """For "and salmon?", the last question with the new words in place of those most like them."""
+    lead = _LEADS_ON.match(said.text)
+    if not lead or not context.last:
+        return None
+    fragment = _CLAUSE_END.split(without(said.text, said.named)[lead.end() :])[0].strip(" ?？呢")
+    fragment = re.sub(r"(?i)^(?:(?:for|with|the|an?|my) )+|(?: +(?:on|in|for|of|the|my|then))+$", "", fragment)
+    if asks(fragment) or not 0 < len(words(fragment)) <= _MAX_FRAGMENT_WORDS:
+        return None
+    earlier = _again(context.last[-1], said, catalogue).question
+    spans = _spans(without(earlier, [*catalogue.products.find(earlier), *catalogue.regions.find(earlier)]))
+    if not spans:
+        return None
+    model = encoder(models.family("zh" if has_han(earlier + fragment) else "en"))
+    start, end = spans[int((model.vectors([earlier[a:b] for a, b in spans]) @ model.vector(fragment)).argmax())]
+    return earlier[:start] + fragment + earlier[end:]
+
+
+def _spans(text: str) -> list[tuple[int, int]]:
+    tokens = [token for token in re.finditer(rf"[{HAN}]|[^\W{HAN}]+", text) if words(token[0])][:40]
+    runs = [(first.start(), last.end()) for n, first in enumerate(tokens) for last in tokens[n : n + 3]]
+    return [(a, b) for a, b in runs if re.fullmatch(rf"[{HAN}]{{2,3}}|[^\W{HAN}]+(?:[ -][^\W{HAN}]+)?", text[a:b])]
+
+
+def _again(part: Part, said: Entities, catalogue: Catalogue) -> Part:
+    question, facts = part.question, part.facts
+    if said.products:
+        label = catalogue.products.labels[said.products[0].code] if len(said.products) == 1 else "product"
+        question = _swap(question, catalogue.products.find(question), label)
+    if said.region:
+        question = _swap(question, catalogue.regions.find(question), said.text[said.region.start : said.region.end])
+    if said.order and facts.order:
+        question = re.sub(re.escape(facts.order), said.order.code, question, flags=re.IGNORECASE)
+    changed = replace(said, kind=frozenset()).applied_to(facts)
+    if said.order and not facts.order:
+        changed = Facts(changed.products or facts.products, changed.region, changed.order)
+    return replace(part, question=question, facts=changed, routed_by="context")
+
+
+def _swap(text: str, mentions: list[Mention], name: str) -> str:
+    for start, end, _ in reversed(mentions):
+        text = text[:start] + name + text[end:]
+    return text

@@ -1,0 +1,189 @@
+"""Routes a message: rules, then the classifier, then the documents' evidence, then an LLM that picks from a list."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from baton.knowledge.catalogue import Catalogue
+from baton.knowledge.finder import SURE
+from baton.language.llm import Allowance
+from baton.language.models import Models
+from baton.language.text import language_of
+from baton.routing import follow_ups, split
+from baton.routing.classifier import Classifier, Prediction
+from baton.routing.entities import Entities, find_entities
+from baton.routing.intents import CHAT, DESCRIPTIONS, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS
+from baton.routing.parts import Context, Facts, Part, RoutedBy, Routing
+from baton.routing.rules import Rule, Situation, first_match
+
+# For a question, its facts and its language: how likely each folder is to hold the answer, the likeliest first.
+Evidence = Callable[[str, Facts, str], Awaitable[Mapping[str, float]]]
+BEYOND_DOUBT = 0.9
+_MAX_PIECES = 12
+_ROUTE = (
+    "A customer's message to a shop is cut into numbered pieces. Give each piece an intent: "
+    '"continues" if it is no new question but belongs to the piece before, "none" if it is not about this shop.'
+)
+
+
+@dataclass(frozen=True)
+class _Reading:
+    said: Entities
+    facts: Facts
+    prediction: Prediction
+
+
+@dataclass(frozen=True)
+class FrontDesk:
+    catalogue: Catalogue
+    models: Models
+    classifier: Classifier
+    rules: Sequence[Rule]
+    capabilities: Mapping[str, Sequence[str]]  # each specialist's intents; the first is its general question
+    descriptions: Mapping[str, str]  # of the shop's own intents
+    fallback_language: str
+    max_parts: int
+    has_orders: bool
+
+    def language(self, message: str, context: Context) -> str:
+        """A product's name or "ok" in the middle of a Chinese conversation does not make it an English one."""
+        known = context.language
+        if known and len(message.split()) <= 2 and language_of(message) == "en" and not split.asks(message):
+            return known
+        return language_of(message) or known or self.fallback_language
+
+    async def route(
+        self, message: str, context: Context, situation: Situation, evidence: Evidence, llm: Allowance | None = None
+    ) -> Routing:
+        language = self.language(message, context)
+        said = find_entities(message, self.catalogue)
+        if rule := first_match((rule for rule in self.rules if rule.intent == HUMAN), message, situation):
+            return Routing((self._by_rule(rule, message, said.applied_to(context.facts)),), language)
+        resumed = follow_ups.resume(said, context, situation.signed_in, self.catalogue)
+        if resumed and self.classifier.predict(said.for_classifier).intent != HUMAN:
+            return Routing(resumed.parts, language, correction=resumed.correction)
+        if follow_ups.only_introduces(said):
+            return Routing((self._part(message, said.applied_to(context.facts), "greeting", "rule", 1.0),), language)
+        completed = await asyncio.to_thread(follow_ups.complete, said, context, self.catalogue, self.models)
+        pieces = await asyncio.to_thread(split.pieces, completed or said.text, language, self.models)
+
+        async def parts_of(questions: list[str]) -> list[tuple[Part, bool]]:
+            readings = await asyncio.to_thread(self._read, questions[:_MAX_PIECES], said, context)
+            return await asyncio.gather(*(self._route(r, situation, evidence, language) for r in readings))
+
+        questions = split.questions(pieces)
+        routed = await parts_of(questions)
+        parts = [part for part, _ in routed]
+        if llm and pieces and (split.is_doubtful(pieces) or not all(sure for _, sure in routed)):
+            parts = await self._ask_llm(llm, pieces[:_MAX_PIECES], said, context, parts)
+        if completed:
+            parts = [replace(part, routed_by="context") for part in parts]
+        parts = _worth_answering(parts, message) or [Part(message, context.facts, routed_by="rule")]
+        left_out = (*(part.question for part in parts[self.max_parts :]), *questions[_MAX_PIECES:])
+        return Routing(tuple(parts[: self.max_parts]), language, left_out)
+
+    def _read(self, questions: list[str], whole: Entities, context: Context) -> list[_Reading]:
+        """What one question names holds for those after it; those before it borrow only what nothing else gave."""
+        each = [find_entities(question, self.catalogue) for question in questions]
+        one_product = len({mention.code for mention in whole.products}) == 1
+        opening = replace(whole, products=whole.products if one_product else (), kind=frozenset(), order=None)
+        facts, readings = opening.applied_to(context.facts), []
+        for said in each:
+            facts = said.applied_to(facts)
+            readings.append(_Reading(said, facts, self.classifier.predict(said.for_classifier)))
+        order = whole.order.code if whole.order else None
+        return [
+            replace(r, facts=replace(r.facts, order=order, purchased=None))
+            if order and r.prediction.best in ORDER_INTENTS and not any(s.order for s in each[: n + 1])
+            else r
+            for n, r in enumerate(readings)
+        ]
+
+    async def _route(
+        self, reading: _Reading, situation: Situation, evidence: Evidence, language: str
+    ) -> tuple[Part, bool]:
+        """The part, and whether its route is sure."""
+        said, facts, prediction = reading.said, reading.facts, reading.prediction
+        if rule := first_match(self.rules, said.text, situation):
+            return self._by_rule(rule, said.text, _with_order(reading, rule.intent)), True
+        intent, confidence = prediction.intent, prediction.confidence
+        if intent and self._needs_no_evidence(reading):
+            return self._part(said.text, _with_order(reading, intent), intent, "classifier", confidence), True
+        scores = await evidence(said.text, facts, language)
+        folder, score = next(iter(scores.items()), (None, 0.0))
+        if folder and score >= SURE:
+            return self._part(said.text, facts, self.capabilities[folder][0], "evidence", score), True
+        if not intent and _is_off_topic(reading, score):
+            return Part(said.text, facts, confidence=1 - confidence), prediction.scores[None] > 0.6
+        # A guess must not silence the bot or swallow a question, so it is only ever a specialist's intent.
+        owned = [name for names in self.capabilities.values() for name in names]
+        allowed = [
+            name
+            for name in owned
+            if name not in ORDER_INTENTS or said.order or (self.has_orders and prediction.scores[name] > 0.3)
+        ]
+        guess = intent or max(allowed, key=lambda name: prediction.scores.get(name, 0))
+        return self._part(said.text, _with_order(reading, guess), guess, "classifier", confidence), bool(intent)
+
+    def _needs_no_evidence(self, reading: _Reading) -> bool:
+        """A specialist hands on what is not its own. Other intents skip the documents, so they must be surer."""
+        intent, confidence = reading.prediction.best, reading.prediction.confidence
+        if intent in ORDER_INTENTS:
+            return self.has_orders and (reading.said.order is not None or confidence >= BEYOND_DOUBT)
+        return intent not in (*CHAT, HUMAN) or confidence >= BEYOND_DOUBT
+
+    async def _ask_llm(
+        self, llm: Allowance, pieces: list[split.Piece], whole: Entities, context: Context, without_it: list[Part]
+    ) -> list[Part]:
+        intents = {**DESCRIPTIONS, **self.descriptions}
+        fields = {
+            f"piece_{n}": [*intents, "none", *(["continues"] if n > 1 else [])] for n in range(1, len(pieces) + 1)
+        }
+        data = {
+            "shop_sells": list(self.catalogue.products.labels.values())[:12],
+            "intents": intents,
+            **{name: piece.text for name, piece in zip(fields, pieces, strict=True)},
+        }
+        chosen = await llm.choose("route", _ROUTE, data, fields, share=0.4)
+        if chosen is None:
+            return without_it
+        questions = split.questions(pieces, [choice != "continues" for choice in chosen.values()])
+        readings = await asyncio.to_thread(self._read, questions, whole, context)
+        ruled = {part.question: part for part in without_it if part.routed_by == "rule"}
+        picks = (choice for choice in chosen.values() if choice != "continues")
+        return [
+            ruled.get(r.said.text)
+            or self._part(r.said.text, _with_order(r, pick), pick, "llm", r.prediction.confidence)
+            for r, pick in zip(readings, picks, strict=True)
+        ]
+
+    def _by_rule(self, rule: Rule, question: str, facts: Facts) -> Part:
+        return replace(self._part(question, facts, rule.intent, "rule", 1.0), priority=rule.priority)
+
+    def _part(self, question: str, facts: Facts, intent: str, routed_by: RoutedBy, confidence: float) -> Part:
+        if intent in ("none", OFF_TOPIC):
+            return Part(question, facts, routed_by=routed_by, confidence=confidence)
+        owner = next((name for name, intents in self.capabilities.items() if intent in intents), FRONT_DESK)
+        return Part(question, facts, intent, owner, routed_by, confidence)
+
+
+def _with_order(reading: _Reading, intent: str) -> Facts:
+    possible = reading.said.possible_order
+    if possible and intent in ORDER_INTENTS:
+        return replace(reading.said, order=possible).applied_to(reading.facts)
+    return reading.facts
+
+
+def _is_off_topic(reading: _Reading, evidence: float) -> bool:
+    said, scores = reading.said, reading.prediction.scores
+    if said.products or said.kind or said.order:
+        return False
+    return scores[None] > scores[reading.prediction.best] and evidence < SURE / 3
+
+
+def _worth_answering(parts: list[Part], message: str) -> list[Part]:
+    """Asking for a person covers the whole message. Pleasantries and asides beside a real question need no reply."""
+    if person := next((part for part in parts if part.intent == HUMAN), None):
+        return [replace(person, question=message)]
+    real = [part for part in parts if part.intent not in CHAT and (part.intent or split.asks(part.question))]
+    return list(dict.fromkeys(real)) or parts[-1:]

@@ -1,0 +1,60 @@
+"""What the front desk makes of a message, and what it remembers between messages."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from pydantic import BaseModel
+
+from baton.knowledge.force import Scope
+
+RoutedBy = Literal["rule", "classifier", "llm", "context", "evidence"]
+Need = Literal["product", "region", "order", "sign_in"]
+
+
+@dataclass(frozen=True)
+class Facts:
+    products: tuple[str, ...] = ()  # one if it is known; several if the customer may mean any of them
+    region: str | None = None
+    order: str | None = None
+    purchased: date | None = None  # set only once the order is known to be the customer's own
+
+    def scope(self, today: date, language: str) -> Scope:
+        return Scope(today, language, frozenset(self.products), self.region, self.purchased)
+
+    def shown(self) -> dict[str, str]:
+        """The confirmed facts, as an envelope carries them."""
+        product = self.products[0] if len(self.products) == 1 else None
+        order = {"order": self.order, "purchased_at": self.purchased.isoformat()} if self.purchased else {}
+        return {name: value for name, value in {"product": product, "region": self.region, **order}.items() if value}
+
+
+@dataclass(frozen=True)
+class Part:
+    question: str
+    facts: Facts
+    intent: str | None = None  # None: not this business
+    specialist: str | None = None
+    routed_by: RoutedBy = "classifier"
+    confidence: float = 1.0
+    priority: str = "normal"
+
+
+class Context(BaseModel, frozen=True):
+    """Of a fixed size, however long the conversation."""
+
+    language: str | None = None
+    facts: Facts = Facts()
+    last: tuple[Part, ...] = ()  # the questions of the last turn that had any
+    waiting: tuple[Part, ...] = ()  # those of them that need something from the customer
+    need: Need | None = None
+    options: tuple[str, ...] = ()
+    asked: tuple[str, ...] = ()  # digests of recent questions, to notice a customer going in circles
+
+
+@dataclass(frozen=True)
+class Routing:
+    parts: tuple[Part, ...]
+    language: str
+    left_out: tuple[str, ...] = ()  # questions beyond `max_parts`
+    correction: bool = False  # the message takes back the one before

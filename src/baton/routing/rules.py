@@ -1,0 +1,49 @@
+"""The shop's own routing rules, which come before any model."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator
+
+from baton.knowledge.yaml_file import Names
+
+
+@dataclass(frozen=True)
+class Situation:
+    signed_in: bool = False
+    channel: str = "api"
+    ticket_open: bool = False
+    staffed: bool = True
+
+
+class When(BaseModel, extra="forbid"):
+    signed_in: bool | None = None
+    channel: Names = ()
+    ticket_open: bool | None = None
+    staffed: bool | None = None
+
+    def holds(self, situation: Situation) -> bool:
+        flags = ("signed_in", "ticket_open", "staffed")
+        return (not self.channel or situation.channel in self.channel) and all(
+            getattr(self, flag) in (None, getattr(situation, flag)) for flag in flags
+        )
+
+
+def _compiled(pattern: Any) -> re.Pattern[str]:
+    try:
+        return re.compile(pattern, re.IGNORECASE)
+    except (re.error, TypeError) as error:
+        raise ValueError(f"is not a valid regular expression: {error}") from error
+
+
+class Rule(BaseModel, extra="forbid"):
+    pattern: Annotated[re.Pattern[str], BeforeValidator(_compiled)]
+    intent: str
+    priority: Literal["low", "normal", "high", "urgent"] = "normal"
+    when: When = When()
+
+
+def first_match(rules: Iterable[Rule], text: str, situation: Situation) -> Rule | None:
+    return next((rule for rule in rules if rule.when.holds(situation) and rule.pattern.search(text)), None)

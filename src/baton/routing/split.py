@@ -1,0 +1,90 @@
+"""Splits a message into its questions, each with the back-story that belongs to it."""
+
+import re
+from dataclasses import dataclass
+
+from scipy.special import expit
+
+from baton.knowledge.injection import addresses_the_bot
+from baton.language.models import Models, cross_encoder
+from baton.language.text import has_han, sentences, words
+
+_WINDOW = 450  # bytes; about the longest message that the models were trained on
+_CUT, _DOUBT = 0.5, 0.15
+_ASKS = re.compile(
+    r"(?i)\b(?:how|what|whats|when|whens|where|wheres|which|who|whos|why)\b"
+    r"|(?:^|[.,!?;] *|\b(?:and|but|so|also|or) )(?:can|could|do|does|did|is|are|will|would|should|may|has|have|any)\b"
+    r"|\b(?:can|could|do|does|did|is|are|will|would|should) (?:i|you|u|it|we|there|they|this|that)\b"
+    r"|[吗么嘛几哪啥咋怎]|多[少久长大重远高宽]|是否|如何|为何|(.)[不没]\1"
+)
+_CONNECTIVE = re.compile(
+    r"(?i)^(?:\W*(?:oh|and|also|plus|then|btw|secondly|lastly|finally|another thing)\b|\W*(?:另外|还有|再就是|顺便问?一?下?|以及|对了))*[\s,，:：;；、]*"
+)
+
+
+@dataclass(frozen=True)
+class Piece:
+    text: str
+    starts_question: float  # how likely it is to be a further question, rather than more of the piece before
+
+
+def asks(text: str) -> bool:
+    """Whether the words themselves form a question; a question mark alone does not."""
+    return _ASKS.search(text) is not None
+
+
+def pieces(message: str, language: str, models: Models) -> list[Piece]:
+    """The message, cut wherever a further question might start. Orders to the bot are left out."""
+    found: list[Piece] = []
+    for window in _windows(message):
+        if len(words(window)) < 2:
+            found.append(Piece(window, 1.0))
+            continue
+        starts = cross_encoder(models.family(language)).question_starts(window)
+        cuts = _peaks(window, [(offset, float(expit(odds))) for offset, odds in starts])
+        ends = [*(offset for offset, _ in cuts[1:]), len(window)]
+        found += [Piece(window[start:end], chance) for (start, chance), end in zip(cuts, ends, strict=True)]
+    return found
+
+
+def is_doubtful(found: list[Piece]) -> bool:
+    return any(piece.starts_question < 1 - _DOUBT for piece in found)
+
+
+def questions(found: list[Piece], starts: list[bool] | None = None) -> list[str]:
+    """Joins the pieces into questions, by the model's own verdict unless `starts` overrules it."""
+    joined: list[str] = []
+    for piece, new in zip(found, starts or [piece.starts_question >= _CUT for piece in found], strict=True):
+        if new or not joined:
+            joined.append(_CONNECTIVE.sub("", piece.text) or piece.text)
+        else:
+            joined[-1] += piece.text
+    return [question.strip().rstrip(",，;；、") for question in joined]
+
+
+def _peaks(text: str, chances: list[tuple[int, float]]) -> list[tuple[int, float]]:
+    """The model may spread one cut over neighbouring words, so each peak takes the chance of those around it."""
+    reach = 4 if has_han(text) else 12
+    cuts = [(0, 1.0)]
+    for offset, chance in sorted(chances, key=lambda item: -item[1]):
+        inside_word = text[offset - 1 : offset + 1].isalnum() and not has_han(text[offset - 1 : offset + 1])
+        if (
+            chance < _DOUBT / 2
+            or inside_word
+            or len(text) - offset < 3
+            or any(abs(offset - at) < reach for at, _ in cuts)
+        ):
+            continue
+        if (near := sum(other for at, other in chances if abs(at - offset) < reach)) >= _DOUBT:
+            cuts.append((offset, min(1.0, near)))
+    return sorted(cuts)
+
+
+def _windows(message: str) -> list[str]:
+    kept = [sentence for sentence in sentences(message) if not addresses_the_bot(sentence)]
+    if len(" ".join(kept).encode()) <= _WINDOW:
+        return [" ".join(kept)] if kept else []
+    # In a long letter, each question with the sentence before it is what matters.
+    asking = [n for n, sentence in enumerate(kept) if sentence.endswith(("?", "？"))]
+    asking = asking or [n for n, sentence in enumerate(kept) if asks(sentence)] or [len(kept) - 1]
+    return [" ".join(kept[n - 1 if n and n - 1 not in asking else n : n + 1])[-2 * _WINDOW :] for n in asking]

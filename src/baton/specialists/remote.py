@@ -1,0 +1,86 @@
+"""A specialist of the shop's own, over HTTP. Whatever it says is checked like any other specialist's outcome."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import httpx
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from baton.knowledge.force import Scope
+from baton.routing.envelope import Envelope
+from baton.routing.parts import Need
+from baton.specialists.faults import BadReplyError, SpecialistUnavailableError, fetch_json
+from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, Outcome, Resolved
+from baton.specialists.signing import signed
+from baton.specialists.tools import Tools
+
+# Makes an envelope's artifacts and folder reachable, and gives the constraints that say how.
+Share = Callable[[Envelope, Scope], Awaitable[Mapping[str, str]]]
+MAX_CARDS = 10
+
+
+class _Card(BaseModel, coerce_numbers_to_str=True):
+    claim: str | None = None
+    quote: str
+    document: str
+    version: str
+    section: str | None = None
+
+
+class _Resolved(BaseModel):
+    outcome: Literal["resolved"]
+    cards: list[_Card] = Field(max_length=MAX_CARDS)
+
+    def value(self) -> Outcome:
+        return Resolved(tuple(Card(c.claim or "", c.quote, c.document, c.version, c.section or "") for c in self.cards))
+
+
+class _NeedInfo(BaseModel):
+    outcome: Literal["need_info"]
+    ask: str = ""
+    need: Need | None = None
+
+    def value(self) -> Outcome:
+        return NeedInfo(self.need, ask=self.ask)
+
+
+class _HandOff(BaseModel):
+    outcome: Literal["hand_off"]
+    to: str
+    reason: str
+
+    def value(self) -> Outcome:
+        return HandOff(self.to, self.reason)
+
+
+class _Escalate(BaseModel):
+    outcome: Literal["escalate"]
+    why: str = ""
+
+    def value(self) -> Outcome:
+        return Escalate("no_evidence", self.why)
+
+
+_Reply = _Resolved | _NeedInfo | _HandOff | _Escalate
+_REPLY: TypeAdapter[_Reply] = TypeAdapter(Annotated[_Reply, Field(discriminator="outcome")])
+
+
+@dataclass(frozen=True)
+class Remote:
+    client: httpx.AsyncClient
+    url: str
+    signing_key: str
+    share: Share
+    tools = ("search",)
+
+    async def take(self, envelope: Envelope, tools: Tools) -> Outcome:
+        body = envelope.as_json()
+        body["constraints"] |= await self.share(envelope, tools.scope)
+        # The coordinator's deadline bounds the wait.
+        request = self.client.build_request("POST", self.url, json=body, timeout=httpx.Timeout(None, connect=5))
+        reply = await fetch_json(self.client, signed(request, self.signing_key), SpecialistUnavailableError)
+        try:
+            return _REPLY.validate_python(reply).value()
+        except ValidationError as error:
+            raise BadReplyError(f"{envelope.to} did not answer with one of the four outcomes: {error}") from error

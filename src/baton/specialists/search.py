@@ -1,0 +1,65 @@
+"""The search loop. By itself it is the product specialist, and any specialist added in `baton.yaml`."""
+
+from collections.abc import Sequence
+
+from baton.knowledge.finder import CERTAIN, SURE, Depth, Hit
+from baton.knowledge.force import Standing
+from baton.language.quantities import same_values
+from baton.routing.envelope import Envelope
+from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, Outcome, Resolved
+from baton.specialists.tools import Tools
+
+Found = tuple[Hit, Standing]
+_RIVAL = 0.25
+_SHORT_PASSAGE = 520
+
+
+class Searcher:
+    tools = ("search", "locate")
+
+    async def take(self, envelope: Envelope, tools: Tools) -> Outcome:
+        return await look_up(envelope.question, tools)
+
+
+async def look_up(question: str, tools: Tools) -> Outcome:
+    """Searches ever deeper until some folder clearly has the answer, then answers, asks, hands off or gives up."""
+    for depth in Depth:
+        found = await tools.search(question, depth)
+        own = found[0][0].confidence if found else 0
+        name, intent, elsewhere = next(iter(await tools.locate(question, depth)), ("", "", 0.0))
+        if max(own, elsewhere) >= CERTAIN and not (found and depth < Depth.WIDE and _may_have_rivals(found[0], tools)):
+            break
+    if elsewhere >= SURE and elsewhere > own:
+        return HandOff(name, intent, elsewhere)
+    if own < SURE:
+        return Escalate("no_evidence")
+    return _answer(found)
+
+
+def _may_have_rivals(best: Found, tools: Tools) -> bool:
+    entry, scope = best[0].entry, tools.scope
+    narrow_product = bool(entry.products or entry.revision.products) and len(scope.products) != 1
+    return narrow_product or (bool(entry.regions or entry.revision.regions) and not scope.region)
+
+
+def _answer(found: Sequence[Found]) -> Outcome:
+    (best, standing), others = found[0], [(hit, where) for hit, where in found[1:] if hit.confidence >= _RIVAL]
+    for need, field in (("product", "products"), ("region", "regions")):
+        covered, rivals = set(getattr(standing, field)), []
+        for hit, where in others:
+            if covered.isdisjoint(getattr(where, field)):
+                covered |= getattr(where, field)
+                rivals.append(hit)
+        if not rivals or all(_agree(best, rival) for rival in rivals):
+            continue
+        entries = sorted((hit.entry for hit in (best, *rivals)), key=lambda entry: entry.number)
+        neighbours = len({(entry.revision, entry.passage.headings) for entry in entries}) == 1
+        if neighbours and sum(len(entry.passage.text) for entry in entries) <= _SHORT_PASSAGE:
+            return Resolved(tuple(map(Card.of, entries)))
+        return NeedInfo("product" if need == "product" else "region", tuple(sorted(covered)))
+    return Resolved((Card.of(best.entry),))
+
+
+def _agree(first: Hit, second: Hit) -> bool:
+    ours, theirs = first.entry.passage.text, second.entry.passage.text
+    return ours == theirs or (bool(same_values(ours, theirs)) and same_values(ours, ours) is not None)

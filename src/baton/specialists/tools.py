@@ -1,0 +1,55 @@
+"""Everything that a specialist may call while it works on one envelope. All of it only reads."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from baton.knowledge.finder import Depth, Finder, Hit, folder_scores
+from baton.knowledge.force import Scope, Standing
+from baton.routing.envelope import Envelope
+from baton.specialists.orders import Order
+from baton.specialists.outcomes import Outcome
+
+
+class ToolNotAllowedError(Exception):
+    """A specialist called a tool that is not on its allowlist."""
+
+
+@dataclass(frozen=True)
+class Tools:
+    owner: str
+    allowed: Collection[str]
+    scope: Scope
+    _finder: Finder
+    _capabilities: Mapping[str, Sequence[str]]
+    _order: Order | None
+
+    async def search(self, question: str, depth: Depth) -> list[tuple[Hit, Standing]]:
+        """Public passages in force in the specialist's own folder, each with the products and regions it holds for."""
+        self._require("search")
+        inquiry = self._finder.inquiry(question, self.scope)
+        hits = await inquiry.hits(depth)
+        return [(hit, inquiry.view.standing(hit.entry)) for hit in hits if hit.entry.revision.folder == self.owner]
+
+    async def locate(self, question: str, depth: Depth) -> list[tuple[str, str, float]]:
+        """The other specialists, the likeliest first: name, the intent to hand off with, and a score. Never text."""
+        self._require("locate")
+        scores = folder_scores(await self._finder.inquiry(question, self.scope).hits(depth))
+        return [(name, self._capabilities[name][0], score) for name, score in scores.items() if name != self.owner]
+
+    def order(self) -> Order | None:
+        """The order that the part is about, once it is known to be the customer's own."""
+        self._require("order")
+        return self._order
+
+    def _require(self, tool: str) -> None:
+        if tool not in self.allowed:
+            raise ToolNotAllowedError(f"{self.owner} may not use `{tool}`; its tools are {', '.join(self.allowed)}")
+
+
+class Specialist(Protocol):
+    @property
+    def tools(self) -> Collection[str]:
+        """Its allowlist."""
+
+    async def take(self, envelope: Envelope, tools: Tools) -> Outcome: ...

@@ -1,0 +1,57 @@
+"""The warranty specialist: terms from its folder, cover counted from the order's date, and claim proposals."""
+
+import re
+from collections.abc import Iterable
+from datetime import timedelta
+
+from dateutil.relativedelta import relativedelta
+
+from baton.language.quantities import MONTH, quantities
+from baton.language.text import sentences
+from baton.routing.envelope import Envelope
+from baton.specialists.billing import propose, terms
+from baton.specialists.orders import Order
+from baton.specialists.outcomes import Card, Cover, NeedInfo, OrderCard, Outcome, Resolved
+from baton.specialists.search import look_up
+from baton.specialists.tools import Tools
+
+_PERIOD = "How long is the warranty?"
+_STILL_COVERED = re.compile(
+    r"(?i)\b(?:it|this|mine|i|order \S+|my [\w -]{1,30}) (?:still (?:covered|have)|(?:still )?(?:under|in|within) (?:the )?(?:warranty|guarantee))\W*$"
+    r"|\b(?:warranty|guarantee|cover)\b[^.?]{0,40}\b(?:end|ends|expires?|expired|run out|runs out|left|still valid)\b"
+    r"|还在保|过保了?[吗没]|保修[^，。]{0,6}(?:到期|截止|还剩)|保到"
+)
+_FROM_PURCHASE = re.compile(r"(?i)\b(?:from|after|of)\b[^.]{0,30}\b(?:purchase|bought|order)|购买之?日")
+_FROM_DELIVERY = re.compile(r"(?i)\b(?:from|after|of)\b[^.]{0,30}\b(?:deliver|receipt|receive)|[签验]收|收货|交付")
+
+
+class Warranty:
+    tools = ("search", "locate", "order")
+
+    async def take(self, envelope: Envelope, tools: Tools) -> Outcome:
+        order = tools.order()
+        if envelope.reason == "warranty_claim":
+            if not order:
+                return NeedInfo("order")
+            period = await terms(_PERIOD, tools)
+            return propose("warranty_claim", order, envelope, period, cover(period, order))
+        # "Is it still covered?" is answered by the period, in words that share nothing with the question.
+        outcome = await look_up(_PERIOD if _STILL_COVERED.search(envelope.question) else envelope.question, tools)
+        if order and isinstance(outcome, Resolved) and (periods := cover(outcome.cards, order)):
+            return Resolved((*outcome.cards, OrderCard(order, "purchase")), periods)
+        return outcome
+
+
+def cover(cards: Iterable[Card | OrderCard], order: Order) -> tuple[Cover, ...]:
+    """The last day of each period in months or years that the quotes count from purchase or delivery."""
+    found = set()
+    delivered = {item.delivered_at for item in order.items}
+    for sentence in (s for card in cards if isinstance(card, Card) for s in sentences(card.quote)):
+        start = order.purchased_at if _FROM_PURCHASE.search(sentence) else None
+        if _FROM_DELIVERY.search(sentence):
+            start = next(iter(delivered)) if len(delivered) == 1 and not start else None
+        for months in (q.value / MONTH for q in quantities(sentence) if q.dimension == "time"):
+            if start and 1 <= months <= 1200 and abs(months - round(months)) < 1e-6:
+                end = start + relativedelta(months=round(months))
+                found.add(Cover(round(months), start, end - timedelta(days=1)))
+    return tuple(sorted(found, key=lambda period: period.months))
