@@ -35,15 +35,17 @@ def belongs(family, rng, *texts, english_share=0.2):
 
 def choices(shops, family, rng):
     for shop in shops:
-        everything = np.ones(len(shop.index.entries), bool)
+        everything = np.ones(len(shop.corpus.index.entries), bool)
         for question in shop.questions:
             own = question.entry
             if not belongs(family, rng, question.text, own.passage.text):
                 continue
-            query = make_query(question.text, shop.catalogue, "en")
+            query = make_query(question.text, shop.corpus.catalogue, "en")
             same = query.language == own.revision.language
             near = [
-                c.entry for c in shop.index.search(query).best(everything, 9, own_language=same) if c.entry is not own
+                c.entry
+                for c in shop.corpus.index.search(query).best(everything, 9, own_language=same)
+                if c.entry is not own
             ]
             # The negatives are what the search would really offer: one of its two best, and one from further down.
             others = [rng.choice(near[:2]), rng.choice(near[2:])] if question.answered else [rng.choice(near[:3])]
@@ -52,7 +54,7 @@ def choices(shops, family, rng):
             if rng.random() < 0.2:
                 yield Choice(question.text, texts, question.answered)
             else:
-                yield Choice(query.text, [anonymous(text, shop.catalogue) for text in texts], question.answered)
+                yield Choice(query.text, [anonymous(text, shop.corpus.catalogue) for text in texts], question.answered)
     for line in (DATA / "answerability.jsonl").read_text().splitlines():
         row = json.loads(line)
         for answered, questions in ((True, row["answers"]), (False, row["near_misses"])):

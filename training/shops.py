@@ -6,11 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from baton.knowledge.catalogue import Catalogue, Names
+from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Metadata, make_revision
-from baton.knowledge.entries import entries_of
 from baton.knowledge.formats import markdown
-from baton.knowledge.index import Index
-from baton.language.models import Models
 from baton.language.text import language_of
 
 DATA = Path(__file__).parent / "data"
@@ -27,8 +25,7 @@ class Question:
 @dataclass
 class Shop:
     name: str
-    catalogue: Catalogue
-    index: Index
+    corpus: Corpus
     questions: list[Question]
 
 
@@ -42,7 +39,7 @@ def read_shop(path):
     names = re.match(r"product: *(.*)", text)
     aliases = {"P": [name.strip() for name in re.split("[,，、]", names[1])]} if names else {}
     catalogue = Catalogue(Names(aliases), Names({}))
-    entries, questions = [], []
+    revisions, written = [], []
     for folder, body in re.findall(r"(?ms)^# (product|warranty|billing)[:：] *(.*?)(?=^# |\Z)", text):
         lines, asked = [], {}
         for line in f"# {body}".splitlines():
@@ -53,14 +50,21 @@ def read_shop(path):
                 # A mark survives parsing, and so ties the questions to whichever passage the line ends up in.
                 lines[-1] = re.sub(r"( *\|)? *$", rf" ⟦{len(lines)}⟧\1", lines[-1], count=1)
             asked.setdefault(len(lines), []).append(line)
-        marked = make_revision(f"{folder}/{path.name}", Metadata(), markdown.blocks("\n".join(lines)))
+        marked = make_revision(
+            f"{folder}/{path.name}", Metadata(document=str(len(revisions))), markdown.blocks("\n".join(lines))
+        )
         plain = replace(marked, passages=tuple(replace(p, text=_MARK.sub("", p.text)) for p in marked.passages))
-        for entry in entries_of(plain, catalogue):
-            entries.append(entry)
-            for mark in _MARK.findall(marked.passages[entry.number].text):
-                questions += [Question(line[2:].strip(), entry, line[0] == "Q") for line in asked[int(mark)]]
-    questions = [question for question in questions if language_of(question.text)]
-    return Shop(path.stem, catalogue, Index(entries, Models(multilingual=True)), questions)
+        revisions.append(plain)
+        written.append([[line for mark in _MARK.findall(p.text) for line in asked[int(mark)]] for p in marked.passages])
+    corpus = Corpus(revisions, catalogue, ["en", "zh"])
+    questions = [
+        Question(line[2:].strip(), entry, line[0] == "Q")
+        for revision, lines in zip(revisions, written, strict=True)
+        for entry in corpus.entries(revision)
+        for line in lines[entry.number]
+        if language_of(line[2:])
+    ]
+    return Shop(path.stem, corpus, questions)
 
 
 def read_shops(held_out):

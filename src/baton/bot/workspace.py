@@ -57,7 +57,7 @@ class Workspace:
         folders = (path for name in ("knowledge", "phrases") for path in (self.root / name).rglob("*"))
         settings = (path for path in self.root.glob("*") if path.suffix.lower() in (".yaml", ".csv", ".tsv", ".xlsx"))
         named = [self._built["order file"][1]] if "order file" in self._built else []
-        return stamp(sorted([*folders, *settings, *named]))
+        return stamp(sorted({*folders, *settings, *named}))
 
     def load(self, good: Sequence[Revision] = ()) -> Shop:
         """A fault outside `knowledge/` raises WorkspaceError. A bad document falls back to its `good` revision."""
@@ -79,6 +79,7 @@ class Workspace:
             raise WorkspaceError(*error.problems, *problems) from error
         content = (settings, [revision.id for revision in revisions])
         corpus = self._once("corpus", content, lambda: Corpus(revisions, catalogue, config.languages))
+        corpus.disagreements  # noqa: B018  (found now, so that no turn waits for it)
         for family in corpus.models.families:
             cross_encoder(family)
         front_desk = self._front_desk(config, catalogue, corpus.models, own, orders is not None)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from baton.knowledge.catalogue import Catalogue
-from baton.knowledge.contradictions import find_disagreements
+from baton.knowledge.contradictions import Disagreement, find_disagreements
 from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry, entries_of
 from baton.knowledge.force import STALE, Scope, Standing, in_language, standings
@@ -44,9 +44,12 @@ class Corpus:
         self._entries = {revision: list(entries_of(revision, catalogue)) for revision in revisions}
         entries = [entry for group in self._entries.values() for entry in group]
         self.index = Index(entries, self.models)
-        self.disagreements = find_disagreements(entries, self.models)
         self._narrowed = [(n, entry) for n, entry in enumerate(entries) if entry.products or entry.regions]
         self.view = lru_cache(maxsize=256)(self._view)
+
+    @cached_property
+    def disagreements(self) -> dict[Entry, list[Disagreement]]:
+        return find_disagreements(self.index.entries, self.models)
 
     def entries(self, revision: Revision) -> list[Entry]:
         return self._entries[revision]

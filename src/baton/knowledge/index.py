@@ -66,7 +66,7 @@ class Index:
 
     def _space(self, family: str) -> _Space:
         members = np.flatnonzero((self._languages == "en") | (family != "english") | (not self.models.multilingual))
-        texts = [[e.passage.with_headings, *e.passage.statements] for e in (self.entries[n] for n in members)]
+        texts = [[e.passage.with_headings, *e.passage.statements] for e in (self.entries[n] for n in members.tolist())]
         firsts = np.cumsum([0, *map(len, texts)])[:-1]
         return _Space(members, firsts, memo.vectors(family, [text for group in texts for text in group]))
 

@@ -57,7 +57,7 @@ def _contradictions(corpus: Corpus, today: date, folder: Path) -> Iterator[str]:
                 else "the first outranks the second"
             )
             yield (
-                f"{_place(folder, ours, dispute.ours.text)}: may contradict ({effect})\n"
+                f"{_place(folder, ours, dispute.ours.text)}: contradiction ({effect})\n"
                 f"    “{dispute.ours.text}”\n    “{dispute.theirs.text}” ({_place(folder, theirs, dispute.theirs.text)})"
             )
 
