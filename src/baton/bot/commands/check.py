@@ -58,7 +58,8 @@ def _contradictions(corpus: Corpus, today: date, folder: Path) -> Iterator[str]:
             )
             yield (
                 f"{_place(folder, ours, dispute.ours.text)}: contradiction ({effect})\n"
-                f"    “{dispute.ours.text}”\n    “{dispute.theirs.text}” ({_place(folder, theirs, dispute.theirs.text)})"
+                f"    “{dispute.ours.text}”\n"
+                f"    “{dispute.theirs.text}” ({_place(folder, theirs, dispute.theirs.text)})"
             )
 
 

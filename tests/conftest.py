@@ -1,0 +1,80 @@
+"""Any `async def` test runs on asyncio. Nothing here stands in for a model, the store or the server."""
+
+import os
+from contextlib import AsyncExitStack
+from functools import cache
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from baton.bot import workspace
+from baton.bot.settings import Settings
+from support import LAMPS, Bot, FakeServer, write_workspace
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+# The default deadline would turn a busy machine's answers into partial ones.
+PATIENT = {"deadline_seconds": 60, "give_up_seconds": 60}
+
+
+@pytest.fixture(scope="session")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _surroundings():
+    """Hides the developer's own settings, and fits the classifier only once for the same examples."""
+    classifier = workspace.Classifier
+    fitted = cache(classifier)
+    with pytest.MonkeyPatch.context() as patch:
+        for name in Settings.model_fields:
+            patch.delenv(f"BATON_{name.upper()}", raising=False)
+        patch.setenv("no_proxy", ",".join(filter(None, ["127.0.0.1", os.environ.get("no_proxy")])))
+        patch.setattr(workspace, "Classifier", lambda examples, models: fitted(tuple(examples), models))
+        yield
+
+
+@pytest.fixture
+def make_workspace(tmp_path_factory):
+    """`make_workspace(files=LAMPS, config=None)` gives a new folder, whose deadlines are long unless `config` says."""
+
+    def make(files=LAMPS, config=None):
+        return write_workspace(tmp_path_factory.mktemp("shop"), files, PATIENT | (config or {}))
+
+    return make
+
+
+@pytest.fixture
+async def open_bot(make_workspace):
+    """`await open_bot(files=LAMPS, config=None, serve=False, **settings)` gives a `Bot` with a store of its own.
+
+    `DEMO` is the bundled shop. In place of files, a closed bot's `root` starts it again. `serve=True` adds a real
+    server on loopback: see `bot.url` and `bot.http`.
+    """
+    async with AsyncExitStack() as stack:
+
+        async def open_(files=LAMPS, config=None, **options):
+            bot = await Bot.open(make_workspace(files, config) if isinstance(files, dict) else files, **options)
+            stack.push_async_callback(bot.close)
+            return bot
+
+        yield open_
+
+
+@pytest.fixture
+def fake_server():
+    """`fake_server(answer)` gives a `FakeServer`. `answer(request)` returns JSON-able data, or a `Reply`."""
+    servers = []
+
+    def start(answer):
+        servers.append(FakeServer(answer))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.close()
+    if errors := [error for server in servers for error in server.errors]:
+        raise errors[0]

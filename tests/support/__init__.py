@@ -1,0 +1,23 @@
+"""What tests share: a running bot, small workspaces, and loopback fakes of the systems around it."""
+
+from support.bot import API_KEY, TODAY, Bot, baton, cited, eventually, set_aside
+from support.fakes import FakeServer, Reply, Request, completion
+from support.workspaces import DEMO, LAMPS, document, write_workspace
+
+__all__ = [
+    "API_KEY",
+    "DEMO",
+    "LAMPS",
+    "TODAY",
+    "Bot",
+    "FakeServer",
+    "Reply",
+    "Request",
+    "baton",
+    "cited",
+    "completion",
+    "document",
+    "eventually",
+    "set_aside",
+    "write_workspace",
+]

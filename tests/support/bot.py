@@ -1,0 +1,98 @@
+"""A running bot, as tests talk to it."""
+
+import asyncio
+import inspect
+import os
+import subprocess
+import sys
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+
+import httpx
+from sqlalchemy import select
+
+from baton.bot.app import App, open_app
+from baton.bot.channels.web.server import address, listen, make_server, make_site
+from baton.bot.settings import Settings
+from baton.bot.store.inbox import Incoming
+from baton.bot.store.tables import metadata
+
+API_KEY = "key-for-tests"
+TODAY = date(2027, 1, 15)
+PATIENCE = 90  # seconds; only a failing test waits this long
+
+
+@dataclass
+class Bot:
+    root: Path
+    app: App
+    url: str | None = None
+    http: httpx.AsyncClient | None = None  # sends the API key
+    _stack: AsyncExitStack = field(default_factory=AsyncExitStack)
+
+    @classmethod
+    async def open(cls, root, *, serve=False, **settings):
+        async with AsyncExitStack() as stack:
+            listener = stack.enter_context(listen("127.0.0.1", 0)) if serve else None
+            url = listener and address(listener)
+            given = Settings(**{"api_key": API_KEY, "public_url": url, **settings})
+            app = await stack.enter_async_context(open_app(root, given, live=True, quiet=True))
+            http = await _serve(app, listener, stack) if listener else None
+            return cls(root, app, url, http, stack.pop_all())
+
+    async def close(self):
+        await self._stack.aclose()
+
+    async def say(self, text, conversation="c1", *, customer=None, today=TODAY, settled=True, channel="api", key=None):
+        """The turn record: with its follow-ups or, unless `settled`, as of the first reply."""
+        incoming = Incoming(conversation, text, channel, key, customer, today)
+        async with asyncio.timeout(PATIENCE):
+            return await self.app.desk.ask(incoming, settled=settled)
+
+    async def rows(self, name, **where):
+        """A table's rows, in the order of its key."""
+        table = metadata.tables[name]
+        query = select(table).filter_by(**where).order_by(*table.primary_key)
+        return await self.app.database.read(lambda connection: list(connection.execute(query)))
+
+
+async def _serve(app, listener, stack):
+    server = make_server(make_site(app))
+    running = asyncio.create_task(server.serve([listener]))
+
+    async def stop():
+        server.should_exit = True
+        await running
+
+    stack.push_async_callback(stop)
+    await eventually(lambda: server.started or running.done())
+    headers = {"Authorization": f"Bearer {API_KEY}"}
+    client = httpx.AsyncClient(base_url=address(listener), headers=headers, timeout=PATIENCE, trust_env=False)
+    return await stack.enter_async_context(client)
+
+
+async def eventually(look):
+    """Calls `look`, plain or async, until it gives something true, and gives that."""
+    async with asyncio.timeout(PATIENCE):
+        while True:
+            seen = look()
+            if seen := (await seen if inspect.isawaitable(seen) else seen):
+                return seen
+            await asyncio.sleep(0.02)
+
+
+def cited(reply):
+    return [f"{card.document}@{card.version}" for part in reply.parts for card in part.cards]
+
+
+def set_aside(reply):
+    return {f"{aside.document}@{aside.version}": aside.why for part in reply.parts for aside in part.set_aside}
+
+
+def baton(*arguments, stdin="", env=None):
+    """Runs the real command in a process of its own, which takes seconds."""
+    command = [sys.executable, "-m", "baton", *map(str, arguments)]
+    environment = {**os.environ, **(env or {})}
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", env=environment, timeout=300)
