@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sys
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -15,6 +15,7 @@ import httpx
 import structlog
 
 from baton.bot.config import read_config
+from baton.bot.desk.channel import Channel
 from baton.bot.desk.desk import Desk
 from baton.bot.desk.passes import Passes
 from baton.bot.settings import Settings, stored_secret
@@ -59,8 +60,12 @@ class App:
 
 
 @asynccontextmanager
-async def open_app(root: Path, settings: Settings, *, live: bool, quiet: bool = False) -> AsyncIterator[App]:
-    """Unless `live`, conversations go to a throw-away store."""
+async def open_app(
+    root: Path, settings: Settings, *, live: bool, quiet: bool = False, channels: Sequence[Channel] | None = None
+) -> AsyncIterator[App]:
+    """Unless `live`, conversations go to a throw-away store, and no channel runs."""
+    if channels is None:
+        channels = _registered() if live else ()
     read_config(root)
     _log_to_stderr(logging.ERROR if quiet else logging.INFO)
     async with AsyncExitStack() as stack:
@@ -76,11 +81,22 @@ async def open_app(root: Path, settings: Settings, *, live: bool, quiet: bool = 
         )
         stamp = workspace.stamp()
         desk = Desk(database, await _load(workspace, database), await _llm(settings, client, database))
+        desk.channels = {channel.name: channel for channel in channels}
         stack.push_async_callback(desk.close)
         app = App(settings, data_dir, passes.secret, client, database, workspace, passes, desk, stamp, stamp)
         for seconds, chore in ((SWEEP_SECONDS, desk.sweep), (WATCH_SECONDS, app.reload)):
             stack.callback(asyncio.create_task(every(seconds, chore)).cancel)
+        for channel in channels:
+            if live and channel.run:
+                await stack.enter_async_context(channel.run(app))
         yield app
+
+
+def _registered() -> Sequence[Channel]:
+    # Channels import `App`, so they can be imported only once this module is.
+    from baton.bot.channels.registry import CHANNELS
+
+    return CHANNELS
 
 
 async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -46,6 +46,22 @@ class SpecialistConfig(Section):
     url: HttpUrl | None = None
 
 
+class ChatConfig(Section):
+    """For the channels that customers type into."""
+
+    wait_seconds: float = Field(1.5, ge=0, le=30)
+    max_file_mb: float = Field(10, gt=0, le=20)
+    file_mb_per_day: int = Field(200, ge=20)  # for each customer, and for each address
+    messages_per_minute: int = Field(60, ge=1)  # for each customer
+    address_messages_per_minute: int = Field(300, ge=1)
+    retry_seconds: Seconds = 1  # after a send fails; doubled each time, up to a minute
+    send_attempts: int = Field(60, ge=1)
+
+    @property
+    def max_file_bytes(self) -> int:
+        return int(self.max_file_mb * 2**20)
+
+
 class Config(Section):
     name: str = Field(min_length=1)
     languages: Annotated[
@@ -59,6 +75,7 @@ class Config(Section):
     give_up_seconds: Seconds = 30
     partial_answers: bool = True
     max_parts: int = Field(4, ge=1, le=12)
+    chat: ChatConfig = ChatConfig()
     rules: list[Rule] = []
     specialists: dict[Annotated[str, StringConstraints(pattern=r"^[a-z0-9_-]+$")], SpecialistConfig] = {}
 

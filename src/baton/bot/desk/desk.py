@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -11,14 +11,21 @@ from typing import Any
 import structlog
 from sqlalchemy import Row
 
-from baton.bot.desk.signals import Signals
+from baton.bot.desk.channel import API, Channel
+from baton.bot.desk.courier import Courier
+from baton.bot.desk.lanes import Lanes, start
+from baton.bot.desk.rates import RateLimitedError, Rates
+from baton.bot.desk.signals import STAFF, Signals
 from baton.bot.desk.turn import Turn
-from baton.bot.store import inbox, turns
+from baton.bot.desk.uploads import checked
+from baton.bot.store import inbox, messages, outbox, staff, turns
+from baton.bot.store.conversations import UnknownConversationError, find_conversation
 from baton.bot.store.database import Database
+from baton.bot.store.files import Upload
 from baton.bot.store.inbox import Incoming, Work
 from baton.bot.workspace import Shop
 from baton.coordinator.dispatch import Job
-from baton.coordinator.record import Result, TurnRecord
+from baton.coordinator.record import Event, Result, TurnRecord
 from baton.coordinator.team import Sitting
 from baton.knowledge.finder import Finder
 from baton.language.llm import Llm
@@ -34,6 +41,10 @@ class MessageTooLargeError(Exception):
     """The message is far beyond what anyone types, and was not stored."""
 
 
+class EmptyReplyError(Exception):
+    """An agent's reply has neither text nor a file."""
+
+
 @dataclass
 class Desk:
     database: Database
@@ -41,20 +52,76 @@ class Desk:
     llm: Llm | None = None
     clock: Callable[[], float] = time.time
     signals: Signals = field(default_factory=Signals)
-    _advancing: dict[str, asyncio.Task[None]] = field(default_factory=dict)
-    _woken: set[str] = field(default_factory=set)
-    _late: dict[int, asyncio.Task[None]] = field(default_factory=dict)
+    channels: Mapping[str, Channel] = field(default_factory=dict)  # one that is not here behaves as the API does
+
+    def __post_init__(self) -> None:
+        self.courier = Courier(self.database, self.signals, lambda: self.shop.config.chat, lambda: self.clock())
+        self.rates = Rates()
+        self._advancing = Lanes(self._advance)
+        self._late: dict[int, asyncio.Task[None]] = {}
 
     async def receive(self, incoming: Incoming) -> int:
-        """Once this returns, the message is on disk and will be answered, across a restart too."""
-        if len(incoming.text) > MAX_STORED:
-            raise MessageTooLargeError(
-                f"the message has {len(incoming.text):,} characters; the limit is {MAX_STORED:,}"
-            )
-        safe = replace(incoming, text=mask_card_numbers(clean(incoming.text)))
+        """Once this returns, the message or press is on disk and will be answered, across a restart too."""
+        channel, config = self.channels.get(incoming.channel, API), self.shop.config
+        safe = replace(
+            incoming,
+            text=_safe(incoming.text),
+            files=checked(incoming.files, config.chat),
+            language=next((tag for tag in config.languages if tag == _primary(incoming.language)), None),
+            recipient=(incoming.recipient or incoming.conversation) if channel.pushed else None,
+        )
+        if channel.limited:
+            await self._count(safe)
         received = await self.database.write(inbox.receive_message, safe, self.clock())
+        self.signals.notify(incoming.conversation)
         self.wake(incoming.conversation)
         return received
+
+    async def agent_reply(
+        self, conversation: str, agent: str, text: str, files: Sequence[Upload] = (), key: str | None = None
+    ) -> int:
+        """Takes the conversation over at once, and gives the message's id. `key` makes a second click harmless."""
+        text, files = _safe(text).strip(), checked(files, self.shop.config.chat)
+        if not text and not files:
+            raise EmptyReplyError("a reply needs some text or a file")
+        message = await self.database.write(staff.agent_reply, conversation, agent, text, self.clock(), files, key)
+        self.changed(conversation)
+        return message
+
+    async def take_over(self, conversation: str) -> int:
+        """Gives the conversation's ticket."""
+        ticket = await self.database.write(staff.take_over, conversation, self.clock())
+        self.changed(conversation)
+        return ticket
+
+    async def release_to_bot(self, conversation: str, agent: str) -> None:
+        await self.database.write(staff.release_to_bot, conversation, agent, self.clock())
+        self.changed(conversation)
+
+    async def resolve(self, conversation: str, agent: str) -> None:
+        await self.database.write(staff.resolve, conversation, agent, self.clock())
+        self.changed(conversation)
+
+    async def send_again(self, conversation: str, message: int) -> None:
+        """For a message that could not be delivered."""
+        await self.database.write(outbox.send_again, conversation, message)
+        self.changed(conversation)
+
+    async def tell(self, conversation: str, phrase: str, **values: object) -> int:
+        """Sends a fixed phrase in the customer's language, outside any turn and whoever has the conversation."""
+        if (row := await self.database.read(find_conversation, conversation)) is None:
+            raise UnknownConversationError(f"there is no conversation “{conversation}”")
+        text = self.shop.team.phrases.in_language(row.language or "").say(phrase, shop=self.shop.config.name, **values)
+        message = await self.database.write(messages.send, conversation, "bot", text, self.clock())
+        self.changed(conversation, for_staff=False)
+        return message
+
+    def changed(self, conversation: str, *, for_staff: bool = True) -> None:
+        """Call this after any action on a conversation: it wakes those who watch, and delivers what waits."""
+        self.signals.notify(conversation)
+        if for_staff:
+            self.signals.notify(STAFF)
+        self.courier.wake(conversation)
 
     async def record(self, conversation: str, received: int, *, settled: bool = False) -> TurnRecord:
         """Waits for a message's first reply or, if `settled`, for its follow-ups as well."""
@@ -70,9 +137,7 @@ class Desk:
         return await self.record(incoming.conversation, await self.receive(incoming), settled=settled)
 
     def wake(self, conversation: str) -> None:
-        self._woken.add(conversation)
-        if conversation not in self._advancing:
-            _start(self._advancing, conversation, self._advance(conversation))
+        self._advancing.wake(conversation)
 
     async def sweep(self) -> None:
         """Picks up whatever a crash or a failed write left unfinished."""
@@ -83,44 +148,68 @@ class Desk:
         for row in await self.database.read(turns.running_late_parts):
             # A turn that is being committed is about to hand over its own jobs.
             if row.id not in self._late and row.conversation_id not in self._advancing:
-                _start(self._late, row.id, self._report(row.conversation_id, row.id, self._restart(row)))
+                start(self._late, row.id, self._report(row.conversation_id, row.id, self._restart(row)))
+        await self.courier.sweep()
 
     async def close(self, grace: float = 5) -> None:
         """Lets turns in hand finish. Anything cut short is in the store, and the next start takes it up."""
-        if self._advancing:
-            await asyncio.wait(self._advancing.values(), timeout=grace)
-        tasks = [*self._advancing.values(), *self._late.values()]
-        for task in tasks:
+        await self._advancing.close(grace)
+        late = list(self._late.values())
+        for task in late:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(*late, return_exceptions=True)
+        await self.courier.close()
+
+    async def _count(self, incoming: Incoming) -> None:
+        try:
+            await self.rates.count(incoming, self.shop.config.chat)
+        except RateLimitedError:
+            # A pushed channel has no response to refuse in, so the customer hears of it in the chat.
+            if incoming.recipient and await self.rates.allows("1/minute", "warned", incoming.conversation):
+                with suppress(UnknownConversationError):
+                    await self.tell(incoming.conversation, "slow_down")
+            raise
 
     async def _advance(self, conversation: str) -> None:
-        try:
-            while conversation in self._woken:
-                self._woken.discard(conversation)
-                while work := await self.database.read(inbox.next_work, conversation):
-                    with suppress(turns.ConversationMovedError):
-                        await self._take_turn(work)
-                    self.signals.notify(conversation)
-        finally:
-            # Not left to the task's callback: a wake-up in between would be lost.
-            del self._advancing[conversation]
+        while work := await self.database.read(inbox.next_work, conversation):
+            with suppress(turns.ConversationMovedError):
+                await self._take_turn(work)
 
     async def _take_turn(self, work: Work) -> None:
-        turn = Turn(work, self.shop, self.llm, self.clock())
-        try:
-            failed = work.attempts >= MAX_ATTEMPTS
-            decision = turn.apologise(f"failed {work.attempts} times") if failed else await turn.decide()
-        except Exception as error:  # whatever the bug, the customer gets an apology and staff a ticket
-            log.exception("turn_failed", conversation=work.conversation)
-            decision = turn.apologise(f"internal error: {type(error).__name__}")
-        try:
-            late = await self.database.write(turns.commit_turn, work, decision, self.clock())
-        except BaseException:
-            turn.abandon()
-            raise
+        spent: list[Event] = []  # an LLM call costs the same when its turn is reconsidered
+        with self.courier.typing(work):
+            while True:
+                turn = Turn(work, self.shop, self.llm, self.clock(), self.channels.get(work.channel, API))
+                try:
+                    decision = await _decide(turn)
+                    longer = await self._wait_for_more(work) if turn.may_change(decision) else work
+                    if longer is work:
+                        decision = replace(decision, events=[*spent, *decision.events])
+                        late = await self.database.write(turns.commit_turn, work, decision, self.clock())
+                        break
+                except BaseException:
+                    turn.abandon()
+                    raise
+                turn.abandon()
+                work, spent = longer, spent + [event for event in decision.events if event.kind == "llm"]
         for place, late_part in late.items():
-            _start(self._late, late_part, self._report(work.conversation, late_part, turn.jobs[place]))
+            start(self._late, late_part, self._report(work.conversation, late_part, turn.jobs[place]))
+        self.changed(work.conversation, for_staff=bool(work.ticket or decision.draft.escalated))
+
+    async def _wait_for_more(self, work: Work) -> Work:
+        """The same work if nothing is added to it in time. The time runs from the customer's last message."""
+        config = self.shop.config
+        left = min(config.chat.wait_seconds, work.received_at + config.chat.wait_seconds - self.clock())
+        until = time.monotonic() + left
+        with self.signals.watching(work.conversation) as changed:
+            while True:
+                changed.clear()
+                over = time.monotonic() >= until
+                longer, full = await self.database.read(inbox.with_addition, work, max(2, config.max_parts))
+                if longer is not work or full or over:
+                    return longer
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(changed.wait(), until - time.monotonic())
 
     async def _report(self, conversation: str, late_part: int, job: Job) -> None:
         """A late result comes back as an inbox row, so it survives a crash and holds up no other message."""
@@ -136,12 +225,21 @@ class Desk:
         return Job(Result.model_validate(row.work["result"]).part, sitting, row.work["language"])
 
 
-def _start(running: dict[Any, asyncio.Task[None]], key: object, work: Coroutine[Any, Any, None]) -> None:
-    def finished(task: asyncio.Task[None]) -> None:
-        if running.get(key) is task:
-            del running[key]
-        if not task.cancelled() and (error := task.exception()):
-            log.error("left_for_the_sweep", work=key, exc_info=error)
+async def _decide(turn: Turn) -> turns.Decision:
+    if turn.work.attempts >= MAX_ATTEMPTS:
+        return turn.apologise(f"failed {turn.work.attempts} times")
+    try:
+        return await turn.decide()
+    except Exception as error:  # whatever the bug, the customer gets an apology and staff a ticket
+        log.exception("turn_failed", conversation=turn.work.conversation)
+        return turn.apologise(f"internal error: {type(error).__name__}")
 
-    running[key] = asyncio.create_task(work)
-    running[key].add_done_callback(finished)
+
+def _safe(text: str) -> str:
+    if len(text) > MAX_STORED:
+        raise MessageTooLargeError(f"the message has {len(text):,} characters; the limit is {MAX_STORED:,}")
+    return mask_card_numbers(clean(text))
+
+
+def _primary(tag: str | None) -> str:
+    return (tag or "").lower().replace("_", "-").split("-")[0]

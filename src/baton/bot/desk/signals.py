@@ -1,9 +1,12 @@
-"""Wakes whoever waits on a conversation. A signal carries nothing: the waiter reads the store."""
+"""Wakes whoever waits on a topic. A signal carries nothing: the waiter reads the store."""
 
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+# Any other topic is a conversation's id: it has a new message, a new state, or a send that has ended.
+STAFF = "\0staff"  # a ticket has changed, its customer has written again, or a message could not be delivered
 
 
 class Signals:

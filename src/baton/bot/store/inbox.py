@@ -1,15 +1,21 @@
 """What waits for a turn: customers' messages, and the results of parts that missed their deadline."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any
+from typing import Any, Literal
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
 
+from baton.bot.store import buttons
+from baton.bot.store.files import Upload, keep_files
 from baton.bot.store.states import State
 from baton.bot.store.tables import conversations, inbox, late_parts, messages, tickets
+from baton.bot.store.tickets import customer_wrote
 from baton.coordinator.record import Result
 from baton.routing.parts import Context
+
+MAX_MESSAGE = 4096
+_MAX_ROWS_A_TURN = 24
 
 
 class OtherCustomerError(Exception):
@@ -28,11 +34,22 @@ class Incoming:
     key: str | None = None
     customer: str | None = None
     today: date | None = None
+    files: tuple[Upload, ...] = ()
+    unreadable: bool = False  # something came with it that cannot be kept: a sticker, a voice note, too large a file
+    album: bool = False  # more of the same message may follow
+    edits: str | None = None  # the key of the message that this rewords; it needs a key of its own
+    button: str | None = None  # a press; the button's label becomes the text
+    wants_person: bool = False  # for a command that needs no routing
+    say: str | None = None  # the name of a phrase that is the whole reply
+    private: bool = True  # false in a group, where nobody is signed in
+    language: str | None = None  # of the customer's device, until their words show one
+    recipient: str | None = None  # where a pushed channel sends to, if not to the conversation's id
+    address: str | None = None  # the sender's, for the rate limit; never stored
 
 
 @dataclass(frozen=True)
 class Work:
-    """The oldest open inbox row of a conversation, with the conversation as it was then."""
+    """The oldest open inbox row of a conversation and any added to it, with the conversation as it was then."""
 
     id: int
     conversation: str
@@ -47,20 +64,38 @@ class Work:
     context: Context
     idle_since: float
     ticket: int | None
+    message: int | None = None
+    recipient: str | None = None
+    private: bool = True
+    language: str | None = None
+    added: tuple[int, ...] = ()  # later inbox rows that the same turn takes
+    texts: dict[int | None, str] = field(default_factory=dict)  # once there are such: each message's latest wording
+
+    @property
+    def action(self) -> Literal["say"] | buttons.Kind | None:
+        """What a press or a command asks for. None for a message that has to be read."""
+        return self.payload.get("action")
 
 
-_OWNER = select(conversations.c.customer).where(conversations.c.id == bindparam("id")).with_for_update()
+_OPEN_TICKET = (tickets.c.conversation_id == conversations.c.id) & (tickets.c.status == "open")
+_OWNER = (
+    select(*conversations.c["customer", "channel", "private"], tickets.c.id.label("ticket"))
+    .outerjoin_from(conversations, tickets, _OPEN_TICKET)
+    .where(conversations.c.id == bindparam("id"))
+    .with_for_update(of=conversations)
+)
 _NEXT = (
     select(
         *inbox.c["id", "payload", "attempts", "received_at"],
-        *conversations.c["channel", "customer", "state", "version", "context"],
+        *conversations.c["channel", "customer", "state", "version", "context", "recipient", "private", "language"],
+        inbox.c.message_id.label("message"),
         conversations.c.updated_at.label("idle_since"),
         messages.c.text,
         tickets.c.id.label("ticket"),
     )
     .join_from(inbox, conversations)
     .outerjoin(messages, messages.c.id == inbox.c.message_id)
-    .outerjoin(tickets, (tickets.c.conversation_id == inbox.c.conversation_id) & (tickets.c.status == "open"))
+    .outerjoin(tickets, _OPEN_TICKET)
     .where(inbox.c.conversation_id == bindparam("id"), inbox.c.done_at.is_(None))
     .order_by(inbox.c.id)
     .limit(1)
@@ -69,35 +104,72 @@ _NEXT = (
 
 def receive_message(connection: Connection, incoming: Incoming, now: float) -> int:
     """Stores the message, once however often it is sent under its key, and gives its inbox row."""
-    _admit(connection, incoming, now)
-    if incoming.key is not None:
-        same_key = (messages.c.conversation_id == incoming.conversation, messages.c.key == incoming.key)
-        if earlier := connection.execute(select(inbox.c.id, messages.c.text).join(messages).where(*same_key)).first():
-            if earlier.text != incoming.text:
-                raise IdReusedError(f"the id “{incoming.key}” was already used for another message")
-            return int(earlier.id)
+    ticket = _admit(connection, incoming, now)
+    if incoming.key is not None and (earlier := _latest(connection, incoming, messages.c.key == incoming.key)):
+        if earlier.text != incoming.text and not incoming.button:
+            raise IdReusedError(f"the id “{incoming.key}” was already used for another message")
+        return int(earlier.inbox_id)
+    text, kind, payload = incoming.text, "unreadable" if incoming.unreadable else "text", _payload(incoming)
+    if incoming.button:
+        button = buttons.find_button(connection, incoming.conversation, incoming.button)
+        if button.pressed_at is not None and now - button.pressed_at < buttons.DOUBLE_CLICK_SECONDS:
+            return int(button.inbox_id)
+        text, kind, payload = button.label, "press", {**payload, "action": button.kind, "button": button.data}
+    if incoming.edits is not None and (first := _latest(connection, incoming, messages.c.key == incoming.edits)):
+        latest = _latest(connection, incoming, messages.c.edit_of == first.id) or first
+        if latest.text == text and not incoming.files:
+            return int(latest.inbox_id)
+        payload["edit_of"] = first.id
     row = {"conversation_id": incoming.conversation}
+    said = {"key": incoming.key, "author": "customer", "text": text, "kind": kind, "edit_of": payload.get("edit_of")}
     message = connection.execute(
-        insert(messages).returning(messages.c.id),
-        {**row, "key": incoming.key, "author": "customer", "text": incoming.text, "created_at": now},
+        insert(messages).returning(messages.c.id), {**row, **said, "created_at": now}
     ).scalar_one()
-    payload = {"today": incoming.today.isoformat()} if incoming.today else {}
+    keep_files(connection, incoming.conversation, message, incoming.files)
     queued = {**row, "message_id": message, "payload": payload, "received_at": now}
-    return int(connection.execute(insert(inbox).returning(inbox.c.id), queued).scalar_one())
+    received: int = connection.execute(insert(inbox).returning(inbox.c.id), queued).scalar_one()
+    if incoming.button:
+        buttons.note_press(connection, incoming.button, received, now)
+    if ticket:
+        customer_wrote(connection, incoming.conversation, ticket, now)
+    return received
 
 
-def _admit(connection: Connection, incoming: Incoming, now: float) -> None:
+def _payload(incoming: Incoming) -> dict[str, Any]:
+    payload = {
+        "today": incoming.today and incoming.today.isoformat(),
+        "files": bool(incoming.files),
+        "unreadable": incoming.unreadable,
+        "album": incoming.album,
+        "action": "person" if incoming.wants_person else incoming.say and "say",
+        "say": incoming.say,
+    }
+    return {name: value for name, value in payload.items() if value}
+
+
+def _latest(connection: Connection, incoming: Incoming, which: ColumnElement[bool]) -> Any:
+    query = select(*messages.c["id", "text"], inbox.c.id.label("inbox_id")).join_from(messages, inbox)
+    own = query.where(messages.c.conversation_id == incoming.conversation, which)
+    return connection.execute(own.order_by(messages.c.id.desc()).limit(1)).first()
+
+
+def _admit(connection: Connection, incoming: Incoming, now: float) -> int | None:
+    """Gives the conversation's open ticket."""
     existing = connection.execute(_OWNER, {"id": incoming.conversation}).first()
+    customer = incoming.customer if incoming.private and (existing is None or existing.private) else None
     if existing is None:
-        row = {"id": incoming.conversation, "channel": incoming.channel, "customer": incoming.customer}
+        row = {name: getattr(incoming, name) for name in ("channel", "recipient", "private", "language")}
         fresh = {"state": "bot", "context": {}, "version": 0, "created_at": now, "updated_at": now}
-        connection.execute(insert(conversations), row | fresh)
-    elif existing.customer is None and incoming.customer:
-        connection.execute(
-            update(conversations).where(conversations.c.id == incoming.conversation).values(customer=incoming.customer)
-        )
-    elif existing.customer != incoming.customer:
+        connection.execute(insert(conversations), {"id": incoming.conversation, "customer": customer, **row, **fresh})
+        return None
+    if existing.channel != incoming.channel:
+        raise OtherCustomerError("this conversation belongs to another channel; start a new one")
+    if existing.customer is None and customer:
+        connection.execute(update(conversations).filter_by(id=incoming.conversation).values(customer=customer))
+    elif existing.customer != customer:
         raise OtherCustomerError("this conversation belongs to another customer; start a new one")
+    ticket: int | None = existing.ticket
+    return ticket
 
 
 def report_late_part(connection: Connection, conversation: str, late_part: int, result: Result, now: float) -> None:
@@ -114,6 +186,23 @@ def next_work(connection: Connection, conversation: str) -> Work | None:
         return None
     columns: dict[str, Any] = {**row._asdict(), "context": Context.model_validate(row.context)}
     return Work(conversation=conversation, **columns)
+
+
+def with_addition(connection: Connection, work: Work, max_texts: int) -> tuple[Work, bool]:
+    """The work with the customer's next message, if there is one; and whether it can take no more."""
+    later = _NEXT.where(inbox.c.id > max((work.id, *work.added)), inbox.c.message_id.is_not(None))
+    if (row := connection.execute(later, {"id": work.conversation}).first()) is None:
+        return work, False
+    texts = work.texts or {work.payload.get("edit_of", work.message): work.text or ""}
+    texts = {**texts, row.payload.get("edit_of", row.message): row.text}
+    written = [text for text in texts.values() if text.strip()]
+    text = "\n".join(written)
+    full = len(written) > max_texts or len(text) > MAX_MESSAGE or len(work.added) + 1 >= _MAX_ROWS_A_TURN
+    if full or "action" in row.payload:
+        return work, True
+    payload = {**work.payload, "album": False, **row.payload}
+    longer = replace(work, text=text, texts=texts, added=(*work.added, row.id), payload=payload)
+    return replace(longer, received_at=row.received_at, customer=row.customer), False
 
 
 def conversations_with_work(connection: Connection) -> list[str]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pydantic_core import to_jsonable_python
 from sqlalchemy import Connection, insert, select, update
 
-from baton.bot.store.tables import proposals, ticket_items, tickets
+from baton.bot.store.conversations import change_state
+from baton.bot.store.tables import files, proposals, ticket_items, tickets
 from baton.coordinator.record import Result
 from baton.specialists.outcomes import Proposal
 
@@ -17,21 +18,50 @@ def escalate(
 ) -> int:
     """Adds the parts to the conversation's open ticket, opening one if need be."""
     priority = max((result.part.priority for result in results), key=PRIORITIES.index)
-    current = select(tickets).where(tickets.c.conversation_id == conversation, tickets.c.status == "open")
-    if existing := connection.execute(current).first():
-        ticket: int = existing.id
-        priority = max(priority, existing.priority, key=PRIORITIES.index)
-        connection.execute(update(tickets).where(tickets.c.id == ticket).values(priority=priority))
-    else:
-        row = {"conversation_id": conversation, "status": "open", "reason": results[0].record.reason}
-        ticket = connection.execute(
-            insert(tickets).returning(tickets.c.id), {**row, "priority": priority, "created_at": now}
-        ).scalar_one()
+    ticket = open_ticket(connection, conversation, results[0].record.reason or "error", priority, now)
     for result in results:
         item = _add_item(connection, ticket, turn, result, now)
         if result.staff.proposal and customer:
             _propose(connection, item, customer, result.staff.proposal, now)
     return ticket
+
+
+def open_ticket(connection: Connection, conversation: str, reason: str, priority: str, now: float) -> int:
+    """The conversation's open ticket, with at least this priority, or else a new one."""
+    current = select(tickets).where(tickets.c.conversation_id == conversation, tickets.c.status == "open")
+    if existing := connection.execute(current).first():
+        priority = max(priority, existing.priority, key=PRIORITIES.index)
+        connection.execute(update(tickets).where(tickets.c.id == existing.id).values(priority=priority))
+        return int(existing.id)
+    row = {"conversation_id": conversation, "status": "open", "reason": reason, "priority": priority}
+    ticket: int = connection.execute(
+        insert(tickets).returning(tickets.c.id), {**row, "created_at": now, "unanswered_since": now}
+    ).scalar_one()
+    _take_files(connection, conversation, ticket)
+    return ticket
+
+
+def customer_wrote(connection: Connection, conversation: str, ticket: int, now: float) -> None:
+    connection.execute(update(tickets).filter_by(id=ticket, unanswered_since=None).values(unanswered_since=now))
+    _take_files(connection, conversation, ticket)
+
+
+def _take_files(connection: Connection, conversation: str, ticket: int) -> None:
+    connection.execute(update(files).filter_by(conversation_id=conversation, ticket_id=None).values(ticket_id=ticket))
+
+
+def withdraw_item(connection: Connection, ticket: int, turn: int, question: str, now: float) -> bool:
+    """False if the item is not open. A ticket goes with its last item."""
+    still_open = {"ticket_id": ticket, "status": "open"}
+    item = update(ticket_items).filter_by(**still_open, turn_id=turn, question=question, reason="no_evidence")
+    if not connection.execute(item.values(status="withdrawn")).rowcount:
+        return False
+    if not connection.scalar(select(ticket_items.c.id).filter_by(**still_open).limit(1)):
+        closed = update(tickets).filter_by(id=ticket).values(status="withdrawn", closed_at=now)
+        change_state(
+            connection, connection.execute(closed.returning(tickets.c.conversation_id)).scalar_one(), "resolve", now
+        )
+    return True
 
 
 def turn_has_ticket(connection: Connection, turns: Sequence[int]) -> bool:

@@ -8,11 +8,13 @@ from typing import Any
 from sqlalchemy import Connection, Row, func, insert, select, update
 
 from baton.bot.store import tickets
-from baton.bot.store.conversations import change_state, drop_late_parts, send
+from baton.bot.store.buttons import Offer
+from baton.bot.store.conversations import change_state, drop_late_parts
 from baton.bot.store.inbox import Work
-from baton.bot.store.tables import artifacts, conversations, events, inbox, late_parts, turns
+from baton.bot.store.messages import Citation, has_notice, send
+from baton.bot.store.tables import artifacts, conversations, events, inbox, late_parts, messages, ticket_items, turns
 from baton.coordinator.compose import Draft
-from baton.coordinator.record import Event, Reply, TurnRecord
+from baton.coordinator.record import Event, Reply, Result, TurnRecord
 from baton.routing.envelope import Artifact
 from baton.routing.parts import Context
 
@@ -32,12 +34,15 @@ class Decision:
     give_up_at: float
     events: Sequence[Event] = field(default_factory=list)  # of the turn as a whole; each part has its own
     correction: bool = False
+    citations: Sequence[Citation] = ()
+    offers: Sequence[Offer] = ()
+    notice: tuple[str, Offer] | None = None  # goes before the conversation's first reply
 
 
 def commit_turn(connection: Connection, work: Work, decision: Decision, now: float) -> dict[int, int]:
     """Gives the id under which each pending part is stored, by the part's place."""
     draft, follows = decision.draft, work.payload.get("follows")
-    if not _take(connection, work, decision.context, now):
+    if not _take(connection, work, decision, now):
         return {}
     if decision.correction:
         latest = select(func.max(turns.c.id)).where(
@@ -50,8 +55,10 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
     reply = _escalated(connection, work, draft, turn, now) if draft.escalated else draft.finish()
     if work.state == "resolved" and not draft.escalated:
         change_state(connection, work.conversation, "answer", now)
+    if work.action == "solved" and work.state != "human":
+        _confirm_resolution(connection, work, now)
     if reply.reply:
-        send(connection, work.conversation, "bot", reply.reply, now, turn)
+        _say(connection, work, decision, reply.reply, turn, now)
     record = TurnRecord(
         **dict(reply),
         conversation=work.conversation,
@@ -61,7 +68,7 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
         handoffs=[handoff for result in draft.results for handoff in result.handoffs],
     )
     connection.execute(update(turns).where(turns.c.id == turn), {"record": record.model_dump(mode="json")})
-    connection.execute(update(inbox).where(inbox.c.id == work.id), {"turn_id": turn, "done_at": now})
+    connection.execute(update(inbox).where(inbox.c.id.in_((work.id, *work.added))), {"turn_id": turn, "done_at": now})
     _log(connection, work, decision, record, turn, now)
     return {
         place: _store_late_part(connection, work, decision, place, turn)
@@ -70,12 +77,17 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
     }
 
 
-def _take(connection: Connection, work: Work, context: Context, now: float) -> bool:
+def _take(connection: Connection, work: Work, decision: Decision, now: float) -> bool:
     """False for the result of a late part that has since been dropped."""
     unchanged = update(conversations).where(
         conversations.c.id == work.conversation, conversations.c.version == work.version
     )
-    values = {"version": work.version + 1, "context": context.model_dump(mode="json"), "updated_at": now}
+    values = {
+        "version": work.version + 1,
+        "context": decision.context.model_dump(mode="json"),
+        "language": decision.language,
+        "updated_at": now,
+    }
     if "late_part" in work.payload:
         reported = update(late_parts).where(
             late_parts.c.id == work.payload["late_part"], late_parts.c.state == "reported"
@@ -88,17 +100,63 @@ def _take(connection: Connection, work: Work, context: Context, now: float) -> b
     return True
 
 
+def _say(connection: Connection, work: Work, decision: Decision, text: str, turn: int, now: float) -> None:
+    if decision.notice and not has_notice(connection, work.conversation):
+        notice, person = decision.notice
+        send(connection, work.conversation, "bot", notice, now, turn, kind="notice", offers=[person])
+        if text == notice:
+            return
+    send(connection, work.conversation, "bot", text, now, turn, citations=decision.citations, offers=decision.offers)
+
+
+def _confirm_resolution(connection: Connection, work: Work, now: float) -> None:
+    """Counts once, for the turn whose question it was, however often the customer says so."""
+    pressed = work.payload["button"]
+    if "question" in pressed:
+        news = work.ticket and tickets.withdraw_item(connection, work.ticket, pressed["turn"], pressed["question"], now)
+    else:
+        news = not connection.scalar(select(events.c.id).filter_by(turn_id=pressed["turn"], kind="resolution"))
+    if news:
+        data = {"confirmed": True, "withdrew": pressed.get("question")}
+        row = {"conversation_id": work.conversation, "turn_id": pressed["turn"], "kind": "resolution", "ms": 0}
+        connection.execute(insert(events), {**row, "data": data, "at": now})
+
+
 def _escalated(connection: Connection, work: Work, draft: Draft, turn: int, now: float) -> Reply:
     told = False
     if first := work.payload.get("follows"):
         told = tickets.turn_has_ticket(
             connection, [first, *connection.scalars(select(turns.c.id).filter_by(follows=first))]
         )
-    ticket = tickets.escalate(connection, work.conversation, work.customer, turn, draft.escalated, now)
+    results = draft.escalated
+    if "edit_of" in work.payload and _led_to_proposal(connection, work):
+        results = [_without_proposal(result) for result in results]
+    ticket = tickets.escalate(connection, work.conversation, work.customer, turn, results, now)
     reply = draft.finish(ticket, told)
     wants_person = any(result.record.reason == "asked_for_human" for result in draft.escalated)
-    change_state(connection, work.conversation, "take_over" if wants_person else "escalate", now)
+    change_state(connection, work.conversation, "ask_for_person" if wants_person else "escalate", now)
     return reply
+
+
+def _led_to_proposal(connection: Connection, work: Work) -> bool:
+    first = work.payload["edit_of"]
+    wordings = (
+        messages.c.conversation_id == work.conversation,
+        (messages.c.id == first) | (messages.c.edit_of == first),
+    )
+    taken = select(inbox.c.turn_id).join(messages).where(*wordings)
+    follow_ups = select(turns.c.id).where(turns.c.follows.in_(taken))
+    of_those = ticket_items.c.turn_id.in_(taken) | ticket_items.c.turn_id.in_(follow_ups)
+    return (
+        connection.scalar(select(ticket_items.c.id).filter_by(reason="approval").where(of_those).limit(1)) is not None
+    )
+
+
+def _without_proposal(result: Result) -> Result:
+    if not result.staff.proposal:
+        return result
+    why = "the customer edited the message that a proposal rests on; check that proposal against this wording"
+    return result.model_copy(update={"staff": result.staff.model_copy(update={"proposal": None, "why": why})})
 
 
 def _log(connection: Connection, work: Work, decision: Decision, record: TurnRecord, turn: int, now: float) -> None:

@@ -37,6 +37,18 @@ error: Sorry, something went wrong on my side.
 ticket: I've passed this to our team (ticket $ticket). A person will reply here.
 ticket_again: I've added it to ticket $ticket.
 
+notice: I'm the support bot for $shop, not a person. To reach one at any time, write "talk to a person".
+need_private: I can't show orders in a group. Please write to me in a private chat.
+file_only: Thanks, I've kept your file. I can't look at it myself, so please tell me in words what it is about.
+file_added: Thanks, I've added your file to ticket $ticket.
+unreadable: That didn't come through. This chat takes text, and photos or PDF files of up to $limit MB.
+slow_down: That is more than I can take at once, so your latest messages were not received. Please send them again later.
+related: "This may help, though I'm not sure that it answers your question:"
+related_gone: That passage no longer applies, so I won't show it.
+solved: Glad that helped! Write again if anything else comes up.
+button_solved: That solved it
+button_person: Talk to a person
+
 order: Order $order, placed on $date
 order_item: "• $product: $details"
 order_status: $status

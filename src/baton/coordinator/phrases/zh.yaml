@@ -37,6 +37,18 @@ error: 抱歉，我这边出了点问题。
 ticket: 已转交人工客服（工单 $ticket），他们会在这里回复您。
 ticket_again: 已补充到工单 $ticket。
 
+notice: 我是 $shop 的客服机器人，不是真人。如需人工客服，请随时发送“转人工”。
+need_private: 群聊中无法显示订单信息，请私聊我。
+file_only: 文件已收到。我无法查看文件内容，请用文字说明您的问题。
+file_added: 文件已收到，并已补充到工单 $ticket。
+unreadable: 这条内容未能接收。这里可以发送文字，以及不超过 $limit MB 的图片或 PDF 文件。
+slow_down: 消息太多，您最近发送的内容未能接收，请稍后再发一次。
+related: 以下内容也许有帮助，但我不确定它能回答您的问题：
+related_gone: 这段内容现已不再适用，因此不予显示。
+solved: 很高兴能帮到您！还有其他问题请随时告诉我。
+button_solved: 问题已解决
+button_person: 转人工
+
 order: 订单 $order，下单日期 $date
 order_item: • $product：$details
 order_status: 状态 $status

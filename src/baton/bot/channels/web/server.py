@@ -26,7 +26,8 @@ def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
     site = FastAPI(title="Baton", docs_url=None, redoc_url=None, openapi_url="/api/v1/openapi.json")
     site.state.baton = app
     site.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
-    for router in (api.router, specialist_api.router, *extra):
+    of_channels = [router for channel in app.desk.channels.values() for router in channel.routers]
+    for router in (api.router, specialist_api.router, *of_channels, *extra):
         site.include_router(router)
     site.get("/healthz")(_health)
     for error, status in _REFUSALS.items():

@@ -1,0 +1,5 @@
+"""The channels that the live server runs. The API and the terminal need no entry: they have none of the extras."""
+
+from baton.bot.desk.channel import Channel
+
+CHANNELS: tuple[Channel, ...] = ()

@@ -1,0 +1,28 @@
+"""How one channel differs from another."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fastapi import APIRouter
+
+    from baton.bot.app import App
+
+
+@dataclass(frozen=True)
+class Channel:
+    """The defaults suit a chat that customers type into."""
+
+    name: str
+    pushed: bool = False  # messages wait in the outbox for the courier; otherwise the customer fetches them
+    notice: bool = True  # the first reply follows a notice that this is a bot
+    waits: bool = True  # a clarification, refusal or escalation waits for more text
+    limited: bool = True  # rate limits apply
+    buttons: bool = True
+    routers: Sequence["APIRouter"] = ()
+    run: Callable[["App"], AbstractAsyncContextManager[object]] | None = None  # held open while the app is live
+
+
+API = Channel("api", notice=False, waits=False, limited=False, buttons=False)

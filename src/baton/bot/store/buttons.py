@@ -1,0 +1,54 @@
+"""Buttons under a message. A channel carries only a short id, which means nothing in another conversation."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from sqlalchemy import Connection, Row, insert, select, update
+
+from baton.bot.store.tables import buttons
+
+Kind = Literal["option", "related", "solved", "person"]
+DOUBLE_CLICK_SECONDS = 2
+
+
+class UnknownButtonError(Exception):
+    """The conversation has no such button."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button that is not yet stored."""
+
+    kind: Kind
+    label: str
+    data: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Button:
+    id: str  # 12 ASCII characters
+    kind: Kind
+    label: str
+    pressed: bool
+
+
+def keep_buttons(
+    connection: Connection, conversation: str, message: int, turn: int | None, offers: Sequence[Offer]
+) -> None:
+    for place, offer in enumerate(offers):
+        row = {"id": secrets.token_urlsafe(9), "conversation_id": conversation, "message_id": message, "place": place}
+        meaning = {"kind": offer.kind, "label": offer.label, "data": {"turn": turn, **offer.data}}
+        connection.execute(insert(buttons), row | meaning)
+
+
+def find_button(connection: Connection, conversation: str, button: str) -> Row[Any]:
+    query = select(buttons).filter_by(id=button, conversation_id=conversation)
+    if not button.isprintable() or (row := connection.execute(query).first()) is None:
+        raise UnknownButtonError("this conversation has no such button")
+    return row
+
+
+def note_press(connection: Connection, button: str, inbox_id: int, now: float) -> None:
+    connection.execute(update(buttons).filter_by(id=button).values(pressed_at=now, inbox_id=inbox_id))

@@ -1,0 +1,141 @@
+"""Messages as channels and staff show them: with their citations, buttons, files and delivery."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+from sqlalchemy import Connection, bindparam, insert, select
+
+from baton.bot.store.buttons import Button, Offer, keep_buttons
+from baton.bot.store.files import LISTED, File, Upload, keep_files
+from baton.bot.store.states import State
+from baton.bot.store.tables import buttons, conversations, files, inbox, messages, outbox
+
+Author = Literal["customer", "bot", "agent"]
+Kind = Literal["text", "notice", "press", "unreadable"]
+
+
+@dataclass(frozen=True)
+class Citation:
+    document: str
+    title: str
+    version: str
+    section: str
+    page: int | None
+    quote: str
+    line: str  # the line of the message's text that names this source, for a channel to style or replace
+
+
+@dataclass(frozen=True)
+class Message:
+    id: int
+    conversation: str
+    author: Author
+    text: str
+    created_at: float
+    kind: Kind
+    key: str | None  # the customer's own id for it
+    citations: Sequence[Citation]
+    buttons: Sequence[Button]
+    files: Sequence[File]
+    edit_of: int | None  # the earlier message that this one rewords
+    agent: str | None  # this and the rest are for staff
+    delivery: Literal["waiting", "sent", "failed"] | None  # None on a customer's message
+    error: str | None
+
+
+@dataclass(frozen=True)
+class View:
+    """A conversation at one moment."""
+
+    channel: str
+    customer: str | None
+    state: State
+    language: str | None
+    typing: bool  # the bot is working on a reply
+    messages: Sequence[Message]
+
+
+_RECIPIENT = select(conversations.c.recipient).where(conversations.c.id == bindparam("id")).with_for_update()
+
+
+def send(
+    connection: Connection,
+    conversation: str,
+    author: Author,
+    text: str,
+    now: float,
+    turn: int | None = None,
+    *,
+    kind: Kind = "text",
+    citations: Sequence[Citation] = (),
+    offers: Sequence[Offer] = (),
+    uploads: Sequence[Upload] = (),
+    agent: str | None = None,
+    key: str | None = None,
+) -> int:
+    """Adds a message for the customer. Where customers fetch theirs, it counts as sent."""
+    # The lock makes a conversation's ids commit in order, which replay relies on.
+    pushed = connection.execute(_RECIPIENT, {"id": conversation}).scalar_one() is not None
+    row = {"conversation_id": conversation, "created_at": now}
+    said = {"author": author, "agent": agent, "key": key, "kind": kind, "text": text, "turn_id": turn}
+    message: int = connection.execute(
+        insert(messages).returning(messages.c.id), {**row, **said, "citations": [asdict(each) for each in citations]}
+    ).scalar_one()
+    keep_buttons(connection, conversation, message, turn, offers)
+    keep_files(connection, conversation, message, uploads)
+    connection.execute(insert(outbox), {**row, "message_id": message, "state": "waiting" if pushed else "sent"})
+    return message
+
+
+def has_notice(connection: Connection, conversation: str) -> bool:
+    notices = select(messages.c.id).filter_by(conversation_id=conversation, kind="notice")
+    return connection.scalar(notices.limit(1)) is not None
+
+
+def read_messages(connection: Connection, conversation: str, after: int = 0, limit: int | None = None) -> list[Message]:
+    """Those with an id above `after`, oldest first. Cancelled ones are left out."""
+    query = (
+        select(messages, *outbox.c["state", "error"])
+        .outerjoin_from(messages, outbox, outbox.c.message_id == messages.c.id)
+        .where(messages.c.conversation_id == conversation, messages.c.id > after)
+        .where(outbox.c.state.is_distinct_from("cancelled"))
+    )
+    if not (rows := connection.execute(query.order_by(messages.c.id).limit(limit)).all()):
+        return []
+    offered: dict[int, list[Button]] = defaultdict(list)
+    attached: dict[int, list[File]] = defaultdict(list)
+    query = select(*buttons.c["message_id", "id", "kind", "label", "pressed_at"]).filter_by(
+        conversation_id=conversation
+    )
+    for b in connection.execute(
+        query.where(buttons.c.message_id.between(rows[0].id, rows[-1].id)).order_by(buttons.c.place)
+    ):
+        offered[b.message_id].append(Button(b.id, b.kind, b.label, b.pressed_at is not None))
+    query = select(files.c.message_id, *LISTED).filter_by(conversation_id=conversation)
+    for f in connection.execute(
+        query.where(files.c.message_id.between(rows[0].id, rows[-1].id)).order_by(files.c.place)
+    ):
+        attached[f.message_id].append(File(f.id, f.name, f.media_type, f.size))
+    return [
+        Message(
+            row.id, conversation, row.author, row.text, row.created_at, row.kind,
+            row.key if row.author == "customer" else None,
+            [Citation(**each) for each in row.citations or ()], offered[row.id], attached[row.id],
+            row.edit_of, row.agent, row.state, row.error,
+        )
+        for row in rows
+    ]  # fmt: skip
+
+
+def view(connection: Connection, conversation: str, after: int = 0) -> View | None:
+    """None until the conversation's first message."""
+    working = select(inbox.c.id).filter_by(conversation_id=conversation, done_at=None).exists().label("working")
+    about = select(*conversations.c["channel", "customer", "state", "language"], working)
+    if (row := connection.execute(about.where(conversations.c.id == conversation)).first()) is None:
+        return None
+    typing = bool(row.working) and row.state != "human"
+    return View(
+        row.channel, row.customer, row.state, row.language, typing, read_messages(connection, conversation, after)
+    )

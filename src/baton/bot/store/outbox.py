@@ -1,0 +1,71 @@
+"""What waits to be pushed to customers, and what could not be."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, func, select, update
+
+from baton.bot.store.messages import Message, read_messages
+from baton.bot.store.tables import conversations, messages, outbox
+
+
+@dataclass(frozen=True)
+class Parcel:
+    id: int
+    channel: str
+    recipient: str
+    pieces_sent: int
+    attempts: int
+    due_at: float | None
+    message: Message
+
+
+def next_to_send(connection: Connection, conversation: str) -> Parcel | None:
+    query = (
+        select(outbox, *conversations.c["channel", "recipient"])
+        .join_from(outbox, conversations)
+        .where(outbox.c.conversation_id == conversation, outbox.c.state == "waiting")
+    )
+    if (row := connection.execute(query.order_by(outbox.c.id).limit(1)).first()) is None:
+        return None
+    found = read_messages(connection, conversation, row.message_id - 1, limit=1)
+    if not found or found[0].id != row.message_id:  # cancelled between the two reads
+        return next_to_send(connection, conversation)
+    return Parcel(row.id, row.channel, row.recipient, row.pieces_sent, row.attempts, row.due_at, found[0])
+
+
+def conversations_due(connection: Connection, channels: Sequence[str], now: float) -> list[str]:
+    due = (outbox.c.state == "waiting", func.coalesce(outbox.c.due_at, 0) <= now, conversations.c.channel.in_(channels))
+    return list(connection.scalars(select(outbox.c.conversation_id).join(conversations).where(*due).distinct()))
+
+
+def piece_sent(connection: Connection, parcel: int, last: bool) -> None:
+    """Undoes a cancellation that came too late: the customer has this, so the transcript must too."""
+    progress = {"pieces_sent": outbox.c.pieces_sent + 1, "attempts": 0, "due_at": None, "error": None}
+    connection.execute(update(outbox).filter_by(id=parcel).values(**progress, state="sent" if last else "waiting"))
+
+
+def put_off(connection: Connection, parcel: int, attempts: int, cause: str, until: float) -> None:
+    connection.execute(update(outbox).filter_by(id=parcel).values(attempts=attempts, error=cause, due_at=until))
+
+
+def give_up(connection: Connection, parcel: int, cause: str) -> None:
+    connection.execute(update(outbox).filter_by(id=parcel, state="waiting").values(state="failed", error=cause))
+
+
+def send_again(connection: Connection, conversation: str, message: int) -> None:
+    failed = update(outbox).filter_by(conversation_id=conversation, message_id=message, state="failed")
+    connection.execute(failed.values(state="waiting", attempts=0, due_at=None, error=None))
+
+
+def redirect(connection: Connection, channel: str, recipient: str, moved_to: str) -> None:
+    """For a chat that the channel has given a new id."""
+    connection.execute(update(conversations).filter_by(channel=channel, recipient=recipient).values(recipient=moved_to))
+
+
+def undelivered(connection: Connection, limit: int = 100) -> list[Row[Any]]:
+    """The latest first."""
+    query = select(*outbox.c["conversation_id", "message_id", "error", "created_at"], *messages.c["author", "text"])
+    failed = query.join_from(outbox, messages).where(outbox.c.state == "failed")
+    return list(connection.execute(failed.order_by(outbox.c.id.desc()).limit(limit)))

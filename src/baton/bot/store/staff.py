@@ -1,0 +1,56 @@
+"""What an agent does to a conversation."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, func, insert, select, update
+
+from baton.bot.store.conversations import change_state
+from baton.bot.store.files import Upload
+from baton.bot.store.messages import send
+from baton.bot.store.tables import events, files, messages, tickets
+from baton.bot.store.tickets import open_ticket
+
+
+def take_over(connection: Connection, conversation: str, now: float) -> int:
+    """Silences the bot. Gives the ticket, opening one if need be, since only a ticket keeps it in the queue."""
+    change_state(connection, conversation, "take_over", now)
+    opened = connection.scalar(select(tickets.c.id).filter_by(conversation_id=conversation, status="open"))
+    return int(opened or open_ticket(connection, conversation, "taken_over", "normal", now))
+
+
+def agent_reply(
+    connection: Connection,
+    conversation: str,
+    agent: str,
+    text: str,
+    now: float,
+    uploads: Sequence[Upload] = (),
+    key: str | None = None,
+) -> int:
+    """Gives the message's id. Under the same key it is sent once."""
+    key = f"agent:{key}" if key else None
+    same = select(messages.c.id).filter_by(conversation_id=conversation, author="agent", key=key)
+    if key and (earlier := connection.scalar(same)):
+        return int(earlier)
+    ticket = take_over(connection, conversation, now)
+    message = send(connection, conversation, "agent", text, now, uploads=uploads, agent=agent, key=key)
+    connection.execute(update(files).filter_by(message_id=message).values(ticket_id=ticket))
+    answered = {"unanswered_since": None, "first_reply_at": func.coalesce(tickets.c.first_reply_at, now)}
+    connection.execute(update(tickets).filter_by(id=ticket).values(answered))
+    _note(connection, conversation, "agent_reply", agent, now)
+    return message
+
+
+def release_to_bot(connection: Connection, conversation: str, agent: str, now: float) -> None:
+    change_state(connection, conversation, "release", now)
+    _note(connection, conversation, "release", agent, now)
+
+
+def resolve(connection: Connection, conversation: str, agent: str, now: float) -> None:
+    change_state(connection, conversation, "resolve", now)
+    _note(connection, conversation, "resolve", agent, now)
+
+
+def _note(connection: Connection, conversation: str, action: str, agent: str, now: float) -> None:
+    data = {"action": action, "agent": agent}
+    connection.execute(insert(events), {"conversation_id": conversation, "kind": "staff", "data": data, "at": now})

@@ -1,0 +1,29 @@
+"""The tables, a module for each noun. Times are seconds since the epoch.
+
+A new module is imported here, and any change needs a migration in `migrations/versions`.
+"""
+
+from baton.bot.store.tables.base import metadata
+from baton.bot.store.tables.conversation import buttons, conversations, files, inbox, messages, outbox
+from baton.bot.store.tables.document import generations, revisions
+from baton.bot.store.tables.ticket import proposals, ticket_items, tickets
+from baton.bot.store.tables.turn import artifacts, events, late_parts, turns
+
+__all__ = [
+    "artifacts",
+    "buttons",
+    "conversations",
+    "events",
+    "files",
+    "generations",
+    "inbox",
+    "late_parts",
+    "messages",
+    "metadata",
+    "outbox",
+    "proposals",
+    "revisions",
+    "ticket_items",
+    "tickets",
+    "turns",
+]
