@@ -6,7 +6,7 @@ from pydantic_core import to_jsonable_python
 from sqlalchemy import Connection, insert, select, update
 
 from baton.bot.store.conversations import change_state
-from baton.bot.store.tables import files, proposals, ticket_items, tickets
+from baton.bot.store.tables import files, late_parts, proposals, ticket_items, tickets
 from baton.coordinator.record import Result
 from baton.specialists.outcomes import Proposal
 
@@ -58,9 +58,11 @@ def withdraw_item(connection: Connection, ticket: int, turn: int, question: str,
         return False
     if not connection.scalar(select(ticket_items.c.id).filter_by(**still_open).limit(1)):
         closed = update(tickets).filter_by(id=ticket).values(status="withdrawn", closed_at=now)
-        change_state(
-            connection, connection.execute(closed.returning(tickets.c.conversation_id)).scalar_one(), "resolve", now
-        )
+        conversation = connection.execute(closed.returning(tickets.c.conversation_id)).scalar_one()
+        # Resolving would drop a part that the customer has been promised an answer to.
+        owed = select(late_parts.c.id).filter_by(conversation_id=conversation)
+        pending = connection.scalar(owed.where(late_parts.c.state.in_(("running", "reported"))).limit(1))
+        change_state(connection, conversation, "release" if pending else "resolve", now)
     return True
 
 
