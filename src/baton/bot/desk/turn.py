@@ -19,7 +19,7 @@ from baton.coordinator.team import Sitting
 from baton.coordinator.wording import Wording
 from baton.knowledge.finder import Finder
 from baton.language.llm import Allowance, Llm
-from baton.language.text import language_of, shorten
+from baton.language.text import fold, language_of, shorten
 from baton.routing.envelope import Artifact
 from baton.routing.intents import FRONT_DESK, HUMAN
 from baton.routing.parts import Context, Part
@@ -46,7 +46,7 @@ class Turn:
             return self._fixed("with_human" if work.state == "human" else "chat", work.payload["say"])
         if work.state == "human":
             return self._fixed("with_human")
-        if work.action == "person":
+        if work.action == "person" or self._follows_notice(work.text):
             return self._person(work.text)
         if work.action == "solved":
             return self._fixed("chat", "solved")
@@ -111,6 +111,11 @@ class Turn:
         result, language = Result.model_validate(self.work.payload["result"]), self.work.payload["language"]
         draft = compose([result], self.shop.team, language, self._today, late=True)
         return self._decision(draft, memory.awaiting(self.work.context, [result]), language)
+
+    def _follows_notice(self, text: str) -> bool:
+        """The words that the notice gives must work, even in a language that the classifier has not learnt."""
+        last_line = fold(text.rpartition("\n")[2]).strip('"“”.!。')
+        return self.channel.notice and last_line == fold(self._wording.say("button_person"))
 
     def _person(self, text: str) -> Decision:
         context = self.work.context
