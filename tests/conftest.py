@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from baton.bot import workspace
 from baton.bot.settings import Settings
 from support import LAMPS, Bot, FakeServer, write_workspace
+from support.browser import browser, open_page  # noqa: F401
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
