@@ -18,7 +18,7 @@ from baton.bot.desk.rates import RateLimitedError, Rates
 from baton.bot.desk.signals import STAFF, Signals
 from baton.bot.desk.turn import Turn
 from baton.bot.desk.uploads import checked
-from baton.bot.store import inbox, messages, outbox, staff, turns
+from baton.bot.store import inbox, messages, notices, outbox, staff, turns
 from baton.bot.store.conversations import UnknownConversationError, find_conversation
 from baton.bot.store.database import Database
 from baton.bot.store.files import Upload
@@ -115,6 +115,12 @@ class Desk:
         message = await self.database.write(messages.send, conversation, "bot", text, self.clock())
         self.changed(conversation, for_staff=False)
         return message
+
+    async def notify_staff(self, text: str, key: str | None = None) -> bool:
+        """Posts plain text to the staff's chat, once for each `key`. False if they have none, or have had this."""
+        if posted := await self.database.write(notices.post_notice, text, self.clock(), key):
+            self.courier.wake(notices.STAFF_NOTICES)
+        return posted
 
     def changed(self, conversation: str, *, for_staff: bool = True) -> None:
         """Call this after any action on a conversation: it wakes those who watch, and delivers what waits."""
