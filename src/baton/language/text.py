@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 
 import sentencex
@@ -13,7 +14,8 @@ _HAN = re.compile(f"[{HAN}]")
 _LATIN_WORD = re.compile(r"(?<![A-Za-z0-9-])[A-Za-z]{2,}(?![A-Za-z]*-?[0-9])")
 _TOKEN = re.compile(rf"[{HAN}]+|\d+(?:[.:]\d+)+|[^\W_{HAN}]+")
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]")
-_DIGIT_RUN = re.compile(r"(?<![0-9A-Za-z])\d(?:[ .-]?\d){12,}")
+_LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85]")
+_DIGIT_RUN = re.compile(r"(?<![0-9A-Za-z])\d(?:[\s.\-‐‑–—]{0,3}\d){12,}")
 _STOP_WORDS = frozenset(
     """a about actually after again all also am an and any anything are arent as at be been before being but by can
     cant could did didnt do does doesnt doing dont for from get gets getting go going got had has have having he hello
@@ -30,7 +32,7 @@ _STOP_HAN = re.compile(
 
 def clean(text: str) -> str:
     """Drop control and invisible characters; keep line breaks and tabs."""
-    return _INVISIBLE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    return _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text))
 
 
 def fold(text: str) -> str:
@@ -94,17 +96,36 @@ def mask_card_numbers(text: str) -> str:
 
 
 def _mask_run(run: str) -> str:
-    # An expiry date or an order number may stand right beside the card, so try each stretch of whole groups.
-    groups = list(re.finditer(r"\d+", run))
-    for first, start in enumerate(groups):
-        digits = ""
-        for end in groups[first : first + 19]:
-            digits += end[0]
-            if 13 <= len(digits) <= 19 and int(digits[0]) in range(2, 7) and _passes_luhn(digits):
-                return f"{run[: start.start()]}[card ••{digits[-4:]}]{mask_card_numbers(run[end.end() :])}"
+    # A neighbouring number can make a second stretch pass by chance. Masking only one could leave the card's end.
+    spans: list[tuple[int, int, str]] = []
+    for start, end, digits in _cards(run):
+        if spans and start < spans[-1][1]:
+            start, earlier_end, earlier = spans.pop()
+            end, digits = max(end, earlier_end), digits if len(digits) == 16 else earlier
+        spans.append((start, end, digits))
+    for start, end, digits in reversed(spans):
+        run = f"{run[:start]}[card ••{digits[-4:]}]{run[end:]}"
     return run
 
 
-def _passes_luhn(digits: str) -> bool:
+def _cards(run: str) -> Iterator[tuple[int, int, str]]:
+    """An expiry date or an order number may stand right beside the card, so each stretch of whole groups is tried."""
+    groups = list(re.finditer(r"\d+", run))
+    if len(whole := "".join(group[0] for group in groups)) in (15, 16) and _is_card(whole):
+        yield 0, len(run), whole
+        return
+    for first, start in enumerate(groups):
+        digits = ""
+        for end in groups[first : first + 5]:
+            if _is_card(digits := digits + end[0]):
+                yield start.start(), end.end(), digits
+            if len(end[0]) < 4:  # only a card's last group is short; dates and lists of sizes have many such
+                break
+
+
+def _is_card(digits: str) -> bool:
+    # No issuer's numbers start with 20, as order numbers that open with the year do.
+    if not (13 <= len(digits) <= 19 and 22 <= int(digits[:2]) <= 69):
+        return False
     doubled = (int(digit) * (1 + place % 2) for place, digit in enumerate(reversed(digits)))
     return sum(value - 9 if value > 9 else value for value in doubled) % 10 == 0
