@@ -1,6 +1,7 @@
 """Reads a workspace's `knowledge/` folder. A bad file is reported and never replaces a good one."""
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from baton.knowledge.yaml_file import YamlFile
 
 _SIDECARS = (".yaml", ".yml")
 _ILLUSTRATIONS = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".ico", ".css", ".js")
+_MARKED_INTERNAL = re.compile(r"(?im)^[ \t]*audience[ \t]*[:=][ \t\"']*internal\b")
+_PLAIN_TEXT = ("markdown", "html", "text")
 Stamp = tuple[tuple[str, int, int], ...]
 
 
@@ -29,6 +32,13 @@ def stamp(paths: Iterable[Path]) -> Stamp:
     return tuple(found)
 
 
+def files_below(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """Follows links to folders, as mounted volumes have them, but never round in a circle."""
+    if folder.is_dir() and (real := folder.resolve()) not in above:
+        for path in folder.glob("*"):
+            yield from [path] if path.is_file() else files_below(path, (*above, real))
+
+
 @dataclass
 class Folder:
     root: Path
@@ -37,8 +47,7 @@ class Folder:
     _read: dict[Path, tuple[Stamp, Revision]] = field(default_factory=dict)
 
     def files(self) -> list[Path]:
-        found = (path for path in self.root.rglob("*") if path.is_file() and not _is_litter(path, self.root))
-        return sorted(found)
+        return sorted(path for path in files_below(self.root) if not _is_litter(path, self.root))
 
     def read(self, good: Iterable[Revision] = ()) -> tuple[list[Revision], list[Problem]]:
         """All revisions, with the one in `good` standing in for each file that has gone bad."""
@@ -47,6 +56,9 @@ class Folder:
         problems: list[Problem] = []
         files = self.files()
         for path in files:
+            if (name := str(path).encode(errors="replace").decode()) != str(path):
+                problems.append(Problem(name, 1, "its name is not UTF-8; rename it"))
+                continue
             if path.suffix.lower() in _SIDECARS:
                 if not path.with_suffix("").is_file():
                     problems.append(Problem(str(path), 1, "describes no file; name it like manual.pdf.yaml"))
@@ -79,9 +91,14 @@ class Folder:
             folders = ", ".join(f"knowledge/{name}/" for name in self.specialists)
             raise BadFileError(f"no specialist reads this folder; move the file to one of {folders}")
         data = read_bytes(path)
-        return make_revision(relative.as_posix(), self._metadata(path, data, sidecars), read_blocks(path.suffix, data))
+        metadata = self._metadata(path, data, sidecars)
+        if metadata.audience == "public" and FORMATS.get(path.suffix.lower()) in _PLAIN_TEXT:
+            _refuse_stray_marking(path, decode(data))
+        return make_revision(relative.as_posix(), metadata, read_blocks(path.suffix, data))
 
     def _metadata(self, path: Path, data: bytes, sidecars: list[Path]) -> Metadata:
+        if len(sidecars) > 1:
+            raise BadFileError(f"has both {sidecars[0].name} and {sidecars[1].name}; keep one")
         if FORMATS.get(path.suffix.lower()) == "markdown":
             front_matter, line, body = split_front_matter(decode(data))
             if front_matter and sidecars:
@@ -99,11 +116,25 @@ class Folder:
         return Metadata()
 
 
+def _refuse_stray_marking(path: Path, text: str) -> None:
+    if marking := _MARKED_INTERNAL.search(text):
+        markdown = FORMATS[path.suffix.lower()] == "markdown"
+        place = "between two `---` lines at the very top" if markdown else f"in {path.name}.yaml"
+        cause = f"says that it is internal, but not where metadata is read; put `audience: internal` {place}"
+        raise BadFileError(cause, text.count("\n", 0, marking.start()) + 1)
+
+
+def _belongs_to_page(folder: Path) -> bool:
+    page = folder.name.removesuffix("_files")
+    return page != folder.name and any((folder.parent / f"{page}{ending}").is_file() for ending in (".html", ".htm"))
+
+
 def _is_litter(path: Path, root: Path) -> bool:
     """Files that editors, operating systems and "save page as" leave beside documents."""
     parts = path.relative_to(root).parts
     return (
-        any(part.startswith((".", "~$", "__MACOSX")) or part.endswith(("~", "_files")) for part in parts)
+        any(part.startswith((".", "~$", "__MACOSX")) or part.endswith("~") for part in parts)
+        or any(map(_belongs_to_page, path.parents[: len(parts) - 1]))
         or path.suffix.lower() in (*_ILLUSTRATIONS, ".tmp", ".bak", ".swp")
         or path.name.lower() in ("thumbs.db", "desktop.ini")
     )

@@ -11,6 +11,11 @@ T = TypeVar("T")
 Location = tuple[str | int, ...]
 MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
+_CAUSES = {
+    "missing": "is required",
+    "extra_forbidden": "is not a known key; check its spelling",
+    **dict.fromkeys(("model_type", "dict_type"), "must be written as `key: value`"),
+}
 
 # People write `products: X1` and `products: X1, X2` as often as a list.
 Names = Annotated[
@@ -30,6 +35,9 @@ class YamlFile:
             raise BadFileError(
                 f"is not valid YAML: {error.problem}", first_line + (mark.line if mark else 0)
             ) from error
+        except yaml.reader.ReaderError as error:
+            line = first_line + text.count("\n", 0, error.position)
+            raise BadFileError(f"is not valid YAML: it holds the character U+{error.character:04X}", line) from error
         except (yaml.YAMLError, RecursionError) as error:
             raise BadFileError(f"is not valid YAML: {str(error).splitlines()[0]}", first_line) from error
         self.data: Any = self._value(root, ()) if root else None
@@ -43,8 +51,7 @@ class YamlFile:
             return TypeAdapter(shape).validate_python({} if self.data is None else self.data, context=context)
         except ValidationError as error:
             first = error.errors()[0]
-            causes = {"missing": "is required", "extra_forbidden": "is not a known key; check its spelling"}
-            cause = causes.get(first["type"]) or first["msg"].removeprefix("Value error, ")
+            cause = _CAUSES.get(first["type"]) or first["msg"].removeprefix("Value error, ")
             name = ".".join(str(key) for key in first["loc"])
             raise BadFileError(f"`{name}`: {cause}" if name else cause, self.line(*first["loc"])) from error
 
