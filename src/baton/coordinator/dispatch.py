@@ -12,12 +12,13 @@ from baton.coordinator.judge import Judge
 from baton.coordinator.known_order import known_order, may_concern_order, needs_order, unconfirmed
 from baton.coordinator.record import Event, Result
 from baton.coordinator.team import Sitting
+from baton.coordinator.verify import by_passage
 from baton.routing.envelope import Envelope, stopped_by
 from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, LOOK_UPS, ORDER_INTENTS
 from baton.routing.parts import Part
 from baton.specialists.faults import BadReplyError, PassingError
 from baton.specialists.orders import Order
-from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, Outcome, Resolved
+from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, OrderCard, Outcome, Resolved
 from baton.specialists.tools import Tools
 
 T = TypeVar("T")
@@ -120,13 +121,19 @@ class Job:
         for last in (False, True):
             if not isinstance(outcome, Resolved):
                 break
-            if (refusal := await asyncio.to_thread(judge.accept, outcome)) is None:
+            if (refusal := await asyncio.to_thread(self._accept, judge, outcome)) is None:
                 return None
             rejected = [aside.model_dump() for aside in self.result.record.set_aside]
             again = replace(envelope, constraints={**envelope.constraints, "rejected": rejected})
             outcome = refusal if last or refusal.reason == "conflict" else await ask(again)
         assert not isinstance(outcome, Resolved)
         return await asyncio.to_thread(judge.give_up, outcome) if isinstance(outcome, Escalate) else outcome
+
+    def _accept(self, judge: Judge, resolved: Resolved) -> Escalate | None:
+        cards: list[Card | OrderCard] = []
+        for card in resolved.cards:
+            cards += by_passage(card, self._team.corpus) if isinstance(card, Card) else [card]
+        return judge.accept(replace(resolved, cards=tuple(cards)))
 
     async def _retrying(self, call: Callable[[], Awaitable[T]]) -> T:
         async for attempt in stamina.retry_context(

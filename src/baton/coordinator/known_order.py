@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from baton.routing.intents import ORDER_INTENTS
+from baton.routing.intents import LOOK_UPS, ORDER_INTENTS
 from baton.routing.parts import Facts, Part
 from baton.specialists.orders import Order, order_key
 from baton.specialists.outcomes import NeedInfo
@@ -35,6 +35,9 @@ def known_order(part: Part, own: Sequence[Order]) -> tuple[Facts, Order | NeedIn
     facts = part.facts
     if facts.order:
         fitting = _numbered(facts.order, own)
+        if part.intent not in LOOK_UPS and _holding(facts, own):
+            # If the product came in another of their orders, this one's date would give the wrong terms.
+            fitting = _holding(facts, fitting)
     elif part.intent in ORDER_INTENTS and _LATEST.search(part.question):
         fitting = sorted(_holding(facts, own), key=lambda order: order.purchased_at)[-1:]
     else:

@@ -10,10 +10,13 @@ from typing import Any
 
 import httpx
 
+from baton.language.text import clean
+
 FAILURES_TO_OPEN = 3
 OPEN_SECONDS = 30.0
 _MIN_SECONDS = 0.1
 _MAX_FREE_TEXT = 120
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 Fields = Mapping[str, Sequence[str] | None]  # each field's choices, or None for a few words that only Baton reads
 
 
@@ -54,7 +57,7 @@ class Llm:
         try:
             async with asyncio.timeout(seconds):
                 chosen = _validated(await self._complete(call, instructions, data, fields), fields)
-        except (TimeoutError, httpx.HTTPError, ValueError, LookupError, TypeError, AttributeError) as error:
+        except (TimeoutError, httpx.HTTPError, httpx.InvalidURL, *_MALFORMED) as error:
             self._failures += 1
             if self._failures >= FAILURES_TO_OPEN:
                 self._open_until = time.monotonic() + OPEN_SECONDS
@@ -129,7 +132,7 @@ def _validated(content: str, fields: Fields) -> dict[str, str]:
     chosen = {name: str(reply[name] if choices else reply.get(name) or "") for name, choices in fields.items()}
     if wrong := [name for name, choices in fields.items() if choices and chosen[name] not in choices]:
         raise ValueError(f"`{wrong[0]}` is not one of the choices")
-    return {name: value[:_MAX_FREE_TEXT] for name, value in chosen.items()}
+    return {name: clean(value)[:_MAX_FREE_TEXT] for name, value in chosen.items()}
 
 
 def _cause(error: Exception, seconds: float) -> str:
@@ -137,7 +140,7 @@ def _cause(error: Exception, seconds: float) -> str:
         return f"no reply within {seconds:.1f} s"
     if isinstance(error, httpx.HTTPStatusError):
         return f"HTTP {error.response.status_code}"
-    if isinstance(error, httpx.HTTPError):
+    if isinstance(error, httpx.HTTPError | httpx.InvalidURL):
         return f"unreachable ({type(error).__name__})"
     return f"invalid reply ({error})"
 

@@ -7,6 +7,7 @@ from baton.specialists.outcomes import Card, Cover, Escalate, NeedInfo, OrderCar
 from baton.specialists.search import look_up
 from baton.specialists.tools import Tools
 
+_ABOUT_AN_ORDER = ("order_status", "invoice", "refund")
 _RETURN_WINDOW = "How many days do I have to return it for a refund?"
 
 
@@ -14,7 +15,7 @@ class Billing:
     tools = ("search", "locate", "order")
 
     async def take(self, envelope: Envelope, tools: Tools) -> Outcome:
-        if envelope.reason == "billing_question":
+        if envelope.reason not in _ABOUT_AN_ORDER:
             return await look_up(envelope.question, tools)
         if not (order := tools.order()):
             return NeedInfo("order")

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 import httpx
+from pydantic import ValidationError
 
 MAX_REPLY_BYTES = 2**20
 
@@ -24,6 +25,12 @@ class BadReplyError(Exception):
     """Another system answered, but not as agreed."""
 
 
+def first_fault(error: ValidationError) -> str:
+    """Without the offending value, which may be anyone's data."""
+    fault = error.errors()[0]
+    return f"`{'.'.join(map(str, fault['loc']))}`: {fault['msg']}" if fault["loc"] else fault["msg"]
+
+
 async def fetch_json(client: httpx.AsyncClient, request: httpx.Request, unavailable: type[PassingError]) -> Any:
     where = f"{request.url.host}{request.url.path}"
     try:
@@ -33,13 +40,15 @@ async def fetch_json(client: httpx.AsyncClient, request: httpx.Request, unavaila
                 raise unavailable(f"{where} answered HTTP {response.status_code}")
             if not response.is_success:
                 raise BadReplyError(f"{where} answered HTTP {response.status_code}")
-            body = b""
+            body = bytearray()
             async for chunk in response.aiter_bytes():
-                if len(body := body + chunk) > MAX_REPLY_BYTES:
+                body += chunk
+                if len(body) > MAX_REPLY_BYTES:
                     raise BadReplyError(f"{where} sent more than {MAX_REPLY_BYTES:,} bytes")
         finally:
             await response.aclose()
-        return json.loads(body)
+        # Numbers with a point stay text, so that an amount of 49.90 and a version 1.10 keep their zeros.
+        return json.loads(body, parse_float=str)
     except httpx.HTTPError as error:
         raise unavailable(f"{where} could not be reached ({type(error).__name__})") from error
     except (ValueError, RecursionError) as error:

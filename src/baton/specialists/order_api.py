@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
+from typing import Any
 
 import httpx
 from pydantic import BaseModel, ValidationError
 
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.problems import BadFileError
-from baton.specialists.faults import BadReplyError, OrderBookUnavailableError, fetch_json
+from baton.language.text import clean
+from baton.specialists.faults import BadReplyError, OrderBookUnavailableError, fetch_json, first_fault
 from baton.specialists.order_file import orders_from_rows
 from baton.specialists.orders import Order
 from baton.specialists.signing import signed
@@ -17,8 +19,8 @@ from baton.specialists.signing import signed
 _TIMEOUT_SECONDS = 10
 
 
-class _Reply(BaseModel, coerce_numbers_to_str=True):
-    orders: list[dict[str, str | None]]
+class _Reply(BaseModel):
+    orders: list[dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,16 @@ class HttpOrderBook:
         request = signed(self.client.build_request("GET", url, timeout=_TIMEOUT_SECONDS), self.signing_key)
         try:
             reply = _Reply.model_validate(await fetch_json(self.client, request, OrderBookUnavailableError))
-            rows = [(n, {key: value or "" for key, value in row.items()}) for n, row in enumerate(reply.orders, 1)]
-            orders = orders_from_rows(rows, self.catalogue, self.zone)
-        except (ValidationError, BadFileError, KeyError) as error:
-            raise BadReplyError(f"the order API's reply is not in the agreed format: {error}") from error
-        # An API that ignores its parameter must not leak everyone's orders.
-        return [order for order in orders if order.customer == customer]
+            # An API that ignores its parameter must not leak everyone's orders.
+            own = [(n, _texts(row)) for n, row in enumerate(reply.orders, 1) if str(row["customer_id"]) == customer]
+            return orders_from_rows(own, self.catalogue, self.zone)
+        except ValidationError as error:
+            raise BadReplyError(f"the order API's reply is not as agreed: {first_fault(error)}") from error
+        except KeyError as error:
+            raise BadReplyError(f"the order API sent a row without `{error.args[0]}`") from error
+        except BadFileError as error:
+            raise BadReplyError(f"row {error.line} of the order API's reply: {error.cause}") from error
+
+
+def _texts(row: dict[str, Any]) -> dict[str, str]:
+    return {key: "" if value is None else clean(str(value)) for key, value in row.items()}

@@ -2,15 +2,16 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import httpx
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, TypeAdapter, ValidationError
 
 from baton.knowledge.force import Scope
+from baton.language.text import clean
 from baton.routing.envelope import Envelope
 from baton.routing.parts import Need
-from baton.specialists.faults import BadReplyError, SpecialistUnavailableError, fetch_json
+from baton.specialists.faults import BadReplyError, SpecialistUnavailableError, fetch_json, first_fault
 from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, Outcome, Resolved
 from baton.specialists.signing import signed
 from baton.specialists.tools import Tools
@@ -18,13 +19,24 @@ from baton.specialists.tools import Tools
 # Makes an envelope's artifacts and folder reachable, and gives the constraints that say how.
 Share = Callable[[Envelope, Scope], Awaitable[Mapping[str, str]]]
 MAX_CARDS = 10
+_MAX_QUOTE = 8000
+_MAX_REMARK = 2000
+_MAX_NAME = 200
+
+
+def _storable(limit: int) -> AfterValidator:
+    return AfterValidator(lambda text: clean(text)[:limit])
+
+
+_Remark = Annotated[str, _storable(_MAX_REMARK)]
+_Name = Annotated[str, _storable(_MAX_NAME)]
 
 
 class _Card(BaseModel, coerce_numbers_to_str=True):
-    claim: str | None = None
-    quote: str
-    document: str
-    version: str
+    claim: _Remark | None = None
+    quote: Annotated[str, _storable(_MAX_QUOTE)]
+    document: _Name
+    version: _Name
     section: str | None = None
 
 
@@ -38,17 +50,17 @@ class _Resolved(BaseModel):
 
 class _NeedInfo(BaseModel):
     outcome: Literal["need_info"]
-    ask: str = ""
-    need: Need | None = None
+    ask: _Remark | None = None
+    need: Annotated[Need | None, BeforeValidator(lambda need: need if need in get_args(Need) else None)] = None
 
     def value(self) -> Outcome:
-        return NeedInfo(self.need, ask=self.ask)
+        return NeedInfo(self.need, ask=self.ask or "")
 
 
 class _HandOff(BaseModel):
     outcome: Literal["hand_off"]
-    to: str
-    reason: str
+    to: _Name
+    reason: _Name
 
     def value(self) -> Outcome:
         return HandOff(self.to, self.reason)
@@ -56,10 +68,10 @@ class _HandOff(BaseModel):
 
 class _Escalate(BaseModel):
     outcome: Literal["escalate"]
-    why: str = ""
+    why: _Remark | None = None
 
     def value(self) -> Outcome:
-        return Escalate("no_evidence", self.why)
+        return Escalate("no_evidence", self.why or "")
 
 
 _Reply = _Resolved | _NeedInfo | _HandOff | _Escalate
@@ -83,4 +95,5 @@ class Remote:
         try:
             return _REPLY.validate_python(reply).value()
         except ValidationError as error:
-            raise BadReplyError(f"{envelope.to} did not answer with one of the four outcomes: {error}") from error
+            cause = clean(first_fault(error))[:_MAX_REMARK]
+            raise BadReplyError(f"{envelope.to} did not answer with one of the four outcomes: {cause}") from error
