@@ -118,6 +118,8 @@ def router_test(
 
 
 def main() -> None:
+    from pydantic import ValidationError
+
     from baton.knowledge.problems import WorkspaceError
     from baton.language.faults import ModelUnavailableError
 
@@ -126,4 +128,11 @@ def main() -> None:
     except (WorkspaceError, ModelUnavailableError, OSError) as error:
         for line in str(error).splitlines():
             print(f"error: {line}", file=sys.stderr)
+        sys.exit(1)
+    except ValidationError as error:
+        if error.title != "Settings":
+            raise
+        for fault in error.errors():
+            name = f"BATON_{str(fault['loc'][0]).upper()}: " if fault["loc"] else ""
+            print(f"error: {name}{fault['msg']}", file=sys.stderr)
         sys.exit(1)

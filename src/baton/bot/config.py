@@ -11,7 +11,7 @@ from baton.knowledge.catalogue import Names as NameIndex
 from baton.knowledge.files import blamed_on, decode, read_bytes
 from baton.knowledge.problems import BadFileError
 from baton.knowledge.yaml_file import Names, YamlFile
-from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, OFF_TOPIC
+from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS
 from baton.routing.rules import Rule
 from baton.specialists.roster import BUILT_IN
 
@@ -88,10 +88,11 @@ class Config(Section):
     def capabilities(self) -> dict[str, tuple[str, ...]]:
         """Each specialist's intents. One that a configured specialist claims is taken from its built-in owner."""
         claimed = {intent for specialist in self.specialists.values() for intent in specialist.intents}
-        found = {name: tuple(i for i in intents if i not in claimed) for name, (_, intents) in BUILT_IN.items()}
+        # Its general question stays with it, since that is how a handoff reaches its folder.
+        found = {name: (own[0], *(i for i in own if i not in claimed)) for name, (_, own) in BUILT_IN.items()}
         for name, specialist in self.specialists.items():
-            found[name] = (*found.get(name, ()), *specialist.intents)
-        return {name: intents or (f"{name}_question",) for name, intents in found.items()}
+            found[name] = (*found.get(name, ()), *sorted(specialist.intents, key=lambda i: i in ORDER_INTENTS))
+        return {name: tuple(dict.fromkeys(intents)) or (f"{name}_question",) for name, intents in found.items()}
 
     def intents(self) -> list[str]:
         return [*CHAT, HUMAN, *(intent for intents in self.capabilities().values() for intent in intents)]
@@ -115,6 +116,13 @@ def read_config(root: Path) -> Config:
                 raise BadFileError(
                     f"the intent `{shared[0]}` has two owners", source.line("specialists", name, "intents")
                 )
+            own = BUILT_IN[name][1] if name in BUILT_IN else ()
+            if not specialist.url and (foreign := sorted(set(specialist.intents) & set(ORDER_INTENTS) - set(own))):
+                cause = f"`{name}` only reads documents, so it cannot take the intent `{foreign[0]}`"
+                raise BadFileError(cause, source.line("specialists", name, "intents"))
+        if (orders := config.orders.file) and not (root / orders).is_file():
+            hint = f"for an order API, write `orders: {{url: '{orders}'}}`" if "://" in orders else "check its name"
+            raise BadFileError(f"`orders`: there is no file {orders}; {hint}", source.line("orders"))
         for number, rule in enumerate(config.rules):
             if rule.intent not in (*intents, OFF_TOPIC):
                 cause = f"no specialist has the intent `{rule.intent}`; use one of {', '.join(intents)}"

@@ -14,7 +14,7 @@ from baton.coordinator.wording import Phrases
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Revision
-from baton.knowledge.folder import Folder, Stamp, stamp
+from baton.knowledge.folder import Folder, Stamp, files_below, stamp
 from baton.knowledge.problems import Problem, WorkspaceError
 from baton.language.models import Models, cross_encoder
 from baton.language.text import digest
@@ -39,7 +39,7 @@ class Shop:
     config: Config
     team: Team
     version: str  # of the configuration and the routing examples
-    problems: Sequence[Problem]  # documents that were refused
+    problems: Sequence[Problem]  # files that were refused
 
     def today(self, now: float) -> date:
         return datetime.fromtimestamp(now, self.config.timezone).date()
@@ -52,31 +52,28 @@ class Workspace:
     signing_key: str
     share: Share
     _built: dict[str, tuple[object, Any]] = field(default_factory=dict)
+    _good: dict[str, Any] = field(default_factory=dict)
 
     def stamp(self) -> Stamp:
-        folders = (path for name in ("knowledge", "phrases") for path in (self.root / name).rglob("*"))
+        folders = (path for name in ("knowledge", "phrases") for path in files_below(self.root / name))
         settings = (path for path in self.root.glob("*") if path.suffix.lower() in (".yaml", ".csv", ".tsv", ".xlsx"))
         named = [self._built["order file"][1]] if "order file" in self._built else []
         return stamp(sorted({*folders, *settings, *named}))
 
     def load(self, good: Sequence[Revision] = ()) -> Shop:
-        """A fault outside `knowledge/` raises WorkspaceError. A bad document falls back to its `good` revision."""
-        config = read_config(self.root)
+        """A bad document falls back to its `good` revision. Any other bad file raises WorkspaceError at first."""
+        faults: list[Problem] = []
+        config = self._last_good("config", faults, lambda: read_config(self.root))
         settings = repr(config.model_dump())
         capabilities, catalogue = config.capabilities(), self._once("catalogue", settings, config.catalogue)
         folder = self._once("folder", settings, lambda: Folder(self.root / "knowledge", catalogue, list(capabilities)))
         revisions, problems = folder.read(r for r in good if r.folder in capabilities)
-        try:
-            orders = self._order_book(config, catalogue, settings)
-            phrases = Phrases(config.languages[0], self.root / "phrases")
-            path = self._first("examples.csv", "examples.xlsx")
-            own = (
-                self._once("examples", (settings, stamp([path])), lambda: read_examples(path, config.intents()))
-                if path
-                else []
-            )
-        except WorkspaceError as error:
-            raise WorkspaceError(*error.problems, *problems) from error
+        faults += problems
+        orders = self._last_good("orders", faults, lambda: self._order_book(config, catalogue, settings))
+        phrases = self._last_good("phrases", faults, lambda: Phrases(config.languages[0], self.root / "phrases"))
+        own = self._last_good("examples", faults, lambda: self._examples(config, settings))
+        known = {None, *config.intents()}  # the last good examples may be older than the configuration
+        own = [example for example in own if example.intent in known]
         content = (settings, [revision.id for revision in revisions])
         corpus = self._once("corpus", content, lambda: Corpus(revisions, catalogue, config.languages))
         corpus.disagreements  # noqa: B018  (found now, so that no turn waits for it)
@@ -87,7 +84,7 @@ class Workspace:
             config.name, corpus, front_desk, self._specialists(config), orders, phrases,
             config.deadline_seconds, config.give_up_seconds, config.partial_answers,
         )  # fmt: skip
-        return Shop(config, team, digest(settings, repr(own))[:12], problems)
+        return Shop(config, team, digest(settings, repr(own))[:12], faults)
 
     def _front_desk(
         self, config: Config, catalogue: Catalogue, models: Models, own: list[Example], has_orders: bool
@@ -124,6 +121,22 @@ class Workspace:
         self._once("order file", path, lambda: path)
         content = (settings, stamp([path]))
         return self._once("orders", content, lambda: EmbeddedOrderBook(read_orders(path, catalogue, config.timezone)))
+
+    def _examples(self, config: Config, settings: str) -> list[Example]:
+        if (path := self._first("examples.csv", "examples.xlsx")) is None:
+            return []
+        return self._once("examples", (settings, stamp([path])), lambda: read_examples(path, config.intents()))
+
+    def _last_good(self, name: str, faults: list[Problem], read: Callable[[], T]) -> T:
+        """One bad row in the order book must not keep a running bot from dropping a withdrawn document."""
+        try:
+            self._good[name] = read()
+        except WorkspaceError as error:
+            if name not in self._good:
+                raise WorkspaceError(*error.problems, *faults) from error
+            faults += error.problems
+        good: T = self._good[name]
+        return good
 
     def _first(self, *names: str) -> Path | None:
         present = {path.name.lower(): path for path in self.root.glob("*")}

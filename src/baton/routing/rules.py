@@ -8,6 +8,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator
 
 from baton.knowledge.yaml_file import Names
+from baton.language.text import HAN
+
+_SCRIPT_CHANGE = re.compile(rf"(?<=[{HAN}])(?=[A-Za-z0-9])|(?<=[A-Za-z0-9])(?=[{HAN}])")
 
 
 @dataclass(frozen=True)
@@ -33,9 +36,14 @@ class When(BaseModel, extra="forbid"):
 
 def _compiled(pattern: Any) -> re.Pattern[str]:
     try:
-        return re.compile(pattern, re.IGNORECASE)
-    except (re.error, TypeError) as error:
+        compiled = re.compile(pattern, re.IGNORECASE)
+    except (re.error, TypeError, OverflowError) as error:
         raise ValueError(f"is not a valid regular expression: {error}") from error
+    if "\b" in pattern:
+        raise ValueError("in double quotes \\b is a backspace, so this would never match; use single quotes")
+    if re.search(r"^\||(?<!\\)\|(?:\||$)|^$", pattern):
+        raise ValueError("has an empty alternative, so it would match every message; if that is meant, write '.'")
+    return compiled
 
 
 class Rule(BaseModel, extra="forbid"):
@@ -46,4 +54,6 @@ class Rule(BaseModel, extra="forbid"):
 
 
 def first_match(rules: Iterable[Rule], text: str, situation: Situation) -> Rule | None:
-    return next((rule for rule in rules if rule.when.holds(situation) and rule.pattern.search(text)), None)
+    # To `\b` a Chinese character is a letter, so an English word typed right beside one would have no boundary.
+    spellings = (text, _SCRIPT_CHANGE.sub(" ", text))
+    return next((r for r in rules if r.when.holds(situation) and any(map(r.pattern.search, spellings))), None)

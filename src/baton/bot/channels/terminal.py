@@ -1,6 +1,7 @@
 """`baton chat`: a conversation in the terminal, or JSON lines for programs."""
 
 import asyncio
+import io
 import json
 import sys
 import threading
@@ -52,6 +53,8 @@ async def chat_in_json_lines(desk: Desk) -> None:
 
 async def chat(desk: Desk, customer: str | None, today: date | None, trace: bool) -> None:
     console, number = Console(highlight=False), 1
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # a backspace can cut a Chinese character in half
     console.print(Text(desk.shop.config.name, "bold"), Text(_HELP, "dim"), sep="\n")
     while True:
         try:
@@ -141,7 +144,7 @@ async def _typed(read: Callable[[], Any]) -> Any:
     def run() -> None:
         try:
             done.set_result(read())
-        except EOFError as error:
+        except Exception as error:  # raised again in the caller, who would otherwise wait for ever
             done.set_exception(error)
 
     threading.Thread(target=run, daemon=True).start()
