@@ -1,7 +1,7 @@
 """What tests share: a running bot, small workspaces, and loopback fakes of the systems around it."""
 
 from support.bot import API_KEY, TODAY, Bot, baton, cited, eventually, set_aside
-from support.fakes import FakeServer, Reply, Request, completion
+from support.fakes import FakeServer, Reply, Request, completion, is_signed
 from support.workspaces import DEMO, LAMPS, document, write_workspace
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "completion",
     "document",
     "eventually",
+    "is_signed",
     "set_aside",
     "write_workspace",
 ]

@@ -1,7 +1,9 @@
 """An HTTP server on loopback that answers with a plain function: a specialist, an order API or an LLM."""
 
+import hmac
 import json
 import threading
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -103,3 +105,10 @@ def completion(content, *, finish_reason="stop", prompt_tokens=100, completion_t
         "choices": [{"index": 0, "message": message, "finish_reason": finish_reason}],
         "usage": {"prompt_tokens": prompt_tokens, "completion_tokens": completion_tokens},
     }
+
+
+def is_signed(request, key):
+    """Checks the signature as a shop's own server would."""
+    signature = dict(item.split("=") for item in request.headers["X-Baton-Signature"].split(","))
+    expected = hmac.new(key.encode(), f"{signature['t']}.{request.target}.".encode() + request.body, "sha256")
+    return signature["v1"] == expected.hexdigest() and abs(time.time() - int(signature["t"])) < 300

@@ -1,0 +1,103 @@
+"""`baton serve` and `baton demo` as processes of their own."""
+
+import asyncio
+import os
+import re
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+
+import httpx
+import pytest
+
+from support import API_KEY, eventually, write_workspace
+
+WARRANTY = "How long is the warranty?"
+
+
+@pytest.fixture
+async def start(tmp_path):
+    """Gives the process, once it serves, and a client for it."""
+    stack = ExitStack()
+
+    def launch(arguments, log):
+        command = [sys.executable, "-m", "baton", *map(str, arguments), "--port", "0"]
+        output = stack.enter_context(log.open("w"))
+        process = subprocess.Popen(command, stdout=output, stderr=output, env={**os.environ, "BATON_API_KEY": API_KEY})
+        stack.callback(process.wait)
+        stack.callback(process.kill)
+        return process
+
+    async with httpx.AsyncClient(headers={"Authorization": f"Bearer {API_KEY}"}, timeout=90) as http:
+
+        async def start_(*arguments):
+            process = launch(arguments, log := tmp_path / "server.log")
+
+            def address():
+                assert process.poll() is None, log.read_text()
+                return re.search(r"served at (http://127\.0\.0\.1:\d+)\s", log.read_text())
+
+            http.base_url = (await eventually(address))[1]
+            assert (await http.get("/healthz")).status_code == 200
+            return process, http
+
+        with stack:
+            yield start_
+
+
+async def test_after_kill_9_an_unfinished_turn_and_a_late_part_are_each_answered_once(
+    start, make_workspace, fake_server
+):
+    def answer(request):
+        request.hang()
+        return {"outcome": "resolved", "cards": [{"quote": "lasts 24 months", "document": "warranty", "version": "W1"}]}
+
+    async def replies(conversation):
+        messages = (await http.get(f"/api/v1/conversations/{conversation}/messages")).json()["messages"]
+        return [message["text"] for message in messages if message["author"] == "bot"]
+
+    def post(conversation):
+        return http.post(f"/api/v1/conversations/{conversation}/messages", json={"id": "m1", "text": WARRANTY})
+
+    server = fake_server(answer)
+    config = {"specialists": {"warranty": {"url": server.url}}, "deadline_seconds": 0.1, "give_up_seconds": 600}
+    root = make_workspace(config=config)
+    process, http = await start("serve", root)
+    assert (await post("late")).json()["parts"][0]["status"] == "pending"
+    await eventually(lambda: server.requests)
+    process.kill()
+    process.wait()
+
+    # With a long deadline, the next turn is still unfinished when the process dies again.
+    write_workspace(root, {}, {"deadline_seconds": 600})
+    process, http = await start("serve", root)
+    unfinished = asyncio.create_task(post("unfinished"))
+    await eventually(lambda: len(server.requests) == 3)
+    process.kill()
+    process.wait()
+    with suppress(httpx.TransportError):
+        await unfinished
+
+    server.release()
+    _, http = await start("serve", root)
+
+    async def both_answered():
+        return all(["24 months" in "".join(await replies(name)) for name in ("late", "unfinished")])
+
+    await eventually(both_answered)
+    assert (await post("unfinished")).json()["outcome"] == "answered"
+    assert (len(await replies("late")), len(await replies("unfinished"))) == (2, 1)
+
+
+async def test_the_demo_serves_its_page_a_partial_answer_and_a_stopped_ping_pong(start):
+    async def say(conversation, text):
+        response = await http.post(f"/demo/conversations/{conversation}?settled=true", json={"text": text})
+        return response.raise_for_status().json()
+
+    _, http = await start("demo")
+    assert "Tern Outdoor" in (await http.get("/")).text
+    slow, passed_around = await asyncio.gather(
+        say("a", "How long is the warranty? When is the D2 back in stock?"), say("b", "Can I trade in my old watch?")
+    )
+    assert (slow["outcome"], slow["follow_ups"][-1]["outcome"]) == ("partial", "answered")
+    assert [passed_around, *passed_around["follow_ups"]][-1]["escalation"]["reason"] == "ping_pong"

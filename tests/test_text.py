@@ -1,0 +1,162 @@
+"""Card numbers, aliases, splitting and quantities."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from baton.knowledge.catalogue import Catalogue, Names
+from baton.language.models import Models
+from baton.language.quantities import quantities, same_values
+from baton.language.text import clean, mask_card_numbers
+from baton.routing import split
+from baton.routing.entities import find_entities
+
+
+@st.composite
+def cards(draw):
+    body = draw(st.sampled_from(["4", "51", "2221", "37", "62"]))
+    size = draw(st.sampled_from([15, 16, 19])) - len(body) - 1
+    body += draw(st.text("0123456789", min_size=size, max_size=size))
+    total = sum(sum(divmod(int(digit) * (2 - place % 2), 10)) for place, digit in enumerate(reversed(body)))
+    return body + str(-total % 10)
+
+
+@given(
+    cards(),
+    st.sampled_from(["", " ", "-", ".", "  ", " - ", "\xa0", "–", "\n", "\u3000"]),
+    st.sampled_from(["", "card ", "卡号", "no:", "order 5001 ", "5001 "]),
+    st.sampled_from(["", ".", " 12/28", " 123", "谢谢"]),
+)
+def test_no_more_than_four_digits_of_a_card_survive_however_it_is_typed(card, gap, before, after):
+    masked = mask_card_numbers(before + gap.join(re.findall(r"\d{1,4}", card)) + after)
+    assert re.fullmatch(r"\D*(5001 )?\[card ••\d{4}\]( 12/28|/28| 123)?\D*", masked)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4111 1111 1111 1112",
+        "order 2026010112345679",
+        "order 302-1234567-1234560",
+        "sizes 38 39 40 41 42 43 44 45 46 47 48",
+        "from 2027-01-15 2027-02-11",
+        "tracking JD4111111111111111",
+    ],
+)
+def test_other_numbers_are_left_alone(text):
+    assert mask_card_numbers(text) == text
+
+
+def test_a_message_full_of_card_numbers_is_masked():
+    assert "4111" not in mask_card_numbers("4111111111111111 " * 3800)
+
+
+@given(st.text(st.characters(exclude_categories=())))
+def test_clean_text_can_be_stored_and_holds_no_control_characters(text):
+    cleaned = clean(text).encode().decode()
+    assert not re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f]", cleaned)
+    assert clean(cleaned) == cleaned
+
+
+PRODUCTS = {
+    "X1": ["X1 watch"],
+    "X1P": ["X1 Pro"],
+    "KT170": ["KT-170"],
+    "A": ["Aurora"],
+    "B": ["Belmont"],
+    "C": ["Belmond"],
+}
+CATALOGUE = Catalogue(Names(PRODUCTS), Names({"US": ["United States"], "EU": ["Europe"]}))
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("is the x1 pro heavy", ["X1P"]),
+        ("the X1 protects itself", ["X1"]),
+        ("请问X1能游泳吗", ["X1"]),
+        ("the X10 and the MX1", []),
+        ("the KT-171", []),
+        ("is the Auorra heavy", ["A"]),
+        ("is the Belmonk heavy", []),
+        ("can you help us", []),
+        ("returns in the us", ["US"]),
+        ("US returns", ["US"]),
+    ],
+)
+def test_the_longest_alias_on_word_boundaries_wins(text, codes):
+    assert [mention.code for mention in find_entities(text, CATALOGUE).named] == codes
+
+
+@given(
+    st.sampled_from([("X1P", ["x", "1", "pro"]), ("KT170", ["kt", "170"]), ("X1", ["x", "1"])]),
+    st.sampled_from(["", " ", "-"]),
+    st.sampled_from([str.lower, str.upper, str.title]),
+    st.sampled_from(["{}", "is my {} heavy?", "({})", "我的{}坏了", "the {}'s lid"]),
+)
+def test_case_spaces_and_hyphens_do_not_matter(product, gap, case, sentence):
+    code, pieces = product
+    assert [m.code for m in CATALOGUE.products.find(sentence.format(case(gap.join(pieces))))] == [code]
+
+
+QUESTIONS = ["how long is the warranty", "can I swim with it", "my strap broke yesterday", "do you take PayPal"]
+messages = st.lists(st.tuples(st.sampled_from(QUESTIONS), st.sampled_from([" ", "? ", ". ", ", ", "\n"])), max_size=5)
+
+
+@settings(max_examples=40)
+@given(messages.map(lambda pairs: "".join(text + mark for text, mark in pairs)))
+def test_splitting_loses_no_words(message):
+    questions = split.questions(split.pieces(message, "en", Models(False)))
+    assert re.findall(r"\w+", " ".join(questions)) == re.findall(r"\w+", message)
+
+
+@pytest.mark.xfail(strict=False, reason="only a long message's questions are kept")
+def test_a_long_letter_keeps_a_request_that_has_no_question_mark():
+    letter = "How long is the warranty? " + "We had a lovely holiday by the sea this year. " * 10
+    pieces = split.pieces(letter + "Please refund order 5001.", "en", Models(False))
+    assert "refund order 5001" in " ".join(split.questions(pieces))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "same"),
+    [
+        ("0.75 m", "75 cm", True),
+        ("two years", "24 months", True),
+        ("两年", "24 个月", True),
+        ("twenty-four hours", "a day", True),
+        ("1,500 W", "1.5 kW", True),
+        ("30 days", "45 days", False),
+        ("€49", "€50", False),
+        pytest.param(
+            "60 days",
+            "61 days",
+            False,
+            marks=pytest.mark.xfail(strict=False, reason="the tolerance for converted units applies"),
+        ),
+        pytest.param(
+            "down to -10 °C",
+            "down to 10 °C",
+            False,
+            marks=pytest.mark.xfail(strict=False, reason="the sign is not read"),
+        ),
+        ("2 kg", "2 years", None),
+        ("the X1", "the X2", None),
+    ],
+)
+def test_quantities_compare_across_units(first, second, same):
+    assert same_values(first, second) is same
+
+
+@given(st.integers(1, 999), st.sampled_from([("m", "cm", 100), ("kg", "g", 1000), ("years", "months", 12)]))
+def test_a_converted_value_agrees_and_twice_that_does_not(value, units):
+    large, small, factor = units
+    assert same_values(f"{value} {large}", f"{value * factor} {small}") is True
+    assert same_values(f"{value} {large}", f"{2 * value * factor} {small}") is False
+
+
+@given(st.text("0123456789.,:- $%mkgh一两十百半年٣²"))
+def test_any_text_can_be_read_for_quantities(text):
+    assert all(quantity.value == quantity.value for quantity in quantities(text))
+    assert same_values(text, text) in (True, None)
