@@ -19,6 +19,13 @@ Seconds = Annotated[float, Field(gt=0, le=600)]
 Language = Annotated[str, BeforeValidator(lambda tag: str(tag).lower().replace("_", "-").split("-")[0])]
 
 
+def _zone(name: object) -> ZoneInfo:
+    try:
+        return ZoneInfo(str(name))
+    except (KeyError, ValueError, OSError) as error:  # a continent's name is a folder of the zone database
+        raise ValueError(f"“{name}” is not a time zone; write one like Europe/Berlin") from error
+
+
 class Section(BaseModel, extra="forbid"):
     @model_validator(mode="before")
     @classmethod
@@ -67,7 +74,7 @@ class Config(Section):
     languages: Annotated[
         tuple[Language, ...], BeforeValidator(lambda v: v.replace(",", " ").split() if isinstance(v, str) else v)
     ] = Field(("en",), min_length=1)
-    timezone: ZoneInfo = ZoneInfo("UTC")
+    timezone: Annotated[ZoneInfo, BeforeValidator(_zone)] = ZoneInfo("UTC")
     products: dict[str, Named] = {}
     regions: dict[str, Named] = {}
     orders: Annotated[OrderSource, BeforeValidator(lambda v: {"file": v} if isinstance(v, str) else v)] = OrderSource()
