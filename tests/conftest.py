@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from baton.bot import workspace
 from baton.bot.settings import Settings
-from support import LAMPS, Bot, FakeServer, write_workspace
+from support import LAMPS, Bot, FakeServer, console, write_workspace
 from support.browser import browser, open_page  # noqa: F401
 
 settings.register_profile(
@@ -63,6 +63,17 @@ async def open_bot(make_workspace):
             return bot
 
         yield open_
+
+
+@pytest.fixture
+async def sign_in():
+    """`await sign_in(bot, "agent", name=None)` gives an HTTP client for a served bot. With the role None: nobody."""
+    async with AsyncExitStack() as stack:
+
+        async def sign_in_(bot, role, name=None):
+            return await stack.enter_async_context(await console.client(bot, role, name))
+
+        yield sign_in_
 
 
 @pytest.fixture

@@ -2,20 +2,31 @@
 
 import socket
 import sys
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
 from fastapi import APIRouter
 
-from baton.bot.app import open_app
+from baton.bot.app import App, open_app
 from baton.bot.channels.web.server import address, make_server, make_site
 from baton.bot.settings import Settings
+from baton.bot.store.accounts import list_accounts
 
 
-async def serve(root: Path, listener: socket.socket, settings: Settings, extra: Sequence[APIRouter] = ()) -> None:
+async def serve(
+    root: Path,
+    listener: socket.socket,
+    settings: Settings,
+    extra: Sequence[APIRouter] = (),
+    prepare: Sequence[Callable[[App], Awaitable[None]]] = (),
+) -> None:
     settings = settings.model_copy(update={"public_url": settings.public_url or address(listener)})
     async with open_app(root, settings, live=True) as app:
         print(f"{app.desk.shop.config.name} is served at {address(listener)}", file=sys.stderr)
         if not settings.api_key:
             print("BATON_API_KEY is not set, so the API refuses every call.", file=sys.stderr)
+        for step in prepare:
+            await step(app)
+        if not await app.database.read(list_accounts):
+            print(f"To use /console, run: baton account add {root} NAME --role admin", file=sys.stderr)
         await make_server(make_site(app, extra)).serve([listener])

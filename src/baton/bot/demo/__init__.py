@@ -2,13 +2,16 @@
 
 import shutil
 import socket
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from baton.bot.app import App
 from baton.bot.channels.web.server import address
 from baton.bot.commands.serve import serve
 from baton.bot.demo import page, specialists
 from baton.bot.settings import Settings
+from baton.bot.store import accounts, audit
 
 SHOP = Path(__file__).parent / "shop"
 _EXTRAS = Path(__file__).parent / "extras"
@@ -22,4 +25,11 @@ async def serve_demo(listener: socket.socket) -> None:
         extras = (_EXTRAS / "baton.yaml").read_text("utf-8").replace("$demo", address(listener))
         (root / "baton.yaml").write_text((SHOP / "baton.yaml").read_text("utf-8") + extras, "utf-8")
         settings = Settings().model_copy(update={"data_dir": None, "database_url": None, "public_url": None})
-        await serve(root, listener, settings, (page.router, specialists.router))
+        await serve(root, listener, settings, (page.router, specialists.router), (_invite,))
+
+
+async def _invite(app: App) -> None:
+    now = app.desk.clock()
+    await app.database.write(accounts.add_account, "demo", "admin", audit.COMMAND_LINE, now)
+    token = await app.database.write(accounts.make_link, "demo", audit.COMMAND_LINE, now, sets_password=False)
+    print(f"Open the staff's console, once, at {app.settings.public_url}/console/link/{token}", file=sys.stderr)

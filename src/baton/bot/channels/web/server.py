@@ -14,6 +14,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from baton.bot.app import App
 from baton.bot.channels.web import api, specialist_api
 from baton.bot.channels.web.access import Running
+from baton.bot.console.registry import add_console
 from baton.bot.desk.desk import MessageTooLargeError
 from baton.bot.store.inbox import IdReusedError, OtherCustomerError
 
@@ -29,6 +30,7 @@ def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
     of_channels = [router for channel in app.desk.channels.values() for router in channel.routers]
     for router in (api.router, specialist_api.router, *of_channels, *extra):
         site.include_router(router)
+    add_console(site)
     site.get("/healthz")(_health)
     for error, status in _REFUSALS.items():
         site.add_exception_handler(error, _refusal(status))

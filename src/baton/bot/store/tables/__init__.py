@@ -3,6 +3,7 @@
 A new module is imported here, and any change needs a migration in `migrations/versions`.
 """
 
+from baton.bot.store.tables.account import accounts, audit, links, sessions
 from baton.bot.store.tables.base import metadata
 from baton.bot.store.tables.conversation import buttons, conversations, files, inbox, messages, outbox
 from baton.bot.store.tables.document import generations, revisions
@@ -10,7 +11,9 @@ from baton.bot.store.tables.ticket import proposals, ticket_items, tickets
 from baton.bot.store.tables.turn import artifacts, events, late_parts, turns
 
 __all__ = [
+    "accounts",
     "artifacts",
+    "audit",
     "buttons",
     "conversations",
     "events",
@@ -18,11 +21,13 @@ __all__ = [
     "generations",
     "inbox",
     "late_parts",
+    "links",
     "messages",
     "metadata",
     "outbox",
     "proposals",
     "revisions",
+    "sessions",
     "ticket_items",
     "tickets",
     "turns",

@@ -1,0 +1,99 @@
+"""`baton account`. It opens only the store, so it is quick and works beside a running server."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+cli = typer.Typer(help="Manage the accounts of the staff's console.", no_args_is_help=True)
+Workspace = Annotated[Path, typer.Argument(metavar="DIR", help="The workspace: the folder that holds baton.yaml.")]
+Name = Annotated[str, typer.Argument(help="What they sign in as.", callback=lambda name: name.strip().casefold())]
+Role = Literal["agent", "analyst", "admin"]
+
+
+@cli.command()
+def add(
+    directory: Workspace,
+    name: Name,
+    role: Annotated[Role, typer.Option(help="What they may do.")] = "agent",
+    password_stdin: Annotated[bool, typer.Option("--password-stdin", help="Read a password; print no link.")] = False,
+) -> None:
+    """Make an account, and print a one-time link where its owner chooses a password."""
+    from baton.bot.console.passwords import hashed
+    from baton.bot.store import accounts, audit
+
+    password = sys.stdin.readline().rstrip("\r\n") if password_stdin else None
+    with _store(directory) as connection:
+        accounts.add_account(connection, name, role, audit.COMMAND_LINE, time.time())
+        if password is not None:
+            accounts.set_password(connection, name, hashed(password), audit.COMMAND_LINE, time.time())
+    if password is None:
+        link(directory, name)
+
+
+@cli.command()
+def link(directory: Workspace, name: Name) -> None:
+    """Print a new one-time link, as for a forgotten password."""
+    from baton.bot.settings import Settings
+    from baton.bot.store import accounts, audit
+
+    with _store(directory) as connection:
+        token = accounts.make_link(connection, name, audit.COMMAND_LINE, time.time())
+    print(f"{name} can choose a password at this link, once, within a day:", file=sys.stderr)
+    print(f"{(Settings().public_url or 'http://127.0.0.1:8000').rstrip('/')}/console/link/{token}")
+
+
+@cli.command()
+def change(
+    directory: Workspace,
+    name: Name,
+    role: Annotated[Role | None, typer.Option(help="A new role.")] = None,
+    active: Annotated[bool | None, typer.Option("--enable/--disable", help="Disabling ends its sessions.")] = None,
+) -> None:
+    """Give an account another role, or disable it."""
+    from baton.bot.store import accounts, audit
+
+    with _store(directory) as connection:
+        if active is None:
+            active = bool((account := accounts.find_account(connection, name)) and account.active)
+        accounts.change_account(connection, name, role, active, audit.COMMAND_LINE, time.time())
+
+
+@cli.command("list")
+def list_(directory: Workspace) -> None:
+    """Print each account's name, role and state."""
+    from baton.bot.store import accounts
+
+    with _store(directory) as connection:
+        for account in accounts.list_accounts(connection):
+            state = "disabled" if not account.active else "active" if account.password_hash else "no password yet"
+            print(account.name, account.role, state, sep="\t")
+
+
+@contextmanager
+def _store(root: Path) -> Iterator["Connection"]:
+    from baton.bot.config import read_config
+    from baton.bot.settings import Settings
+    from baton.bot.store.accounts import AccountError
+    from baton.bot.store.database import Database
+
+    read_config(root)
+    settings = Settings()
+    data_dir = settings.data_dir or root / ".baton"
+    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    database = Database(settings.database_url or f"sqlite:///{data_dir / 'baton.db'}")
+    try:
+        with database.engine.execution_options(writes=True).begin() as connection:
+            yield connection
+    except AccountError as error:
+        print(f"error: {error}", file=sys.stderr)
+        raise typer.Exit(1) from error
+    finally:
+        database.close()

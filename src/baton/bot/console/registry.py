@@ -1,0 +1,30 @@
+"""The console's routers, and its static files."""
+
+from pathlib import Path
+
+from fastapi import FastAPI, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from baton.bot.console import admin, sign_in, ticket
+
+ROUTERS = (
+    sign_in.router,
+    ticket.router,
+    admin.router,
+)
+
+
+class _Revalidated(StaticFiles):
+    """After an upgrade, a browser must not run the old script on the new pages."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "no-cache"
+        return response
+
+
+def add_console(site: FastAPI) -> None:
+    for router in ROUTERS:
+        site.include_router(router)
+    site.mount("/console/static", _Revalidated(directory=Path(__file__).parent / "static"))
