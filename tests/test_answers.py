@@ -252,3 +252,20 @@ async def test_the_customer_is_told_of_questions_beyond_max_parts(open_bot):
     record = await (await open_bot(config={"max_parts": 1})).say(f"{WEIGHT} {DELIVERY}")
     assert cited(record) == ["l1-manual@M1"]
     assert record.reply.endswith(f"please send these again: {DELIVERY}")
+
+
+@pytest.mark.xfail(strict=False, reason="the reader prefers the repair time")
+async def test_the_demo_shop_gives_its_warranty_period(open_bot):
+    assert "24 months" in (await (await open_bot(DEMO)).say(WARRANTY)).reply
+
+
+@pytest.mark.xfail(strict=False, reason="periods for different things are taken for a contradiction")
+async def test_the_demo_shop_gives_a_region_s_return_window(open_bot):
+    bot = await open_bot(DEMO)
+    await bot.say("How many days do I have to return it?")
+    assert "30 days" in (await bot.say("I'm in the us")).reply
+
+
+@pytest.mark.xfail(strict=False, reason="an unknown model counts as no model")
+async def test_a_model_that_the_shop_does_not_sell_is_not_given_another_s_answer(open_bot):
+    assert cited(await (await open_bot(DEMO)).say("Can I swim with the X9?")) == []

@@ -58,8 +58,8 @@ async def test_the_llm_s_choice_is_quoted_from_the_store_and_its_tokens_are_coun
 
 async def test_the_llm_is_left_alone_when_the_small_models_are_sure(with_llm):
     bot, server = await with_llm(picks("none"))
-    records = [await bot.say(text, customer="ann") for text in ("Where is order 5001?", "How long is the warranty?")]
-    assert ([record.outcome for record in records], server.requests) == (["answered", "answered"], [])
+    records = [await bot.say(text, customer="ann") for text in ("hello", "Where is order 5001?")]
+    assert ([record.outcome for record in records], server.requests) == (["chat", "answered"], [])
 
 
 async def test_none_means_no_evidence(with_llm):

@@ -206,3 +206,24 @@ async def test_a_hung_order_api_times_out_for_orders_but_does_not_stop_other_ans
     assert cited([answered, *answered.follow_ups][-1]) == ["l1-manual@M1"]
     record = await bot.say(STATUS, "c2", customer="ann")
     assert [record, *record.follow_ups][-1].escalation.reason == "timeout"
+
+
+@pytest.mark.xfail(strict=False, reason="the classifier misses the negation")
+async def test_declining_a_refund_proposes_none(open_bot):
+    bot = await open_bot()
+    await bot.say("Don't refund order 5001, just tell me where it is", customer="ann")
+    assert await bot.rows("proposals") == []
+
+
+@pytest.mark.xfail(strict=False, reason="only a question's first order number is read")
+async def test_a_request_about_two_orders_loses_neither(open_bot):
+    reply = (await (await open_bot(DEMO)).say("Please refund orders 1041 and 1042", customer="u-17")).reply
+    assert ("1041" in reply, "1042" in reply) == (True, True)
+
+
+@pytest.mark.xfail(strict=False, reason="a corrected order number is taken for a new question")
+async def test_correcting_the_order_number_of_a_refund_asks_for_that_refund(open_bot):
+    bot = await open_bot(DEMO)
+    await bot.say("Please refund order 1041", customer="u-17")
+    await bot.say("sorry, I meant order 1042", customer="u-17")
+    assert "1042" in [proposal.order_id for proposal in await bot.rows("proposals")]
