@@ -15,9 +15,12 @@ import httpx
 import structlog
 
 from baton.bot.config import read_config
+from baton.bot.desk.approvals import Approvals
 from baton.bot.desk.channel import Channel
 from baton.bot.desk.desk import Desk
+from baton.bot.desk.gateway import Gateway
 from baton.bot.desk.passes import Passes
+from baton.bot.desk.webhooks import Webhooks
 from baton.bot.settings import Settings, stored_secret
 from baton.bot.store import library, turns
 from baton.bot.store.database import Database
@@ -41,6 +44,8 @@ class App:
     workspace: Workspace
     passes: Passes
     desk: Desk
+    approvals: Approvals
+    webhooks: Webhooks
     _loaded: Stamp
     _seen: Stamp
 
@@ -83,7 +88,16 @@ async def open_app(
         desk = Desk(database, await _load(workspace, database), await _llm(settings, client, database))
         desk.channels = {channel.name: channel for channel in channels}
         stack.push_async_callback(desk.close)
-        app = App(settings, data_dir, passes.secret, client, database, workspace, passes, desk, stamp, stamp)
+        approvals = Approvals(desk, Gateway(desk, client, workspace.signing_key))
+        webhooks = Webhooks(desk, client, workspace.signing_key)
+        app = App(
+            settings, data_dir, passes.secret, client, database, workspace, passes, desk, approvals, webhooks,
+            stamp, stamp,
+        )  # fmt: skip
+        # What is said in a throw-away store must reach no other system.
+        for worker in (approvals, webhooks) if live else ():
+            stack.push_async_callback(worker.close)
+            stack.callback(asyncio.create_task(every(SWEEP_SECONDS, worker.sweep)).cancel)
         for seconds, chore in ((SWEEP_SECONDS, desk.sweep), (WATCH_SECONDS, app.reload)):
             stack.callback(asyncio.create_task(every(seconds, chore)).cancel)
         for channel in channels:

@@ -1,11 +1,12 @@
 """`baton.yaml`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, BeforeValidator, Field, HttpUrl, StringConstraints, model_validator
 
+from baton.bot.store.webhooks import EventType
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.catalogue import Names as NameIndex
 from baton.knowledge.files import blamed_on, decode, read_bytes
@@ -69,6 +70,22 @@ class ChatConfig(Section):
         return int(self.max_file_mb * 2**20)
 
 
+class ApprovalsConfig(Section):
+    url: HttpUrl | None = None  # the shop's refund API; without one, staff pay and confirm
+    expire_days: float = Field(14, gt=0, le=365)
+    check_seconds: Seconds = 15
+    timeout_seconds: Seconds = 20
+    retry_seconds: Seconds = 5  # doubled each time, up to ten minutes
+
+
+class WebhookConfig(Section):
+    url: HttpUrl
+    events: tuple[EventType, ...] = get_args(EventType)
+    timeout_seconds: Seconds = 10
+    retry_seconds: Seconds = 10  # doubled each time, up to an hour
+    attempts: int = Field(80, ge=1)
+
+
 class Config(Section):
     name: str = Field(min_length=1)
     languages: Annotated[
@@ -83,6 +100,8 @@ class Config(Section):
     partial_answers: bool = True
     max_parts: int = Field(4, ge=1, le=12)
     chat: ChatConfig = ChatConfig()
+    approvals: ApprovalsConfig = ApprovalsConfig()
+    webhooks: list[WebhookConfig] = Field([], max_length=20)
     rules: list[Rule] = []
     specialists: dict[Annotated[str, StringConstraints(pattern=r"^[a-z0-9_-]+$")], SpecialistConfig] = {}
 
@@ -130,6 +149,8 @@ def read_config(root: Path) -> Config:
         if (orders := config.orders.file) and not (root / orders).is_file():
             hint = f"for an order API, write `orders: {{url: '{orders}'}}`" if "://" in orders else "check its name"
             raise BadFileError(f"`orders`: there is no file {orders}; {hint}", source.line("orders"))
+        if len({receiver.url for receiver in config.webhooks}) < len(config.webhooks):
+            raise BadFileError("two `webhooks` have the same `url`; list their events in one", source.line("webhooks"))
         for number, rule in enumerate(config.rules):
             if rule.intent not in (*intents, OFF_TOPIC):
                 cause = f"no specialist has the intent `{rule.intent}`; use one of {', '.join(intents)}"

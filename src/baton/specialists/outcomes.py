@@ -63,6 +63,10 @@ class Proposal:
     items: tuple[Item, ...]
     cover: tuple[Cover, ...] = ()
 
+    @property
+    def products(self) -> frozenset[str]:
+        return frozenset(item.product for item in self.items)
+
 
 @dataclass(frozen=True)
 class Resolved:

@@ -55,3 +55,9 @@ def cover(cards: Iterable[Card | OrderCard], order: Order) -> tuple[Cover, ...]:
                 end = start + relativedelta(months=round(months))
                 found.add(Cover(round(months), start, end - timedelta(days=1)))
     return tuple(sorted(found, key=lambda period: period.months))
+
+
+def counted_from(sentence: str) -> set[str]:
+    """Which of `purchase` and `delivery` the sentence starts a period at."""
+    starts = {"purchase": _FROM_PURCHASE, "delivery": _FROM_DELIVERY}
+    return {start for start, pattern in starts.items() if pattern.search(sentence)}

@@ -52,3 +52,7 @@ def start(running: dict[Any, asyncio.Task[None]], key: object, work: Coroutine[A
 
     running[key] = asyncio.create_task(work)
     running[key].add_done_callback(finished)
+
+
+def pause_after(failures: int, first: float, longest: float) -> float:
+    return min(first * 2.0 ** min(failures - 1, 32), max(first, longest))

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, Row, insert, select, update
 
 from baton.bot.store.states import Change, after
 from baton.bot.store.tables import conversations, events, late_parts, messages, outbox, tickets
+from baton.bot.store.webhooks import announce_ticket
 
 
 class UnknownConversationError(Exception):
@@ -33,16 +34,16 @@ def change_state(connection: Connection, conversation: str, change: Change, now:
         _cancel_unsent(connection, conversation)
     if change in ("release", "resolve"):
         closed = {"status": f"{change}d", "closed_at": now}
-        connection.execute(
-            update(tickets).where(tickets.c.conversation_id == conversation, tickets.c.status == "open").values(closed)
-        )
+        closing = update(tickets).filter_by(conversation_id=conversation, status="open").values(closed)
+        if ticket := connection.scalar(closing.returning(tickets.c.id)):
+            announce_ticket(connection, ticket, "ticket.closed", now)
     if values["state"] != state:
         data = {"from": state, "to": values["state"], "change": change}
         connection.execute(insert(events), {"conversation_id": conversation, "kind": "state", "data": data, "at": now})
 
 
 def _cancel_unsent(connection: Connection, conversation: str) -> None:
-    """Spares the notice, and a message of which the customer already has a piece."""
+    """Spares the notice, news of a proposal, and a message of which the customer already has a piece."""
     bots = select(messages.c.id).filter_by(conversation_id=conversation, author="bot", kind="text")
     unsent = update(outbox).filter_by(conversation_id=conversation, state="waiting", pieces_sent=0)
     connection.execute(unsent.where(outbox.c.message_id.in_(bots)).values(state="cancelled"))

@@ -13,7 +13,7 @@ from baton.bot.store.states import State
 from baton.bot.store.tables import buttons, conversations, files, inbox, messages, outbox
 
 Author = Literal["customer", "bot", "agent"]
-Kind = Literal["text", "notice", "press", "unreadable"]
+Kind = Literal["text", "notice", "press", "unreadable", "decision"]
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from pydantic_core import to_jsonable_python
 from sqlalchemy import Connection, insert, select, update
 
 from baton.bot.store.conversations import change_state
+from baton.bot.store.proposals import check_again, propose
 from baton.bot.store.tables import files, late_parts, proposals, ticket_items, tickets
+from baton.bot.store.webhooks import announce_ticket
 from baton.coordinator.record import Result
-from baton.specialists.outcomes import Proposal
 
 PRIORITIES = ("low", "normal", "high", "urgent")
 
@@ -22,7 +22,9 @@ def escalate(
     for result in results:
         item = _add_item(connection, ticket, turn, result, now)
         if result.staff.proposal and customer:
-            _propose(connection, item, customer, result.staff.proposal, now)
+            propose(connection, conversation, item, customer, result.staff.proposal, now)
+        elif result.record.reason == "approval":  # the customer has edited a request
+            check_again(connection, proposals.c.conversation_id == conversation)
     return ticket
 
 
@@ -32,12 +34,14 @@ def open_ticket(connection: Connection, conversation: str, reason: str, priority
     if existing := connection.execute(current).first():
         priority = max(priority, existing.priority, key=PRIORITIES.index)
         connection.execute(update(tickets).where(tickets.c.id == existing.id).values(priority=priority))
+        announce_ticket(connection, existing.id, "ticket.updated", now)
         return int(existing.id)
     row = {"conversation_id": conversation, "status": "open", "reason": reason, "priority": priority}
     ticket: int = connection.execute(
         insert(tickets).returning(tickets.c.id), {**row, "created_at": now, "unanswered_since": now}
     ).scalar_one()
     _take_files(connection, conversation, ticket)
+    announce_ticket(connection, ticket, "ticket.opened", now)
     return ticket
 
 
@@ -59,6 +63,7 @@ def withdraw_item(connection: Connection, ticket: int, turn: int, question: str,
     if not connection.scalar(select(ticket_items.c.id).filter_by(**still_open).limit(1)):
         closed = update(tickets).filter_by(id=ticket).values(status="withdrawn", closed_at=now)
         conversation = connection.execute(closed.returning(tickets.c.conversation_id)).scalar_one()
+        announce_ticket(connection, ticket, "ticket.closed", now)
         # Resolving would drop a part that the customer has been promised an answer to.
         owed = select(late_parts.c.id).filter_by(conversation_id=conversation)
         pending = connection.scalar(owed.where(late_parts.c.state.in_(("running", "reported"))).limit(1))
@@ -81,13 +86,3 @@ def _add_item(connection: Connection, ticket: int, turn: int, result: Result, no
     row = {"ticket_id": ticket, "turn_id": turn, "question": result.record.question, "reason": result.record.reason}
     added = insert(ticket_items).returning(ticket_items.c.id)
     return int(connection.execute(added, {**row, "status": "open", "detail": detail, "created_at": now}).scalar_one())
-
-
-def _propose(connection: Connection, item: int, customer: str, proposal: Proposal, now: float) -> None:
-    """Asking twice for the same thing makes one proposal."""
-    row = {"kind": proposal.kind, "order_id": proposal.order, "customer": customer, "status": "proposed"}
-    detail = to_jsonable_python(proposal)
-    if all(
-        other["items"] != detail["items"] for other in connection.scalars(select(proposals.c.detail).filter_by(**row))
-    ):
-        connection.execute(insert(proposals), {**row, "item_id": item, "detail": detail, "created_at": now})

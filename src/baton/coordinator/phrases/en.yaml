@@ -49,6 +49,17 @@ solved: Glad that helped! Write again if anything else comes up.
 button_solved: That solved it
 button_person: Talk to a person
 
+refund_approved: Your refund of $amount for order $order has been approved. I'll write again once it has been paid.
+refund_paid: We have paid your refund of $amount for order $order.
+refund_rejected: Our team has not approved the refund for order $order. Ask for a person if you'd like to know why.
+refund_withdrawn: I'm sorry, our team has withdrawn its approval of the refund for order $order. Ask for a person if you'd like to know why.
+refund_expired: I'm sorry, your request for a refund for order $order was not decided in time, and has lapsed. Please ask again if you still want it.
+warranty_claim_approved: Your warranty claim for order $order has been approved. I'll write again once it has been arranged.
+warranty_claim_paid: Your warranty claim for order $order has been arranged.
+warranty_claim_rejected: Our team has not approved the warranty claim for order $order. Ask for a person if you'd like to know why.
+warranty_claim_withdrawn: I'm sorry, our team has withdrawn its approval of the warranty claim for order $order. Ask for a person if you'd like to know why.
+warranty_claim_expired: I'm sorry, your warranty claim for order $order was not decided in time, and has lapsed. Please ask again if you still want it.
+
 order: Order $order, placed on $date
 order_item: "• $product: $details"
 order_status: $status

@@ -49,6 +49,17 @@ solved: 很高兴能帮到您！还有其他问题请随时告诉我。
 button_solved: 问题已解决
 button_person: 转人工
 
+refund_approved: 订单 $order 的退款（$amount）已获批准。款项退出后，我会再通知您。
+refund_paid: 订单 $order 的退款（$amount）已支付。
+refund_rejected: 订单 $order 的退款申请未获批准。如需了解原因，可以转人工客服。
+refund_withdrawn: 很抱歉，工作人员已撤销对订单 $order 退款的批准。如需了解原因，可以转人工客服。
+refund_expired: 很抱歉，订单 $order 的退款申请未能及时审核，现已失效。如仍需退款，请重新申请。
+warranty_claim_approved: 订单 $order 的保修申请已获批准。安排妥当后，我会再通知您。
+warranty_claim_paid: 订单 $order 的保修已安排。
+warranty_claim_rejected: 订单 $order 的保修申请未获批准。如需了解原因，可以转人工客服。
+warranty_claim_withdrawn: 很抱歉，工作人员已撤销对订单 $order 保修申请的批准。如需了解原因，可以转人工客服。
+warranty_claim_expired: 很抱歉，订单 $order 的保修申请未能及时审核，现已失效。如仍需保修，请重新申请。
+
 order: 订单 $order，下单日期 $date
 order_item: • $product：$details
 order_status: 状态 $status

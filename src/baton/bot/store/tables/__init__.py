@@ -9,6 +9,7 @@ from baton.bot.store.tables.conversation import buttons, conversations, files, i
 from baton.bot.store.tables.document import generations, revisions
 from baton.bot.store.tables.ticket import proposals, ticket_items, tickets
 from baton.bot.store.tables.turn import artifacts, events, late_parts, turns
+from baton.bot.store.tables.webhook import webhooks
 
 __all__ = [
     "accounts",
@@ -31,4 +32,5 @@ __all__ = [
     "ticket_items",
     "tickets",
     "turns",
+    "webhooks",
 ]

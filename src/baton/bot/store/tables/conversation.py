@@ -30,7 +30,7 @@ messages = Table(
     required("text", Text),
     Column("turn_id", Serial),
     required("created_at", Double),
-    required("kind", Text, server_default="text"),  # text, notice, press or unreadable
+    required("kind", Text, server_default="text"),  # text, notice, press, unreadable or decision
     Column("agent", Text),
     Column("edit_of", Serial),  # the message as it was first written
     Column("citations", JSON),

@@ -1,6 +1,6 @@
 """What waits for staff."""
 
-from sqlalchemy import JSON, Column, Double, ForeignKey, Table, Text
+from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, Table, Text
 
 from baton.bot.store.tables.base import Serial, metadata, of_conversation, partial_index, required, serial
 
@@ -42,7 +42,19 @@ proposals = Table(
     required("order_id", Text, index=True),
     required("customer", Text),
     required("detail", JSON),
-    required("status", Text),  # proposed
+    required("status", Text, index=True),  # see proposals.py
     required("created_at", Double),
+    of_conversation(),  # where the customer last asked for it
+    required("key", Text),  # under which the shop's API does it once
+    Column("review", JSON(none_as_null=True)),  # none while the checks are due
+    Column("decided_by", Text),
+    Column("decided_at", Double),
+    Column("note", Text),  # for staff only
+    Column("amount", Text),  # as approved, with a decimal point
+    Column("currency", Text),
+    required("attempts", Integer, server_default="0"),
+    Column("due_at", Double),  # the gateway leaves it alone until then
+    Column("error", Text),
+    Column("reference", Text),  # the shop's own, for the payment or the claim
     sqlite_autoincrement=True,
 )
