@@ -1,11 +1,13 @@
 """`baton.yaml`."""
 
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, get_args
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, BeforeValidator, Field, HttpUrl, StringConstraints, model_validator
 
+from baton.bot.hours import ALL_WEEK, Hours, Week, read_holidays, read_week
 from baton.bot.store.webhooks import EventType
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.catalogue import Names as NameIndex
@@ -17,6 +19,7 @@ from baton.routing.rules import Rule
 from baton.specialists.roster import BUILT_IN
 
 Seconds = Annotated[float, Field(gt=0, le=600)]
+Minutes = Annotated[float, Field(gt=0, le=100_000)]
 Language = Annotated[str, BeforeValidator(lambda tag: str(tag).lower().replace("_", "-").split("-")[0])]
 
 
@@ -86,6 +89,23 @@ class WebhookConfig(Section):
     attempts: int = Field(80, ge=1)
 
 
+class SlaMinutes(Section):
+    """How long a customer may wait for an agent, by the ticket's priority. Only staffed time counts."""
+
+    urgent: Minutes = 15
+    high: Minutes = 30
+    normal: Minutes = 120
+    low: Minutes = 480
+
+
+class InboxConfig(Section):
+    hours: Annotated[Week | None, BeforeValidator(read_week)] = None
+    holidays: Annotated[tuple[tuple[date, date], ...], BeforeValidator(read_holidays)] = ()
+    timezone: ZoneInfo | None = None  # the staff's, if it is not the workspace's
+    sla_minutes: SlaMinutes = SlaMinutes()
+    ratings: bool = True
+
+
 class Config(Section):
     name: str = Field(min_length=1)
     languages: Annotated[
@@ -102,8 +122,12 @@ class Config(Section):
     chat: ChatConfig = ChatConfig()
     approvals: ApprovalsConfig = ApprovalsConfig()
     webhooks: list[WebhookConfig] = Field([], max_length=20)
+    inbox: InboxConfig = InboxConfig()
     rules: list[Rule] = []
     specialists: dict[Annotated[str, StringConstraints(pattern=r"^[a-z0-9_-]+$")], SpecialistConfig] = {}
+
+    def hours(self) -> Hours:
+        return Hours(self.inbox.timezone or self.timezone, self.inbox.hours or ALL_WEEK, self.inbox.holidays)
 
     def catalogue(self) -> Catalogue:
         def index(named: dict[str, Named]) -> NameIndex:

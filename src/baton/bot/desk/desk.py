@@ -13,20 +13,23 @@ from sqlalchemy import Row
 
 from baton.bot.desk.channel import API, Channel
 from baton.bot.desk.courier import Courier
+from baton.bot.desk.expectations import rating_request
 from baton.bot.desk.lanes import Lanes, start
 from baton.bot.desk.rates import RateLimitedError, Rates
 from baton.bot.desk.signals import STAFF, Signals
 from baton.bot.desk.turn import Turn
 from baton.bot.desk.uploads import checked
-from baton.bot.store import inbox, messages, notices, outbox, staff, turns
+from baton.bot.store import contact, inbox, messages, notices, outbox, staff, turns
 from baton.bot.store.conversations import UnknownConversationError, find_conversation
 from baton.bot.store.database import Database
 from baton.bot.store.files import Upload
 from baton.bot.store.inbox import Incoming, Work
+from baton.bot.store.ratings import RatingRequest
 from baton.bot.workspace import Shop
 from baton.coordinator.dispatch import Job
 from baton.coordinator.record import Event, Result, TurnRecord
 from baton.coordinator.team import Sitting
+from baton.coordinator.wording import Wording
 from baton.knowledge.finder import Finder
 from baton.language.llm import Llm
 from baton.language.text import clean, mask_card_numbers
@@ -73,6 +76,8 @@ class Desk:
         if channel.limited:
             await self._count(safe)
         received = await self.database.write(inbox.receive_message, safe, self.clock())
+        if received == inbox.NO_TURN:
+            self.changed(incoming.conversation)
         self.signals.notify(incoming.conversation)
         self.wake(incoming.conversation)
         return received
@@ -99,7 +104,21 @@ class Desk:
         self.changed(conversation)
 
     async def resolve(self, conversation: str, agent: str) -> None:
-        await self.database.write(staff.resolve, conversation, agent, self.clock())
+        rating = await self.rating_request(conversation)
+        await self.database.write(staff.resolve, conversation, agent, self.clock(), rating)
+        self.changed(conversation)
+
+    async def rating_request(self, conversation: str) -> RatingRequest | None:
+        """What a resolution asks this customer. None if ratings are off, or the channel has no buttons."""
+        channel, wording = await self._way_to(conversation)
+        return rating_request(wording) if channel.buttons and self.shop.config.inbox.ratings else None
+
+    async def leave_email(self, conversation: str, typed: str) -> None:
+        """Keeps a visitor's address for staff, and confirms it in the chat."""
+        email, (_, wording) = contact.checked_email(typed), await self._way_to(conversation)
+        await self.rates.require("10/hour", "email addresses", conversation)
+        confirmation = wording.say("email_kept", email=email)
+        await self.database.write(contact.leave_email, conversation, email, confirmation, self.clock())
         self.changed(conversation)
 
     async def send_again(self, conversation: str, message: int) -> None:
@@ -109,9 +128,8 @@ class Desk:
 
     async def tell(self, conversation: str, phrase: str, **values: object) -> int:
         """Sends a fixed phrase in the customer's language, outside any turn and whoever has the conversation."""
-        if (row := await self.database.read(find_conversation, conversation)) is None:
-            raise UnknownConversationError(f"there is no conversation “{conversation}”")
-        text = self.shop.team.phrases.in_language(row.language or "").say(phrase, shop=self.shop.config.name, **values)
+        _, wording = await self._way_to(conversation)
+        text = wording.say(phrase, shop=self.shop.config.name, **values)
         message = await self.database.write(messages.send, conversation, "bot", text, self.clock())
         self.changed(conversation, for_staff=False)
         return message
@@ -165,6 +183,11 @@ class Desk:
             task.cancel()
         await asyncio.gather(*late, return_exceptions=True)
         await self.courier.close()
+
+    async def _way_to(self, conversation: str) -> tuple[Channel, Wording]:
+        if (row := await self.database.read(find_conversation, conversation)) is None:
+            raise UnknownConversationError(f"there is no conversation “{conversation}”")
+        return self.channels.get(row.channel, API), self.shop.team.phrases.in_language(row.language or "")
 
     async def _count(self, incoming: Incoming) -> None:
         try:

@@ -9,6 +9,8 @@ from datetime import date
 
 from baton.bot.desk import memory, offers
 from baton.bot.desk.channel import API, Channel
+from baton.bot.desk.expectations import when_to_expect
+from baton.bot.store.buttons import Offer
 from baton.bot.store.inbox import MAX_MESSAGE, Work
 from baton.bot.store.turns import Decision
 from baton.bot.workspace import Shop
@@ -77,7 +79,8 @@ class Turn:
         sitting = Sitting(
             team, Finder(team.corpus, llm), self._today, work.customer, (chat_digest(work.conversation, context),)
         )
-        situation = Situation(work.customer is not None, work.channel, work.ticket is not None)
+        staffed = self.shop.config.hours().staffed(self.now)
+        situation = Situation(work.customer is not None, work.channel, work.ticket is not None, staffed)
         routing = await team.front_desk.route(text, context, situation, sitting.evidence, llm)
         if work.action or not language_of(text):
             routing = replace(routing, language=self._language)
@@ -151,12 +154,16 @@ class Turn:
     ) -> Decision:
         team, draft, wording = self.shop.team, self._for_this_chat(draft), draft.wording
         notice = wording.say("notice", shop=team.name), offers.person(wording)
+        # A pushed channel reaches its customer later by itself.
+        may_leave = draft.escalated and self.channel.buttons and not self.channel.pushed
         return Decision(
             draft, context, language, self._today, self.shop.version, team.corpus.generation,
             self.now + team.give_up_seconds, events, correction,
             citations=offers.citations(draft.results, wording),
             offers=offers.under(draft, context, team) if self.channel.buttons else (),
             notice=notice if self.channel.notice and self.work.state != "human" else None,
+            expect=when_to_expect(self.shop.config, self.now, wording, language) if draft.escalated else "",
+            ask_email=Offer("email", wording.say("button_email")) if may_leave else None,
         )  # fmt: skip
 
     def _for_this_chat(self, draft: Draft) -> Draft:

@@ -10,5 +10,9 @@ timezone: UTC                    # decides what "today" is, such as Europe/Berli
 
 # orders: orders.csv             # or {url: https://shop.example.com/baton/orders}
 
+# inbox:                         # with staffed hours, a customer is told when to expect a person
+#   hours: {mon-fri: 09:00-17:00}
+#   holidays: [2027-01-01, 2027-12-24 to 2027-12-26]
+
 rules:
   - {pattern: '\bchargeback\b', intent: human}

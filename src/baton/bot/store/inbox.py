@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
 
-from baton.bot.store import buttons
+from baton.bot.store import buttons, ratings
 from baton.bot.store.files import Upload, keep_files
 from baton.bot.store.states import State
 from baton.bot.store.tables import conversations, inbox, late_parts, messages, tickets
@@ -15,6 +15,7 @@ from baton.coordinator.record import Result
 from baton.routing.parts import Context
 
 MAX_MESSAGE = 4096
+NO_TURN = 0  # in place of an inbox row, for a press that needs no turn
 _MAX_ROWS_A_TURN = 24
 
 
@@ -112,6 +113,11 @@ def receive_message(connection: Connection, incoming: Incoming, now: float) -> i
     text, kind, payload = incoming.text, "unreadable" if incoming.unreadable else "text", _payload(incoming)
     if incoming.button:
         button = buttons.find_button(connection, incoming.conversation, incoming.button)
+        if button.kind == "email":
+            raise buttons.UnknownButtonError("this button is not pressed; it asks for an email address")
+        if button.kind == "rate":
+            ratings.rate(connection, button, now)
+            return NO_TURN
         if button.pressed_at is not None and now - button.pressed_at < buttons.DOUBLE_CLICK_SECONDS:
             return int(button.inbox_id)
         text, kind, payload = button.label, "press", {**payload, "action": button.kind, "button": button.data}

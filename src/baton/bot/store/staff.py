@@ -7,6 +7,7 @@ from sqlalchemy import Connection, func, insert, select, update
 from baton.bot.store.conversations import change_state
 from baton.bot.store.files import Upload
 from baton.bot.store.messages import send
+from baton.bot.store.ratings import RatingRequest, ask_for_rating
 from baton.bot.store.tables import events, files, messages, tickets
 from baton.bot.store.tickets import open_ticket
 
@@ -36,7 +37,8 @@ def agent_reply(
     message = send(connection, conversation, "agent", text, now, uploads=uploads, agent=agent, key=key)
     connection.execute(update(files).filter_by(message_id=message).values(ticket_id=ticket))
     answered = {"unanswered_since": None, "first_reply_at": func.coalesce(tickets.c.first_reply_at, now)}
-    connection.execute(update(tickets).filter_by(id=ticket).values(answered))
+    assignee = func.coalesce(tickets.c.assignee, agent)
+    connection.execute(update(tickets).filter_by(id=ticket).values(**answered, assignee=assignee))
     _note(connection, conversation, "agent_reply", agent, now)
     return message
 
@@ -46,9 +48,14 @@ def release_to_bot(connection: Connection, conversation: str, agent: str, now: f
     _note(connection, conversation, "release", agent, now)
 
 
-def resolve(connection: Connection, conversation: str, agent: str, now: float) -> None:
+def resolve(
+    connection: Connection, conversation: str, agent: str, now: float, rating: RatingRequest | None = None
+) -> None:
+    ticket = connection.scalar(select(tickets.c.id).filter_by(conversation_id=conversation, status="open"))
     change_state(connection, conversation, "resolve", now)
     _note(connection, conversation, "resolve", agent, now)
+    if rating and ticket:
+        ask_for_rating(connection, conversation, ticket, rating, now)
 
 
 def _note(connection: Connection, conversation: str, action: str, agent: str, now: float) -> None:

@@ -32,8 +32,8 @@ def open_ticket(connection: Connection, conversation: str, reason: str, priority
     """The conversation's open ticket, with at least this priority, or else a new one."""
     current = select(tickets).where(tickets.c.conversation_id == conversation, tickets.c.status == "open")
     if existing := connection.execute(current).first():
-        priority = max(priority, existing.priority, key=PRIORITIES.index)
-        connection.execute(update(tickets).where(tickets.c.id == existing.id).values(priority=priority))
+        if PRIORITIES.index(priority) > PRIORITIES.index(existing.priority):
+            connection.execute(update(tickets).filter_by(id=existing.id).values(priority=priority, alerted=None))
         announce_ticket(connection, existing.id, "ticket.updated", now)
         return int(existing.id)
     row = {"conversation_id": conversation, "status": "open", "reason": reason, "priority": priority}
@@ -46,7 +46,8 @@ def open_ticket(connection: Connection, conversation: str, reason: str, priority
 
 
 def customer_wrote(connection: Connection, conversation: str, ticket: int, now: float) -> None:
-    connection.execute(update(tickets).filter_by(id=ticket, unanswered_since=None).values(unanswered_since=now))
+    answered = update(tickets).filter_by(id=ticket, unanswered_since=None)
+    connection.execute(answered.values(unanswered_since=now, alerted=None))
     _take_files(connection, conversation, ticket)
 
 

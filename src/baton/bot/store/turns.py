@@ -1,7 +1,7 @@
 """Commits a turn: reply, events, ticket and outbox together, or none of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, func, insert, select, update
 
 from baton.bot.store import tickets
 from baton.bot.store.buttons import Offer
+from baton.bot.store.contact import should_ask_for_email
 from baton.bot.store.conversations import change_state, drop_late_parts
 from baton.bot.store.inbox import Work
 from baton.bot.store.messages import Citation, has_notice, send
@@ -37,6 +38,8 @@ class Decision:
     citations: Sequence[Citation] = ()
     offers: Sequence[Offer] = ()
     notice: tuple[str, Offer] | None = None  # goes before the conversation's first reply
+    expect: str = ""  # when a person will be in; follows the news of a ticket
+    ask_email: Offer | None = None  # goes with the news of a ticket, until the customer has left an address
 
 
 def commit_turn(connection: Connection, work: Work, decision: Decision, now: float) -> dict[int, int]:
@@ -52,11 +55,13 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
     row = {"conversation_id": work.conversation, "follows": follows, "outcome": draft.outcome, "created_at": now}
     versions = {"config_version": decision.config_version, "generation": decision.generation}
     turn: int = connection.execute(insert(turns).returning(turns.c.id), {**row, **versions, "record": {}}).scalar_one()
-    reply = _escalated(connection, work, draft, turn, now) if draft.escalated else draft.finish()
+    reply = _escalated(connection, work, draft, decision.expect, turn, now) if draft.escalated else draft.finish()
     if work.state == "resolved" and not draft.escalated:
         change_state(connection, work.conversation, "answer", now)
     if work.action == "solved" and work.state != "human":
         _confirm_resolution(connection, work, now)
+    if decision.ask_email and should_ask_for_email(connection, work.conversation):
+        decision = replace(decision, offers=[*decision.offers, decision.ask_email])
     if reply.reply:
         _say(connection, work, decision, reply.reply, turn, now)
     record = TurnRecord(
@@ -122,7 +127,7 @@ def _confirm_resolution(connection: Connection, work: Work, now: float) -> None:
         connection.execute(insert(events), {**row, "data": data, "at": now})
 
 
-def _escalated(connection: Connection, work: Work, draft: Draft, turn: int, now: float) -> Reply:
+def _escalated(connection: Connection, work: Work, draft: Draft, expect: str, turn: int, now: float) -> Reply:
     told = False
     if first := work.payload.get("follows"):
         told = tickets.turn_has_ticket(
@@ -133,6 +138,8 @@ def _escalated(connection: Connection, work: Work, draft: Draft, turn: int, now:
         results = [_without_proposal(result) for result in results]
     ticket = tickets.escalate(connection, work.conversation, work.customer, turn, results, now)
     reply = draft.finish(ticket, told)
+    if expect and not told:
+        reply.reply += f" {expect}"
     wants_person = any(result.record.reason == "asked_for_human" for result in draft.escalated)
     change_state(connection, work.conversation, "ask_for_person" if wants_person else "escalate", now)
     return reply

@@ -36,6 +36,17 @@ repeat: My answer doesn't seem to have helped.
 error: Sorry, something went wrong on my side.
 ticket: I've passed this to our team (ticket $ticket). A person will reply here.
 ticket_again: I've added it to ticket $ticket.
+team_in: Our team is in now.
+team_leaving: Our team is in until $leaves, and after that from $day at $time ($zone).
+team_away: Our team is away now, and back on $day at $time ($zone).
+team_away_long: Our team is away, and I can't say when it will be back.
+button_email: Leave an email address
+email_kept: Thanks. Our team can now reach you at $email.
+rate: Our team has marked this as resolved. How did we do?
+rated: Thanks for telling us. Write again if anything else comes up.
+button_good: 😀 Good
+button_okay: 😐 Okay
+button_bad: 🙁 Bad
 
 notice: I'm the support bot for $shop, not a person. To reach one at any time, write "talk to a person".
 need_private: I can't show orders in a group. Please write to me in a private chat.

@@ -36,6 +36,17 @@ repeat: 看来我之前的回答没能帮到您。
 error: 抱歉，我这边出了点问题。
 ticket: 已转交人工客服（工单 $ticket），他们会在这里回复您。
 ticket_again: 已补充到工单 $ticket。
+team_in: 现在是人工客服的工作时间。
+team_leaving: 人工客服工作到 $leaves，下次上班时间是$day $time（$zone）。
+team_away: 人工客服现在不在线，将于$day $time（$zone）上班。
+team_away_long: 人工客服现在不在线，暂时无法确定何时上班。
+button_email: 留下邮箱
+email_kept: 谢谢，客服可以通过 $email 联系您。
+rate: 客服已将此问题标记为已解决。您对本次服务满意吗？
+rated: 感谢您的评价。如有其他问题，欢迎随时联系。
+button_good: 😀 满意
+button_okay: 😐 一般
+button_bad: 🙁 不满意
 
 notice: 我是 $shop 的客服机器人，不是真人。如需人工客服，请随时发送“转人工”。
 need_private: 群聊中无法显示订单信息，请私聊我。

@@ -7,12 +7,13 @@ from baton.bot.store.tables.account import accounts, audit, links, sessions
 from baton.bot.store.tables.base import metadata
 from baton.bot.store.tables.conversation import buttons, conversations, files, inbox, messages, outbox
 from baton.bot.store.tables.document import generations, revisions
-from baton.bot.store.tables.ticket import proposals, ticket_items, tickets
+from baton.bot.store.tables.ticket import alerts, notes, proposals, saved_replies, ticket_items, tickets
 from baton.bot.store.tables.turn import artifacts, events, late_parts, turns
 from baton.bot.store.tables.webhook import webhooks
 
 __all__ = [
     "accounts",
+    "alerts",
     "artifacts",
     "audit",
     "buttons",
@@ -25,9 +26,11 @@ __all__ = [
     "links",
     "messages",
     "metadata",
+    "notes",
     "outbox",
     "proposals",
     "revisions",
+    "saved_replies",
     "sessions",
     "ticket_items",
     "tickets",

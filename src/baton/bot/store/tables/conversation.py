@@ -18,6 +18,8 @@ conversations = Table(
     Column("recipient", Text),  # where a pushed channel sends to; none if the customer fetches
     required("private", Boolean, server_default=true()),  # false: a group, which is never shown an order
     Column("language", Text),  # of the latest turn; unlike the context, it outlasts a resolution
+    Column("email", Text),  # left by a visitor, and unverified
+    partial_index("ix_conversations_email", "email", where="email IS NOT NULL"),
 )
 
 messages = Table(
@@ -92,6 +94,7 @@ outbox = Table(
     required("attempts", Integer, server_default="0"),
     Column("due_at", Double),  # not to be tried again before
     Column("error", Text),
+    Column("dismissed_at", Double),  # staff have seen that it failed, and will leave it
     partial_index("ix_outbox_failed", "id", where="state = 'failed'"),
     partial_index("ix_outbox_waiting", "conversation_id", "id", where="state = 'waiting'"),
 )

@@ -1,6 +1,6 @@
 """What waits for staff."""
 
-from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, Table, Text
+from sqlalchemy import JSON, Column, Double, ForeignKey, Index, Integer, Table, Text
 
 from baton.bot.store.tables.base import Serial, metadata, of_conversation, partial_index, required, serial
 
@@ -16,6 +16,13 @@ tickets = Table(
     Column("closed_at", Double),
     Column("unanswered_since", Double),  # none while an agent has had the last word
     Column("first_reply_at", Double),
+    Column("assignee", Text),
+    Column("alerted", Text),  # what staff were last told of this wait: none, waiting or overdue
+    Column("rating", Integer),  # see ratings.py
+    Column("rated_at", Double),
+    # The queue reads a page in this order, and its counts need nothing but the index.
+    Index("ix_tickets_queue", "status", "priority", "unanswered_since", "assignee"),
+    Index("ix_tickets_alerts", "status", "alerted", "priority", "unanswered_since"),
     partial_index("ix_tickets_one_open", "conversation_id", where="status = 'open'", unique=True),
     sqlite_autoincrement=True,
 )
@@ -56,5 +63,37 @@ proposals = Table(
     Column("due_at", Double),  # the gateway leaves it alone until then
     Column("error", Text),
     Column("reference", Text),  # the shop's own, for the payment or the claim
+    sqlite_autoincrement=True,
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    serial(),
+    of_conversation(),
+    Column("ticket_id", Serial, ForeignKey("tickets.id", ondelete="CASCADE"), nullable=False, index=True),
+    required("agent", Text),
+    required("text", Text),
+    Column("key", Text),  # makes a second click harmless
+    required("created_at", Double),
+)
+
+alerts = Table(
+    "alerts",
+    metadata,
+    serial(),
+    Column("ticket_id", Serial, ForeignKey("tickets.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("agent", Text),  # none: for every agent
+    required("text", Text),
+    required("created_at", Double, index=True),
+    sqlite_autoincrement=True,
+)
+
+saved_replies = Table(
+    "saved_replies",
+    metadata,
+    serial(),
+    required("title", Text),
+    required("text", Text),
     sqlite_autoincrement=True,
 )
