@@ -9,8 +9,10 @@ from contextlib import ExitStack, suppress
 
 import httpx
 import pytest
+from playwright.async_api import expect
 
 from support import API_KEY, eventually, write_workspace
+from support.browser import axe
 
 WARRANTY = "How long is the warranty?"
 
@@ -89,15 +91,24 @@ async def test_after_kill_9_an_unfinished_turn_and_a_late_part_are_each_answered
     assert (len(await replies("late")), len(await replies("unfinished"))) == (2, 1)
 
 
-async def test_the_demo_serves_its_page_a_partial_answer_and_a_stopped_ping_pong(start):
-    async def say(conversation, text):
-        response = await http.post(f"/demo/conversations/{conversation}?settled=true", json={"text": text})
-        return response.raise_for_status().json()
-
+async def test_the_demo_shows_a_partial_answer_a_stopped_ping_pong_and_an_order_with_their_traces(start, open_page):
     _, http = await start("demo")
-    assert "Tern Outdoor" in (await http.get("/")).text
-    slow, passed_around = await asyncio.gather(
-        say("a", "How long is the warranty? When is the D2 back in stock?"), say("b", "Can I trade in my old watch?")
-    )
-    assert (slow["outcome"], slow["follow_ups"][-1]["outcome"]) == ("partial", "answered")
-    assert [passed_around, *passed_around["follow_ups"]][-1]["escalation"]["reason"] == "ping_pong"
+    page = await open_page(str(http.base_url), reduced_motion="reduce")
+    chat, latest = page.get_by_role("log"), page.locator("article").first
+
+    await page.get_by_role("button", name="A partial answer").click()
+    await expect(chat).to_contain_text("I'm still checking this")
+    await expect(latest).to_contain_text(re.compile("follow-up.*front desk → stock.*restocking@", re.S))
+    await page.get_by_role("button", name="A stopped ping-pong").click()
+    await expect(latest).to_contain_text(re.compile("trade in → recycling.*ping pong", re.S))
+    await page.get_by_role("button", name="as a guest").click()
+    await expect(chat).to_contain_text("Please sign in")
+    await page.get_by_label("u-17").check()
+    await page.get_by_role("textbox", name="Message").fill("What is the status of order 1042?")
+    await page.get_by_role("button", name="Send").click()
+    await expect(chat).to_contain_text("TRK4410987")
+    assert await axe(page) == []
+
+    await page.get_by_label("u-23").check()
+    await expect(chat).not_to_contain_text("TRK4410987")
+    await expect(latest).to_have_count(0)

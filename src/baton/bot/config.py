@@ -1,11 +1,12 @@
 """`baton.yaml`."""
 
+import re
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Literal, get_args
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, BeforeValidator, Field, HttpUrl, StringConstraints, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, HttpUrl, StringConstraints, model_validator
 
 from baton.bot.hours import ALL_WEEK, Hours, Week, read_holidays, read_week
 from baton.bot.store.webhooks import EventType
@@ -106,6 +107,36 @@ class InboxConfig(Section):
     ratings: bool = True
 
 
+def _origin(given: str) -> str:
+    origin = given.lower().rstrip("/")
+    if not re.fullmatch(r"https?://((\*\.)?[a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d+)?", origin):
+        raise ValueError("write an origin with its scheme and no path, such as https://shop.example.com")
+    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+
+
+def _colour(given: str) -> str:
+    digits = given.lower().removeprefix("#")
+    if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
+        raise ValueError("write a colour in hexadecimal and in quotes, such as '#0b6e78'")
+    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+class WidgetConfig(Section):
+    origins: Annotated[
+        tuple[Annotated[str, AfterValidator(_origin)], ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)
+    ] = ()  # none: the widget is off
+    color: Annotated[str, AfterValidator(_colour)] = "#2456d6"
+    theme: Literal["auto", "light", "dark"] = "auto"
+    position: Literal["right", "left"] = "right"
+    max_streams: int = Field(10_000, ge=1)  # for each process
+    streams_per_address: int = Field(200, ge=1)
+    connections_per_minute: int = Field(600, ge=1)  # sessions and streams opened by one address
+
+    def allows(self, origin: str) -> bool:
+        patterns = (re.escape(allowed).replace(r"\*", r"[a-z0-9_.-]+") for allowed in self.origins)
+        return any(re.fullmatch(pattern, origin) for pattern in patterns)
+
+
 class Config(Section):
     name: str = Field(min_length=1)
     languages: Annotated[
@@ -123,6 +154,7 @@ class Config(Section):
     approvals: ApprovalsConfig = ApprovalsConfig()
     webhooks: list[WebhookConfig] = Field([], max_length=20)
     inbox: InboxConfig = InboxConfig()
+    widget: WidgetConfig = WidgetConfig()
     rules: list[Rule] = []
     specialists: dict[Annotated[str, StringConstraints(pattern=r"^[a-z0-9_-]+$")], SpecialistConfig] = {}
 

@@ -16,6 +16,7 @@ class Settings(BaseSettings):
     api_key: str | None = None
     signing_key: str | None = None
     public_url: str | None = None
+    widget_secret: str | None = None
     llm_url: str | None = None
     llm_model: str = ""
     llm_api_key: str = ""

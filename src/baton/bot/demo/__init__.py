@@ -1,5 +1,6 @@
-"""The bundled shop, Tern Outdoor, with a page to try it on and three specialists that misbehave on purpose."""
+"""The bundled shop, Tern Outdoor, with a storefront to try it on and three specialists that misbehave on purpose."""
 
+import secrets
 import shutil
 import socket
 import sys
@@ -24,7 +25,8 @@ async def serve_demo(listener: socket.socket) -> None:
         shutil.copytree(_EXTRAS / "knowledge", root / "knowledge", dirs_exist_ok=True)
         extras = (_EXTRAS / "baton.yaml").read_text("utf-8").replace("$demo", address(listener))
         (root / "baton.yaml").write_text((SHOP / "baton.yaml").read_text("utf-8") + extras, "utf-8")
-        settings = Settings().model_copy(update={"data_dir": None, "database_url": None, "public_url": None})
+        own = {"data_dir": None, "database_url": None, "public_url": None, "widget_secret": secrets.token_urlsafe(32)}
+        settings = Settings().model_copy(update=own)
         await serve(root, listener, settings, (page.router, specialists.router), (_invite,))
 
 

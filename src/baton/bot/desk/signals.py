@@ -12,6 +12,13 @@ STAFF = "\0staff"  # a ticket has changed, its customer has written again, or a 
 class Signals:
     def __init__(self) -> None:
         self._waiting: dict[str, set[asyncio.Event]] = defaultdict(set)
+        self.closed = False
+
+    def close(self) -> None:
+        """The server is stopping. A stream that sees `closed` ends, or it would hold the stop up."""
+        self.closed = True
+        for topic in self._waiting:
+            self.notify(topic)
 
     def notify(self, topic: str) -> None:
         for event in self._waiting.get(topic, ()):

@@ -80,6 +80,39 @@ order_untracked: no tracking number yet
 order_invoice: "Invoice: $url"
 order_uninvoiced: I have no invoice link for this order. Ask for a person if you need one.
 
+widget_open: Open support chat
+widget_open_unread: "Open support chat. Unread: $count"
+widget_close: Close support chat
+widget_title: $shop
+widget_conversation: Conversation
+widget_status_bot: Support bot · replies at once
+widget_status_waiting: Passed to our team
+widget_status_human: With our team
+widget_status_resolved: Resolved
+widget_status_offline: Reconnecting…
+widget_you: You
+widget_bot: Bot
+widget_agent: Support team
+widget_typing: The bot is typing
+widget_source: Source
+widget_related: Meanwhile, these may help
+widget_page: page $page
+widget_message: Message
+widget_placeholder: Write a message…
+widget_send: Send
+widget_attach: Attach a photo or PDF
+widget_remove: Remove $name
+widget_download: Download $name
+widget_sending: Sending…
+widget_not_sent: Not sent.
+widget_retry: Try again
+widget_too_fast: Too much at once. Please wait a moment.
+widget_file_type: This chat takes photos (JPEG, PNG, GIF, WebP, HEIC) and PDF files.
+widget_file_size: $name is larger than $limit MB.
+widget_file_count: One message takes $count files, of $limit MB together.
+widget_file_failed: That file could not be fetched. Please try again.
+widget_expired: Your sign-in has expired. Reload the page to carry on.
+
 comma: ", "
 or: $first or $last
 and: $first and $last

@@ -80,6 +80,39 @@ order_untracked: 暂无快递单号
 order_invoice: 发票：$url
 order_uninvoiced: 该订单暂无发票链接。如有需要，可以转人工客服。
 
+widget_open: 打开客服对话
+widget_open_unread: 打开客服对话，$count 条未读
+widget_close: 关闭客服对话
+widget_title: $shop
+widget_conversation: 对话记录
+widget_status_bot: 客服机器人 · 即时回复
+widget_status_waiting: 已转交人工客服
+widget_status_human: 人工客服处理中
+widget_status_resolved: 已解决
+widget_status_offline: 正在重新连接…
+widget_you: 您
+widget_bot: 机器人
+widget_agent: 人工客服
+widget_typing: 机器人正在输入
+widget_source: 来源
+widget_related: 等待期间，这些内容也许有帮助
+widget_page: 第 $page 页
+widget_message: 消息
+widget_placeholder: 请输入消息…
+widget_send: 发送
+widget_attach: 添加图片或 PDF
+widget_remove: 移除 $name
+widget_download: 下载 $name
+widget_sending: 发送中…
+widget_not_sent: 未发送。
+widget_retry: 重试
+widget_too_fast: 发送过于频繁，请稍后再试。
+widget_file_type: 这里只能发送图片（JPEG、PNG、GIF、WebP、HEIC）或 PDF 文件。
+widget_file_size: $name 超过了 $limit MB。
+widget_file_count: 每条消息最多 $count 个文件，合计不超过 $limit MB。
+widget_file_failed: 文件获取失败，请重试。
+widget_expired: 登录已过期，请刷新页面后继续。
+
 comma: 、
 or: $first 还是 $last
 and: $first 和 $last

@@ -2,6 +2,8 @@
 
 import socket
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import cast
 
 import uvicorn
 from fastapi import APIRouter, FastAPI, HTTPException, Request
@@ -14,12 +16,23 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from baton.bot.app import App
 from baton.bot.channels.web import api, specialist_api
 from baton.bot.channels.web.access import Running
+from baton.bot.channels.widget.origins import WidgetCors
 from baton.bot.console.registry import add_console
 from baton.bot.desk.desk import MessageTooLargeError
+from baton.bot.desk.rates import RateLimitedError
+from baton.bot.desk.uploads import FileRefusedError
+from baton.bot.store.buttons import UnknownButtonError
 from baton.bot.store.inbox import IdReusedError, OtherCustomerError
 
 MAX_BODY_BYTES = 2**20
-_REFUSALS: dict[type[Exception], int] = {OtherCustomerError: 409, IdReusedError: 409, MessageTooLargeError: 413}
+_REFUSALS: dict[type[Exception], int] = {
+    UnknownButtonError: 404,
+    OtherCustomerError: 409,
+    IdReusedError: 409,
+    MessageTooLargeError: 413,
+    FileRefusedError: 415,
+    RateLimitedError: 429,
+}
 
 
 def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
@@ -27,6 +40,7 @@ def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
     site = FastAPI(title="Baton", docs_url=None, redoc_url=None, openapi_url="/api/v1/openapi.json")
     site.state.baton = app
     site.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    site.add_middleware(WidgetCors, baton=app)
     of_channels = [router for channel in app.desk.channels.values() for router in channel.routers]
     for router in (api.router, specialist_api.router, *of_channels, *extra):
         site.include_router(router)
@@ -41,7 +55,18 @@ def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
 
 def listen(host: str, port: int) -> socket.socket:
     """Bound before the models load, so that a port in use is reported at once."""
+    _allow_many_connections()
     return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048)
+
+
+def _allow_many_connections() -> None:
+    """Each open chat holds a file descriptor, and many systems start a process with 1,024."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def address(listener: socket.socket) -> str:
@@ -50,8 +75,14 @@ def address(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        cast(FastAPI, self.config.app).state.baton.desk.signals.close()
+        await super().shutdown(sockets)
+
+
 def make_server(site: FastAPI) -> uvicorn.Server:
-    return uvicorn.Server(uvicorn.Config(site, log_level="warning", lifespan="off", timeout_graceful_shutdown=5))
+    return _Server(uvicorn.Config(site, log_level="warning", lifespan="off", timeout_graceful_shutdown=5))
 
 
 async def _health(app: Running) -> dict[str, object]:
@@ -65,7 +96,8 @@ async def _health(app: Running) -> dict[str, object]:
 
 def _refusal(status: int, cause: str | None = None) -> Callable[[Request, Exception], Awaitable[JSONResponse]]:
     async def respond(_: Request, error: Exception) -> JSONResponse:
-        return JSONResponse({"detail": cause or str(error)}, status)
+        headers = {"Retry-After": str(error.retry_after)} if isinstance(error, RateLimitedError) else None
+        return JSONResponse({"detail": cause or str(error)}, status, headers)
 
     return respond
 

@@ -5,3 +5,4 @@ specialists:
   stock: {description: When sold-out products are back in stock, url: '$demo/demo/specialists/stock'}
   trade_in: {description: Trading in an old device, url: '$demo/demo/specialists/trade_in'}
   recycling: {description: Recycling an old device, url: '$demo/demo/specialists/recycling'}
+widget: {origins: ['$demo'], color: '#0b6e78'}

@@ -1,0 +1,106 @@
+"""What the widget asks for and sends."""
+
+from string import Template
+from typing import Annotated, Any
+from urllib.parse import quote
+
+from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, Field, ValidationError
+from sqlalchemy import Connection
+from starlette.datastructures import UploadFile
+
+from baton.bot.channels.web.access import Running
+from baton.bot.channels.widget.colours import palette
+from baton.bot.channels.widget.origins import require_origin
+from baton.bot.channels.widget.visitors import NAME, Address, Calling, Visitor, admit, pseudonym
+from baton.bot.desk.uploads import MAX_FILES, MEDIA_TYPES
+from baton.bot.store.files import Upload, read_file
+from baton.bot.store.inbox import MAX_MESSAGE, Incoming
+from baton.bot.store.visitors import require_owner
+
+MAX_UPLOAD_BYTES = 40 * 2**20  # all the files of one message
+_ID = r"^[A-Za-z0-9_-]{1,64}$"
+router = APIRouter(prefix="/widget", dependencies=[Depends(require_origin)], include_in_schema=False)
+
+
+class Credentials(BaseModel):
+    token: str | None = Field(None, max_length=8192)
+    session: str | None = Field(None, max_length=8192)
+
+
+class NewMessage(BaseModel):
+    id: str = Field(pattern=_ID)  # makes a retry safe
+    text: str = ""
+    button: str | None = Field(None, pattern=_ID)
+    person: bool = False
+    language: str | None = Field(None, max_length=35)
+
+
+@router.get("/config")
+async def config(app: Running, languages: Annotated[str, Query(max_length=500)] = "") -> dict[str, Any]:
+    """The shop's look, and the widget's texts in the first of `languages` that the shop has."""
+    shop = app.desk.shop.config
+    wanted = (tag.lower().replace("_", "-").split("-")[0] for tag in languages.split(","))
+    language = next((tag for tag in wanted if tag in shop.languages), shop.languages[0])
+    texts = {
+        key.removeprefix("widget_"): Template(text).safe_substitute(shop=shop.name)
+        for key, text in app.desk.shop.team.phrases.in_language(language).phrases.items()
+        if key.startswith("widget_") or key in ("notice", "button_person", "too_long")
+    }
+    limits = {"text": MAX_MESSAGE, "files": MAX_FILES, "file": shop.chat.max_file_bytes, "upload": MAX_UPLOAD_BYTES}
+    look = {"colours": palette(shop.widget.color), "theme": shop.widget.theme, "position": shop.widget.position}
+    return {"name": shop.name, "language": language, "texts": texts, "limits": limits, "types": MEDIA_TYPES, **look}
+
+
+@router.post("/session")
+async def open_session(given: Credentials, app: Running, address: Address) -> dict[str, str | None]:
+    """`customer` is a pseudonym, which the widget stores so that other tabs notice a change of customer."""
+    await app.desk.rates.require(f"{app.desk.shop.config.widget.connections_per_minute}/minute", "connections", address)
+    visitor = await admit(app, given.token, given.session)
+    who = visitor.customer and pseudonym(app, visitor.customer)
+    return {"session": visitor.session(app), "conversation": visitor.conversation, "customer": who}
+
+
+@router.post("/messages", status_code=204)
+async def post_message(message: NewMessage, app: Running, visitor: Calling, address: Address) -> None:
+    """Answers once the message is on disk. The reply comes on the stream."""
+    await app.desk.receive(_incoming(message, visitor, address))
+
+
+@router.post("/uploads", status_code=204, max_body_size=MAX_UPLOAD_BYTES + 2**20)
+async def post_files(request: Request, app: Running, visitor: Calling, address: Address) -> None:
+    """A form with `message`, as JSON, and `files`. It is read only once the sender is known, and within the rate."""
+    await app.desk.rates.require(f"{app.desk.shop.config.chat.messages_per_minute}/minute", "uploads", address)
+    async with request.form(max_files=MAX_FILES, max_fields=1) as form:
+        try:
+            message = NewMessage.model_validate_json(str(form.get("message")))
+        except ValidationError as error:
+            raise RequestValidationError(error.errors()) from error
+        given = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
+        files = tuple([Upload(each.filename or "", await each.read()) for each in given])
+    await app.desk.receive(_incoming(message, visitor, address, files))
+
+
+@router.get("/files/{file}")
+async def get_file(file: Annotated[str, Path(pattern=_ID)], app: Running, visitor: Calling) -> Response:
+    if (found := await app.database.read(_own_file, visitor, file)) is None:
+        raise HTTPException(404, "This conversation has no such file.")
+    headers = {
+        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(found.name)}",
+        "X-Content-Type-Options": "nosniff",
+        "Cache-Control": "no-store",
+    }
+    return Response(found.content, media_type=found.media_type, headers=headers)
+
+
+def _own_file(connection: Connection, visitor: Visitor, file: str) -> Upload | None:
+    require_owner(connection, visitor.conversation, visitor.customer)
+    return read_file(connection, visitor.conversation, file)
+
+
+def _incoming(message: NewMessage, visitor: Visitor, address: str, files: tuple[Upload, ...] = ()) -> Incoming:
+    return Incoming(
+        visitor.conversation, message.text, NAME, message.id, visitor.customer, files=files, button=message.button,
+        wants_person=message.person, language=message.language, address=address,
+    )  # fmt: skip

@@ -1,0 +1,142 @@
+// The messages, with their citations, files and buttons.
+
+const GROUP_SECONDS = 300;
+
+// `on` has press(button), fetchFile(id) and warn(text).
+class Transcript {
+  constructor(t, language, on) {
+    Object.assign(this, { t, language, on, messages: [] });
+    this.stored = h("div.rows");
+    this.unsent = h("div.rows");
+    const dots = h("div.bubble", { role: "img", "aria-label": t("typing") }, h("i"), h("i"), h("i"));
+    this.typing = h("div.row.bot.typing", { hidden: true }, h("div.avatar", {}, icon("bot")), dots);
+    this.content = h("div.content", {}, this.stored, this.unsent, this.typing);
+    // The panel announces new messages itself, so that history is not read out when it loads.
+    const log = { role: "log", "aria-live": "off", "aria-label": t("conversation"), tabindex: 0 };
+    this.element = h("div.log", { ...log, onscroll: () => this.scrolled() }, this.content);
+    const sizes = new ResizeObserver(() => this.follow());
+    for (const element of [this.element, this.content]) sizes.observe(element);
+    this.clear();
+  }
+
+  // The notice is shown before anything is stored, and the stored one then takes its place.
+  clear() {
+    const buttons = [{ kind: "person", label: this.t("button_person") }];
+    this.notice = this.row({ author: "bot", blocks: [{ text: this.t("notice") }], buttons });
+    this.stored.replaceChildren(this.notice);
+    Object.assign(this, { messages: [], following: true, anchor: null });
+    this.show({ state: "new" });
+  }
+
+  add(message) {
+    const row = this.row(message);
+    if (message.kind === "notice") {
+      this.notice.replaceWith(row);
+      this.notice = row;
+      return;
+    }
+    const before = this.messages.at(-1);
+    if (before?.author === message.author && message.at - before.at < GROUP_SECONDS) before.row.classList.add("joined");
+    this.messages.push({ ...message, row });
+    this.stored.append(row);
+    this.anchor = message.author === "customer" ? null : row;
+  }
+
+  // A message that the server has not yet given back. Gives its row.
+  addUnsent(text, files) {
+    const local = files.map((file) => ({ name: file.name, size: file.size, media_type: file.type, file }));
+    const row = this.row({ author: "customer", blocks: text ? [{ text }] : [], files: local });
+    this.unsent.append(row);
+    Object.assign(this, { following: true, anchor: null });
+    return row;
+  }
+
+  mark(row, problem, retry) {
+    const again = h("button.link", { type: "button", onclick: retry }, this.t("retry"));
+    row.classList.toggle("failed", Boolean(problem));
+    row.querySelector(".meta").replaceChildren(...(problem ? [`${problem} `, again] : [this.t("sending")]));
+  }
+
+  // Only the latest buttons are offered, except for passages not yet read, and none that the bot would ignore.
+  show({ state, typing }) {
+    this.typing.hidden = !typing;
+    const latest = this.unsent.firstChild ? null : (this.messages.findLast((m) => m.author !== "bot" || m.buttons.length)?.row ?? this.notice);
+    for (const chip of this.stored.querySelectorAll(".chip")) {
+      const kept = chip.dataset.kind === "related" && state === "waiting";
+      chip.hidden = state === "human" || "pressed" in chip.dataset || !(kept || latest?.contains(chip));
+    }
+  }
+
+  row({ author, at, blocks, files = [], buttons = [] }) {
+    const who = this.t({ customer: "you", bot: "bot", agent: "agent" }[author]);
+    const bubble = blocks.length > 0 && h("div.bubble", {}, blocks.map((block) => this.block(block, author)));
+    const meta = h("div.meta", {}, author !== "customer" && h("span", { "aria-hidden": "true" }, who), at && this.time(at));
+    const hint = buttons[0]?.kind === "related" && h("small", {}, this.t("related"));
+    const chips = buttons.length > 0 && h("div.chips", {}, hint, buttons.map((button) => this.chip(button)));
+    return h(
+      `div.row.${author}`,
+      {},
+      author !== "customer" && h("div.avatar", {}, icon(author === "bot" ? "bot" : "person")),
+      h("div.body", {}, h("span.unseen", {}, `${who}: `), files.map((file) => this.file(file)), bubble, meta, chips),
+    );
+  }
+
+  // With several questions, the bot repeats each above its answer.
+  line(text) {
+    const own = this.messages.filter((message) => message.author === "customer").slice(-5);
+    const words = text.trim().replace(/…$/, "").toLowerCase();
+    const asked = words.length > 3 && own.some(({ blocks }) => blocks[0]?.text.toLowerCase().includes(words));
+    return asked ? h("span.asked", {}, text) : linked(text);
+  }
+
+  block({ text, source }, author) {
+    const content = (part) => (author === "bot" && !source ? part.split(/^/m).flatMap((line) => this.line(line)) : linked(part));
+    const paragraphs = text.split(/\n{2,}/).map((part) => h("p", { dir: "auto" }, content(part)));
+    if (!source) return h("div.text", {}, paragraphs);
+    const { title, version, section, page } = source;
+    const place = [section !== title && section, page && this.t("page", { page })].filter(Boolean).join(", ");
+    const named = [h("span.unseen", {}, `${this.t("source")}: `), h("cite", {}, title), " ", h("span.version", {}, version)];
+    const caption = h("figcaption", {}, icon("page"), h("span", {}, named, " ", place && h("small", {}, place)));
+    return h("figure", {}, h("blockquote", {}, paragraphs), caption);
+  }
+
+  file(file) {
+    const load = async () => file.file ?? this.on.fetchFile(file.id);
+    return fileCard(file, load, this.t("download", { name: file.name }), () => this.on.warn(this.t("file_failed")));
+  }
+
+  chip(button) {
+    const picture = { related: "page", solved: "check", person: "person" }[button.kind];
+    const onclick = () => {
+      chip.dataset.pressed = "";
+      this.on.press(button);
+    };
+    const marks = { "data-kind": button.kind, "data-pressed": button.pressed };
+    const chip = h("button.chip", { type: "button", onclick, ...marks }, picture && icon(picture), button.label);
+    return chip;
+  }
+
+  time(seconds) {
+    const date = new Date(seconds * 1000);
+    const day = date.toDateString() === new Date().toDateString() ? {} : { month: "short", day: "numeric" };
+    const locale = navigator.languages.find((tag) => tag.split("-")[0] === this.language) ?? this.language;
+    const text = date.toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit" });
+    return h("time", { datetime: date.toISOString() }, text);
+  }
+
+  // Only scrolling up stops the following: the content may grow between a scroll and its event.
+  scrolled() {
+    const { scrollTop, scrollHeight, clientHeight } = this.element;
+    if (scrollHeight - scrollTop - clientHeight < 24) this.following = true;
+    else if (scrollTop < this.top) this.following = false;
+    if (scrollTop > this.top) this.anchor = null;
+    this.top = scrollTop;
+  }
+
+  // A reply that is taller than the panel is shown from its start.
+  follow() {
+    if (!this.following) return;
+    this.element.scrollTop = this.anchor ? this.anchor.offsetTop - 8 : this.element.scrollHeight;
+    this.top = this.element.scrollTop;
+  }
+}

@@ -1,0 +1,87 @@
+"""Replies as server-sent events. A stream reads the store only when signalled, so an idle one costs a heartbeat."""
+
+import asyncio
+import json
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Header, Request
+from fastapi.sse import EventSourceResponse, format_sse_event
+from sqlalchemy import Connection
+
+from baton.bot.app import App
+from baton.bot.channels.web.access import Running
+from baton.bot.channels.widget.origins import require_origin
+from baton.bot.channels.widget.shown import shown
+from baton.bot.channels.widget.visitors import Address, Calling, Visitor
+from baton.bot.desk.rates import RateLimitedError
+from baton.bot.store.messages import view
+from baton.bot.store.visitors import require_owner
+
+HEARTBEAT_SECONDS = 25  # proxies close a silent connection, and the widget takes a long silence for a drop
+_LIFETIME_SECONDS = 900  # a fresh stream reads the store, so a lost signal only delays
+_HEADERS = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+router = APIRouter(prefix="/widget", dependencies=[Depends(require_origin)], include_in_schema=False)
+
+
+async def _hold_place(request: Request, app: Running, address: Address, _: Calling) -> AsyncIterator[None]:
+    """Counts the stream for as long as it is open."""
+    config = app.desk.shop.config.widget
+    await app.desk.rates.require(f"{config.connections_per_minute}/minute", "connections", address)
+    if not hasattr(request.app.state, "streams"):
+        request.app.state.streams = Counter()
+    streams: Counter[str | None] = request.app.state.streams
+    if streams[address] >= config.streams_per_address or streams[None] >= config.max_streams:
+        raise RateLimitedError("open chats", 15)
+    streams.update((address, None))
+    try:
+        yield
+    finally:
+        streams.subtract((address, None))
+        if not streams[address]:
+            del streams[address]
+
+
+@router.get("/events", dependencies=[Depends(_hold_place)])
+async def events(
+    app: Running, visitor: Calling, last_event_id: Annotated[int, Header(ge=0, lt=2**63)] = 0
+) -> EventSourceResponse:
+    """Each `message` after `Last-Event-ID`, then the `status`; then both again as they change."""
+    await app.database.read(require_owner, visitor.conversation, visitor.customer)
+    return EventSourceResponse(_events(app, visitor, last_event_id), headers=_HEADERS)
+
+
+async def _events(app: App, visitor: Visitor, after: int) -> AsyncIterator[bytes]:
+    desk, told = app.desk, None
+    until = min(visitor.expires, desk.clock() + _LIFETIME_SECONDS)
+    with desk.signals.watching(visitor.conversation) as changed:
+        changed.set()
+        while desk.clock() < until and not desk.signals.closed:
+            sent = b""
+            if changed.is_set():
+                changed.clear()
+                if (news := await app.database.read(_news, visitor, after)) is None:
+                    return
+                messages, status = news
+                sent = b"".join(_event("message", message, message["id"]) for message in messages)
+                sent += _event("status", status) if messages or status != told else b""
+                after, told = messages[-1]["id"] if messages else after, status
+            yield sent or b":\n\n"
+            with suppress(TimeoutError):
+                async with asyncio.timeout(min(HEARTBEAT_SECONDS, until - desk.clock())):
+                    await changed.wait()
+
+
+def _news(connection: Connection, visitor: Visitor, after: int) -> tuple[list[dict[str, Any]], dict[str, Any]] | None:
+    """None once somebody has signed in on an anonymous visitor's conversation."""
+    if (seen := view(connection, visitor.conversation, after)) is None:
+        return [], {"state": "new", "typing": False}
+    if seen.customer not in (None, visitor.customer):
+        return None
+    return [shown(message) for message in seen.messages], {"state": seen.state, "typing": seen.typing}
+
+
+def _event(name: str, data: dict[str, Any], id: int | None = None) -> bytes:
+    return format_sse_event(event=name, data_str=json.dumps(data), id=None if id is None else str(id))
