@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -48,6 +48,7 @@ class App:
     webhooks: Webhooks
     _loaded: Stamp
     _seen: Stamp
+    running: dict[str, object] = field(default_factory=dict)  # what each channel's `run` gave, for its routes
 
     async def reload(self) -> None:
         """Takes up edits to the folder, once they have stood still for one look. After a fault the old shop stays."""
@@ -102,7 +103,7 @@ async def open_app(
             stack.callback(asyncio.create_task(every(seconds, chore)).cancel)
         for channel in channels:
             if live and channel.run:
-                await stack.enter_async_context(channel.run(app))
+                app.running[channel.name] = await stack.enter_async_context(channel.run(app))
         yield app
 
 

@@ -19,9 +19,14 @@ from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTE
 from baton.routing.rules import Rule
 from baton.specialists.roster import BUILT_IN
 
+
+def _primary(tag: object) -> str:
+    return str(tag).lower().replace("_", "-").split("-")[0]
+
+
 Seconds = Annotated[float, Field(gt=0, le=600)]
 Minutes = Annotated[float, Field(gt=0, le=100_000)]
-Language = Annotated[str, BeforeValidator(lambda tag: str(tag).lower().replace("_", "-").split("-")[0])]
+Language = Annotated[str, BeforeValidator(_primary)]
 
 
 def _zone(name: object) -> ZoneInfo:
@@ -137,6 +142,15 @@ class WidgetConfig(Section):
         return any(re.fullmatch(pattern, origin) for pattern in patterns)
 
 
+class TelegramConfig(Section):
+    """The paces are Telegram's own limits."""
+
+    link_minutes: float = Field(15, gt=0, le=7 * 24 * 60)
+    messages_per_second: float = Field(30, ge=6)
+    chat_messages_per_second: float = Field(1, gt=0)
+    group_messages_per_minute: float = Field(20, ge=4)
+
+
 class Config(Section):
     name: str = Field(min_length=1)
     languages: Annotated[
@@ -155,11 +169,16 @@ class Config(Section):
     webhooks: list[WebhookConfig] = Field([], max_length=20)
     inbox: InboxConfig = InboxConfig()
     widget: WidgetConfig = WidgetConfig()
+    telegram: TelegramConfig = TelegramConfig()
     rules: list[Rule] = []
     specialists: dict[Annotated[str, StringConstraints(pattern=r"^[a-z0-9_-]+$")], SpecialistConfig] = {}
 
     def hours(self) -> Hours:
         return Hours(self.inbox.timezone or self.timezone, self.inbox.hours or ALL_WEEK, self.inbox.holidays)
+
+    def language_for(self, tag: str | None) -> str | None:
+        """The shop's language that fits a device's, such as `zh-Hans`."""
+        return _primary(tag) if tag and _primary(tag) in self.languages else None
 
     def catalogue(self) -> Catalogue:
         def index(named: dict[str, Named]) -> NameIndex:

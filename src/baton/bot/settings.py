@@ -4,7 +4,7 @@ import os
 import secrets
 from pathlib import Path
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -17,6 +17,10 @@ class Settings(BaseSettings):
     signing_key: str | None = None
     public_url: str | None = None
     widget_secret: str | None = None
+    telegram_token: SecretStr | None = None
+    telegram_api_url: str | None = None
+    telegram_staff_chat: str | None = None
+    telegram_polling: bool = False  # even where `public_url` would allow a webhook
     llm_url: str | None = None
     llm_model: str = ""
     llm_api_key: str = ""

@@ -35,6 +35,11 @@ async def check(root: Path) -> bool:
             warnings.append(f"{folder}: has no documents, so every question will go to a person")
         if app.desk.llm:
             errors += await _probe(app.desk.llm, shop.config.deadline_seconds)
+        if app.settings.telegram_token:
+            from baton.bot.channels.telegram.probe import probe  # aiogram takes seconds to import
+
+            found = await probe(app.settings, app.settings.data_dir or root / ".baton")
+            errors, warnings = errors + found[0], warnings + found[1]
     for label, lines in (("error", errors), ("warning", warnings)):
         for line in lines:
             print(f"{label}: {line}")

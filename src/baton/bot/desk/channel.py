@@ -21,6 +21,7 @@ class Channel:
     waits: bool = True  # a clarification, refusal or escalation waits for more text
     limited: bool = True  # rate limits apply
     buttons: bool = True
+    sign_in: str = "need_sign_in"  # the phrase that says how to sign in here
     routers: Sequence["APIRouter"] = ()
     run: Callable[["App"], AbstractAsyncContextManager[object]] | None = None  # held open while the app is live
 

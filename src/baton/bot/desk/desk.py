@@ -70,7 +70,7 @@ class Desk:
             incoming,
             text=_safe(incoming.text),
             files=checked(incoming.files, config.chat),
-            language=next((tag for tag in config.languages if tag == _primary(incoming.language)), None),
+            language=config.language_for(incoming.language),
             recipient=(incoming.recipient or incoming.conversation) if channel.pushed else None,
         )
         if channel.limited:
@@ -268,7 +268,3 @@ def _safe(text: str) -> str:
     if len(text) > MAX_STORED:
         raise MessageTooLargeError(f"the message has {len(text):,} characters; the limit is {MAX_STORED:,}")
     return mask_card_numbers(clean(text))
-
-
-def _primary(tag: str | None) -> str:
-    return (tag or "").lower().replace("_", "-").split("-")[0]

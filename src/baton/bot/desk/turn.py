@@ -168,8 +168,7 @@ class Turn:
 
     def _for_this_chat(self, draft: Draft) -> Draft:
         text, say = draft.text, draft.wording.say
-        if not self.work.private:
-            text = text.replace(say("need_sign_in"), say("need_private"))
+        text = text.replace(say("need_sign_in"), say(self.channel.sign_in if self.work.private else "need_private"))
         # Said even while a person has the conversation, or the customer would think that the file had arrived.
         if self.work.payload.get("unreadable"):
             text = f"{say('unreadable', limit=f'{self.shop.config.chat.max_file_mb:g}')}\n\n{text}".strip()

@@ -105,7 +105,7 @@ _NEXT = (
 
 def receive_message(connection: Connection, incoming: Incoming, now: float) -> int:
     """Stores the message, once however often it is sent under its key, and gives its inbox row."""
-    ticket = _admit(connection, incoming, now)
+    ticket = admit(connection, incoming, now)
     if incoming.key is not None and (earlier := _latest(connection, incoming, messages.c.key == incoming.key)):
         if earlier.text != incoming.text and not incoming.button:
             raise IdReusedError(f"the id “{incoming.key}” was already used for another message")
@@ -159,8 +159,8 @@ def _latest(connection: Connection, incoming: Incoming, which: ColumnElement[boo
     return connection.execute(own.order_by(messages.c.id.desc()).limit(1)).first()
 
 
-def _admit(connection: Connection, incoming: Incoming, now: float) -> int | None:
-    """Gives the conversation's open ticket."""
+def admit(connection: Connection, incoming: Incoming, now: float) -> int | None:
+    """Opens the conversation if it is new, and gives its open ticket."""
     existing = connection.execute(_OWNER, {"id": incoming.conversation}).first()
     customer = incoming.customer if incoming.private and (existing is None or existing.private) else None
     if existing is None:

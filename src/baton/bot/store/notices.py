@@ -21,6 +21,11 @@ def set_staff_chat(connection: Connection, recipient: str | None, now: float) ->
         connection.execute(insert(conversations), row | fresh)
 
 
+def staff_chat(connection: Connection) -> str | None:
+    recipient: str | None = connection.scalar(select(conversations.c.recipient).where(*_OWN))
+    return recipient
+
+
 def post_notice(connection: Connection, text: str, now: float, key: str | None = None) -> bool:
     """False if staff have no chat, or a notice with this key was posted before."""
     if not connection.scalar(select(conversations.c.recipient).where(*_OWN).with_for_update()):

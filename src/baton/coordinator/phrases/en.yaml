@@ -71,6 +71,19 @@ warranty_claim_rejected: Our team has not approved the warranty claim for order 
 warranty_claim_withdrawn: I'm sorry, our team has withdrawn its approval of the warranty claim for order $order. Ask for a person if you'd like to know why.
 warranty_claim_expired: I'm sorry, your warranty claim for order $order was not decided in time, and has lapsed. Please ask again if you still want it.
 
+help: Ask me about $shop's products, the warranty or your orders. You can send photos and PDF files too. /human gets you a person, and /logout disconnects this chat from your account.
+need_link: To see your order here, sign in on our website and open the Telegram link in your account.
+signed_in: This chat is now connected to your $shop account, so I can look at your orders. /logout disconnects it.
+link_expired: That link has expired or was already used. Please get a new one from your account on our website.
+signed_out: This chat is no longer connected to your account. Replies about your earlier requests will not come here unless you connect it again.
+not_signed_in: This chat is not connected to an account.
+button_private: Open a private chat
+button_gone: That button is not for this conversation. Please write your question.
+command_start: Start
+command_help: What I can do
+command_human: Talk to a person
+command_logout: Disconnect my account
+
 order: Order $order, placed on $date
 order_item: "• $product: $details"
 order_status: $status

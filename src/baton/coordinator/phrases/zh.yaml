@@ -71,6 +71,19 @@ warranty_claim_rejected: 订单 $order 的保修申请未获批准。如需了�
 warranty_claim_withdrawn: 很抱歉，工作人员已撤销对订单 $order 保修申请的批准。如需了解原因，可以转人工客服。
 warranty_claim_expired: 很抱歉，订单 $order 的保修申请未能及时审核，现已失效。如仍需保修，请重新申请。
 
+help: 您可以向我咨询 $shop 的产品、保修或订单问题，也可以发送图片和 PDF 文件。发送 /human 转人工，发送 /logout 解除账户绑定。
+need_link: 如需在这里查看订单，请先登录我们的网站，再打开账户中的 Telegram 绑定链接。
+signed_in: 已绑定您的 $shop 账户，现在可以查询订单了。发送 /logout 可解除绑定。
+link_expired: 该链接已过期或已被使用。请登录我们的网站重新获取。
+signed_out: 已解除账户绑定。重新绑定之前，此前申请的后续回复不会再发送到这里。
+not_signed_in: 当前对话没有绑定账户。
+button_private: 私聊机器人
+button_gone: 这个按钮不属于当前对话，请直接发送您的问题。
+command_start: 开始
+command_help: 使用说明
+command_human: 转人工
+command_logout: 解除账户绑定
+
 order: 订单 $order，下单日期 $date
 order_item: • $product：$details
 order_status: 状态 $status

@@ -7,6 +7,7 @@ from baton.bot.store.tables.account import accounts, audit, links, sessions
 from baton.bot.store.tables.base import metadata
 from baton.bot.store.tables.conversation import buttons, conversations, files, inbox, messages, outbox
 from baton.bot.store.tables.document import generations, revisions
+from baton.bot.store.tables.telegram import telegram_chats, telegram_links, telegram_updates
 from baton.bot.store.tables.ticket import alerts, notes, proposals, saved_replies, ticket_items, tickets
 from baton.bot.store.tables.turn import artifacts, events, late_parts, turns
 from baton.bot.store.tables.webhook import webhooks
@@ -32,6 +33,9 @@ __all__ = [
     "revisions",
     "saved_replies",
     "sessions",
+    "telegram_chats",
+    "telegram_links",
+    "telegram_updates",
     "ticket_items",
     "tickets",
     "turns",

@@ -1,0 +1,101 @@
+"""Turns a stored message into calls of the Bot API. Text goes as plain text with entities, so nothing is escaped."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from aiogram.methods import SendChatAction, SendDocument, SendMessage, SendPhoto, TelegramMethod
+from aiogram.types import (
+    BufferedInputFile,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    MessageEntity,
+    ReplyParameters,
+)
+
+from baton.bot.channels.telegram.api import Api, BadRequestError, GroupMovedError
+from baton.bot.channels.telegram.pacing import Pacer
+from baton.bot.channels.telegram.text import span, split
+from baton.bot.channels.telegram.updates import message_number
+from baton.bot.desk.courier import Piece, TryLaterError, UndeliverableError
+from baton.bot.desk.desk import Desk
+from baton.bot.store import telegram
+from baton.bot.store.files import File, read_file
+from baton.bot.store.messages import Message
+
+_PHOTO_TYPES = ("image/jpeg", "image/png")
+_MAX_PHOTO_BYTES = 10_000_000
+
+
+class Sender:
+    def __init__(self, desk: Desk, api: Api, address: Callable[[], str | None]) -> None:
+        self._desk, self._api, self._address = desk, api, address
+        self._pacer = Pacer(lambda: desk.shop.config.telegram)
+
+    def pieces(self, recipient: str, message: Message) -> Sequence[Piece]:
+        if recipient == telegram.SIGNED_OUT:
+            raise UndeliverableError("the customer has signed out of their Telegram chat")
+        where, texts = _where(recipient), split(message.text)
+        return [
+            *(partial(self._text, where, message, text, n == len(texts)) for n, text in enumerate(texts, 1)),
+            *(partial(self._file, where, message, file) for file in message.files),
+        ]
+
+    async def typing(self, recipient: str) -> None:
+        where = _where(recipient)
+        if self._pacer.wait(where["chat_id"]) <= 0:
+            await self._call(SendChatAction(**where, action="typing"), where["chat_id"])
+
+    async def _text(self, where: dict[str, Any], message: Message, text: str, last: bool) -> None:
+        sources = sorted({found for citation in message.citations if (found := span(text, citation.line))})
+        buttons = [InlineKeyboardButton(text=each.label, callback_data=each.id) for each in message.buttons if last]
+        under = None
+        if where["chat_id"] < 0:
+            key, language = await self._desk.database.read(telegram.replying_to, message.conversation, message.id)
+            wording = self._desk.shop.team.phrases.in_language(language or "")
+            if number := message_number(key):
+                under = ReplyParameters(message_id=number, allow_sending_without_reply=True)
+            if wording.say("need_private") in text and (address := self._address()):
+                buttons.insert(0, InlineKeyboardButton(text=wording.say("button_private"), url=address))
+        method = SendMessage(
+            **where,
+            text=text,
+            entities=[MessageEntity(type="italic", offset=offset, length=length) for offset, length in sources],
+            # For a preview, Telegram would open a customer's invoice link.
+            link_preview_options=LinkPreviewOptions(is_disabled=True),
+            reply_parameters=under,
+            reply_markup=InlineKeyboardMarkup(inline_keyboard=[[button] for button in buttons]) if buttons else None,
+        )
+        await self._send(method, where["chat_id"])
+
+    async def _file(self, where: dict[str, Any], message: Message, file: File) -> None:
+        if (upload := await self._desk.database.read(read_file, message.conversation, file.id)) is None:
+            raise UndeliverableError(f"“{file.name}” has been deleted")
+        content = BufferedInputFile(upload.content, upload.name)
+        if file.media_type in _PHOTO_TYPES and file.size <= _MAX_PHOTO_BYTES:
+            with suppress(BadRequestError):  # Telegram takes a very long screenshot only as a document
+                await self._send(SendPhoto(**where, photo=content), where["chat_id"])
+                return
+        await self._send(SendDocument(**where, document=content), where["chat_id"])
+
+    async def _send(self, method: TelegramMethod[Any], chat: int) -> None:
+        await self._pacer.turn(chat)
+        await self._call(method, chat)
+
+    async def _call(self, method: TelegramMethod[Any], chat: int) -> None:
+        try:
+            await self._api.call(method)
+        except GroupMovedError as error:
+            await self._desk.database.write(telegram.move_group, str(chat), str(error.chat))
+            raise
+        except TryLaterError as error:
+            if error.retry_after:
+                self._pacer.hold(chat, error.retry_after)
+            raise
+
+
+def _where(recipient: str) -> dict[str, Any]:
+    chat, _, topic = recipient.partition("/")
+    return {"chat_id": int(chat), "message_thread_id": int(topic) if topic else None}

@@ -1,0 +1,146 @@
+"""Runs the channel. aiogram's own poller and webhook handler acknowledge an update before it is stored."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import structlog
+from aiogram.methods import DeleteWebhook, GetMe, GetWebhookInfo, SetMyCommands, SetWebhook
+from aiogram.types import BotCommand
+from filelock import FileLock, Timeout
+
+from baton.bot.app import SWEEP_SECONDS, App, every
+from baton.bot.channels.telegram.api import Api, ConflictError, GetRawUpdates, connect, mistakes
+from baton.bot.channels.telegram.intake import Intake
+from baton.bot.channels.telegram.routes import webhook_secret, webhook_url
+from baton.bot.channels.telegram.sender import Sender
+from baton.bot.channels.telegram.updates import ALLOWED_UPDATES, COMMANDS, Reader
+from baton.bot.desk.courier import TryLaterError, UndeliverableError
+from baton.bot.store.notices import STAFF_CHANNEL, set_staff_chat
+from baton.bot.store.telegram import CHANNEL
+
+POLL_SECONDS = 25
+SECOND_POLLER = "another process is polling with this token; stop it, or give each its own bot"
+_MAX_PAUSE_SECONDS = 30
+_TIDY_SECONDS = 3600
+log = structlog.get_logger()
+
+
+class Telegram:
+    """The running channel. The server does not wait for Telegram, so `address` is None until that has answered."""
+
+    def __init__(self, app: App, api: Api) -> None:
+        self._app, self._api = app, api
+        self.intake = Intake(app.desk, api)
+        self.address: str | None = None
+        self._reader: Reader | None = None
+        self._offset: int | None = None
+
+    async def accept(self, updates: list[dict[str, Any]]) -> None:
+        assert self._reader
+        await self.intake.accept(self._reader, updates)
+
+    async def receive(self) -> None:
+        await self._until_it_works(self._identify)
+        if webhook_url(self._app.settings):
+            await self._until_it_works(self._set_webhook)
+            await self._name_commands()
+            return
+        async with self._polling_lock():
+            await self._until_it_works(self._drop_webhook)
+            await self._name_commands()
+            log.info("telegram_polling", bot=self.address)
+            while True:
+                await self._until_it_works(self._poll)
+
+    async def _identify(self) -> None:
+        me = await self._api.call(GetMe())
+        self._reader, self.address = Reader(me), f"https://t.me/{me.username}"
+
+    async def _set_webhook(self) -> None:
+        url, secret = webhook_url(self._app.settings) or "", webhook_secret(self._app.settings)
+        await self._api.call(SetWebhook(url=url, secret_token=secret, allowed_updates=ALLOWED_UPDATES))
+        log.info("telegram_webhook_set", bot=self.address, url=url)
+
+    async def _drop_webhook(self) -> None:
+        """The updates that wait for it stay, and are polled."""
+        if (await self._api.call(GetWebhookInfo())).url:
+            await self._api.call(DeleteWebhook())
+            log.warning("telegram_webhook_removed", cause="this server polls")
+
+    async def _poll(self) -> None:
+        # An offset is sent once and forgotten, since ids start again at random after a quiet week.
+        offset, self._offset = self._offset, None
+        method = GetRawUpdates(offset=offset, timeout=POLL_SECONDS, allowed_updates=ALLOWED_UPDATES)
+        if updates := await self._api.call(method, POLL_SECONDS + 10):
+            await self.accept(updates)
+            self._offset = updates[-1]["update_id"] + 1
+
+    async def _name_commands(self) -> None:
+        """Fills the chat's menu. The commands work without it."""
+        shop = self._app.desk.shop
+        for language in (None, *shop.config.languages[1:]):
+            say = shop.team.phrases.in_language(language or shop.config.languages[0]).say
+            commands = [BotCommand(command=name, description=say(f"command_{name}")) for name in COMMANDS]
+            with suppress(TryLaterError, UndeliverableError):
+                await self._api.call(SetMyCommands(commands=commands, language_code=language), 5)
+
+    async def _until_it_works(self, step: Callable[[], Awaitable[None]]) -> None:
+        first = pause = self._app.desk.shop.config.chat.retry_seconds
+        while True:
+            try:
+                return await step()
+            except ConflictError as error:
+                # The pause stays short: `baton check` finds this poller by being cut off by it.
+                log.error("telegram_conflict", cause=str(error) if "webhook" in str(error) else SECOND_POLLER)
+                pause = first
+            except (TryLaterError, UndeliverableError) as error:
+                log.error("telegram_not_receiving", cause=str(error))
+                pause = getattr(error, "retry_after", None) or pause
+            except Exception:  # such as a full disk; Telegram keeps what was not acknowledged
+                log.exception("telegram_not_receiving")
+            await asyncio.sleep(pause)
+            pause = min(pause * 2, _MAX_PAUSE_SECONDS)
+
+    @asynccontextmanager
+    async def _polling_lock(self) -> AsyncIterator[None]:
+        """Of the processes that share a data directory, one polls and the others stand by."""
+        lock = polling_lock(self._app.data_dir)
+        while True:
+            with suppress(Timeout):
+                lock.acquire()
+                break
+            await asyncio.sleep(SWEEP_SECONDS)
+        try:
+            yield
+        finally:
+            lock.release()
+
+
+def polling_lock(data_dir: Path) -> FileLock:
+    return FileLock(data_dir / "telegram.lock", timeout=0)
+
+
+@asynccontextmanager
+async def running(app: App) -> AsyncIterator[Telegram]:
+    if wrong := mistakes(app.settings):
+        raise OSError("\n".join(wrong))
+    await app.database.write(set_staff_chat, app.settings.telegram_staff_chat, app.desk.clock())
+    async with AsyncExitStack() as stack:
+        api = await stack.enter_async_context(connect(app.settings))
+        telegram = Telegram(app, api)
+        sender = Sender(app.desk, api, lambda: telegram.address)
+        for channel in (CHANNEL, STAFF_CHANNEL):
+            await stack.enter_async_context(app.desk.courier.delivering(channel, sender))
+        stack.push_async_callback(telegram.intake.close)
+        chores = every(SWEEP_SECONDS, telegram.intake.sweep), every(_TIDY_SECONDS, telegram.intake.tidy)
+        for work in (telegram.receive(), *chores):
+            stack.push_async_callback(_stop, asyncio.create_task(work))
+        yield telegram
+
+
+async def _stop(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.wait([task])
