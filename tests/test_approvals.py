@@ -187,7 +187,9 @@ async def test_a_payment_that_the_shop_declines_goes_back_to_staff(open_shop, sh
     await bot.app.approvals.approve(proposal := await propose(bot), "kim")
     assert "card closed" in (await becomes(bot, proposal, status="failed")).error
     assert await told(bot) == [APPROVED]
-    await bot.app.approvals.reject(proposal, "lee", "a private reason")
+    with pytest.raises(DecisionRefusedError, match="kim decided it"):
+        await bot.app.approvals.reject(proposal, "lee", seen="proposed")
+    await bot.app.approvals.reject(proposal, "lee", "a private reason", seen="failed")
     assert "withdrawn its approval" in (last := (await told(bot))[-1])
     assert "private" not in last
 

@@ -79,7 +79,7 @@ async def test_after_its_last_attempt_an_event_is_kept_and_can_be_sent_again(ope
     (row,) = await bot.app.database.read(webhooks.backlog)
     assert (row.events, row.error, len(receiver.requests), elsewhere.requests) == (1, "answered HTTP 307", 3, [])
     receiver.answer = lambda _: {}
-    assert await bot.app.database.write(webhooks.send_again, bot.app.desk.clock()) == 1
+    assert await bot.app.database.write(webhooks.send_again, "root", bot.app.desk.clock()) == 1
     await swept(bot, lambda rows: not rows)
 
 

@@ -21,7 +21,9 @@ from baton.bot.store.accounts import AccountError, Role
 # Label, address, and the role that sees it. An admin sees them all.
 NAVIGATION: tuple[tuple[str, str, Role], ...] = (
     ("Inbox", "/console/inbox", "agent"),
+    ("Approvals", "/console/approvals", "agent"),
     ("Accounts", "/console/accounts", "admin"),
+    ("Webhooks", "/console/webhooks", "admin"),
     ("Audit log", "/console/audit", "admin"),
 )
 # Errors whose text is written for staff, with their statuses.

@@ -6,12 +6,13 @@ from fastapi import FastAPI, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from baton.bot.console import admin, sign_in, ticket
+from baton.bot.console import admin, approvals, sign_in, ticket
 
 ROUTERS = (
     sign_in.router,
     ticket.router,
     admin.router,
+    approvals.router,
 )
 
 

@@ -53,8 +53,8 @@ class Approvals:
             self._gateway.wake(proposal)
         return self._changed(stored)
 
-    async def reject(self, proposal: int, agent: str, note: str = "") -> Stored:
-        given = (proposal, agent, _note(note), terms_of(self._desk), self._desk.clock())
+    async def reject(self, proposal: int, agent: str, note: str = "", seen: str = "proposed") -> Stored:
+        given = (proposal, agent, _note(note), seen, terms_of(self._desk), self._desk.clock())
         return self._changed(await self._desk.database.write(decisions.reject_proposal, *given))
 
     async def confirm_paid(self, proposal: int, agent: str, reference: str = "") -> Stored:

@@ -77,9 +77,15 @@ def approve_proposal(connection: Connection, proposal: int, approval: Approval, 
     return _move(connection, stored, "paying" if terms.has_api else "approved", approval.agent, terms, now, values)
 
 
-def reject_proposal(connection: Connection, proposal: int, agent: str, note: str, terms: Terms, now: float) -> Stored:
+def reject_proposal(
+    connection: Connection, proposal: int, agent: str, note: str, seen: str, terms: Terms, now: float
+) -> Stored:
+    """`seen` is the status that the agent was shown, so that nobody withdraws an approval unawares."""
+    stored = _lock(connection, proposal, "rejected")
+    if stored.status != seen:
+        raise _too_late(stored)
     values = {"decided_by": agent, "decided_at": now, "note": note or None}
-    return _move(connection, _lock(connection, proposal, "rejected"), "rejected", agent, terms, now, values)
+    return _move(connection, stored, "rejected", agent, terms, now, values)
 
 
 def confirm_paid(connection: Connection, proposal: int, agent: str, reference: str, terms: Terms, now: float) -> Stored:
@@ -144,9 +150,13 @@ def _lock(connection: Connection, proposal: int, to: Status) -> Stored:
 
 def allowing(stored: Stored, to: Status) -> Stored:
     if stored.status not in _FROM[to]:
-        by = f" ({stored.decided_by} decided it)" if stored.decided_by else ""
-        raise DecisionRefusedError(f"Proposal {stored.id} is {LABELS[stored.status]}{by}, so nothing was changed.")
+        raise _too_late(stored)
     return stored
+
+
+def _too_late(stored: Stored) -> DecisionRefusedError:
+    by = f" ({stored.decided_by} decided it)" if stored.decided_by else ""
+    return DecisionRefusedError(f"Proposal {stored.id} is {LABELS[stored.status]}{by}, so nothing was changed.")
 
 
 def _move(

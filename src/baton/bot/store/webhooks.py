@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
+from baton.bot.store import audit
 from baton.bot.store.tables import conversations, tickets, webhooks
 
 EventType = Literal[
@@ -76,8 +77,9 @@ def give_up(connection: Connection, webhook: int, cause: str) -> None:
     connection.execute(update(webhooks).filter_by(id=webhook).values(state="failed", error=cause))
 
 
-def send_again(connection: Connection, now: float) -> int:
+def send_again(connection: Connection, admin: str, now: float) -> int:
     """Gives the number of failed events that now wait again."""
+    audit.record(connection, admin, "send_again", "failed webhooks", now)
     failed = update(webhooks).filter_by(state="failed")
     return connection.execute(failed.values(state="waiting", attempts=0, due_at=now)).rowcount
 

@@ -1,0 +1,103 @@
+"""Proposals as an agent decides them, and the admin's view of webhooks."""
+
+from collections.abc import Awaitable
+from typing import Annotated
+
+from fastapi import Form, Path, Query, Request, Response
+from fastapi.responses import JSONResponse
+
+from baton.bot.channels.web.access import Running
+from baton.bot.console.access import Admin, Agent
+from baton.bot.console.pages import console_router, redirect, render, templates
+from baton.bot.store import proposals, webhooks
+from baton.bot.store.decisions import LABELS, DecisionRefusedError
+from baton.bot.store.proposals import Stored, UnknownProposalError
+from baton.specialists.money import BadAmountError, total
+
+Id = Annotated[int, Path(ge=1, lt=2**63)]
+Typed = Annotated[str, Form()]
+router = console_router()
+_PAGE = 100
+_CLAIM_LABELS = {**LABELS, "approved": "approved, to be arranged", "paid": "arranged"}
+# Has the ticket's proposals loaded again, after a refusal too, since that may come with new objections.
+_RELOAD = {"HX-Trigger": '{"decided": {"target": "body"}}'}
+
+
+@router.get("/approvals")
+async def approvals_page(
+    request: Request, app: Running, _: Agent, after: Annotated[int, Query(ge=0, lt=2**63)] = 0
+) -> Response:
+    rows = await app.database.read(proposals.open_proposals, _PAGE + 1, after)
+    return render(request, "approvals.html", proposals=rows[:_PAGE], more=len(rows) > _PAGE, after=after)
+
+
+@router.get("/tickets/{ticket}/proposals")
+async def of_ticket(request: Request, ticket: Id, app: Running, _: Agent) -> Response:
+    rows = await app.database.read(proposals.ticket_proposals, ticket)
+    return render(request, "proposals.html", proposals=rows)
+
+
+@router.post("/proposals/{proposal}/approve")
+async def approve(
+    proposal: Id, app: Running, staff: Agent, seen: Typed = "", note: Typed = "", amount: Typed = ""
+) -> Response:
+    return await _done(app.approvals.approve(proposal, staff.name, seen, note, amount))
+
+
+@router.post("/proposals/{proposal}/reject")
+async def reject(proposal: Id, app: Running, staff: Agent, status: Typed = "proposed", note: Typed = "") -> Response:
+    return await _done(app.approvals.reject(proposal, staff.name, note, status))
+
+
+@router.post("/proposals/{proposal}/paid")
+async def confirm_paid(proposal: Id, app: Running, staff: Agent, reference: Typed = "") -> Response:
+    return await _done(app.approvals.confirm_paid(proposal, staff.name, reference))
+
+
+@router.post("/proposals/{proposal}/stop")
+async def stop_paying(proposal: Id, app: Running, staff: Agent) -> Response:
+    return await _done(app.approvals.stop_paying(proposal, staff.name))
+
+
+@router.post("/proposals/{proposal}/check")
+async def check_again(proposal: Id, app: Running, _: Agent) -> Response:
+    return await _done(app.approvals.review(proposal))
+
+
+@router.get("/webhooks")
+async def webhooks_page(request: Request, app: Running, _: Admin) -> Response:
+    backlog = await app.database.read(webhooks.backlog)
+    urls = dict.fromkeys([*(str(each.url) for each in app.desk.shop.config.webhooks), *(row.url for row in backlog)])
+    receivers = {url: {row.state: row for row in backlog if row.url == url} for url in urls}
+    return render(request, "webhooks.html", receivers=receivers)
+
+
+@router.post("/webhooks/again")
+async def send_again(request: Request, app: Running, staff: Admin) -> Response:
+    await app.database.write(webhooks.send_again, staff.name, app.desk.clock())
+    return redirect(request, "/console/webhooks")
+
+
+async def _done(action: Awaitable[object]) -> Response:
+    try:
+        await action
+    except (DecisionRefusedError, UnknownProposalError) as error:
+        return JSONResponse({"detail": str(error)}, 409 if isinstance(error, DecisionRefusedError) else 404, _RELOAD)
+    return Response(status_code=204, headers=_RELOAD)
+
+
+def _label(stored: Stored) -> str:
+    return (LABELS if stored.proposal.kind == "refund" else _CLAIM_LABELS)[stored.status]
+
+
+def _sum(stored: Stored) -> str:
+    """What was approved, or else what was paid for the items. Empty for a claim, and where that is not clear."""
+    if stored.amount:
+        return f"{stored.amount} {stored.currency}"
+    try:
+        return str(total(stored.proposal.items)) if stored.proposal.kind == "refund" else ""
+    except BadAmountError:
+        return ""
+
+
+templates.filters |= {"proposal_label": _label, "proposal_sum": _sum}

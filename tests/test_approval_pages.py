@@ -1,0 +1,79 @@
+"""Proposals and webhooks in the console."""
+
+import asyncio
+
+from playwright.async_api import expect
+
+from support import Reply, eventually
+from support.browser import axe
+from support.console import sign_in_browser
+from support.shop import REFUNDS, SIGNING_KEY, ShopApi, becomes, propose, told
+
+
+async def test_two_agents_who_approve_at_once_pay_once_and_the_second_is_told(open_bot, sign_in, fake_server):
+    shop = ShopApi()
+    bot = await open_bot(REFUNDS, {"approvals": {"url": fake_server(shop).url}}, serve=True, signing_key=SIGNING_KEY)
+    await propose(bot)
+    agents = [await sign_in(bot, "agent", name) for name in ("kim", "lee")]
+    responses = await asyncio.gather(*(http.post("/console/proposals/1/approve") for http in agents * 2))
+    assert sorted(response.status_code for response in responses) == [204, 409, 409, 409]
+    row = await becomes(bot, 1, status="paid")
+    late = await agents[0].post("/console/proposals/1/reject")
+    assert late.json()["detail"] == f"Proposal 1 is paid ({row.decided_by} decided it), so nothing was changed."
+    assert len(shop.payments) == 1
+    assert [entry.actor for entry in await bot.rows("audit", subject="proposal 1")] == [row.decided_by]
+    assert "Nothing waits" in (await agents[0].get("/console/approvals")).text
+
+
+async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(open_bot, sign_in):
+    bot = await open_bot(REFUNDS, serve=True)
+    await propose(bot)
+    http = await sign_in(bot, "agent")
+    for form, cause in (({"amount": "ten"}, "not an amount"), ({"amount": "50"}, "at most 49.90 EUR")):
+        assert cause in (await http.post("/console/proposals/1/approve", data=form)).json()["detail"]
+    assert "limit is 2,000" in (await http.post("/console/proposals/1/reject", data={"note": "x" * 2001})).text
+    assert (await http.post("/console/proposals/7/approve")).status_code == 404
+    assert (await (await sign_in(bot, "analyst")).post("/console/proposals/1/approve")).status_code == 403
+    assert ((await becomes(bot, 1)).status, await told(bot)) == ("proposed", [])
+
+
+async def test_an_agent_meets_a_new_dissent_first_gives_a_reason_and_confirms_payment(open_bot, open_page):
+    bot = await open_bot(REFUNDS, serve=True)
+    await propose(bot, "Please refund order 5002", "bob")
+    await sign_in_browser(page := await open_page(), bot, "agent", "kim")
+    await page.goto(f"{bot.url}/console/approvals")
+    assert await axe(page) == []
+    await page.get_by_role("link", name="Refund for order 5002").click()
+    card = page.locator("#proposal-1")
+    await expect(card).to_contain_text("All 5 checks agree")
+    await card.get_by_label("Amount").fill("120,00")
+
+    await propose(bot, "Please refund the L1 from order 5002", "bob", "c2")
+    await card.get_by_role("button", name="Check again").click()
+    await expect(card.get_by_role("listitem").first).to_contain_text("dissents Duplicate")
+    assert await axe(page) == []
+    await card.get_by_role("button", name="Approve anyway").click()
+    await expect(page.locator("#toasts")).to_contain_text("write down why")
+    await card.get_by_label("Reason").fill("<b>only</b> the floor lamp")
+    await card.get_by_role("button", name="Approve anyway").dblclick()
+    await expect(card).to_contain_text("approved, to be paid")
+    await expect(card).to_contain_text("<b>only</b> the floor lamp")
+    assert len(await told(bot)) == 1
+
+    page.once("dialog", lambda dialog: dialog.accept())
+    await card.get_by_role("button", name="Confirm paid").click()
+    await expect(card.get_by_role("button")).to_have_count(0)
+    assert (await told(bot))[-1] == "We have paid your refund of 120.00 USD for order 5002."
+    assert (await becomes(bot, 2)).status == "proposed"
+
+
+async def test_an_admin_sees_failed_webhooks_and_sends_them_again(open_bot, sign_in, fake_server):
+    receiver = fake_server(lambda _: Reply(410))
+    bot = await open_bot(config={"webhooks": [{"url": receiver.url, "attempts": 1}]}, serve=True)
+    await bot.say("I want to talk to a person")
+    await eventually(lambda: bot.rows("webhooks", state="failed"))
+    http = await sign_in(bot, "admin")
+    assert "answered HTTP 410" in (await http.get("/console/webhooks")).text
+    receiver.answer = lambda _: {}
+    assert (await http.post("/console/webhooks/again")).status_code == 303
+    await eventually(lambda: len(receiver.requests) == 2)
