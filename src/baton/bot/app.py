@@ -20,6 +20,7 @@ from baton.bot.desk.channel import Channel
 from baton.bot.desk.desk import Desk
 from baton.bot.desk.gateway import Gateway
 from baton.bot.desk.passes import Passes
+from baton.bot.desk.reminders import Reminders
 from baton.bot.desk.webhooks import Webhooks
 from baton.bot.settings import Settings, stored_secret
 from baton.bot.store import library, turns
@@ -104,6 +105,10 @@ async def open_app(
         for channel in channels:
             if live and channel.run:
                 app.running[channel.name] = await stack.enter_async_context(channel.run(app))
+        # After the channels, so that the staff's chat is known before the first alert.
+        if live:
+            reminders = Reminders(desk, settings.public_url)
+            stack.callback(asyncio.create_task(every(SWEEP_SECONDS, reminders.remind)).cancel)
         yield app
 
 

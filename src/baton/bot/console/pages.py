@@ -15,8 +15,11 @@ from jinja2.runtime import Context
 from starlette.exceptions import HTTPException
 
 from baton.bot.app import App
+from baton.bot.desk.desk import EmptyReplyError, MessageTooLargeError
 from baton.bot.desk.rates import RateLimitedError
+from baton.bot.desk.uploads import FileRefusedError
 from baton.bot.store.accounts import AccountError, Role
+from baton.bot.store.casework import TicketMovedError, UnknownTicketError
 
 # Label, address, and the role that sees it. An admin sees them all.
 NAVIGATION: tuple[tuple[str, str, Role], ...] = (
@@ -29,6 +32,11 @@ NAVIGATION: tuple[tuple[str, str, Role], ...] = (
 # Errors whose text is written for staff, with their statuses.
 REFUSALS: dict[type[Exception], int] = {
     AccountError: 400,
+    UnknownTicketError: 404,
+    TicketMovedError: 409,
+    MessageTooLargeError: 413,
+    EmptyReplyError: 422,
+    FileRefusedError: 422,
     RateLimitedError: 429,
 }
 _HEADERS = {

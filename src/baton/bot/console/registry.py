@@ -6,10 +6,12 @@ from fastapi import FastAPI, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from baton.bot.console import admin, approvals, sign_in, ticket
+from baton.bot.console import admin, approvals, inbox, live, sign_in, ticket
 
 ROUTERS = (
     sign_in.router,
+    inbox.router,
+    live.router,
     ticket.router,
     admin.router,
     approvals.router,

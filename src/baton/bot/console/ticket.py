@@ -1,22 +1,164 @@
-"""A ticket's page."""
+"""A ticket's page, and what an agent does there."""
 
-from typing import Annotated
+import asyncio
+from collections.abc import Callable
+from string import Template
+from typing import Annotated, Concatenate, ParamSpec, TypeVar
+from urllib.parse import parse_qsl, quote, urlencode
 
-from fastapi import HTTPException, Path, Request, Response
-from sqlalchemy import select
+from fastapi import Form, HTTPException, Query, Request, Response
+from sqlalchemy import Connection
+from starlette.datastructures import FormData, UploadFile
 
+from baton.bot.app import App
 from baton.bot.channels.web.access import Running
 from baton.bot.console.access import Agent
-from baton.bot.console.pages import console_router, render
-from baton.bot.store.tables import tickets
+from baton.bot.console.inbox import RowId
+from baton.bot.console.pages import console_router, redirect, render
+from baton.bot.desk.desk import safe_text
+from baton.bot.desk.reminders import sla_cutoffs
+from baton.bot.store import accounts, casework, saved_replies
+from baton.bot.store.conversations import find_conversation
+from baton.bot.store.dossier import read_dossier
+from baton.bot.store.files import Upload, read_file
+from baton.bot.store.telegram import customer_name
+from baton.language.text import clean, digest
+from baton.specialists.faults import OrderBookUnavailableError
 
-TicketId = Annotated[int, Path(ge=1, lt=2**63)]
+P = ParamSpec("P")
+T = TypeVar("T")
+Seen = Annotated[int, Form(ge=0, lt=2**63)]
+Filters = Annotated[str, Form(max_length=4000)]
+MAX_REPLY_BYTES = 50 * 2**20
+SHOWN_IN_PAGE = ("image/jpeg", "image/png", "image/gif", "image/webp")
 router = console_router("/tickets")
+_ORDERS_SECONDS = 10
 
 
 @router.get("/{ticket}")
-async def ticket_page(request: Request, ticket: TicketId, app: Running, _: Agent) -> Response:
-    row = await app.database.read(lambda connection: connection.execute(select(tickets).filter_by(id=ticket)).first())
-    if row is None:
-        raise HTTPException(404, f"There is no ticket {ticket}.")
-    return render(request, "ticket.html", ticket=row)
+async def ticket_page(
+    request: Request, ticket: RowId, app: Running, staff: Agent, shown: Annotated[int, Query(ge=1, le=20_000)] = 200
+) -> Response:
+    dossier, config = await app.database.read(read_dossier, ticket, shown), app.desk.shop.config
+    facts = dict(dossier.facts)
+    if product := config.products.get(facts.get("product", "")):
+        facts["product"] = product.name or facts["product"]
+    blanks = {**facts, "ticket": ticket, "agent": staff.name, "shop": config.name}
+    saved = await app.database.read(saved_replies.list_replies)
+    return render(
+        request,
+        "ticket.html",
+        **{**vars(dossier), "facts": facts, "confirmed": dossier.facts},
+        name=await app.database.read(customer_name, dossier.conversation.id),
+        agents=await app.database.read(accounts.list_agents),
+        replies=[(reply.title, Template(reply.text).safe_substitute(blanks)) for reply in saved],
+        cutoffs=sla_cutoffs(config, app.desk.clock()),
+        has_orders=app.desk.shop.team.orders is not None,
+        images=SHOWN_IN_PAGE,
+        longer=min(shown * 10, 20_000),
+    )
+
+
+@router.get("/{ticket}/orders")
+async def orders(request: Request, ticket: RowId, app: Running, _: Agent) -> Response:
+    """Apart from the page, since the shop's system may be slow."""
+    conversation = await app.database.read(find_conversation, await _conversation(app, ticket))
+    book, customer = app.desk.shop.team.orders, conversation.customer if conversation else None
+    try:
+        found = await asyncio.wait_for(book.orders_of(customer), _ORDERS_SECONDS) if book and customer else []
+    except (OrderBookUnavailableError, TimeoutError):
+        return render(request, "ticket_orders.html", orders=None)
+    return render(request, "ticket_orders.html", orders=sorted(found, key=lambda order: order.purchased_at)[::-1][:20])
+
+
+@router.get("/{ticket}/files/{file}")
+async def download(ticket: RowId, file: str, app: Running, _: Agent) -> Response:
+    if (found := await app.database.read(read_file, await _conversation(app, ticket), clean(file))) is None:
+        raise HTTPException(404, "This conversation has no such file.")
+    disposition = "inline" if found.media_type in SHOWN_IN_PAGE else "attachment"
+    headers = {
+        "Content-Disposition": f"{disposition}; filename*=UTF-8''{quote(found.name)}",
+        "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
+        "Cache-Control": "private, max-age=300",
+    }
+    return Response(found.content, media_type=found.media_type, headers=headers)
+
+
+@router.post("/{ticket}/claim", status_code=204)
+async def claim(ticket: RowId, app: Running, staff: Agent) -> None:
+    await _act(app, casework.claim_ticket, ticket, staff.name, app.desk.clock())
+
+
+@router.post("/{ticket}/reassign", status_code=204)
+async def reassign(ticket: RowId, app: Running, staff: Agent, to: Annotated[str, Form(max_length=64)] = "") -> None:
+    await _act(app, casework.reassign_ticket, ticket, staff.name, to or None, app.desk.clock())
+
+
+@router.post("/{ticket}/reply", status_code=204, max_body_size=MAX_REPLY_BYTES)
+async def reply(request: Request, ticket: RowId, app: Running, staff: Agent) -> None:
+    # Read here and not as parameters, which would take in a large body before the session is checked.
+    async with request.form() as form:
+        chosen = [part for part in form.getlist("files") if isinstance(part, UploadFile) and part.filename]
+        uploads = [Upload(part.filename or "", await part.read()) for part in chosen]
+    text, files = app.desk.checked_reply(_field(form, "text"), uploads)
+    key = _key(form, text, *(f"{file.name} {len(file.content)}" for file in files))
+    await _act(app, casework.reply_on_ticket, ticket, staff.name, text, files, key, app.desk.clock())
+
+
+@router.post("/{ticket}/note", status_code=204)
+async def note(request: Request, ticket: RowId, app: Running, staff: Agent) -> None:
+    async with request.form() as form:
+        text = safe_text(_field(form, "text")).strip()
+    if not text:
+        raise HTTPException(422, "A note needs some text.")
+    await _act(app, casework.add_note, ticket, staff.name, text, _key(form, text), app.desk.clock())
+
+
+@router.post("/{ticket}/release")
+async def release(
+    request: Request, ticket: RowId, app: Running, staff: Agent, seen: Seen, queue: Filters = ""
+) -> Response:
+    await _act(app, casework.release_ticket, ticket, staff.name, seen, app.desk.clock())
+    return _to_queue(request, queue)
+
+
+@router.post("/{ticket}/resolve")
+async def resolve(
+    request: Request, ticket: RowId, app: Running, staff: Agent, seen: Seen, queue: Filters = ""
+) -> Response:
+    rating = await app.desk.rating_request(await _conversation(app, ticket))
+    await _act(app, casework.resolve_ticket, ticket, staff.name, seen, rating, app.desk.clock())
+    return _to_queue(request, queue)
+
+
+@router.post("/{ticket}/follow-up")
+async def follow_up(request: Request, ticket: RowId, app: Running, staff: Agent) -> Response:
+    opened = await _act(app, casework.follow_up, ticket, staff.name, app.desk.clock())
+    return redirect(request, f"/console/tickets/{opened}")
+
+
+async def _act(
+    app: App, action: Callable[Concatenate[Connection, int, P], T], ticket: int, /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    conversation = await _conversation(app, ticket)
+    done = await app.database.write(lambda connection: action(connection, ticket, *args, **kwargs))
+    app.desk.changed(conversation)
+    return done
+
+
+async def _conversation(app: App, ticket: int) -> str:
+    return str((await app.database.read(casework.find_ticket, ticket)).conversation_id)
+
+
+def _to_queue(request: Request, filters: str) -> Response:
+    query = urlencode(parse_qsl(filters.removeprefix("?")))
+    return redirect(request, f"/console/inbox?{query}".rstrip("?"))
+
+
+def _field(form: FormData, name: str) -> str:
+    return given if isinstance(given := form.get(name), str) else ""
+
+
+def _key(form: FormData, *content: str) -> str | None:
+    """Covers the content, so that a text which was changed after a lost response is not taken for a repeat."""
+    return digest(key, *content) if (key := _field(form, "key")) else None

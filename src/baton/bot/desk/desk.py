@@ -68,7 +68,7 @@ class Desk:
         channel, config = self.channels.get(incoming.channel, API), self.shop.config
         safe = replace(
             incoming,
-            text=_safe(incoming.text),
+            text=safe_text(incoming.text),
             files=checked(incoming.files, config.chat),
             language=config.language_for(incoming.language),
             recipient=(incoming.recipient or incoming.conversation) if channel.pushed else None,
@@ -86,12 +86,16 @@ class Desk:
         self, conversation: str, agent: str, text: str, files: Sequence[Upload] = (), key: str | None = None
     ) -> int:
         """Takes the conversation over at once, and gives the message's id. `key` makes a second click harmless."""
-        text, files = _safe(text).strip(), checked(files, self.shop.config.chat)
-        if not text and not files:
-            raise EmptyReplyError("a reply needs some text or a file")
+        text, files = self.checked_reply(text, files)
         message = await self.database.write(staff.agent_reply, conversation, agent, text, self.clock(), files, key)
         self.changed(conversation)
         return message
+
+    def checked_reply(self, text: str, files: Sequence[Upload]) -> tuple[str, Sequence[Upload]]:
+        text, files = safe_text(text).strip(), checked(files, self.shop.config.chat)
+        if not text and not files:
+            raise EmptyReplyError("a reply needs some text or a file")
+        return text, files
 
     async def take_over(self, conversation: str) -> int:
         """Gives the conversation's ticket."""
@@ -264,7 +268,7 @@ async def _decide(turn: Turn) -> turns.Decision:
         return turn.apologise(f"internal error: {type(error).__name__}")
 
 
-def _safe(text: str) -> str:
+def safe_text(text: str) -> str:
     if len(text) > MAX_STORED:
         raise MessageTooLargeError(f"the message has {len(text):,} characters; the limit is {MAX_STORED:,}")
     return mask_card_numbers(clean(text))

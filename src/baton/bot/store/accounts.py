@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from baton.bot.store import audit
-from baton.bot.store.tables import accounts, links, sessions
+from baton.bot.store.tables import accounts, links, sessions, tickets
 
 Role = Literal["agent", "analyst", "admin"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -46,6 +46,11 @@ def list_accounts(connection: Connection) -> list[Row[Any]]:
     return list(connection.execute(select(accounts).order_by(accounts.c.active.desc(), accounts.c.name)))
 
 
+def list_agents(connection: Connection) -> list[str]:
+    """Those who can be given a ticket."""
+    return [account.name for account in list_accounts(connection) if account.active and account.role != "analyst"]
+
+
 def add_account(connection: Connection, name: str, role: Role, by: str, now: float) -> None:
     if not _NAME.fullmatch(name):
         raise AccountError("A name has up to 64 letters, digits and . @ + - _, with no spaces.")
@@ -56,7 +61,7 @@ def add_account(connection: Connection, name: str, role: Role, by: str, now: flo
 
 
 def change_account(connection: Connection, name: str, role: Role | None, active: bool, by: str, now: float) -> None:
-    """Takes effect on the account's next request."""
+    """Takes effect on the account's next request. Tickets that it can no longer work go back to the queue."""
     admins = select(accounts.c.name).filter_by(role="admin", active=True).with_for_update()
     role = role or _existing(connection, name).role
     if list(connection.scalars(admins)) == [_existing(connection, name).name] and not (active and role == "admin"):
@@ -64,6 +69,8 @@ def change_account(connection: Connection, name: str, role: Role | None, active:
     connection.execute(update(accounts).filter_by(name=name).values(role=role, active=active))
     if not active:
         _sign_out_everywhere(connection, name)
+    if name not in list_agents(connection):
+        connection.execute(update(tickets).filter_by(status="open", assignee=name).values(assignee=None))
     audit.record(connection, by, "change_account", f"account {name}", now, role=role, active=active)
 
 

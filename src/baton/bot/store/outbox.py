@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, func, select, update
 
+from baton.bot.store import audit
 from baton.bot.store.messages import Message, read_messages
-from baton.bot.store.tables import conversations, messages, outbox
+from baton.bot.store.tables import conversations, messages, outbox, tickets
+
+UNDELIVERED = (outbox.c.state == "failed", outbox.c.dismissed_at.is_(None))
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,23 @@ def give_up(connection: Connection, parcel: int, cause: str) -> None:
 
 def send_again(connection: Connection, conversation: str, message: int) -> None:
     failed = update(outbox).filter_by(conversation_id=conversation, message_id=message, state="failed")
-    connection.execute(failed.values(state="waiting", attempts=0, due_at=None, error=None))
+    connection.execute(failed.values(state="waiting", attempts=0, due_at=None, error=None, dismissed_at=None))
+
+
+def settle(
+    connection: Connection, message: int, how: Literal["retry", "dismiss"], agent: str, now: float
+) -> str | None:
+    """An agent's decision on an undelivered message. Gives its conversation, or None if it is no longer such."""
+    failed = {"message_id": message, "state": "failed"}
+    conversation: str | None = connection.scalar(select(outbox.c.conversation_id).filter_by(**failed))
+    if conversation is None:
+        return None
+    if how == "retry":
+        send_again(connection, conversation, message)
+    else:
+        connection.execute(update(outbox).filter_by(**failed).values(dismissed_at=now))
+    audit.record(connection, agent, how, f"message {message}", now)
+    return conversation
 
 
 def redirect(connection: Connection, channel: str, recipient: str, moved_to: str) -> None:
@@ -67,5 +86,6 @@ def redirect(connection: Connection, channel: str, recipient: str, moved_to: str
 def undelivered(connection: Connection, limit: int = 100) -> list[Row[Any]]:
     """The latest first."""
     query = select(*outbox.c["conversation_id", "message_id", "error", "created_at"], *messages.c["author", "text"])
-    failed = query.join_from(outbox, messages).where(outbox.c.state == "failed")
+    ticket = select(func.max(tickets.c.id)).filter_by(conversation_id=outbox.c.conversation_id).scalar_subquery()
+    failed = query.add_columns(ticket.label("ticket")).join_from(outbox, messages).where(*UNDELIVERED)
     return list(connection.execute(failed.order_by(outbox.c.id.desc()).limit(limit)))

@@ -39,13 +39,13 @@ def agent_reply(
     answered = {"unanswered_since": None, "first_reply_at": func.coalesce(tickets.c.first_reply_at, now)}
     assignee = func.coalesce(tickets.c.assignee, agent)
     connection.execute(update(tickets).filter_by(id=ticket).values(**answered, assignee=assignee))
-    _note(connection, conversation, "agent_reply", agent, now)
+    note_action(connection, conversation, "agent_reply", agent, now)
     return message
 
 
 def release_to_bot(connection: Connection, conversation: str, agent: str, now: float) -> None:
     change_state(connection, conversation, "release", now)
-    _note(connection, conversation, "release", agent, now)
+    note_action(connection, conversation, "release", agent, now)
 
 
 def resolve(
@@ -53,11 +53,11 @@ def resolve(
 ) -> None:
     ticket = connection.scalar(select(tickets.c.id).filter_by(conversation_id=conversation, status="open"))
     change_state(connection, conversation, "resolve", now)
-    _note(connection, conversation, "resolve", agent, now)
+    note_action(connection, conversation, "resolve", agent, now)
     if rating and ticket:
         ask_for_rating(connection, conversation, ticket, rating, now)
 
 
-def _note(connection: Connection, conversation: str, action: str, agent: str, now: float) -> None:
-    data = {"action": action, "agent": agent}
+def note_action(connection: Connection, conversation: str, action: str, agent: str, now: float, **more: str) -> None:
+    data = {"action": action, "agent": agent, **more}
     connection.execute(insert(events), {"conversation_id": conversation, "kind": "staff", "data": data, "at": now})

@@ -1,0 +1,96 @@
+"""The queue, messages that could not be delivered, and saved replies."""
+
+from typing import Annotated
+
+from fastapi import Form, HTTPException, Path, Query, Request, Response
+
+from baton.bot.app import App
+from baton.bot.channels.web.access import Running
+from baton.bot.console.access import Agent
+from baton.bot.console.pages import console_router, redirect, render, templates
+from baton.bot.desk.desk import safe_text
+from baton.bot.desk.reminders import sla_cutoffs
+from baton.bot.store import outbox, queue, saved_replies
+from baton.bot.store.accounts import Staff
+from baton.bot.store.alerts import REASONS
+from baton.bot.store.ratings import RATINGS
+from baton.bot.store.tickets import PRIORITIES
+
+RowId = Annotated[int, Path(ge=1, lt=2**63)]
+Choice = Annotated[str, Query(pattern=r"^[\w-]{0,64}$")]
+PAGE, LONGEST_PAGE = 50, 500
+router = console_router("/inbox")
+templates.filters |= {"reason": lambda reason: REASONS.get(reason, reason), "rating": RATINGS.get}
+
+
+@router.get("")
+async def inbox(
+    request: Request,
+    app: Running,
+    staff: Agent,
+    view: queue.View = "open",
+    priority: Choice = "",
+    reason: Choice = "",
+    channel: Choice = "",
+    q: Annotated[str, Query(max_length=200)] = "",
+    before: Annotated[int | None, Query(ge=1, lt=2**63)] = None,
+    shown: Annotated[int, Query(ge=1, le=LONGEST_PAGE)] = PAGE,
+) -> Response:
+    which = queue.Filter(view, priority, reason, channel, safe_text(q).strip())
+    cutoffs = sla_cutoffs(app.desk.shop.config, app.desk.clock())
+    if which.words or view == "closed":
+        page = await app.database.read(queue.search, which, before, shown)
+    else:
+        page = await app.database.read(queue.queue, which, staff.name, cutoffs, shown)
+    choices = {"priorities": PRIORITIES[::-1], "reasons": REASONS, "channels": sorted({"api", *app.desk.channels})}
+    paging = {"longer": min(shown + 2 * PAGE, LONGEST_PAGE), "stretch": queue.SEARCHED_AT_ONCE}
+    return await _tab(request, app, staff, "inbox.html", which=which, page=page, cutoffs=cutoffs, **choices, **paging)
+
+
+@router.get("/undelivered")
+async def undelivered(request: Request, app: Running, staff: Agent) -> Response:
+    return await _tab(request, app, staff, "undelivered.html", rows=await app.database.read(outbox.undelivered))
+
+
+@router.post("/undelivered/{message}/retry", status_code=204)
+async def retry(message: RowId, app: Running, staff: Agent) -> None:
+    if conversation := await app.database.write(outbox.settle, message, "retry", staff.name, app.desk.clock()):
+        app.desk.changed(conversation)
+
+
+@router.post("/undelivered/{message}/dismiss", status_code=204)
+async def dismiss(message: RowId, app: Running, staff: Agent) -> None:
+    if conversation := await app.database.write(outbox.settle, message, "dismiss", staff.name, app.desk.clock()):
+        app.desk.changed(conversation)
+
+
+@router.get("/replies")
+async def replies(request: Request, app: Running, staff: Agent) -> Response:
+    return await _tab(request, app, staff, "replies.html", replies=await app.database.read(saved_replies.list_replies))
+
+
+@router.post("/replies")
+async def save_reply(
+    request: Request,
+    app: Running,
+    staff: Agent,
+    title: Annotated[str, Form(max_length=80)],
+    text: Annotated[str, Form(max_length=10_000)],
+    reply: Annotated[int | None, Form(ge=1, lt=2**63)] = None,
+) -> Response:
+    title, text = safe_text(title).strip(), safe_text(text).strip()
+    if not title or not text:
+        raise HTTPException(422, "A saved reply needs a title and a text.")
+    await app.database.write(saved_replies.save_reply, reply, title, text, staff.name, app.desk.clock())
+    return redirect(request, "/console/inbox/replies")
+
+
+@router.post("/replies/{reply}/delete")
+async def delete_reply(request: Request, reply: RowId, app: Running, staff: Agent) -> Response:
+    await app.database.write(saved_replies.delete_reply, reply, staff.name, app.desk.clock())
+    return redirect(request, "/console/inbox/replies")
+
+
+async def _tab(request: Request, app: App, staff: Staff, template: str, **values: object) -> Response:
+    counts = await app.database.read(queue.counts, staff.name, sla_cutoffs(app.desk.shop.config, app.desk.clock()))
+    return render(request, template, counts=counts, **values)

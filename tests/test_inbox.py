@@ -1,0 +1,148 @@
+"""The queue, its search, and the alerts that staff get."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from baton.bot.desk.courier import UndeliverableError
+from baton.bot.desk.reminders import Reminders
+from baton.bot.store import inbox, notices, queue, staff
+from baton.bot.store.inbox import Incoming
+from support import LAMPS, eventually
+from support.chat import Chat
+from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, act, listed, texts
+
+FRIDAY_NOON = datetime(2027, 1, 15, 12, tzinfo=UTC).timestamp()
+HOUR = 3600
+
+
+class Clock:
+    def __init__(self):
+        self.now = FRIDAY_NOON
+
+    def __call__(self):
+        self.now += 0.001
+        return self.now
+
+
+@pytest.fixture
+async def bot(open_bot):
+    hours = {"hours": {"mon-fri": "09:00-13:00"}, "sla_minutes": {"normal": 120, "urgent": 15}}
+    bot = await open_bot(DISAGREEING, RULES | {"inbox": hours}, serve=True)
+    bot.app.desk.clock = Clock()
+    await bot.app.database.write(notices.set_staff_chat, "-100", 0)
+    return bot
+
+
+async def posted(bot):
+    """What the staff's chat has been sent, once all that is due has."""
+    await Reminders(bot.app.desk, bot.url).remind()
+    return "\n\n".join(row.text for row in await bot.rows("messages", conversation_id=notices.STAFF_NOTICES))
+
+
+async def test_the_queue_goes_by_priority_then_by_waiting_time_and_can_be_filtered(bot, sign_in):
+    for n, text in enumerate((PERSON, DELIVERY, "It caught fire", PERSON, PERSON), 1):
+        await bot.say(text, f"c{n}", channel="kiosk" if n == 4 else "api")
+    mia = await sign_in(bot, "agent", "mia")
+    await act(mia, 1, "reply", text="Hello")
+    await act(mia, 5, "resolve")
+    assert await listed(mia) == [3, 2, 4, 1]
+    assert await listed(mia, shown=2) == [3, 2]
+    await bot.say("Are you there?", "c1")
+    bot.app.desk.clock.now += HOUR / 2
+    views = {view: await listed(mia, view=view) for view in ("open", "mine", "unclaimed", "overdue", "closed")}
+    assert views == {"open": [3, 2, 4, 1], "mine": [1], "unclaimed": [3, 2, 4], "overdue": [3], "closed": [5]}
+    assert texts(await mia.get("/console/inbox"), "#tabs a")[:4] == ["Open 4", "Mine 1", "Unclaimed 3", "Overdue 1"]
+    assert await listed(mia, priority="urgent") == [3]
+    assert await listed(mia, reason="conflict") == [2]
+    assert await listed(mia, channel="kiosk") == [4]
+
+
+async def test_search_finds_names_at_any_age_and_words_a_stretch_at_a_time(bot, sign_in, monkeypatch):
+    await bot.say("Please refund order 5001", "c1", customer="ann")
+    await bot.say("A person, please: Лампа is 100% broken", "c2")
+    await bot.say(PERSON, "c3")
+    await bot.app.desk.leave_email("c2", "kim@example.com")
+    mia = await sign_in(bot, "agent")
+    await act(mia, 2, "resolve")
+    await act(mia, 3, "note", text="Rang the depot")
+    sought = {"лампа BROKEN": [2], "depot": [3], "%": [2], "_": [], "broken depot": [], "'\0": [3, 2, 1], "9" * 30: []}
+    assert {words: await listed(mia, q=words) for words in sought} == sought
+    monkeypatch.setattr(queue, "SEARCHED_AT_ONCE", 1)
+    named = {"#1": [1], "ann": [1], "5001": [1], "kim@example.com": [2], "c2": [2], "broken": []}
+    assert {words: await listed(mia, q=words) for words in named} == named
+    assert 'href="?q=broken&amp;before=3">Search earlier' in (await mia.get("/console/inbox?q=broken")).text
+    assert await listed(mia, q="broken", before=3) == [2]
+
+
+async def test_staff_are_told_once_of_each_wait_with_a_link_and_nothing_personal(bot, sign_in):
+    mia, leo = await sign_in(bot, "agent", "mia"), await sign_in(bot, "agent", "leo")
+    await bot.say("I am Ann Smith and want a person", customer="ann")
+    await bot.say("Hello?", customer="ann")
+    link = f"{bot.url}/console/tickets/1"
+    assert await posted(bot) == await posted(bot) == f"New ticket 1: Asked for a person\n{link}"
+    await act(mia, 1, "reply", text="Hello")
+    for text in ("Hi", "It is about my lamp"):
+        await bot.say(text, customer="ann")
+    assert (await posted(bot)).split("\n\n")[1:] == [f"The customer wrote again on ticket 1 (with mia)\n{link}"]
+    await act(mia, 1, "reassign", to="leo")
+
+    async def alerts(http, **after):
+        return [each["text"] for each in (await http.get("/console/inbox/alerts", params=after)).json()["alerts"]]
+
+    assert await alerts(mia, after=1) == ["The customer wrote again on ticket 1 (with mia)"]
+    assert await alerts(leo, after=0) == ["New ticket 1: Asked for a person", "mia gave you ticket 1"]
+    assert await alerts(leo) == []
+
+
+async def test_the_sla_runs_only_in_staffed_hours_and_reminds_once(bot):
+    await bot.say(PERSON)
+    await posted(bot)
+    bot.app.desk.clock.now += 69.9 * HOUR  # Monday, a little before ten: one staffed hour on each side of the weekend
+    assert "Overdue" not in await posted(bot)
+    for _ in range(2):
+        bot.app.desk.clock.now += HOUR
+        assert (await posted(bot)).count("Overdue: ticket 1. Asked for a person") == 1
+
+
+async def test_a_ticket_that_becomes_urgent_is_announced_again(bot):
+    await bot.say(DELIVERY)
+    await posted(bot)
+    await bot.say("It caught fire")
+    assert "urgent ticket 1" in await posted(bot)
+
+
+async def test_a_burst_of_tickets_does_not_flood_the_staffs_chat(bot):
+    def burst(connection):
+        for n in range(30):
+            inbox.receive_message(connection, Incoming(f"c{n}", "Hello"), FRIDAY_NOON)
+            staff.take_over(connection, f"c{n}", FRIDAY_NOON)
+
+    await bot.app.database.write(burst)
+    assert (await posted(bot)).endswith(f"And 20 more\n{bot.url}/console/inbox")
+    assert len(await bot.rows("messages", conversation_id=notices.STAFF_NOTICES)) == 1
+
+
+async def test_an_undelivered_reply_is_shown_and_can_be_sent_again_or_dismissed(open_bot, monkeypatch, sign_in):
+    chat = await Chat().open(lambda: open_bot(LAMPS, serve=True), monkeypatch)
+    mia = await sign_in(chat.bot, "agent")
+    await chat.ask(wants_person=True)
+
+    async def blocked(_, line):
+        if line in ("One", "Two"):
+            raise UndeliverableError("the customer has blocked the bot")
+
+    async def failed():
+        return texts(await mia.get("/console/inbox/undelivered"), "td .typed")
+
+    chat.fault = blocked
+    for text in ("One", "Two"):
+        await act(mia, 1, "reply", text=text)
+    await eventually(lambda: chat.bot.rows("outbox", state="failed", id=4))
+    assert await failed() == ["Two", "One"]
+    assert "Not delivered: the customer has blocked the bot" in (await mia.get("/console/tickets/1")).text
+    chat.fault = None
+    for message, how in zip(await chat.bot.rows("messages", author="agent"), ("retry", "dismiss"), strict=True):
+        await mia.post(f"/console/inbox/undelivered/{message.id}/{how}")
+    await eventually(lambda: "One" in chat.got["c1"])
+    assert await failed() == [] and "Two" not in chat.got["c1"]
