@@ -14,7 +14,7 @@ import sqlite3
 import sys
 import time
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -78,6 +78,7 @@ class Run:
         environment |= {"BATON_PUBLIC_URL": "https://shop.invalid"} if self.options.webhook else {}
         command = (sys.executable, "-m", "baton", "serve", self.root, "--port", "0")
         for _ in range(self.options.kills + 1):
+            started = time.monotonic()
             self.server = await asyncio.create_subprocess_exec(
                 *command, env=environment, stderr=asyncio.subprocess.PIPE
             )
@@ -86,8 +87,9 @@ class Run:
                     self.log.append(line.decode())
                     if found := re.search(r"served at (\S+)", self.log[-1]):
                         self.url = found[1]
+                        self.counts["seconds spent starting"] += round(time.monotonic() - started)
             finally:
-                with suppress(ProcessLookupError):
+                if not self.server.stderr.at_eof():
                     self.server.kill()
                 await self.server.wait()
             self.in_doubt.update(person.got[-1].message["message_id"] for person in self.people if person.got)

@@ -159,6 +159,16 @@ async def test_staff_are_told_again_when_the_customer_writes_after_an_agents_rep
     assert not await bot.rows("tickets", unanswered_since=None)
 
 
+async def test_a_resolved_ticket_is_rated_with_one_tap(open_shop, telegram):
+    bot, ann = await open_shop(), telegram.person(1)
+    ann.say("/human")
+    await ann.hears("A person will reply")
+    await bot.app.desk.resolve((await bot.rows("tickets"))[0].conversation_id, "kim")
+    ann.press(await ann.hears(), "Good")
+    await ann.hears("Thank")
+    assert [(ticket.status, ticket.rating) for ticket in await bot.rows("tickets")] == [("resolved", 3)]
+
+
 async def test_files_go_both_ways_and_a_photo_that_telegram_refuses_goes_as_a_document(open_shop, telegram):
     bot, ann = await open_shop(), telegram.person(1)
     ann.document("../收据.pdf", PDF)

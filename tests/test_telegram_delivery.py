@@ -3,10 +3,13 @@
 import asyncio
 import itertools
 import logging
+import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+import httpx
 import pytest
 from sqlalchemy.exc import OperationalError
 
@@ -85,8 +88,55 @@ async def test_the_webhook_needs_its_secret_and_answers_only_after_the_commit(op
 
     await bot.close()
     ann.say("/help")
-    await open_shop(bot.root, public_url=PUBLIC, telegram_polling=True)
+    await open_shop(bot.root)
     await ann.hears("/human gets you")
+
+
+async def test_a_poller_leaves_another_servers_webhook_alone_unless_told(open_shop, telegram, capsys):
+    telegram.webhook, ann = f"{PUBLIC}/telegram/webhook", telegram.person(1)
+    ann.say("/help")
+    bot = await open_shop()
+    await eventually(lambda: "BATON_TELEGRAM_POLLING" in capsys.readouterr().err)
+    assert telegram.webhook and telegram.pending
+    await bot.close()
+    await open_shop(public_url=PUBLIC, telegram_polling=True)
+    await ann.hears("/human gets you")
+
+
+async def test_of_two_servers_on_one_data_directory_the_second_polls_once_the_first_has_gone(open_shop, telegram):
+    first, ann = await open_shop(), telegram.person(1)
+    await eventually(lambda: telegram.allowed)
+    second = await open_shop(first.root)
+    await eventually(lambda: second.app.running["telegram"].address)
+    await asyncio.sleep(0.2)
+    assert sum(method == "getUpdates" for method, _ in telegram.calls) == 1
+    await first.close()
+    ann.say("/help")
+    await ann.hears("/human gets you")
+
+
+async def test_sigterm_lets_a_send_in_hand_be_marked_so_a_restart_doubles_nothing(open_shop, make_workspace, telegram):
+    async def stop_the_server(method, _):
+        if method == "sendMessage":
+            server.terminate()
+            await asyncio.sleep(1)
+
+    root, ann, telegram.after = make_workspace(), telegram.person(1), stop_the_server
+    environment = os.environ | {"BATON_TELEGRAM_TOKEN": TOKEN, "BATON_TELEGRAM_API_URL": telegram.url}
+    command = (sys.executable, "-m", "baton", "serve", root, "--port", "0")
+    server = await asyncio.create_subprocess_exec(*command, env=environment, stderr=subprocess.PIPE)
+    try:
+        url = (await anext(line async for line in server.stderr if b"served at" in line)).split()[-1].decode()
+        async with httpx.AsyncClient(trust_env=False, timeout=90) as client:
+            await client.get(f"{url}/healthz")
+        ann.say("/start")
+        assert await asyncio.wait_for(server.wait(), 90) == 0
+    finally:
+        with suppress(ProcessLookupError):
+            server.kill()
+    telegram.after = None
+    await settled(await open_shop(root), telegram)
+    assert len(ann.got) == 1
 
 
 async def test_an_update_that_always_fails_is_kept_and_reported_and_its_chat_goes_on(open_shop, telegram, monkeypatch):

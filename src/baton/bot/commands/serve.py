@@ -1,5 +1,6 @@
 """`baton serve`."""
 
+import signal
 import socket
 import sys
 from collections.abc import Awaitable, Callable, Sequence
@@ -29,4 +30,9 @@ async def serve(
             await step(app)
         if not await app.database.read(list_accounts):
             print(f"To use /console, run: baton account add {root} NAME --role admin", file=sys.stderr)
-        await make_server(make_site(app, extra)).serve([listener])
+        # Once it has stopped, uvicorn raises SIGTERM again, which would kill the turns and sends that are in hand.
+        before = signal.signal(signal.SIGTERM, lambda *_: None)
+        try:
+            await make_server(make_site(app, extra)).serve([listener])
+        finally:
+            signal.signal(signal.SIGTERM, before)

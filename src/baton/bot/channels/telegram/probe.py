@@ -9,7 +9,7 @@ from filelock import Timeout
 
 from baton.bot.channels.telegram.api import Api, BadTokenError, ConflictError, GetRawUpdates, connect, mistakes
 from baton.bot.channels.telegram.routes import webhook_url
-from baton.bot.channels.telegram.service import SECOND_POLLER, polling_lock
+from baton.bot.channels.telegram.service import OTHER_SERVER, SECOND_POLLER, is_another_servers, polling_lock
 from baton.bot.desk.courier import TryLaterError, UndeliverableError
 from baton.bot.settings import Settings
 
@@ -49,6 +49,8 @@ async def _receiving(api: Api, settings: Settings, data_dir: Path) -> list[str]:
         if not _is_served(data_dir):
             await _listen_for_poller(api)
         return []
+    if not webhook_url(settings) and is_another_servers(hook.url, settings, data_dir):
+        return [f"BATON_TELEGRAM_TOKEN: {OTHER_SERVER}"]
     if hook.url != webhook_url(settings):
         # Another program's path may be its secret.
         host = hook.url.split("/")[2].rpartition("@")[2]

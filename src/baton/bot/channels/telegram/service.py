@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,15 +15,18 @@ from filelock import FileLock, Timeout
 from baton.bot.app import SWEEP_SECONDS, App, every
 from baton.bot.channels.telegram.api import Api, ConflictError, GetRawUpdates, connect, mistakes
 from baton.bot.channels.telegram.intake import Intake
-from baton.bot.channels.telegram.routes import webhook_secret, webhook_url
+from baton.bot.channels.telegram.routes import WEBHOOK, webhook_secret, webhook_url
 from baton.bot.channels.telegram.sender import Sender
 from baton.bot.channels.telegram.updates import ALLOWED_UPDATES, COMMANDS, Reader
 from baton.bot.desk.courier import TryLaterError, UndeliverableError
+from baton.bot.settings import Settings
 from baton.bot.store.notices import STAFF_CHANNEL, set_staff_chat
 from baton.bot.store.telegram import CHANNEL
 
 POLL_SECONDS = 25
 SECOND_POLLER = "another process is polling with this token; stop it, or give each its own bot"
+OTHER_SERVER = "another Baton server gets this bot's updates by webhook; set BATON_TELEGRAM_POLLING=true to take them"
+_HAD_WEBHOOK = "telegram.webhook"
 _MAX_PAUSE_SECONDS = 30
 _TIDY_SECONDS = 3600
 log = structlog.get_logger()
@@ -48,12 +52,16 @@ class Telegram:
             await self._until_it_works(self._set_webhook)
             await self._name_commands()
             return
-        async with self._polling_lock():
+        lock = polling_lock(self._app.data_dir)
+        try:
+            await self._until_it_works(partial(_stand_by, lock))
             await self._until_it_works(self._drop_webhook)
             await self._name_commands()
             log.info("telegram_polling", bot=self.address)
             while True:
                 await self._until_it_works(self._poll)
+        finally:
+            lock.release()
 
     async def _identify(self) -> None:
         me = await self._api.call(GetMe())
@@ -62,11 +70,14 @@ class Telegram:
     async def _set_webhook(self) -> None:
         url, secret = webhook_url(self._app.settings) or "", webhook_secret(self._app.settings)
         await self._api.call(SetWebhook(url=url, secret_token=secret, allowed_updates=ALLOWED_UPDATES))
+        (self._app.data_dir / _HAD_WEBHOOK).touch()
         log.info("telegram_webhook_set", bot=self.address, url=url)
 
     async def _drop_webhook(self) -> None:
         """The updates that wait for it stay, and are polled."""
-        if (await self._api.call(GetWebhookInfo())).url:
+        if url := (await self._api.call(GetWebhookInfo())).url:
+            if is_another_servers(url, self._app.settings, self._app.data_dir):
+                raise TryLaterError(OTHER_SERVER)
             await self._api.call(DeleteWebhook())
             log.warning("telegram_webhook_removed", cause="this server polls")
 
@@ -104,19 +115,19 @@ class Telegram:
             await asyncio.sleep(pause)
             pause = min(pause * 2, _MAX_PAUSE_SECONDS)
 
-    @asynccontextmanager
-    async def _polling_lock(self) -> AsyncIterator[None]:
-        """Of the processes that share a data directory, one polls and the others stand by."""
-        lock = polling_lock(self._app.data_dir)
-        while True:
-            with suppress(Timeout):
-                lock.acquire()
-                break
-            await asyncio.sleep(SWEEP_SECONDS)
-        try:
-            yield
-        finally:
-            lock.release()
+
+def is_another_servers(webhook: str, settings: Settings, data_dir: Path) -> bool:
+    """A laptop or the demo, started with the shop's token by mistake, must not take its customers' messages."""
+    return webhook.endswith(WEBHOOK) and not (settings.telegram_polling or (data_dir / _HAD_WEBHOOK).exists())
+
+
+async def _stand_by(lock: FileLock) -> None:
+    """Of the processes that share a data directory, one polls and the others wait here."""
+    while True:
+        with suppress(Timeout):
+            lock.acquire()
+            return
+        await asyncio.sleep(SWEEP_SECONDS)
 
 
 def polling_lock(data_dir: Path) -> FileLock:
