@@ -3,7 +3,6 @@
 import asyncio
 
 from baton.bot.desk import courier
-from baton.bot.desk.signals import STAFF
 from baton.bot.store.files import Upload, ticket_files
 from baton.bot.store.telegram import customer_name
 from support import LAMPS, Reply, eventually
@@ -147,16 +146,14 @@ async def test_a_button_for_a_long_cyrillic_product_name_works(open_shop, telegr
 
 
 async def test_staff_are_told_again_when_the_customer_writes_after_an_agents_reply(open_shop, telegram):
-    bot, ann = await open_shop(), telegram.person(1)
+    staff = telegram.person(9, group=-100)
+    bot, ann = await open_shop(telegram_staff_chat="-100/7"), telegram.person(1)
     ann.say("/human")
-    await ann.hears("A person will reply")
+    await staff.hears("New ticket 1")
     await bot.app.desk.agent_reply((await bot.rows("tickets"))[0].conversation_id, "kim", "How can I help?")
     await ann.hears("How can I help?")
-    assert await bot.rows("tickets", unanswered_since=None)
-    with bot.app.desk.signals.watching(STAFF) as told:
-        ann.say("It flickers")
-        await eventually(told.is_set)
-    assert not await bot.rows("tickets", unanswered_since=None)
+    ann.say("It flickers")
+    assert (await staff.hears("wrote again on ticket 1")).parameters["message_thread_id"] == 7
 
 
 async def test_a_resolved_ticket_is_rated_with_one_tap(open_shop, telegram):
@@ -164,7 +161,7 @@ async def test_a_resolved_ticket_is_rated_with_one_tap(open_shop, telegram):
     ann.say("/human")
     await ann.hears("A person will reply")
     await bot.app.desk.resolve((await bot.rows("tickets"))[0].conversation_id, "kim")
-    ann.press(await ann.hears(), "Good")
+    ann.press(await ann.hears(), "😀 Good")
     await ann.hears("Thank")
     assert [(ticket.status, ticket.rating) for ticket in await bot.rows("tickets")] == [("resolved", 3)]
 
