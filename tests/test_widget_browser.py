@@ -209,6 +209,19 @@ async def test_a_guest_who_signs_in_carries_on_and_the_token_is_renewed(site, ch
     await say(page, "How heavy is the L1?", "2 kg")
 
 
+async def test_a_guest_is_not_remembered_before_opening_the_chat_and_a_bad_token_does_not_lock_them_out(site, open_page):
+    page, asked = await open_page(), []
+    page.on("request", lambda request: asked.append(request.url))
+    await page.goto(f"{site.url}/?data-token-url=/token", wait_until="networkidle")
+    assert asked[-1] == f"{site.url}/token"
+    assert await page.evaluate("localStorage.length") == 0
+    async with page.expect_console_message(lambda message: "token has expired" in message.text):
+        await page.evaluate("token => Baton.signIn(token)", token("ann", -5))
+    await page.evaluate("document.body.replaceWith(document.createElement('body'))")
+    await page.locator(".launcher").click()
+    await say(page, "Where is order 5001?", "Please sign in")
+
+
 async def test_when_a_fixed_token_runs_out_the_customer_is_told_and_keeps_their_words(site, chat):
     page = await chat(f"{site.url}/?data-token={token('ann')}")
     await say(page, WARRANTY, "24 months")
@@ -257,6 +270,31 @@ async def test_files_go_both_ways_and_one_that_is_refused_loses_no_text(site, ch
         await page.get_by_label("Download label.pdf").click()
     download = await started.value
     assert (download.suggested_filename, Path.read_bytes(await download.path())) == ("label.pdf", b"%PDF-1.7 label")
+    assert await axe(page) == []
+
+
+async def test_a_waiting_visitor_leaves_an_address_and_rates_the_resolution(site, chat):
+    page = await chat(site.url, reduced_motion="reduce")
+    await page.get_by_role("button", name="Talk to a person").click()
+    field = page.get_by_label("Leave an email address")
+    await field.fill("ann at example")
+    await field.press("Enter")
+    await expect(page.locator(".email")).to_contain_text("an address like")
+    assert await axe(page) == []
+    await field.fill("ann@example.com")
+    await field.press("Enter")
+    await expect(log(page)).to_contain_text("reach you at ann@example.com")
+    await expect(field).to_be_hidden()
+    assert [row.email for row in await site.bot.rows("conversations")] == ["ann@example.com"]
+
+    await site.desk.resolve(await site.conversation(), "mira")
+    for label in ("Bad", "Good"):
+        await page.get_by_role("button", name=label).click()
+        await expect(page.get_by_role("button", pressed=True)).to_contain_text(label)
+    await page.reload()
+    await expect(page.get_by_role("button", pressed=True)).to_contain_text("Good")
+    await expect(page.get_by_role("status")).to_have_text("Resolved")
+    assert [row.rating for row in await site.bot.rows("tickets")] == [3]
     assert await axe(page) == []
 
 

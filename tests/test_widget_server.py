@@ -1,5 +1,6 @@
 """The widget's routes, over a real server."""
 
+import asyncio
 import gzip
 import json
 import re
@@ -144,17 +145,15 @@ async def test_a_token_that_proves_nothing_is_refused_with_the_cause(site):
         ("js", ["node", "--input-type=module", "-e"], "console.log(batonToken('ann'))"),
     ],
 )
-def test_the_docs_examples_make_a_token_of_the_right_form(language, command, call, monkeypatch):
-    from baton.bot.channels.widget.visitors import _SHOP_AUDIENCE, MAX_TOKEN_SECONDS, _claims
-
+async def test_the_docs_examples_sign_a_customer_in(site, language, command, call, monkeypatch):
     if not shutil.which(command[0]):
         pytest.skip(f"{command[0]} is not on PATH")
     page = (Path(__file__).parents[1] / "docs" / "widget.md").read_text("utf-8")
     example = next(code for code in re.findall(rf"```{language}\n(.*?)```", page, re.S) if "WIDGET_SECRET" in code)
     monkeypatch.setenv("BATON_WIDGET_SECRET", SECRET)
-    claims = _claims(subprocess.check_output([*command, example + call], text=True).strip(), SECRET, _SHOP_AUDIENCE)
-    assert claims["sub"] == "ann"
-    assert time.time() < claims["exp"] <= time.time() + MAX_TOKEN_SECONDS
+    printed = await asyncio.to_thread(subprocess.check_output, [*command, example + call], text=True)
+    ann = await site.visitor(token=printed.strip())
+    assert "TRK-ANN-1" in text(await ann.ask("Where is order 5001?"))
 
 
 async def test_signing_in_carries_the_conversation_over_and_closes_the_anonymous_session(site):
@@ -169,7 +168,10 @@ async def test_signing_in_carries_the_conversation_over_and_closes_the_anonymous
         assert [event async for event in events] == []
     assert ann.conversation == guest.conversation
     file = f"files/{asked['files'][0]['id']}"
-    assert [(await call).status_code for call in (guest.get("events"), guest.get(file), guest.write("hi"))] == [409] * 3
+    email = guest.post("email", json={"email": "guest@example.com"})
+    assert {(await call).status_code for call in (guest.get("events"), guest.get(file), guest.write("hi"), email)} == {
+        409
+    }
     for later in (await site.visitor(session=guest.session), await site.visitor(session=ann.session)):
         assert (later.signed_in, await later.history()) == (False, [])
     assert await (await site.visitor(token=token("bob"), session=guest.session)).history() == []
@@ -217,6 +219,8 @@ async def test_bad_input_is_refused_and_nothing_is_stored(open_bot, fake_server)
         (413, visitor.write("a" * 70_000)),
         (404, visitor.write(button="nothing")),
         (422, visitor.write("hi", id="")),
+        (422, visitor.post("email", json={"email": "ann"})),
+        (404, visitor.post("email", json={"email": "ann@example.com"})),
     ]
     assert [(await call).status_code for _, call in calls] == [status for status, _ in calls]
     assert not await site.bot.rows("messages")

@@ -13,6 +13,7 @@ timezone: UTC                    # decides what "today" is, such as Europe/Berli
 # inbox:                         # with staffed hours, a customer is told when to expect a person
 #   hours: {mon-fri: 09:00-17:00}
 #   holidays: [2027-01-01, 2027-12-24 to 2027-12-26]
+
 # The chat widget is off until the sites that may show it are listed.
 # widget: {origins: ['https://shop.example.com'], color: '#2456d6'}
 

@@ -124,6 +124,8 @@ widget_file_type: This chat takes photos (JPEG, PNG, GIF, WebP, HEIC) and PDF fi
 widget_file_size: $name is larger than $limit MB.
 widget_file_count: One message takes $count files, of $limit MB together.
 widget_file_failed: That file could not be fetched. Please try again.
+widget_email_save: Save the address
+widget_email_invalid: Please write an address like name@example.com.
 widget_expired: Your sign-in has expired. Reload the page to carry on.
 
 comma: ", "

@@ -124,6 +124,8 @@ widget_file_type: 这里只能发送图片（JPEG、PNG、GIF、WebP、HEIC）�
 widget_file_size: $name 超过了 $limit MB。
 widget_file_count: 每条消息最多 $count 个文件，合计不超过 $limit MB。
 widget_file_failed: 文件获取失败，请重试。
+widget_email_save: 保存邮箱
+widget_email_invalid: 请填写有效的邮箱，例如 name@example.com。
 widget_expired: 登录已过期，请刷新页面后继续。
 
 comma: 、

@@ -15,6 +15,8 @@ from baton.bot.channels.widget.colours import palette
 from baton.bot.channels.widget.origins import require_origin
 from baton.bot.channels.widget.visitors import NAME, Address, Calling, Visitor, admit, pseudonym
 from baton.bot.desk.uploads import MAX_FILES, MEDIA_TYPES
+from baton.bot.store.contact import BadEmailError
+from baton.bot.store.conversations import UnknownConversationError
 from baton.bot.store.files import Upload, read_file
 from baton.bot.store.inbox import MAX_MESSAGE, Incoming
 from baton.bot.store.visitors import require_owner
@@ -35,6 +37,10 @@ class NewMessage(BaseModel):
     button: str | None = Field(None, pattern=_ID)
     person: bool = False
     language: str | None = Field(None, max_length=35)
+
+
+class Email(BaseModel):
+    email: str = Field(max_length=1000)
 
 
 @router.get("/config")
@@ -80,6 +86,15 @@ async def post_files(request: Request, app: Running, visitor: Calling, address: 
         given = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
         files = tuple([Upload(each.filename or "", await each.read()) for each in given])
     await app.desk.receive(_incoming(message, visitor, address, files))
+
+
+@router.post("/email", status_code=204)
+async def post_email(given: Email, app: Running, visitor: Calling) -> None:
+    await app.database.read(require_owner, visitor.conversation, visitor.customer)
+    try:
+        await app.desk.leave_email(visitor.conversation, given.email)
+    except (BadEmailError, UnknownConversationError) as error:
+        raise HTTPException(422 if isinstance(error, BadEmailError) else 404, str(error)) from error
 
 
 @router.get("/files/{file}")

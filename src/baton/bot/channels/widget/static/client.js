@@ -21,7 +21,7 @@ const asJson = (data) => ({
   body: JSON.stringify(data),
 });
 
-// `on` has reset(), message(data), status(data) and link("online" | "offline" | "expired").
+// `on` has inUse(), reset(), message(data), status(data) and link("online" | "offline" | "expired").
 class Client {
   constructor(base, kept, on) {
     Object.assign(this, { base, kept, on, conversation: null, customer: null, lastId: 0 });
@@ -70,10 +70,17 @@ class Client {
 
   async open(current) {
     const token = await (typeof this.token === "function" ? this.token() : this.token);
+    if (!token && current() && !this.on.inUse()) {
+      // A guest who has never opened the chat gets no session and no stream.
+      this.kept.set("who", null);
+      this.refresh();
+      this.leave();
+    }
+    if (!current()) throw new Error("the visitor has changed");
     const ask = async (token) =>
       (await request(`${this.base}/session`, asJson({ token, session: this.kept.get("session") }))).json();
     const opened = await ask(token || null).catch((error) => {
-      if (error.status !== 401) throw error;
+      if (![401, 422].includes(error.status)) throw error;
       console.error(`Baton: ${error.message}`);
       // A token that never worked must not keep a visitor from asking.
       if (!this.vouched) return ask(null);
@@ -111,8 +118,8 @@ class Client {
     for (const file of files) form.append("files", file);
     for (let attempt = 1; ; attempt++) {
       try {
-        const upload = { method: "POST", body: form, signal: AbortSignal.timeout(600000) };
-        return await (files.length ? this.call("uploads", upload, wanted) : this.call("messages", asJson(message), wanted));
+        if (!files.length) return await this.call("messages", asJson(message), wanted);
+        return await this.call("uploads", { method: "POST", body: form, signal: AbortSignal.timeout(600000) }, wanted);
       } catch (error) {
         if (error.status < 500 || attempt === 3 || !wanted()) throw error;
         await sleep(500 * attempt);
@@ -148,7 +155,8 @@ class Client {
     stopped.addEventListener("abort", abort, { signal: attempt.signal });
     try {
       const response = await this.call("events", { signal: attempt.signal });
-      const [reader, conversation] = [response.body.pipeThrough(new TextDecoderStream()).getReader(), this.conversation];
+      const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+      const { conversation } = this;
       for (let rest = ""; ; ) {
         const { value, done } = await reader.read();
         if (done || stopped.aborted || conversation !== this.conversation) return;

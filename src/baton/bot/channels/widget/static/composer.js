@@ -66,7 +66,8 @@ class Composer {
     if (file.type && file.type !== "image/heif" && !this.types.includes(file.type)) return this.t("file_type");
     if (file.size > each) return this.t("file_size", { name: file.name, limit: megabytes(each) });
     const together = this.files.reduce((sum, other) => sum + other.size, file.size);
-    if (this.files.length >= count || together > upload) return this.t("file_count", { count, limit: megabytes(upload) });
+    const full = this.files.length >= count || together > upload;
+    if (full) return this.t("file_count", { count, limit: megabytes(upload) });
   }
 
   fill(text, files) {

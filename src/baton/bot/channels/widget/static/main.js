@@ -19,6 +19,7 @@ class Chat {
     const warn = (text) => this.panel.warn(text);
     Object.assign(this, { t, config, unsent: new Map(), queue: Promise.resolve(), status: { state: "new" } });
     this.client = new Client(base, kept, {
+      inUse: () => this.inUse,
       reset: (strange) => this.reset(strange),
       message: (message) => this.receive(message),
       status: (status) => this.update(status),
@@ -27,6 +28,8 @@ class Chat {
     this.transcript = new Transcript(t, config.language, {
       warn,
       press: (button) => this.press(button),
+      rate: (button) => this.rate(button),
+      leaveEmail: (email) => this.client.call("email", asJson({ email })),
       fetchFile: async (id) => (await this.client.call(`files/${id}`, { signal: null })).blob(),
     });
     this.composer = new Composer(t, config, { warn, send: (text, files) => this.send({ text }, files) });
@@ -37,6 +40,10 @@ class Chat {
     this.identify(token);
     this.watchPage();
     if (inTab.get("open") && !PHONE.matches) this.panel.open(false);
+  }
+
+  get inUse() {
+    return this.panel.isOpen || this.unsent.size > 0 || Boolean(kept.get("session"));
   }
 
   watchPage() {
@@ -65,8 +72,7 @@ class Chat {
 
   // A hidden tab gives up its stream, since a browser has only six connections to a host without HTTP/2.
   connect() {
-    const wanted = this.panel.isOpen || this.client.token || kept.get("session");
-    if (wanted && !document.hidden) this.client.listen();
+    if ((this.inUse || this.client.token) && !document.hidden) this.client.listen();
     else this.client.stop();
     this.render();
   }
@@ -137,6 +143,13 @@ class Chat {
     (PHONE.matches ? this.transcript.element : this.composer.input).focus();
   }
 
+  async rate({ id }) {
+    const sending = this.client.send({ id: randomId(), button: id }, [], () => true);
+    const sent = await sending.then(() => true).catch(() => false);
+    this.panel.warn(sent ? "" : this.t("not_sent"));
+    return sent;
+  }
+
   // One at a time, so that they arrive in order.
   send(content, files = []) {
     const message = { id: randomId(), language: this.config.language, ...content };
@@ -147,7 +160,8 @@ class Chat {
       if (!wanted()) return;
       if (status === 415) {
         drop();
-        this.composer.fill([message.text, this.composer.input.value].filter(Boolean).join("\n"), [...files, ...this.composer.files]);
+        const text = [message.text, this.composer.input.value].filter(Boolean).join("\n");
+        this.composer.fill(text, [...files, ...this.composer.files]);
         return this.panel.warn(this.t("file_type"));
       }
       const cause = { 401: "expired", 429: "too_fast" }[status];

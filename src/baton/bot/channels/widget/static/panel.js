@@ -16,7 +16,8 @@ class Panel {
     const title = h("div.title", {}, h("h2", { id: "title" }, t("title")), this.status);
     const mark = h("div.mark", { "aria-hidden": "true" }, [...config.name][0]);
     const head = h("div.head", {}, mark, title, iconButton("close", t("close"), () => this.close()));
-    const dialog = { "aria-labelledby": "title", oncancel: (event) => (event.preventDefault(), this.close()) };
+    const oncancel = (event) => (event.preventDefault(), this.close());
+    const dialog = { "aria-labelledby": "title", tabindex: -1, oncancel };
     this.dialog = h("dialog", dialog, head, parts.slice(0, -1), this.warning, parts.at(-1));
     this.voice = h("div.unseen", { "aria-live": "polite" });
     this.root = h(`div.baton.${config.position}`, { lang: config.language }, this.dialog, this.launcher, this.voice);
@@ -35,10 +36,16 @@ class Panel {
     sheet.replaceSync(STYLE);
     host.attachShadow({ mode: "open" }).adoptedStyleSheets = [sheet];
     host.shadowRoot.append(this.root);
-    document.body.append(host);
     // The top layer is above every z-index, and outside any transform on the page's body.
     this.root.popover = "manual";
-    this.root.showPopover?.();
+    const attach = () => {
+      if (host.isConnected || !document.body) return;
+      document.body.append(host);
+      this.root.showPopover?.();
+    };
+    attach();
+    // Turbo and its kin replace the body on each navigation.
+    new MutationObserver(attach).observe(document.documentElement, { childList: true });
   }
 
   watch(theme) {
@@ -46,7 +53,9 @@ class Panel {
     // A phone's keyboard shrinks the visual viewport, and not the one that `vh` measures.
     const fit = () => {
       const { height, width, offsetTop: top, offsetLeft: left } = visualViewport;
-      for (const [name, px] of Object.entries({ height, width, top, left })) this.root.style.setProperty(`--${name}`, `${px}px`);
+      for (const [name, px] of Object.entries({ height, width, top, left })) {
+        this.root.style.setProperty(`--${name}`, `${px}px`);
+      }
       this.root.classList.toggle("short", height < 420);
     };
     DARK.addEventListener("change", paint);
@@ -55,9 +64,13 @@ class Panel {
     paint();
     fit();
     // The page's own shortcuts must not fire while the customer types.
-    for (const name of ["keydown", "keyup", "keypress"]) this.root.addEventListener(name, (event) => event.stopPropagation());
+    for (const name of ["keydown", "keyup", "keypress"]) {
+      this.root.addEventListener(name, (event) => event.stopPropagation());
+    }
     this.root.addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && this.close());
-    this.dialog.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+    this.dialog.ondragover = (event) => {
+      if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+    };
     this.dialog.ondrop = (event) => {
       if (!event.dataTransfer.files.length) return;
       event.preventDefault();
@@ -74,7 +87,8 @@ class Panel {
       this.root.classList.add("open");
       this.on.toggled();
     }
-    if (focus && !PHONE.matches) this.input.focus();
+    if (PHONE.matches) this.dialog.focus();
+    else if (focus) this.input.focus();
   }
 
   close() {

@@ -2,7 +2,7 @@
 
 const GROUP_SECONDS = 300;
 
-// `on` has press(button), fetchFile(id) and warn(text).
+// `on` has press(button), rate(button), leaveEmail(address), fetchFile(id) and warn(text).
 class Transcript {
   constructor(t, language, on) {
     Object.assign(this, { t, language, on, messages: [] });
@@ -60,24 +60,28 @@ class Transcript {
   // Only the latest buttons are offered, except for passages not yet read, and none that the bot would ignore.
   show({ state, typing }) {
     this.typing.hidden = !typing;
-    const latest = this.unsent.firstChild ? null : (this.messages.findLast((m) => m.author !== "bot" || m.buttons.length)?.row ?? this.notice);
+    const newest = this.messages.findLast(({ author, buttons }) => author !== "bot" || buttons.length);
+    const latest = this.unsent.firstChild ? null : (newest?.row ?? this.notice);
     for (const chip of this.stored.querySelectorAll(".chip")) {
       const kept = chip.dataset.kind === "related" && state === "waiting";
       chip.hidden = state === "human" || "pressed" in chip.dataset || !(kept || latest?.contains(chip));
     }
+    const forms = [...this.stored.querySelectorAll(".email")];
+    const asks = ["waiting", "human"].includes(state) && !forms.some((form) => "pressed" in form.dataset);
+    for (const form of forms) form.hidden = !asks || form !== forms.at(-1);
   }
 
   row({ author, at, blocks, files = [], buttons = [] }) {
     const who = this.t({ customer: "you", bot: "bot", agent: "agent" }[author]);
     const bubble = blocks.length > 0 && h("div.bubble", {}, blocks.map((block) => this.block(block, author)));
-    const meta = h("div.meta", {}, author !== "customer" && h("span", { "aria-hidden": "true" }, who), at && this.time(at));
-    const hint = buttons[0]?.kind === "related" && h("small", {}, this.t("related"));
-    const chips = buttons.length > 0 && h("div.chips", {}, hint, buttons.map((button) => this.chip(button)));
+    const name = author !== "customer" && h("span", { "aria-hidden": "true" }, who);
+    const meta = h("div.meta", {}, name, at && this.time(at));
+    const attached = files.map((file) => this.file(file));
     return h(
       `div.row.${author}`,
       {},
       author !== "customer" && h("div.avatar", {}, icon(author === "bot" ? "bot" : "person")),
-      h("div.body", {}, h("span.unseen", {}, `${who}: `), files.map((file) => this.file(file)), bubble, meta, chips),
+      h("div.body", {}, h("span.unseen", {}, `${who}: `), attached, bubble, meta, this.offers(buttons)),
     );
   }
 
@@ -90,12 +94,14 @@ class Transcript {
   }
 
   block({ text, source }, author) {
-    const content = (part) => (author === "bot" && !source ? part.split(/^/m).flatMap((line) => this.line(line)) : linked(part));
+    const content = (part) =>
+      author === "bot" && !source ? part.split(/^/m).flatMap((line) => this.line(line)) : linked(part);
     const paragraphs = text.split(/\n{2,}/).map((part) => h("p", { dir: "auto" }, content(part)));
     if (!source) return h("div.text", {}, paragraphs);
     const { title, version, section, page } = source;
     const place = [section !== title && section, page && this.t("page", { page })].filter(Boolean).join(", ");
-    const named = [h("span.unseen", {}, `${this.t("source")}: `), h("cite", {}, title), " ", h("span.version", {}, version)];
+    const label = h("span.unseen", {}, `${this.t("source")}: `);
+    const named = [label, h("cite", {}, title), " ", h("span.version", {}, version)];
     const caption = h("figcaption", {}, icon("page"), h("span", {}, named, " ", place && h("small", {}, place)));
     return h("figure", {}, h("blockquote", {}, paragraphs), caption);
   }
@@ -103,6 +109,26 @@ class Transcript {
   file(file) {
     const load = async () => file.file ?? this.on.fetchFile(file.id);
     return fileCard(file, load, this.t("download", { name: file.name }), () => this.on.warn(this.t("file_failed")));
+  }
+
+  offers(buttons) {
+    const [emails, ratings] = ["email", "rate"].map((kind) => buttons.filter((button) => button.kind === kind));
+    const others = buttons.filter((button) => !["email", "rate"].includes(button.kind));
+    const hint = others[0]?.kind === "related" && h("small", {}, this.t("related"));
+    return [
+      others.length > 0 && h("div.chips", {}, hint, others.map((button) => this.chip(button))),
+      ratings.length > 0 && ratingButtons(ratings, this.on.rate),
+      ...emails.map((button) => this.emailForm(button)),
+    ];
+  }
+
+  emailForm(button) {
+    const form = emailForm(this.t, button, async (address) => {
+      await this.on.leaveEmail(address);
+      Object.assign(form, { hidden: true }).dataset.pressed = "";
+      this.element.focus();
+    });
+    return form;
   }
 
   chip(button) {
