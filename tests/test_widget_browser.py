@@ -209,7 +209,9 @@ async def test_a_guest_who_signs_in_carries_on_and_the_token_is_renewed(site, ch
     await say(page, "How heavy is the L1?", "2 kg")
 
 
-async def test_a_guest_is_not_remembered_before_opening_the_chat_and_a_bad_token_does_not_lock_them_out(site, open_page):
+async def test_a_guest_is_not_remembered_before_opening_the_chat_and_a_bad_token_does_not_lock_them_out(
+    site, open_page
+):
     page, asked = await open_page(), []
     page.on("request", lambda request: asked.append(request.url))
     await page.goto(f"{site.url}/?data-token-url=/token", wait_until="networkidle")
