@@ -126,12 +126,6 @@ def customer_name(connection: Connection, conversation: str) -> str | None:
     return name
 
 
-def forget_chat(connection: Connection, conversation: str) -> None:
-    """Removes the name and the chat's id. Does nothing to a conversation of another channel."""
-    if connection.execute(delete(telegram_chats).filter_by(conversation_id=conversation)).rowcount:
-        sign_out(connection, conversation)
-
-
 def is_quiet(connection: Connection, conversation: str) -> bool:
     """Whether every message has had its turn, and every reply has left."""
     working = select(inbox.c.id).filter_by(conversation_id=conversation, done_at=None)
