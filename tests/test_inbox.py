@@ -11,6 +11,7 @@ from baton.bot.store.inbox import Incoming
 from support import LAMPS, eventually
 from support.chat import Chat
 from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, act, listed, texts
+from support.on_telegram import open_shop, telegram  # noqa: F401
 
 FRIDAY_NOON = datetime(2027, 1, 15, 12, tzinfo=UTC).timestamp()
 HOUR = 3600
@@ -146,3 +147,20 @@ async def test_an_undelivered_reply_is_shown_and_can_be_sent_again_or_dismissed(
         await mia.post(f"/console/inbox/undelivered/{message.id}/{how}")
     await eventually(lambda: "One" in chat.got["c1"])
     assert await failed() == [] and "Two" not in chat.got["c1"]
+
+
+async def test_a_ticket_from_telegram_reaches_the_staff_group_and_is_rated_there(open_shop, telegram, sign_in):  # noqa: F811
+    group, customer = telegram.person(9, group=-100), telegram.person(1, "a_b*[x")
+    bot = await open_shop(serve=True, telegram_staff_chat="-100")
+    mia = await sign_in(bot, "agent")
+    customer.say("/human X_200 <Pro> & case")
+    assert (await group.hears()).text == f"New ticket 1: Asked for a person\n{bot.url}/console/tickets/1"
+    page = await mia.get("/console/tickets/1")
+    assert "a_b*[x" in texts(page, "#customer dd") and "/human X_200 <Pro> & case" in texts(page, ".said .typed")
+    await act(mia, 1, "reply", text="How can I help?")
+    customer.say("It flickers")
+    await group.hears("The customer wrote again")
+    await act(mia, 1, "resolve")
+    customer.press(await customer.hears("How did we do?"), "😀 Good")
+    await customer.hears("Thanks for telling us")
+    assert [ticket.rating for ticket in await bot.rows("tickets")] == [3]

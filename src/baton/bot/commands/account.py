@@ -1,5 +1,6 @@
 """`baton account`. It opens only the store, so it is quick and works beside a running server."""
 
+import asyncio
 import sys
 import time
 from collections.abc import Iterator
@@ -33,7 +34,7 @@ def add(
     with _store(directory) as connection:
         accounts.add_account(connection, name, role, audit.COMMAND_LINE, time.time())
         if password is not None:
-            accounts.set_password(connection, name, hashed(password), audit.COMMAND_LINE, time.time())
+            accounts.set_password(connection, name, asyncio.run(hashed(password)), audit.COMMAND_LINE, time.time())
     if password is None:
         link(directory, name)
 

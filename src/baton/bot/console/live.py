@@ -42,7 +42,7 @@ async def new_alerts(
 def _stream(request: Request, app: App, topic: str, pause: float) -> Response:
     async def changes() -> AsyncIterator[str]:
         with app.desk.signals.watching(topic) as changed:
-            while (staff := await current_staff(request, app)) and staff.may("agent"):
+            while not app.desk.signals.closed and (staff := await current_staff(request, app)) and staff.may("agent"):
                 news = "changed" if changed.is_set() else "tick"
                 changed.clear()
                 yield f"data: {news}\n\n"

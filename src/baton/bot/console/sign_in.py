@@ -1,13 +1,12 @@
 """Signing in with a password or a one-time link, signing out, and changing one's password."""
 
-import asyncio
 import re
 from typing import Annotated
 
 from fastapi import Depends, Form, HTTPException, Query, Request, Response
 
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running
+from baton.bot.channels.web.access import Address, Running
 from baton.bot.console import passwords
 from baton.bot.console.access import COOKIE, Anyone, from_own_page, keep_session
 from baton.bot.console.pages import NAVIGATION, console_router, redirect, render
@@ -31,10 +30,12 @@ async def sign_in_page(request: Request, then: Annotated[str, Query(alias="next"
 
 
 @router.post("/sign-in", dependencies=[Depends(from_own_page)])
-async def sign_in(request: Request, app: Running, name: Text = "", password: Text = "", then: Text = "") -> Response:
+async def sign_in(
+    request: Request, app: Running, address: Address, name: Text = "", password: Text = "", then: Text = ""
+) -> Response:
     name = accounts.account_name(name)
     try:
-        token = await _verified(request, app, name, password)
+        token = await _verified(app, address, name, password)
     except RateLimitedError as error:
         cause = f"Too many attempts. Try again in {error.retry_after // 60 + 1} min."
         refused = render(request, "sign_in.html", 429, then=then, name=name, error=cause)
@@ -58,7 +59,7 @@ async def use_link(request: Request, token: str, app: Running, password: Text = 
     if (link := await app.database.read(accounts.find_link, token, app.desk.clock())) is None:
         return await link_page(request, token, app)
     try:
-        chosen = await asyncio.to_thread(passwords.hashed, password) if link.sets_password else None
+        chosen = await passwords.hashed(password) if link.sets_password else None
     except AccountError as error:
         return render(request, "link.html", 400, link=link, error=str(error))
     session = await app.database.write(accounts.use_link, token, chosen, app.desk.clock())
@@ -84,23 +85,22 @@ async def change_password(
 ) -> Response:
     await app.desk.rates.require("10/5 minutes", "attempts", staff.name)
     account = await app.database.read(accounts.find_account, staff.name)
-    if not await asyncio.to_thread(passwords.matches, account.password_hash if account else None, current):
+    if not await passwords.matches(account.password_hash if account else None, current):
         raise AccountError("The current password is wrong.")
-    chosen = await asyncio.to_thread(passwords.hashed, password)
+    chosen = await passwords.hashed(password)
     await app.database.write(accounts.set_password, staff.name, chosen, staff.name, app.desk.clock())
     session = await app.database.write(accounts.start_session, staff.name, app.desk.clock())
     return keep_session(redirect(request, "/console/password?changed=1"), request, app, session)
 
 
-async def _verified(request: Request, app: App, name: str, password: str) -> str | None:
+async def _verified(app: App, address: str, name: str, password: str) -> str | None:
     """A session's token. Attempts are counted before the password is checked, so that a burst gains nothing."""
-    address = request.client.host if request.client else ""
     # The narrowest limit is first: one address must not use up the attempts that the account's owner needs.
     await app.desk.rates.require("10/15 minutes", "sign-ins", "both", name, address)
     await app.desk.rates.require("60/minute", "sign-ins", "address", address)
     await app.desk.rates.require("100/hour", "sign-ins", "name", name)
     account = await app.database.read(accounts.find_account, name)
-    if await asyncio.to_thread(passwords.matches, account.password_hash if account else None, password) and account:
+    if await passwords.matches(account.password_hash if account else None, password) and account:
         return await app.database.write(accounts.sign_in, name, account.password_hash, app.desk.clock())
     # An unknown name may be a password typed into the wrong field.
     if account:

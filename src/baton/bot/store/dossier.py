@@ -63,9 +63,11 @@ def _parts(connection: Connection, ticket: Row[Any]) -> list[PartRecord]:
     """Of the latest turns since the conversation was last resolved, up to the ticket's end."""
     resolved = select(tickets.c.closed_at).filter_by(conversation_id=ticket.conversation_id, status="resolved")
     since = connection.scalar(resolved.where(tickets.c.id < ticket.id).order_by(tickets.c.id.desc()).limit(1))
-    query = select(*turns.c["record", "created_at"]).filter_by(conversation_id=ticket.conversation_id)
-    rows = connection.execute(query.where(turns.c.outcome != "with_human").order_by(turns.c.id.desc()).limit(_TURNS))
-    during = [row.record for row in rows if (since or 0) <= row.created_at <= (ticket.closed_at or row.created_at)]
+    query = select(turns.c.record).filter_by(conversation_id=ticket.conversation_id).order_by(turns.c.id.desc())
+    query = query.where(turns.c.outcome != "with_human", turns.c.created_at >= (since or 0))
+    if ticket.closed_at:
+        query = query.where(turns.c.created_at <= ticket.closed_at)
+    during = connection.scalars(query.limit(_TURNS)).all()
     return [part for record in reversed(during) for part in TurnRecord.model_validate(record).parts]
 
 

@@ -13,7 +13,7 @@ from baton.bot.store.tables import conversations, messages, notes, outbox, propo
 from baton.bot.store.tickets import PRIORITIES
 
 View = Literal["open", "mine", "unclaimed", "overdue", "closed"]
-SEARCHED_AT_ONCE = 1000
+SEARCHED_AT_ONCE = 5000
 _OPEN = tickets.c.status == "open"
 
 

@@ -1,6 +1,7 @@
 """What the routers depend on: the running app, and proof of who is calling."""
 
 import hmac
+import ipaddress
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
@@ -16,7 +17,18 @@ async def _app(request: Request) -> App:
     return app
 
 
+async def _address(request: Request) -> str:
+    """One IPv6 subscriber has a whole /64."""
+    host = request.client.host if request.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
 Running = Annotated[App, Depends(_app)]
+Address = Annotated[str, Depends(_address)]
 
 
 def unauthorized(cause: str) -> HTTPException:

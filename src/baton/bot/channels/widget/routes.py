@@ -10,10 +10,10 @@ from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import Connection
 from starlette.datastructures import UploadFile
 
-from baton.bot.channels.web.access import Running
+from baton.bot.channels.web.access import Address, Running
 from baton.bot.channels.widget.colours import palette
 from baton.bot.channels.widget.origins import require_origin
-from baton.bot.channels.widget.visitors import NAME, Address, Calling, Visitor, admit, pseudonym
+from baton.bot.channels.widget.visitors import NAME, Calling, Visitor, admit, pseudonym
 from baton.bot.desk.uploads import MAX_FILES, MEDIA_TYPES
 from baton.bot.store.contact import BadEmailError
 from baton.bot.store.conversations import UnknownConversationError

@@ -12,10 +12,10 @@ from fastapi.sse import EventSourceResponse, format_sse_event
 from sqlalchemy import Connection
 
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running
+from baton.bot.channels.web.access import Address, Running
 from baton.bot.channels.widget.origins import require_origin
 from baton.bot.channels.widget.shown import shown
-from baton.bot.channels.widget.visitors import Address, Calling, Visitor
+from baton.bot.channels.widget.visitors import Calling, Visitor
 from baton.bot.desk.rates import RateLimitedError
 from baton.bot.store.messages import view
 from baton.bot.store.visitors import require_owner

@@ -2,13 +2,12 @@
 
 import hashlib
 import hmac
-import ipaddress
 import secrets
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 import jwt
-from fastapi import Depends, Request
+from fastapi import Depends
 
 from baton.bot.app import App
 from baton.bot.channels.web.access import Bearer, Running, unauthorized
@@ -98,15 +97,4 @@ async def _require_visitor(app: Running, bearer: Bearer) -> Visitor:
     return visitor
 
 
-async def _address(request: Request) -> str:
-    """One IPv6 subscriber has a whole /64."""
-    host = request.client.host if request.client else ""
-    try:
-        address = ipaddress.IPv6Address(host)
-    except ValueError:
-        return host
-    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
-
-
 Calling = Annotated[Visitor, Depends(_require_visitor)]
-Address = Annotated[str, Depends(_address)]

@@ -25,3 +25,5 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
 
 document.addEventListener("htmx:sendError", () => toast("The server cannot be reached.", { kind: "bad" }));
 document.addEventListener("focusin", ({ target }) => target.matches("[data-select]") && target.select());
+// Drafts may hold a customer's details, and the next person may use this tab.
+document.querySelector('[hx-post="/console/sign-out"]')?.addEventListener("click", () => sessionStorage.clear());

@@ -1,0 +1,92 @@
+"""Retakes the pictures in inbox.md from the demo shop. It needs the development set-up and Chromium."""
+
+import asyncio
+import io
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from baton.bot.store import casework, saved_replies
+from baton.bot.store.inbox import Incoming
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from support import DEMO, Bot, write_workspace
+from support.browser import launch
+from support.console import session, sign_in_browser
+
+IMAGES = Path(__file__).parent / "images"
+# Minutes ago, conversation, customer, text.
+SAID = (
+    (170, "a", None, "Does the X1 come in green?"),
+    (95, "b", "u-23", "Can I trade in my old watch?"),
+    (90, "b", "u-23", "Talk to a person"),
+    (41, "c", "u-17", "Please refund order 1042"),
+    (26, "d", "u-17", "Where is order 1042?"),
+    (25, "d", "u-17", "Can the H5 headband go in the washing machine?"),
+    (12, "e", None, "我要转人工"),
+    (3, "f", None, "My headlamp caught fire while charging"),
+)
+
+
+async def fill(bot):
+    """Gives the ticket on which two documents disagree."""
+    desk, write, now = bot.app.desk, bot.app.database.write, time.time()
+    for name, role in (("mia", "admin"), ("leo", "agent"), ("noor", "analyst")):
+        await session(bot, role, name)
+    for minutes, conversation, customer, text in SAID:
+        desk.clock = lambda minutes=minutes: time.time() - minutes * 60
+        await desk.ask(Incoming(conversation, text, "widget", customer=customer))
+    desk.clock = time.time
+    tickets = {row.conversation_id: row.id for row in await bot.rows("tickets")}
+    await desk.leave_email("a", "kim@example.com")
+    await write(casework.reply_on_ticket, tickets["b"], "leo", "Which model do you have?", (), None, now - 3000)
+    await write(casework.add_note, tickets["d"], "leo", "The product team is looking at this.", None, now - 600)
+    await write(saved_replies.save_reply, None, "Greeting", "Hello, this is $agent from $shop. ", "mia", now)
+    return tickets["d"]
+
+
+async def save(page, name):
+    await page.wait_for_timeout(500)
+    picture = Image.open(io.BytesIO(await page.screenshot(caret="hide"))).convert("RGB")
+    small = picture.quantize(128, Image.Quantize.MEDIANCUT, kmeans=3, dither=Image.Dither.NONE)
+    small.save(IMAGES / f"{name}.png", optimize=True)
+
+
+async def take(browser, bot, ticket):
+    async def visit(path, height, **options):
+        page = await browser.new_page(viewport={"width": 1200, "height": height}, **options)
+        await sign_in_browser(page, bot, "admin", "mia")
+        await page.goto(f"{bot.url}/console/{path}")
+        return page
+
+    await save(await visit("inbox", 640), "inbox-queue")
+    await save(await visit("accounts", 460), "inbox-accounts")
+    page = await visit(f"tickets/{ticket}", 760, color_scheme="dark")
+    await page.get_by_role("button", name="Claim").click()
+    await page.get_by_label("Saved replies").select_option(label="Greeting")
+    await page.keyboard.type("Please wash the headband by hand.")
+    await page.get_by_text("mia claimed the ticket").wait_for()
+    await save(page, "inbox-ticket")
+
+
+async def main():
+    IMAGES.mkdir(exist_ok=True)
+    with TemporaryDirectory() as folder:
+        patient = {"deadline_seconds": 60, "give_up_seconds": 60, "chat": {"wait_seconds": 0}}
+        root = write_workspace(Path(folder), DEMO, patient)
+        # The developer's own store and bot must stay out of this.
+        bot = await Bot.open(root, serve=True, data_dir=None, database_url=None, telegram_token=None, llm_url=None)
+        try:
+            ticket = await fill(bot)
+            await asyncio.sleep(3)  # lets the alerts pass, which would cover the page
+            async with launch() as browser:
+                await take(browser, bot, ticket)
+        finally:
+            await bot.close()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
