@@ -42,6 +42,11 @@ async def override(bot, proposal, **more):
     return await bot.app.approvals.approve(proposal, "kim", seen, "agreed by phone", **more)
 
 
+async def alerted(bot, proposal):
+    await bot.app.approvals.sweep()
+    return [row.text for row in await bot.rows("alerts") if row.text.startswith(f"Proposal {proposal} ")]
+
+
 async def failing(bot, proposal):
     async def look():
         return (await becomes(bot, proposal)).error
@@ -162,6 +167,7 @@ async def test_nothing_is_sent_while_the_shop_cannot_say_what_it_knows(open_shop
     shop.server.answer = lambda _: Reply(404)
     await bot.app.approvals.approve(proposal := await propose(bot), "kim")
     assert "HTTP 404" in await failing(bot, proposal)
+    assert "keep failing" in (await eventually(lambda: alerted(bot, proposal)))[0]
     with pytest.raises(DecisionRefusedError, match="will confirm it"):
         await bot.app.approvals.confirm_paid(proposal, "kim")
     assert ({request.method for request in shop.server.requests}, await told(bot)) == ({"GET"}, [APPROVED])
@@ -187,6 +193,7 @@ async def test_a_payment_that_the_shop_declines_goes_back_to_staff(open_shop, sh
     await bot.app.approvals.approve(proposal := await propose(bot), "kim")
     assert "card closed" in (await becomes(bot, proposal, status="failed")).error
     assert await told(bot) == [APPROVED]
+    assert ["needs an agent" in text for text in await alerted(bot, proposal)] == [True]
     with pytest.raises(DecisionRefusedError, match="kim decided it"):
         await bot.app.approvals.reject(proposal, "lee", seen="proposed")
     await bot.app.approvals.reject(proposal, "lee", "a private reason", seen="failed")

@@ -135,8 +135,9 @@ def test_items_add_up_exactly_and_only_in_one_currency():
         ("Return it within 10 working days of purchase.", 5, 12, "cannot_tell"),
         ("The warranty lasts one year from purchase.", 5, 364, "agrees"),
         ("The warranty lasts one year from purchase.", 5, 365, "dissents"),
-        ("It lasts two years from purchase. Batteries have 6 months from purchase.", 5, 300, "cannot_tell"),
+        ("The warranty is two years from purchase, and six months on batteries.", 5, 300, "cannot_tell"),
         ("自签收之日起七天内可以退货。", 5, 13, "dissents"),
+        ("Delivery takes 5 days.", 5, 1, "cannot_tell"),
         ("Returns are welcome.", 5, 1, "cannot_tell"),
     ],
 )
@@ -145,7 +146,8 @@ async def test_the_window_check_speaks_only_where_every_reading_agrees(terms, de
     item = Item("L1", "1", "EUR", "")
     item = replace(item, delivered_at=bought + timedelta(delivered)) if delivered else item
     card = CardRecord(claim=terms, quote=terms, document="returns", version="1", section="")
-    case = Case(None, Proposal("refund", "1", bought, (item,)), "ann", bought + timedelta(days), (card,))
+    kind = "warranty_claim" if "warranty" in terms else "refund"
+    case = Case(None, Proposal(kind, "1", bought, (item,)), "ann", bought + timedelta(days), (card,))
     assert (await window(case)).verdict == verdict
 
 

@@ -28,11 +28,12 @@ class ShopApi:
 
     def __init__(self):
         self.payments = []
+        self.key = SIGNING_KEY
         self.status = "done"
         self.before = self.after = lambda request: None  # around a payment; either may block, or give a Reply
 
     def __call__(self, request):
-        assert is_signed(request, SIGNING_KEY)
+        assert is_signed(request, self.key)
         if request.method == "GET":
             key = request.query["key"]
         else:

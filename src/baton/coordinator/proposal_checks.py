@@ -18,14 +18,20 @@ from baton.knowledge.finder import Finder
 from baton.knowledge.force import Scope
 from baton.language.quantities import MONTH, quantities
 from baton.language.text import sentences, shorten
+from baton.specialists.billing import RETURN_WINDOW
 from baton.specialists.money import BadAmountError, total
 from baton.specialists.orders import Item, Order, order_key
 from baton.specialists.outcomes import Card, Proposal
-from baton.specialists.warranty import counted_from
+from baton.specialists.warranty import PERIOD, counted_from
 
 _DAY = 86400
 _MAX_DAYS = 36_500
 _WORKING_DAYS = re.compile(r"(?i)\b(?:working|business|banking) days?|工作日")
+# The passage was picked by a model, and its period may be that of a repair or a delivery.
+_TOPICS = {
+    "refund": re.compile(r"(?i)return|refund|money.back|cancel|withdraw|\b(?:send|bring)\b.{0,20} back|退"),
+    "warranty_claim": re.compile(r"(?i)warrant|guarantee|cover|保修|质保|三包"),
+}
 _SETTLED = re.compile(r"(?i)refund|cancel|charge.?back|reversed|void|returned|unpaid|退款|取消|退货|未付|待付")
 _NO_TERMS = Finding("cannot_tell", "No passage with the terms was found in the documents.")
 _NOT_IN_FORCE = {
@@ -84,9 +90,9 @@ async def policy(case: Case) -> Finding:
 
 
 def _in_force(case: Case, scope: Scope) -> Finding:
-    corpus = case.team.corpus
+    corpus, question = case.team.corpus, RETURN_WINDOW if case.proposal.kind == "refund" else PERIOD
     for card in case.terms:
-        name, inquiry = _name(card), Finder(corpus).inquiry(card.quote, scope)
+        name, inquiry = _name(card), Finder(corpus).inquiry(question, scope)
         entry = verify(Card(card.claim, card.quote, card.document, card.version, card.section), corpus, inquiry.view)
         if isinstance(entry, SetAside):
             return Finding("dissents", f"{name} {_NOT_IN_FORCE[entry.why].replace('$day', str(scope.today))}.")
@@ -106,10 +112,11 @@ async def window(case: Case) -> Finding:
     """Agrees or dissents only if every way of reading the terms comes to the same, for every item."""
     if not case.terms:
         return _NO_TERMS
-    said = [sentence for card in case.terms for sentence in sentences(card.quote)]
+    topic = _TOPICS[case.proposal.kind]
+    said = [s for card in case.terms for s in sentences(card.quote) if topic.search(f"{card.section} {s}")]
     ends = [end for sentence in said for item in case.proposal.items for end in _ends(sentence, item, case.proposal)]
     if not ends:
-        return Finding("cannot_tell", "The terms name no period.")
+        return Finding("cannot_tell", "The quoted terms name no period for asking.")
     earliest, latest, asked = min(ends), max(ends), f"Asked on {case.asked_on}"
     if case.asked_on <= earliest:
         until = earliest if earliest == latest else f"{earliest} at least"

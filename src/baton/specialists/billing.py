@@ -8,7 +8,7 @@ from baton.specialists.search import look_up
 from baton.specialists.tools import Tools
 
 _ABOUT_AN_ORDER = ("order_status", "invoice", "refund")
-_RETURN_WINDOW = "How many days do I have to return it for a refund?"
+RETURN_WINDOW = "How many days do I have to return it for a refund?"
 
 
 class Billing:
@@ -20,7 +20,7 @@ class Billing:
         if not (order := tools.order()):
             return NeedInfo("order")
         if envelope.reason == "refund":
-            return propose("refund", order, envelope, await terms(_RETURN_WINDOW, tools))
+            return propose("refund", order, envelope, await terms(RETURN_WINDOW, tools))
         return Resolved((OrderCard(order, "invoice" if envelope.reason == "invoice" else "status"),))
 
 

@@ -15,7 +15,7 @@ from baton.specialists.outcomes import Card, Cover, NeedInfo, OrderCard, Outcome
 from baton.specialists.search import look_up
 from baton.specialists.tools import Tools
 
-_PERIOD = "How long is the warranty?"
+PERIOD = "How long is the warranty?"
 _STILL_COVERED = re.compile(
     r"(?i)\b(?:it|this|mine|i|order \S+|my [\w -]{1,30}) (?:still (?:covered|have)|(?:still )?(?:under|in|within) (?:the )?(?:warranty|guarantee))\W*$"
     r"|\b(?:warranty|guarantee|cover)\b[^.?]{0,40}\b(?:end|ends|expires?|expired|run out|runs out|left|still valid)\b"
@@ -33,10 +33,10 @@ class Warranty:
         if envelope.reason == "warranty_claim":
             if not order:
                 return NeedInfo("order")
-            period = await terms(_PERIOD, tools)
+            period = await terms(PERIOD, tools)
             return propose("warranty_claim", order, envelope, period, cover(period, order))
         # "Is it still covered?" is answered by the period, in words that share nothing with the question.
-        outcome = await look_up(_PERIOD if _STILL_COVERED.search(envelope.question) else envelope.question, tools)
+        outcome = await look_up(PERIOD if _STILL_COVERED.search(envelope.question) else envelope.question, tools)
         if order and isinstance(outcome, Resolved) and (periods := cover(outcome.cards, order)):
             return Resolved((*outcome.cards, OrderCard(order, "purchase")), periods)
         return outcome

@@ -87,6 +87,8 @@ async def _done(action: Awaitable[object]) -> Response:
 
 
 def _label(stored: Stored) -> str:
+    if stored.status == "paying" and stored.error:
+        return "approved, but calls to the shop fail"
     return (LABELS if stored.proposal.kind == "refund" else _CLAIM_LABELS)[stored.status]
 
 

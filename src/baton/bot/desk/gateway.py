@@ -121,7 +121,8 @@ class Gateway:
         pause = pause_after(stored.attempts, config.retry_seconds, _MAX_PAUSE_SECONDS)
         if cause:
             log.warning("payment_put_off", proposal=stored.id, cause=cause, seconds=pause)
-        await self._desk.database.write(decisions.put_payment_off, stored.id, cause, self._desk.clock() + pause)
+        now = self._desk.clock()
+        await self._desk.database.write(decisions.put_payment_off, stored, cause, now + pause, now)
 
     async def _fail(self, stored: Stored, cause: str) -> None:
         log.error("payment_failed", proposal=stored.id)

@@ -7,7 +7,9 @@ from typing import Any
 
 from sqlalchemy import Connection, select, update
 
+from baton.bot.store.alerts import add_alert
 from baton.bot.store.messages import send
+from baton.bot.store.notices import post_notice
 from baton.bot.store.proposals import Status, Stored, others_for_order, read_proposal, record_change
 from baton.bot.store.tables import conversations, proposals
 from baton.bot.store.webhooks import EventType
@@ -24,6 +26,7 @@ LABELS: dict[Status, str] = {
     "rejected": "rejected",
     "expired": "expired",
 }
+_TRIES_BEFORE_ALERT = 4
 _FROM: dict[Status, tuple[Status, ...]] = {
     "approved": ("proposed",),
     "paying": ("proposed",),
@@ -125,8 +128,12 @@ def take_payment(connection: Connection, proposal: int, now: float, until: float
     return read_proposal(connection, proposal) if taken else None
 
 
-def put_payment_off(connection: Connection, proposal: int, cause: str | None, until: float) -> None:
-    connection.execute(update(proposals).filter_by(id=proposal, status="paying").values(error=cause, due_at=until))
+def put_payment_off(connection: Connection, before: Stored, cause: str | None, until: float, now: float) -> None:
+    """Staff hear of a fault once it has outlasted the first few tries."""
+    paying = update(proposals).filter_by(id=before.id, status="paying")
+    news = before.attempts == _TRIES_BEFORE_ALERT or (before.attempts > _TRIES_BEFORE_ALERT and not before.error)
+    if connection.execute(paying.values(error=cause, due_at=until)).rowcount and cause and news:
+        _alert(connection, before, "calls to the shop's system keep failing", now)
 
 
 def shop_paid(connection: Connection, proposal: int, reference: str, terms: Terms, now: float) -> Stored:
@@ -135,7 +142,15 @@ def shop_paid(connection: Connection, proposal: int, reference: str, terms: Term
 
 
 def shop_failed(connection: Connection, proposal: int, cause: str, terms: Terms, now: float) -> Stored:
-    return _move(connection, _lock(connection, proposal, "failed"), "failed", None, terms, now, {"error": cause})
+    stored = _move(connection, _lock(connection, proposal, "failed"), "failed", None, terms, now, {"error": cause})
+    _alert(connection, stored, "the shop's system has not confirmed it, so it needs an agent", now)
+    return stored
+
+
+def _alert(connection: Connection, stored: Stored, what: str, now: float) -> None:
+    text = f"Proposal {stored.id} on ticket {stored.ticket_id}: {what}"
+    add_alert(connection, stored.ticket_id, None, text, now)
+    post_notice(connection, text, now)
 
 
 def _lock(connection: Connection, proposal: int, to: Status) -> Stored:
