@@ -20,6 +20,7 @@ from baton.bot.desk.channel import Channel
 from baton.bot.desk.desk import Desk
 from baton.bot.desk.gateway import Gateway
 from baton.bot.desk.passes import Passes
+from baton.bot.desk.privacy import Retention
 from baton.bot.desk.reminders import Reminders
 from baton.bot.desk.webhooks import Webhooks
 from baton.bot.settings import Settings, stored_secret
@@ -32,6 +33,7 @@ from baton.language.llm import Llm
 
 SWEEP_SECONDS = 2.0
 WATCH_SECONDS = 1.0
+RETENTION_SECONDS = 3600.0
 log = structlog.get_logger()
 
 
@@ -100,7 +102,9 @@ async def open_app(
         for worker in (approvals, webhooks) if live else ():
             stack.push_async_callback(worker.close)
             stack.callback(asyncio.create_task(every(SWEEP_SECONDS, worker.sweep)).cancel)
-        for seconds, chore in ((SWEEP_SECONDS, desk.sweep), (WATCH_SECONDS, app.reload)):
+        retention = Retention(database, lambda: desk.shop.config.retention_days, lambda: desk.clock())
+        chores = ((SWEEP_SECONDS, desk.sweep), (WATCH_SECONDS, app.reload), (RETENTION_SECONDS, retention.sweep))
+        for seconds, chore in chores:
             stack.callback(asyncio.create_task(every(seconds, chore)).cancel)
         for channel in channels:
             if live and channel.run:

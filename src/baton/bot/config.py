@@ -165,6 +165,7 @@ class Config(Section):
     partial_answers: bool = True
     max_parts: int = Field(4, ge=1, le=12)
     chat: ChatConfig = ChatConfig()
+    retention_days: float | None = Field(None, ge=1, le=36_500)  # none: conversations are kept
     approvals: ApprovalsConfig = ApprovalsConfig()
     webhooks: list[WebhookConfig] = Field([], max_length=20)
     inbox: InboxConfig = InboxConfig()

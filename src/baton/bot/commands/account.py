@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from baton.bot.commands.store import Workspace, opened_store
+
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
 cli = typer.Typer(help="Manage the accounts of the staff's console.", no_args_is_help=True)
-Workspace = Annotated[Path, typer.Argument(metavar="DIR", help="The workspace: the folder that holds baton.yaml.")]
 Name = Annotated[str, typer.Argument(help="What they sign in as.", callback=lambda name: name.strip().casefold())]
 Role = Literal["agent", "analyst", "admin"]
 
@@ -80,21 +81,7 @@ def list_(directory: Workspace) -> None:
 
 @contextmanager
 def _store(root: Path) -> Iterator["Connection"]:
-    from baton.bot.config import read_config
-    from baton.bot.settings import Settings
     from baton.bot.store.accounts import AccountError
-    from baton.bot.store.database import Database
 
-    read_config(root)
-    settings = Settings()
-    data_dir = settings.data_dir or root / ".baton"
-    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-    database = Database(settings.database_url or f"sqlite:///{data_dir / 'baton.db'}")
-    try:
-        with database.engine.execution_options(writes=True).begin() as connection:
-            yield connection
-    except AccountError as error:
-        print(f"error: {error}", file=sys.stderr)
-        raise typer.Exit(1) from error
-    finally:
-        database.close()
+    with opened_store(root, AccountError) as store, store.engine.execution_options(writes=True).begin() as connection:
+        yield connection

@@ -20,12 +20,14 @@ from baton.bot.desk.rates import RateLimitedError
 from baton.bot.desk.uploads import FileRefusedError
 from baton.bot.store.accounts import AccountError, Role
 from baton.bot.store.casework import TicketMovedError, UnknownTicketError
+from baton.bot.store.privacy import NotErasedError, NothingKeptError
 
 # Label, address, and the role that sees it. An admin sees them all.
 NAVIGATION: tuple[tuple[str, str, Role], ...] = (
     ("Inbox", "/console/inbox", "agent"),
     ("Approvals", "/console/approvals", "agent"),
     ("Accounts", "/console/accounts", "admin"),
+    ("Privacy", "/console/privacy", "admin"),
     ("Webhooks", "/console/webhooks", "admin"),
     ("Audit log", "/console/audit", "admin"),
 )
@@ -37,6 +39,8 @@ REFUSALS: dict[type[Exception], int] = {
     MessageTooLargeError: 413,
     EmptyReplyError: 422,
     FileRefusedError: 422,
+    NothingKeptError: 404,
+    NotErasedError: 409,
     RateLimitedError: 429,
 }
 _HEADERS = {

@@ -1,10 +1,12 @@
 """Runs actions in transactions, off the event loop."""
 
 import asyncio
+import sqlite3
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -17,6 +19,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 _Write = tuple[Callable[[Connection], Any], Future[Any]]
 _MAX_GROUP = 64
+_COMPACT_TRIES = 8
+_PRAGMAS = ("busy_timeout=10000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
 class Database:
@@ -47,6 +51,27 @@ class Database:
         done.set_running_or_notify_cancel()
         self._writes.put((lambda connection: action(connection, *args, **kwargs), done))
         return await asyncio.wrap_future(done)
+
+    def compact(self, up_to_bytes: int | None = None) -> bool:
+        """Rewrites an SQLite file and empties its log. False if it is larger than given, or stays busy.
+
+        `secure_delete` alone is not enough: a page that was once split may keep a copy of a row in its free space.
+        """
+        if self.engine.dialect.name != "sqlite":
+            return True
+        path = Path(self.engine.url.database or "")
+        # A short wait, since writers are held up for as long as a checkpoint waits for a reader.
+        with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as raw:
+            small, rewritten = up_to_bytes is None or path.stat().st_size <= up_to_bytes, False
+            for _ in range(_COMPACT_TRIES):
+                with suppress(sqlite3.OperationalError):
+                    if small and not rewritten:
+                        raw.execute("VACUUM")
+                        rewritten = True
+                    if not raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                        return rewritten
+                time.sleep(0.2)
+        return False
 
     def close(self) -> None:
         self._writes.put(None)
@@ -90,7 +115,7 @@ def _configure_sqlite(engine: Engine) -> None:
     @event.listens_for(engine, "connect")
     def connect(raw: Any, _: object) -> None:
         raw.isolation_level = None
-        for pragma in ("busy_timeout=10000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in _PRAGMAS:
             raw.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")

@@ -1,0 +1,86 @@
+"""`baton privacy`. It opens only the store, so it loads no model and works beside a running server."""
+
+import asyncio
+import os
+import sys
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from baton.bot.commands.store import Workspace, opened_store
+
+if TYPE_CHECKING:
+    from baton.bot.store.privacy import Person
+
+cli = typer.Typer(help="Export or erase what is kept about one person.", no_args_is_help=True)
+Customer = Annotated[str | None, typer.Option(help="The id that the shop signs them in with.")]
+Conversation = Annotated[str | None, typer.Option(help="One conversation, such as an anonymous visitor's.")]
+Email = Annotated[str | None, typer.Option(help="The address that a visitor left.")]
+
+
+@cli.command()
+def export(
+    directory: Workspace,
+    output: Annotated[Path, typer.Argument(metavar="FILE.zip", help="A file that does not exist yet.")],
+    customer: Customer = None,
+    conversation: Conversation = None,
+    email: Email = None,
+) -> None:
+    """Write their transcripts, records and files to a ZIP file."""
+    from baton.bot.desk import privacy
+    from baton.bot.store.audit import COMMAND_LINE
+    from baton.bot.store.privacy import NothingKeptError, count_kept
+
+    person = _person(customer, conversation, email)
+    with opened_store(directory, NothingKeptError, create=False) as database:
+        counts = asyncio.run(database.read(count_kept, person))
+        with open(output, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as target:
+            asyncio.run(privacy.export(database, person, COMMAND_LINE, target, time.time()))
+    print(f"Wrote {output}: {_listed(counts)}.")
+
+
+@cli.command()
+def erase(
+    directory: Workspace,
+    customer: Customer = None,
+    conversation: Conversation = None,
+    email: Email = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Erase their conversations, with every ticket, proposal, file and trace. This cannot be undone."""
+    from baton.bot.desk import privacy
+    from baton.bot.store.audit import COMMAND_LINE
+    from baton.bot.store.privacy import NotErasedError, NothingKeptError, count_kept
+
+    person = _person(customer, conversation, email)
+    with opened_store(directory, NothingKeptError, NotErasedError, create=False) as database:
+        if not yes:
+            typer.confirm(f"Erase {_listed(asyncio.run(database.read(count_kept, person)))}?", abort=True, err=True)
+        erased = asyncio.run(privacy.erase(database, directory, person, COMMAND_LINE, time.time()))
+    print(f"Erased {_listed(erased.counts)}.")
+    for sentence in erased.left_to_do:
+        print(sentence, file=sys.stderr)
+
+
+@cli.command()
+def compact(directory: Workspace) -> None:
+    """Rewrite the SQLite file, so that its unused space holds nothing that was erased. Writes wait meanwhile."""
+    with opened_store(directory, create=False) as database:
+        if not database.compact():
+            raise OSError("the database is in use, or the disk has no room for a second copy of it; try again")
+    print("Done.")
+
+
+def _person(customer: str | None, conversation: str | None, email: str | None) -> "Person":
+    from baton.bot.store.privacy import KnownBy, Person
+
+    named: dict[KnownBy, str | None] = {"customer": customer, "conversation": conversation, "email": email}
+    if len(given := [Person(known_by, name) for known_by, name in named.items() if name]) != 1:
+        raise typer.BadParameter("give one of --customer, --conversation and --email")
+    return given[0]
+
+
+def _listed(counts: dict[str, int]) -> str:
+    return ", ".join(f"{name.replace('_', ' ')}: {count}" for name, count in reversed(counts.items()))

@@ -1,0 +1,37 @@
+"""Opens a workspace's live store for a command that needs no models."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from baton.bot.store.database import Database
+
+Workspace = Annotated[Path, typer.Argument(metavar="DIR", help="The workspace: the folder that holds baton.yaml.")]
+
+
+@contextmanager
+def opened_store(root: Path, *refusals: type[Exception], create: bool = True) -> Iterator["Database"]:
+    """Any of the `refusals` ends the command with its text."""
+    from baton.bot.config import read_config
+    from baton.bot.settings import Settings
+    from baton.bot.store.database import Database
+
+    read_config(root)
+    settings = Settings()
+    data_dir = settings.data_dir or root / ".baton"
+    if not create and not settings.database_url and not (data_dir / "baton.db").exists():
+        raise FileNotFoundError(f"there is no store in {data_dir}; set BATON_DATA_DIR as it is set for the server")
+    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    database = Database(settings.database_url or f"sqlite:///{data_dir / 'baton.db'}")
+    try:
+        yield database
+    except refusals as error:
+        print(f"error: {error}", file=sys.stderr)
+        raise typer.Exit(1) from error
+    finally:
+        database.close()

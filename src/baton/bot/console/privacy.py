@@ -1,0 +1,61 @@
+"""The admin's page for one person's data. Ids are posted, so that none ends up in a log or a browser's history."""
+
+from collections.abc import Iterator
+from tempfile import TemporaryFile
+from typing import IO, Annotated
+
+from fastapi import Depends, Form, Request, Response
+from fastapi.responses import StreamingResponse
+
+from baton.bot.channels.web.access import Running
+from baton.bot.console.access import Admin
+from baton.bot.console.pages import console_router, render
+from baton.bot.desk import privacy
+from baton.bot.store.privacy import KnownBy, Person, count_kept
+
+router = console_router("/privacy")
+
+
+def _person(known_by: Annotated[KnownBy, Form()], id: Annotated[str, Form(pattern=r"^[^\x00]+$")]) -> Person:
+    return Person(known_by, id.strip())
+
+
+Named = Annotated[Person, Depends(_person)]
+
+
+@router.get("")
+async def privacy_page(request: Request, _: Admin) -> Response:
+    return render(request, "privacy.html", person=None, erased=None)
+
+
+@router.post("/find")
+async def find(request: Request, app: Running, _: Admin, person: Named) -> Response:
+    counts = await app.database.read(count_kept, person)
+    return render(request, "privacy.html", person=person, counts=counts, erased=None)
+
+
+@router.post("/export")
+async def export(app: Running, staff: Admin, person: Named) -> Response:
+    archive = TemporaryFile(dir=app.data_dir)  # noqa: SIM115  (closed once it is sent)
+    try:
+        await privacy.export(app.database, person, staff.name, archive, app.desk.clock())
+    except BaseException:
+        archive.close()
+        raise
+    headers = {"Content-Disposition": 'attachment; filename="export.zip"'}
+    return StreamingResponse(_pieces(archive), media_type="application/zip", headers=headers)
+
+
+@router.post("/erase")
+async def erase(request: Request, app: Running, staff: Admin, person: Named) -> Response:
+    erased = await privacy.erase(app.database, app.workspace.root, person, staff.name, app.desk.clock())
+    for conversation in erased.conversations:
+        app.desk.changed(conversation)
+    return render(request, "privacy.html", person=None, erased=erased)
+
+
+def _pieces(archive: IO[bytes]) -> Iterator[bytes]:
+    with archive:
+        archive.seek(0)
+        while piece := archive.read(2**18):
+            yield piece

@@ -1,0 +1,118 @@
+"""Exports and erases one person, and keeps to the retention period. The console and the command line share it."""
+
+import asyncio
+import json
+import mimetypes
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import structlog
+from sqlalchemy import Connection
+
+from baton.bot.store import privacy
+from baton.bot.store.database import Database
+from baton.bot.store.files import read_file
+from baton.bot.store.privacy import Person
+from baton.knowledge.files import read_bytes
+from baton.knowledge.problems import BadFileError
+from baton.knowledge.sheets import read_records
+from baton.language.text import fold
+
+COMPACT_UP_TO = 256 * 2**20  # nothing can be written meanwhile, so a larger file is left to the operator
+_DAY = 86400
+_BATCH = 50  # customers' messages are stored between batches
+log = structlog.get_logger()
+
+
+@dataclass(frozen=True)
+class Erased:
+    counts: dict[str, int]
+    conversations: list[str]
+    left_to_do: list[str]  # sentences for the operator
+
+
+async def export(database: Database, person: Person, admin: str, target: IO[bytes], now: float) -> None:
+    """Writes a ZIP file: `transcript.txt` to read, `data.json` with every row, and the files."""
+    await database.read(_write_archive, person, target, now)
+    await database.write(privacy.note_export, person, admin, now)
+
+
+async def erase(database: Database, root: Path, person: Person, admin: str, now: float) -> Erased:
+    kept = await database.read(privacy.read_kept, person)
+    counts = await database.write(privacy.erase, person, admin, now)
+    said = {fold(row["text"]) for row in kept.get("messages", ()) if row["author"] == "customer"}
+    left_to_do = await asyncio.to_thread(_among_examples, root, said)
+    if not await asyncio.to_thread(database.compact, COMPACT_UP_TO):
+        left_to_do.append(
+            "The database file is too large or too busy to rewrite now, so its unused space may still hold traces. "
+            "Run `baton privacy compact` at a quiet time."
+        )
+    return Erased(counts, [row["id"] for row in kept.get("conversations", ())], left_to_do)
+
+
+@dataclass
+class Retention:
+    database: Database
+    days: Callable[[], float | None]
+    clock: Callable[[], float]
+    _compact_after: float = 0
+    _has_traces: bool = False
+
+    async def sweep(self) -> None:
+        if (days := self.days()) is None:
+            return
+        now = self.clock()
+        before = now - days * _DAY
+        removed = await self.database.write(privacy.remove_old_strays, before)
+        old = await self.database.read(privacy.begun_before, before)
+        for first in range(0, len(old), _BATCH):
+            removed += await self.database.write(privacy.remove_old, old[first : first + _BATCH], before, now)
+        if removed:
+            log.info("retention", rows_removed=removed, days=days)
+            self._has_traces = True
+        if self._has_traces and now >= self._compact_after:
+            self._has_traces = not await asyncio.to_thread(self.database.compact, COMPACT_UP_TO)
+            self._compact_after = now + _DAY
+
+
+def _write_archive(connection: Connection, person: Person, target: IO[bytes], now: float) -> None:
+    kept = privacy.read_kept(connection, person)
+    with ZipFile(target, "w", ZIP_DEFLATED) as archive:
+        for number, row in enumerate(kept.get("files", ()), 1):
+            # The sender chose the file's name, so it is no path.
+            row["path"] = f"files/{number}{mimetypes.guess_extension(row['media_type']) or '.bin'}"
+            if upload := read_file(connection, row["conversation_id"], row["id"]):
+                archive.writestr(row["path"], upload.content)
+        archive.writestr("transcript.txt", _transcript(kept))
+        data = {person.known_by: person.id, "exported_at": now, **kept}
+        archive.writestr("data.json", json.dumps(data, ensure_ascii=False, indent=1))
+
+
+def _transcript(kept: dict[str, list[dict[str, Any]]]) -> str:
+    unsent = {row["message_id"] for row in kept.get("outbox", ()) if row["state"] == "cancelled"}
+    lines = {row["id"]: [f"Conversation {row['id']} ({row['channel']})"] for row in kept.get("conversations", ())}
+    for row in kept.get("messages", ()):
+        if row["id"] not in unsent:
+            at = datetime.fromtimestamp(row["created_at"], UTC)
+            paths = [file["path"] for file in kept.get("files", ()) if file["message_id"] == row["id"]]
+            text = "\n".join([row["text"], *paths]).strip().replace("\n", "\n    ")
+            lines[row["conversation_id"]].append(f"{at:%Y-%m-%d %H:%M} UTC, {row['author']}:\n    {text}")
+    return "\n\n\n".join("\n\n".join(conversation) for conversation in lines.values()) + "\n"
+
+
+def _among_examples(root: Path, said: Collection[str]) -> list[str]:
+    """The workspace is the operator's to edit, and a plain question there may be no copy of anyone's."""
+    found = []
+    for path in (path for path in root.iterdir() if path.name.lower() in ("examples.csv", "examples.xlsx")):
+        try:
+            records = read_records(read_bytes(path), path.suffix, ("text",))
+        except (BadFileError, OSError):
+            found.append(f"{path.name} could not be read. Check it for this person's words.")
+        else:
+            if lines := ", ".join(str(line) for line, row in records if row["text"] and fold(row["text"]) in said):
+                found.append(f"{path.name} has words that this person wrote, on line {lines}. Remove them there.")
+    return found

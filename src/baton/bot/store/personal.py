@@ -1,0 +1,65 @@
+"""Where what is personal is kept. Export, erasure and retention all work from this, so every table is listed here."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, Table, false, or_, select
+
+
+@dataclass(frozen=True)
+class Personal:
+    """Rows that belong to a conversation, through their `conversation_id` or through a parent row."""
+
+    age: str | None = None  # the time that retention goes by
+    parent: str | None = None  # or the foreign key of the row that this one goes with
+    withheld: tuple[str, ...] = ()  # columns that are not exported: keys, working data, and the shop's secrets
+
+
+# A row with neither an age nor a parent lasts as long as its conversation.
+OF_CONVERSATION = {
+    "conversations": Personal(),
+    "messages": Personal(age="created_at"),
+    "buttons": Personal(parent="message_id", withheld=("id", "data")),
+    "files": Personal(parent="message_id"),
+    "outbox": Personal(parent="message_id"),
+    "inbox": Personal(age="received_at", parent="message_id", withheld=("payload",)),
+    "turns": Personal(age="created_at"),
+    "late_parts": Personal(parent="turn_id", withheld=("work",)),
+    "events": Personal(age="at"),
+    "artifacts": Personal(age="created_at"),
+    "tickets": Personal(age="closed_at"),
+    "ticket_items": Personal(parent="ticket_id"),
+    "notes": Personal(parent="ticket_id"),
+    "alerts": Personal(parent="ticket_id"),
+    "proposals": Personal(parent="item_id", withheld=("key",)),
+    "webhooks": Personal(age="created_at", withheld=("url",)),
+    "telegram_chats": Personal(),
+}
+# These name no conversation; `privacy` finds a person's rows in them by other means.
+OF_PERSON = {
+    "telegram_links": Personal(withheld=("digest",)),
+    "telegram_updates": Personal(withheld=("content",)),  # one that could not be read may quote someone else
+}
+IMPERSONAL = {
+    "accounts": "staff",
+    "sessions": "staff",
+    "links": "staff",
+    "audit": "names staff, and tickets and proposals by their numbers",
+    "saved_replies": "written for any customer",
+    "revisions": "the shop's documents",
+    "generations": "the shop's documents",
+}
+
+
+def rows_of(table: Table, conversations: Collection[str], before: float | None = None) -> ColumnElement[bool]:
+    """A table's rows in these conversations or, given a time, only those that are older."""
+    rule = OF_CONVERSATION[table.name]
+    ways: list[ColumnElement[bool]] = []
+    own = table.c.id if table.name == "conversations" else table.c.get("conversation_id")
+    if own is not None and before is None:
+        ways.append(own.in_(conversations))
+    elif own is not None and rule.age:
+        ways.append(own.in_(conversations) & (table.c[rule.age] < before))
+    for key in table.c[rule.parent].foreign_keys if rule.parent else ():
+        ways.append(key.parent.in_(select(key.column).where(rows_of(key.column.table, conversations, before))))
+    return or_(false(), *ways)
