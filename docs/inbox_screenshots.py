@@ -1,4 +1,7 @@
-"""Retakes the pictures in inbox.md from the demo shop. It needs the development set-up and Chromium."""
+"""Retakes the pictures in inbox.md and analytics.md from the demo shop, or only those of the page that is named.
+
+It needs the development set-up and Chromium.
+"""
 
 import asyncio
 import io
@@ -9,11 +12,12 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from baton.bot.demo.samples import run_samples
 from baton.bot.store import casework, saved_replies
 from baton.bot.store.inbox import Incoming
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from support import DEMO, Bot, write_workspace
+from support import DEMO, Bot, FakeServer, write_workspace
 from support.browser import launch
 from support.console import session, sign_in_browser
 
@@ -72,21 +76,52 @@ async def take(browser, bot, ticket):
     await save(page, "inbox-ticket")
 
 
-async def main():
+async def inbox(bot):
+    ticket = await fill(bot)
+    await asyncio.sleep(3)  # lets the alerts pass, which would cover the page
+    async with launch() as browser:
+        await take(browser, bot, ticket)
+
+
+async def analytics(bot):
+    await run_samples(bot.app)
+    async with launch() as browser:
+        page = await browser.new_page(viewport={"width": 1240, "height": 1210}, locale="en-GB")
+        await sign_in_browser(page, bot, "analyst", "noor")
+        await page.goto(f"{bot.url}/console/analytics")
+        await save(page, "analytics-dashboard")
+        turn = next(
+            row for row in await bot.rows("turns") if len(row.record["parts"]) == 2 and "swim" in row.record["reply"]
+        )
+        await page.set_viewport_size({"width": 1240, "height": 900})
+        await page.goto(f"{bot.url}/console/analytics/turns/{turn.id}")
+        await save(page, "analytics-trace")
+
+
+def bouncing():
+    """The demo's two specialists that hand a trade-in back and forth."""
+
+    def specialist(to):
+        return {"url": FakeServer(lambda _: {"outcome": "hand_off", "to": to, "reason": f"{to}_question"}).url}
+
+    specialists = {"trade_in": specialist("recycling"), "recycling": specialist("trade_in")}
+    return {"specialists": specialists, "rules": [{"pattern": "trade in", "intent": "trade_in_question"}]}
+
+
+async def main(pictures):
     IMAGES.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder:
         patient = {"deadline_seconds": 60, "give_up_seconds": 60, "chat": {"wait_seconds": 0}}
-        root = write_workspace(Path(folder), DEMO, patient)
+        root = write_workspace(Path(folder), DEMO, patient | (bouncing() if pictures is analytics else {}))
         # The developer's own store and bot must stay out of this.
         bot = await Bot.open(root, serve=True, data_dir=None, database_url=None, telegram_token=None, llm_url=None)
         try:
-            ticket = await fill(bot)
-            await asyncio.sleep(3)  # lets the alerts pass, which would cover the page
-            async with launch() as browser:
-                await take(browser, bot, ticket)
+            await pictures(bot)
         finally:
             await bot.close()
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    for pictures in (inbox, analytics):
+        if sys.argv[1:] in ([], [pictures.__name__]):
+            asyncio.run(main(pictures))

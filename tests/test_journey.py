@@ -55,3 +55,15 @@ async def test_a_conflict_is_claimed_and_answered_live_and_a_refund_is_paid_once
     assert [(payment["amount"], payment["approved_by"]) for payment in shop.payments] == [("49.90", "kim")]
     for once in ("Sorry for the muddle", "has been approved", "We have paid"):
         assert (await chat.inner_text()).count(once) == 1
+
+    await sign_in_browser(analyst := await open_page(), bot, "analyst")
+    await analyst.goto(f"{bot.url}/console/analytics")
+    for figure, line in (
+        ("escalations", "Documents disagree"),
+        ("escalations", "Needs approval"),
+        ("conflicting_sources", "payment@B1 and terms@T1"),
+        ("first_response", "Documents disagree"),
+        ("visits", "Went to staff"),
+    ):
+        await expect(analyst.locator(f"#{figure} tr", has_text=line).locator("td").nth(1)).to_have_text("1")
+    await expect(analyst.locator("#questions .figure")).to_have_text("2: Questions")

@@ -22,6 +22,7 @@ from baton.bot.desk.gateway import Gateway
 from baton.bot.desk.passes import Passes
 from baton.bot.desk.privacy import Retention
 from baton.bot.desk.reminders import Reminders
+from baton.bot.desk.tallying import Tallying
 from baton.bot.desk.webhooks import Webhooks
 from baton.bot.settings import Settings, stored_secret
 from baton.bot.store import library, turns
@@ -113,6 +114,7 @@ async def open_app(
         if live:
             reminders = Reminders(desk, settings.public_url)
             stack.callback(asyncio.create_task(every(SWEEP_SECONDS, reminders.remind)).cancel)
+            stack.callback(asyncio.create_task(every(SWEEP_SECONDS, Tallying(desk).sweep)).cancel)
         yield app
 
 

@@ -151,6 +151,18 @@ class TelegramConfig(Section):
     group_messages_per_minute: float = Field(20, ge=4)
 
 
+class LlmPrice(Section):
+    """For a million tokens."""
+
+    input: float = Field(ge=0, allow_inf_nan=False)
+    output: float = Field(ge=0, allow_inf_nan=False)
+
+
+class AnalyticsConfig(Section):
+    currency: str = Field("USD", min_length=1, max_length=8)
+    llm_prices: dict[str, LlmPrice] = {}  # by the model's name
+
+
 class Config(Section):
     name: str = Field(min_length=1)
     languages: Annotated[
@@ -171,6 +183,7 @@ class Config(Section):
     inbox: InboxConfig = InboxConfig()
     widget: WidgetConfig = WidgetConfig()
     telegram: TelegramConfig = TelegramConfig()
+    analytics: AnalyticsConfig = AnalyticsConfig()
     rules: list[Rule] = []
     specialists: dict[Annotated[str, StringConstraints(pattern=r"^[a-z0-9_-]+$")], SpecialistConfig] = {}
 

@@ -14,6 +14,7 @@ class Settings(BaseSettings):
     data_dir: Path | None = None
     database_url: str | None = None
     api_key: str | None = None
+    metrics_token: str | None = None
     signing_key: str | None = None
     public_url: str | None = None
     widget_secret: str | None = None

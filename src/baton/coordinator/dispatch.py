@@ -69,6 +69,7 @@ class Job:
             step = replace(step, reason=self._team.capabilities[step.to][0])
         while True:
             if guard := stopped_by(step.to, step.reason, self._path, self._team.capabilities):
+                self._note("guard", guard=guard, sender=sender, to=step.to, reason=step.reason)
                 path = " → ".join([FRONT_DESK, *(envelope.to for envelope in self._path), step.to])
                 return Escalate(guard, f"stopped at {path} ({step.reason})")
             if (not self._path or step.reason in ORDER_INTENTS) and (missing := await self._confirm(step.reason)):

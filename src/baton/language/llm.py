@@ -31,6 +31,9 @@ class Call:
     completion_tokens: int = 0
     ms: float = 0
     failure: str | None = None
+    model: str = ""
+    question: str | None = None  # that it was about, so that its cost can go to that question's specialist
+    started: float = field(default_factory=time.monotonic)
 
 
 @dataclass
@@ -120,7 +123,8 @@ class Allowance:
         seconds = (self.deadline - time.monotonic()) * share
         if seconds < _MIN_SECONDS or len(self.calls) >= self.llm.calls_per_turn or not self.llm.available():
             return None
-        self.calls.append(call := Call(purpose))
+        question = data.get("question") if isinstance(data, Mapping) else None
+        self.calls.append(call := Call(purpose, model=self.llm.model, question=question))
         try:
             return await self.llm.choose(call, instructions, data, fields, seconds)
         except LlmFailedError:

@@ -36,13 +36,18 @@ _BUILT_IN = Path(__file__).parent / "examples"
 _SAME_MESSAGE = 0.8
 
 
+def built_in_examples(languages: Sequence[str]) -> list[Example]:
+    examples = []
+    for language in languages:
+        with (_BUILT_IN / f"{language}.csv").open(encoding="utf-8", newline="") as file:
+            examples += [Example(row["text"], _intent(row["intent"])) for row in csv.DictReader(file)]
+    return examples
+
+
 def routing_examples(own: Sequence[Example], described: Mapping[str, str], models: Models) -> list[Example]:
     """The shop's examples and its own intents' descriptions, with those built-in examples that they don't overrule."""
     own = [*own, *(Example(description, intent) for intent, description in described.items())]
-    built_in = []
-    for language in ("en", "zh") if models.multilingual else ("en",):
-        with (_BUILT_IN / f"{language}.csv").open(encoding="utf-8", newline="") as file:
-            built_in += [Example(row["text"], _intent(row["intent"])) for row in csv.DictReader(file)]
+    built_in = built_in_examples(("en", "zh") if models.multilingual else ("en",))
     if not own:
         return built_in
     ours, theirs = (memo.vectors(models.families[-1], [fold(e.text) for e in group]) for group in (built_in, own))

@@ -118,6 +118,12 @@ def describe(kind: str, data: dict[str, Any]) -> str:
             return f"“{data['question']}” → {intent} by {data['routed_by']} ({data['confidence']:.2f})"
         case "handoff":
             return f"{data['from']} → {data['to']}, hop {data['hop_count']}, facts {data['facts'] or 'none'}"
+        case "guard":
+            return f"{data['guard']}: stopped {data['sender']} → {data['to']} ({data['reason']})"
+        case "llm":
+            return (
+                f"{data['purpose']}, {data['prompt_tokens'] + data['completion_tokens']} tokens {data['failure'] or ''}"
+            )
         case "search":
             return f"read {len(data['read'])} passages" + "".join(f", best {hit[2]:.2f}" for hit in data["read"][:1])
         case "card":

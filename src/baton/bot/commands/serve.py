@@ -1,9 +1,10 @@
 """`baton serve`."""
 
+import asyncio
 import signal
 import socket
 import sys
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from pathlib import Path
 
 from fastapi import APIRouter
@@ -20,6 +21,7 @@ async def serve(
     settings: Settings,
     extra: Sequence[APIRouter] = (),
     prepare: Sequence[Callable[[App], Awaitable[None]]] = (),
+    alongside: Callable[[App], Coroutine[None, None, None]] | None = None,
 ) -> None:
     settings = settings.model_copy(update={"public_url": settings.public_url or address(listener)})
     async with open_app(root, settings, live=True) as app:
@@ -32,7 +34,10 @@ async def serve(
             print(f"To use /console, run: baton account add {root} NAME --role admin", file=sys.stderr)
         # Once it has stopped, uvicorn raises SIGTERM again, which would kill the turns and sends that are in hand.
         before = signal.signal(signal.SIGTERM, lambda *_: None)
+        task = asyncio.create_task(alongside(app)) if alongside else None
         try:
             await make_server(make_site(app, extra)).serve([listener])
         finally:
             signal.signal(signal.SIGTERM, before)
+            if task:
+                task.cancel()

@@ -26,6 +26,7 @@ from baton.bot.store.privacy import NotErasedError, NothingKeptError
 NAVIGATION: tuple[tuple[str, str, Role], ...] = (
     ("Inbox", "/console/inbox", "agent"),
     ("Approvals", "/console/approvals", "agent"),
+    ("Analytics", "/console/analytics", "analyst"),
     ("Accounts", "/console/accounts", "admin"),
     ("Privacy", "/console/privacy", "admin"),
     ("Webhooks", "/console/webhooks", "admin"),

@@ -11,6 +11,7 @@ from baton.bot.app import App
 from baton.bot.channels.web.server import address
 from baton.bot.commands.serve import serve
 from baton.bot.demo import page, specialists
+from baton.bot.demo.samples import run_samples
 from baton.bot.settings import Settings
 from baton.bot.store import accounts, audit
 
@@ -27,7 +28,7 @@ async def serve_demo(listener: socket.socket) -> None:
         (root / "baton.yaml").write_text((SHOP / "baton.yaml").read_text("utf-8") + extras, "utf-8")
         own = {"data_dir": None, "database_url": None, "public_url": None, "widget_secret": secrets.token_urlsafe(32)}
         settings = Settings().model_copy(update=own)
-        await serve(root, listener, settings, (page.router, specialists.router), (_invite,))
+        await serve(root, listener, settings, (page.router, specialists.router), (_invite,), run_samples)
 
 
 async def _invite(app: App) -> None:

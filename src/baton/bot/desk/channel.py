@@ -26,4 +26,5 @@ class Channel:
     run: Callable[["App"], AbstractAsyncContextManager[object]] | None = None  # held open while the app is live
 
 
+SAMPLE = "sample"  # the channel of the conversations with which the demo fills its pages
 API = Channel("api", notice=False, waits=False, limited=False, buttons=False)

@@ -88,7 +88,9 @@ class Turn:
         events = [Event(kind="route", ms=ms, data={"part": n, **asdict(part)}) for n, part in enumerate(routing.parts)]
         self.jobs = await dispatch(routing.parts, sitting, routing.language)
         results = [memory.unless_repeated(job.snapshot(), context) for job in self.jobs]
-        events += [Event(kind="llm", ms=call.ms, data=asdict(call)) for call in (llm.calls if llm else ())]
+        for call in llm.calls if llm else ():
+            began = round((call.started - sitting.started) * 1000, 1)
+            events.append(Event(kind="llm", ms=call.ms, data={**asdict(call), "started": began}))
         draft = compose(results, team, routing.language, self._today, routing.left_out)
         context = memory.remember(context, results, routing.language)
         return self._decision(draft, context, routing.language, events, routing.correction)

@@ -26,6 +26,7 @@ OF_CONVERSATION = {
     "turns": Personal(age="created_at"),
     "late_parts": Personal(parent="turn_id", withheld=("work",)),
     "events": Personal(age="at"),
+    "facts": Personal(age="at"),
     "artifacts": Personal(age="created_at"),
     "tickets": Personal(age="closed_at"),
     "ticket_items": Personal(parent="ticket_id"),
@@ -46,6 +47,8 @@ IMPERSONAL = {
     "links": "staff",
     "audit": "names staff, and tickets and proposals by their numbers",
     "saved_replies": "written for any customer",
+    "tallies": "sums by day, which name no conversation",
+    "tally_zone": "the time zone of those days",
     "revisions": "the shop's documents",
     "generations": "the shop's documents",
 }

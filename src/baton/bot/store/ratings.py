@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, update
 
 from baton.bot.store.buttons import Offer
+from baton.bot.store.facts import count_rating
 from baton.bot.store.messages import send
 from baton.bot.store.tables import buttons, tickets
 
@@ -36,5 +37,6 @@ def rate(connection: Connection, button: Row[Any], now: float) -> None:
     if connection.execute(ticket.filter_by(rated_at=None).values(rated_at=now)).rowcount:
         send(connection, button.conversation_id, "bot", button.data["thanks"], now)
     connection.execute(ticket.values(rating=button.data["rating"]))
+    count_rating(connection, button.conversation_id, button.data["ticket"], button.data["rating"], now)
     connection.execute(update(buttons).filter_by(message_id=button.message_id).values(pressed_at=None))
     connection.execute(update(buttons).filter_by(id=button.id).values(pressed_at=now))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, func, insert, select, update
 
 from baton.bot.store.conversations import change_state
+from baton.bot.store.facts import count_agent_reply, count_takeover
 from baton.bot.store.files import Upload
 from baton.bot.store.messages import send
 from baton.bot.store.ratings import RatingRequest, ask_for_rating
@@ -15,6 +16,7 @@ from baton.bot.store.tickets import open_ticket
 def take_over(connection: Connection, conversation: str, now: float) -> int:
     """Silences the bot. Gives the ticket, opening one if need be, since only a ticket keeps it in the queue."""
     change_state(connection, conversation, "take_over", now)
+    count_takeover(connection, conversation, now)
     opened = connection.scalar(select(tickets.c.id).filter_by(conversation_id=conversation, status="open"))
     return int(opened or open_ticket(connection, conversation, "taken_over", "normal", now))
 
@@ -39,6 +41,7 @@ def agent_reply(
     answered = {"unanswered_since": None, "first_reply_at": func.coalesce(tickets.c.first_reply_at, now)}
     assignee = func.coalesce(tickets.c.assignee, agent)
     connection.execute(update(tickets).filter_by(id=ticket).values(**answered, assignee=assignee))
+    count_agent_reply(connection, conversation, ticket, now)
     note_action(connection, conversation, "agent_reply", agent, now)
     return message
 

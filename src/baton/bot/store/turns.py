@@ -14,6 +14,7 @@ from baton.bot.store.conversations import change_state, drop_late_parts
 from baton.bot.store.inbox import Work
 from baton.bot.store.messages import Citation, has_notice, send
 from baton.bot.store.tables import artifacts, conversations, events, inbox, late_parts, messages, ticket_items, turns
+from baton.bot.store.turn_facts import count_turn
 from baton.coordinator.compose import Draft
 from baton.coordinator.record import Event, Reply, Result, TurnRecord
 from baton.routing.envelope import Artifact
@@ -75,6 +76,7 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
     connection.execute(update(turns).where(turns.c.id == turn), {"record": record.model_dump(mode="json")})
     connection.execute(update(inbox).where(inbox.c.id.in_((work.id, *work.added))), {"turn_id": turn, "done_at": now})
     _log(connection, work, decision, record, turn, now)
+    count_turn(connection, work, record, draft.results, decision.events, turn, now)
     return {
         place: _store_late_part(connection, work, decision, place, turn)
         for place, result in enumerate(draft.results)

@@ -14,7 +14,7 @@ from sqlalchemy.exc import OperationalError
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from baton.bot.app import App
-from baton.bot.channels.web import api, specialist_api
+from baton.bot.channels.web import api, monitoring, specialist_api
 from baton.bot.channels.web.access import Running
 from baton.bot.channels.widget.origins import WidgetCors
 from baton.bot.console.registry import add_console
@@ -42,7 +42,7 @@ def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
     site.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     site.add_middleware(WidgetCors, baton=app)
     of_channels = [router for channel in app.desk.channels.values() for router in channel.routers]
-    for router in (api.router, specialist_api.router, *of_channels, *extra):
+    for router in (api.router, specialist_api.router, monitoring.router, *of_channels, *extra):
         site.include_router(router)
     add_console(site)
     site.get("/healthz")(_health)

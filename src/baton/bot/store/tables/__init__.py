@@ -4,6 +4,7 @@ A new module is imported here, and any change needs a migration in `migrations/v
 """
 
 from baton.bot.store.tables.account import accounts, audit, links, sessions
+from baton.bot.store.tables.analytics import facts, tallies, tally_zone
 from baton.bot.store.tables.base import metadata
 from baton.bot.store.tables.conversation import buttons, conversations, files, inbox, messages, outbox
 from baton.bot.store.tables.document import generations, revisions
@@ -20,6 +21,7 @@ __all__ = [
     "buttons",
     "conversations",
     "events",
+    "facts",
     "files",
     "generations",
     "inbox",
@@ -33,6 +35,8 @@ __all__ = [
     "revisions",
     "saved_replies",
     "sessions",
+    "tallies",
+    "tally_zone",
     "telegram_chats",
     "telegram_links",
     "telegram_updates",

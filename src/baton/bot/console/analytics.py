@@ -1,0 +1,171 @@
+"""The analyst's pages: the dashboard, one figure with its conversations, and the trace of a turn."""
+
+import asyncio
+from dataclasses import asdict, dataclass
+from datetime import datetime, timedelta
+from typing import Annotated, Any
+from urllib.parse import urlencode
+
+from fastapi import HTTPException, Path, Query, Request, Response
+from fastapi.responses import JSONResponse
+from sqlalchemy import Row
+
+from baton.bot.analytics import charts, export, sums
+from baton.bot.analytics.figures import FIGURES, SECTIONS, Figure, named
+from baton.bot.analytics.masking import masker_for
+from baton.bot.analytics.report import Report
+from baton.bot.analytics.requests import Selected, Word, figures_as_json, reports
+from baton.bot.analytics.timeline import Mask, timeline
+from baton.bot.app import App
+from baton.bot.channels.web.access import Running
+from baton.bot.console.access import Analyst
+from baton.bot.console.pages import console_router, redirect, render, templates
+from baton.bot.desk.channel import SAMPLE
+from baton.bot.store import audit, tallies, traces
+from baton.bot.store.accounts import Staff
+from baton.bot.store.measures import decode
+from baton.bot.store.tallies import Selection
+from baton.language.text import shorten
+
+HOME = "/console/analytics"
+PAGE, MAX_EXPORTED = 50, 10_000
+Cursor = Annotated[str, Query(pattern=r"^(\d{4}-\d\d-\d\d\.[0-9]{1,18})?$")]
+router = console_router("/analytics")
+templates.filters |= {"shown": sums.shown, "ceiling": charts.ceiling, "named": named}
+
+
+@dataclass(frozen=True)
+class Behind:
+    """One of the things that a figure counts. It names its turn, since a conversation's id may be personal."""
+
+    fact: Row[Any]
+    group: str
+    question: str
+
+
+@router.get("")
+async def dashboard(request: Request, app: Running, _: Analyst, selection: Selected) -> Response:
+    found, complete = await reports(app, FIGURES.values(), selection)
+    shown = {"reports": found, "sections": SECTIONS, "flow": charts.flow(found["questions"].cells)}
+    return await _render(request, app, "analytics.html", selection, complete, **shown)
+
+
+@router.get("/figures.json")
+async def as_json(app: Running, _: Analyst, selection: Selected) -> Response:
+    return JSONResponse(await figures_as_json(app, selection))
+
+
+@router.get("/figures/{key}")
+async def figure_page(
+    request: Request, app: Running, staff: Analyst, key: str, selection: Selected, row: Word = "", before: Cursor = ""
+) -> Response:
+    found, complete = await reports(app, [_figure(key)], selection)
+    report, (day, _, fact) = found[key], before.partition(".")
+    behind = await _behind(app, staff, report, row, (day, int(fact)) if before else None, PAGE + 1)
+    shown = {
+        "report": report,
+        "row": row,
+        "line": next((line for line in report.lines if line.key == row), None),
+        "behind": behind[:PAGE],
+        "earlier": f"{behind[PAGE - 1].fact.day}.{behind[PAGE - 1].fact.id}" if len(behind) > PAGE else None,
+        "flow": charts.flow(report.cells) if key == "questions" else None,
+    }
+    return await _render(request, app, "analytics_figure.html", selection, complete, **shown)
+
+
+@router.get("/figures/{key}/figure.csv")
+async def figure_csv(app: Running, _: Analyst, key: str, selection: Selected) -> Response:
+    found = (await reports(app, [_figure(key)], selection))[0]
+    return _download(await asyncio.to_thread(export.as_csv, export.figure_rows(found[key])), key, selection)
+
+
+@router.get("/figures/{key}/conversations.csv")
+async def conversations_csv(app: Running, staff: Analyst, key: str, selection: Selected, row: Word = "") -> Response:
+    report, zone = (await reports(app, [_figure(key)], selection))[0][key], app.desk.shop.config.timezone
+    behind = await _behind(app, staff, report, row, None, MAX_EXPORTED + 1) if _fits(report, row) else None
+    if behind is None or len(behind) > MAX_EXPORTED:
+        raise HTTPException(422, f"An export takes at most {MAX_EXPORTED:,} rows. Narrow the dates or the filters.")
+    rows = (
+        [each.fact.day, datetime.fromtimestamp(each.fact.at, zone).isoformat(timespec="seconds"), each.fact.turn_id]
+        + [getattr(each.fact, name) for name in tallies.FILTERS]
+        + [each.group, each.question]
+        for each in behind
+    )
+    heading = ["day", "time", "turn", *tallies.FILTERS, "row", "question"]
+    content = await asyncio.to_thread(lambda: export.as_csv([heading, *rows]))
+    await app.database.write(audit.record, staff.name, "export", f"figure {key}", app.desk.clock(), rows=len(behind))
+    return _download(content, f"{key}-conversations", selection)
+
+
+@router.get("/trace")
+async def find_trace(request: Request, app: Running, _: Analyst, handoff_id: Word = "") -> Response:
+    handoff = handoff_id.strip().strip("\"'").lower()
+    if (turn := await app.database.read(traces.turn_of_handoff, handoff)) is None:
+        raise HTTPException(
+            404, f"No stored turn has the handoff “{shorten(handoff, 60)}”. An id looks like h-7f21c09ab3d4."
+        )
+    return redirect(request, f"{HOME}/turns/{turn}#{handoff}")
+
+
+@router.get("/turns/{turn}")
+async def trace_page(
+    request: Request, app: Running, staff: Analyst, turn: Annotated[int, Path(ge=0, lt=2**63)]
+) -> Response:
+    if (trace := await app.database.read(traces.read_trace, turn)) is None:
+        raise HTTPException(404, f"There is no turn {turn}. It may have been erased, or passed the retention period.")
+    mask = await _mask(app, staff)
+    lanes = await asyncio.to_thread(timeline, trace, mask)
+    said = await asyncio.to_thread(lambda: [(message, mask(message.text)) for message in trace.messages])
+    longest = max(1, *(step.end for lane in lanes for step in lane.steps))
+    return render(request, "analytics_trace.html", trace=trace, lanes=lanes, said=said, longest=longest, sample=SAMPLE)
+
+
+def _figure(key: str) -> Figure:
+    if key not in FIGURES:
+        raise HTTPException(404, f"There is no figure “{shorten(key, 60)}”.")
+    return FIGURES[key]
+
+
+def _fits(report: Report, row: str) -> bool:
+    labels = set(report.labels(row))
+    return sums.size([cell for cell in report.cells if cell.label in labels]) <= MAX_EXPORTED
+
+
+async def _mask(app: App, staff: Staff) -> Mask:
+    team = app.desk.shop.team
+    return str if staff.may("agent") else await asyncio.to_thread(masker_for, team.corpus, team.phrases)
+
+
+async def _behind(
+    app: App, staff: Staff, report: Report, row: str, before: tuple[str, int] | None, limit: int
+) -> list[Behind]:
+    found = await app.database.read(traces.facts_behind, report.selection, report.labels(row), before, limit)
+    mask = await _mask(app, staff)
+
+    def described(fact: Row[Any], question: str) -> Behind:
+        group = report.figure.group(decode(fact.measure, fact.label))
+        return Behind(fact, group[1] if group else "", mask(question))
+
+    return await asyncio.to_thread(lambda: [described(*each) for each in found])
+
+
+async def _render(
+    request: Request, app: App, template: str, selection: Selection, complete: bool, **values: object
+) -> Response:
+    def link(path: str = "", **changes: object) -> str:
+        """An address that keeps the selection."""
+        return f"{HOME}{path}?" + urlencode({k: v for k, v in (asdict(selection) | changes).items() if v})
+
+    today, choices = app.desk.shop.today(app.desk.clock()), await app.database.read(tallies.filter_choices)
+    presets = {"Today": 1, "7 days": 7, "30 days": 30, "90 days": 90, "365 days": 365}
+    values |= {
+        "presets": {name: {"start": today - timedelta(days - 1), "end": today} for name, days in presets.items()},
+        "choices": {name: sorted({*seen, getattr(selection, name)} - {""}) for name, seen in choices.items()},
+        "has_samples": SAMPLE in choices["channel"] and selection.channel in ("", SAMPLE),
+    }
+    return render(request, template, selection=selection, complete=complete, link=link, sample=SAMPLE, **values)
+
+
+def _download(content: bytes, name: str, selection: Selection) -> Response:
+    saved_as = f'attachment; filename="{name}-{selection.start}-{selection.end}.csv"'
+    return Response(content, media_type="text/csv", headers={"Content-Disposition": saved_as})
