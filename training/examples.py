@@ -9,12 +9,18 @@ import numpy as np
 from shops import DATA, is_held_out
 
 from baton.knowledge.query import anonymous, make_query
+from baton.language import memo
 from baton.language.models import RELATIONS
-from baton.language.text import has_han
+from baton.language.text import has_han, words
+from baton.routing.split import asks
 
 _JOINS = {
     False: ["? ", "? ", ". ", " ", " ", " and ", ", and ", "? and ", "? also ", " also ", ", "],
     True: ["？", "？", "。", "，", "", " ", "，另外", "？还有", "，还有"],
+}
+_PADDING = {
+    False: ["hi, {}", "quick question, {}", "{} please", "{} thanks", "before i buy, {}", "sorry to bother you but {}"],
+    True: ["你好，{}", "请问{}", "想问一下，{}", "{}，谢谢", "还没下单，{}", "麻烦问下{}"],
 }
 
 
@@ -40,7 +46,8 @@ def choices(shops, family, rng):
             own = question.entry
             if not belongs(family, rng, question.text, own.passage.text):
                 continue
-            query = make_query(question.text, shop.corpus.catalogue, "en")
+            typed = _as_typed(question.text, rng)
+            query = make_query(typed, shop.corpus.catalogue, "en")
             same = query.language == own.revision.language
             near = [
                 c.entry
@@ -52,7 +59,7 @@ def choices(shops, family, rng):
             # Customers also call a product by a word that the catalogue lacks.
             texts = [entry.passage.with_headings for entry in (own, *others)]
             if rng.random() < 0.2:
-                yield Choice(question.text, texts, question.answered)
+                yield Choice(typed, texts, question.answered)
             else:
                 yield Choice(query.text, [anonymous(text, shop.corpus.catalogue) for text in texts], question.answered)
     for line in (DATA / "answerability.jsonl").read_text().splitlines():
@@ -61,6 +68,37 @@ def choices(shops, family, rng):
             for text in questions:
                 if belongs(family, rng, text, english_share=0.1):
                     yield Choice(text, [f"{row['heading']}: {row['passage']}"], answered)
+
+
+def _as_typed(text, rng):
+    """The writers were tidier than customers are."""
+    if not has_han(text) and rng.random() < 0.2 and (long := re.findall(r"[a-z]{5,}", text)):
+        word = rng.choice(long)
+        n = rng.randrange(1, len(word) - 1)
+        text = text.replace(word, word[:n] + rng.choice(["", word[n + 1] + word[n]]) + word[n + rng.choice([1, 2]) :], 1)
+    if rng.random() < 0.15:
+        text = rng.choice(_PADDING[has_han(text)]).format(text)
+    return text.rstrip("?？") + rng.choice(["", "", "？" if has_han(text) else "?"])
+
+
+def unrelated_statements(shops, family, rng, count):
+    """What the search for contradictions mostly meets: similar sentences of one business, about different facts."""
+    pairs, pool = [], {"en": [], "zh": []}
+    for shop in shops:
+        corpus, language = shop.corpus, shop.corpus.revisions[0].language
+        found = [(e, anonymous(s, corpus.catalogue)) for e in corpus.index.entries for s in e.passage.statements]
+        found = [(entry, text) for entry, text in found if len(words(text)) >= 3]
+        pool[language] += [text for _, text in found]
+        vectors = memo.vectors(corpus.models.family(language), [text for _, text in found])
+        for (entry, text), cosines in zip(found, vectors @ vectors.T, strict=True):
+            near = [found[n][1] for n in np.argsort(-cosines)[:6] if cosines[n] > 0.4 and found[n][0] is not entry]
+            pairs += [(text, other) for other in near[:2] if belongs(family, rng, text, english_share=0.05)]
+    if family != "english":
+        # Across businesses the closest sentences may really disagree, so these are only fairly close.
+        english = memo.vectors(family, pool["en"])
+        for text, vector in zip(pool["zh"], memo.vectors(family, pool["zh"]), strict=True):
+            pairs.append((text, pool["en"][rng.choice(np.argsort(-(english @ vector))[8:30])]))
+    return [(*rng.sample(pair, 2), RELATIONS.index("different")) for pair in rng.sample(pairs, min(count, len(pairs)))]
 
 
 def relations(family, rng, held_out=False):
@@ -91,10 +129,14 @@ def written_messages(family, rng, held_out=False):
 
 def composed_messages(shops, family, rng, count):
     """More messages, strung together from one business's single questions."""
+    chinese = family != "english"
+    pools = [[q.text.rstrip("?？.。") for q in shop.questions if has_han(q.text) == chinese] for shop in shops]
+    pools = [pool for pool in pools if len(pool) > 100]
     for _ in range(count):
-        chinese = family != "english"
-        pool = [q.text.rstrip("?？.。") for q in rng.choice(shops).questions if has_han(q.text) == chinese]
-        first, *others = rng.sample(pool, rng.choice([1, 1, 2, 2, 3]))
+        pool = rng.choice(pools)
+        size = rng.choice([1, 1, 2, 2, 3])
+        # A bare symptom beside a question would read as its back-story.
+        first, *others = rng.sample([text for text in pool if size == 1 or asks(text)], size)
         pieces = [first]
         for text in others:
             stop, connective = re.match(r"([^\w]*)(.*)", rng.choice(_JOINS[chinese])).groups()

@@ -1,8 +1,9 @@
 """Fine-tunes one cross-encoder, and saves its heads and its difference from the published weights.
 
-Usage: python training/reader.py english|multilingual [EPOCHS]
+Usage: python training/reader.py english|multilingual|inference
 """
 
+import copy
 import random
 import sys
 import time
@@ -17,114 +18,127 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from baton.language.body import WEIGHTS
 from baton.language.graph import quantize
-from baton.language.models import CROSS_ENCODERS, DIMENSIONS, RELATIONS
+from baton.language.models import CROSS_ENCODERS, RELATIONS
 
-LEARNING_RATE = 1e-4
+EPOCHS = 2
+LEARNING_RATE = 8e-5
 MAX_TOKENS = 160
-BATCHES = {"choice": 16, "relation": 32, "start": 32}
+BATCHES = {"answer": 16, "relation": 48, "start": 32}
+# Each model's tasks. The first takes over the published head.
+TASKS = {"english": ("answer", "start"), "multilingual": ("answer", "relation", "start"), "inference": ("relation",)}
+TRAINED_SHARE = {384: 0.75, 768: 0.5}  # of the layers, from the top, by width: what fits in 15 MB
 
 
 class Reader(nn.Module):
-    def __init__(self, source):
+    def __init__(self, source, tasks):
         super().__init__()
         self.tokenizer = AutoTokenizer.from_pretrained(source.repository, revision=source.revision)
         published = AutoModelForSequenceClassification.from_pretrained(
-            source.repository, revision=source.revision, attention_probs_dropout_prob=0.0
+            source.repository,
+            revision=source.revision,
+            attention_probs_dropout_prob=0.0,
+            hidden_dropout_prob=0.0,
+            attn_implementation="eager",  # on a CPU, far quicker backwards than the fused kernel
         )
-        self.body, head = published.base_model, published.classifier
-        self.body.embeddings.requires_grad_(False)
-        pool, answer = (head.dense, head.out_proj) if self.body.pooler is None else (self.body.pooler.dense, head)
+        self.body, head, width = published.base_model, published.classifier, published.config.hidden_size
+        pool, out = (head.dense, head.out_proj) if self.body.pooler is None else (self.body.pooler.dense, head)
         self.body.pooler = None
-        self.heads = nn.ModuleDict(
-            {
-                "answer_pool": pool,
-                "answer": answer,
-                "relation_pool": nn.Linear(DIMENSIONS, DIMENSIONS),
-                "relation": nn.Linear(DIMENSIONS, len(RELATIONS)),
-                "start": nn.Linear(DIMENSIONS, 1),
-            }
-        )
-        # The published ranker's logits reach ±10, which as probabilities would swamp the first steps.
-        answer.weight.data *= 0.4
-        self.heads["start"].bias.data.fill_(-3)
-
-    def states(self, tokens):
-        with torch.autocast("cpu", torch.bfloat16):
-            return self.body(**tokens).last_hidden_state.float()
+        layers = self.body.encoder.layer
+        self.body.requires_grad_(False)
+        layers[-round(TRAINED_SHARE[width] * len(layers)) :].requires_grad_(True)
+        # The published logits reach ±10, which as probabilities would swamp the first steps.
+        out.weight.data *= 0.4
+        self.heads = nn.ModuleDict({f"{tasks[0]}_pool": pool, tasks[0]: out})
+        if "relation" in tasks[1:]:
+            self.heads.update({"relation_pool": nn.Linear(width, width), "relation": nn.Linear(width, len(RELATIONS))})
+        if "start" in tasks:
+            self.heads["start"] = nn.Linear(width, 1)
+            self.heads["start"].bias.data.fill_(-3)
 
     def read(self, pairs, head):
         # Short and long pairs run apart, to waste less on padding.
-        order = torch.tensor([len(first.encode()) + len(second.encode()) for first, second in pairs]).argsort()
+        encoded = self.tokenizer([p[0] for p in pairs], [p[1] for p in pairs], truncation=True, max_length=MAX_TOKENS)
+        order = torch.tensor([len(ids) for ids in encoded.input_ids]).argsort()
         firsts = []
-        for chunk in order.chunk(3):
-            texts = [list(side) for side in zip(*(pairs[i] for i in chunk), strict=True)]
-            tokens = self.tokenizer(*texts, padding=True, truncation=True, max_length=MAX_TOKENS, return_tensors="pt")
-            firsts.append(self.states(tokens)[:, 0])
+        for chunk in order.chunk(4):
+            tokens = self.tokenizer.pad({k: [v[n] for n in chunk] for k, v in encoded.items()}, return_tensors="pt")
+            firsts.append(self.body(**tokens).last_hidden_state[:, 0].float())
         return self.heads[head](torch.tanh(self.heads[f"{head}_pool"](torch.cat(firsts)[order.argsort()])))
 
-    def choice_loss(self, batch):
+    def answer_loss(self, batch):
         logits = self.read([(c.question, passage) for c in batch for passage in c.passages], "answer")[:, 0]
         labels = torch.tensor([float(c.answered and n == 0) for c in batch for n in range(len(c.passages))])
         groups = zip(batch, logits.split([len(c.passages) for c in batch]), strict=True)
         ranking = sum(-group.log_softmax(0)[0] for choice, group in groups if choice.answered) / len(batch)
-        return functional.binary_cross_entropy_with_logits(logits, labels) + 0.5 * ranking
+        return functional.binary_cross_entropy_with_logits(logits, labels) + 0.3 * ranking
 
     def relation_loss(self, batch):
-        logits = self.read([row[:2] for row in batch], "relation")
-        return 0.6 * functional.cross_entropy(logits, torch.tensor([row[2] for row in batch]))
+        return 0.6 * functional.cross_entropy(self.read(batch, "relation"), torch.tensor([row[2] for row in batch]))
 
     def start_loss(self, batch):
-        tokens = self.tokenizer([text for text, _ in batch], padding=True, return_tensors="pt")
-        labels = torch.zeros(tokens.input_ids.shape)
-        for row, (_, starts) in enumerate(batch):
-            for token in filter(None, (tokens.char_to_token(row, start) for start in starts)):
-                labels[row, token] = 1
-        losses = functional.binary_cross_entropy_with_logits(
-            self.heads["start"](self.states(tokens))[..., 0], labels, reduction="none"
-        )
-        return 0.25 * (losses * tokens.attention_mask).sum() / len(batch)
+        total, batch = 0, sorted(batch, key=lambda row: len(row[0]))
+        for half in filter(None, (batch[: len(batch) // 2], batch[len(batch) // 2 :])):
+            tokens = self.tokenizer([text for text, _ in half], padding=True, return_tensors="pt")
+            labels = torch.zeros(tokens.input_ids.shape)
+            for row, (_, starts) in enumerate(half):
+                for token in filter(None, (tokens.char_to_token(row, start) for start in starts)):
+                    labels[row, token] = 1
+            logits = self.heads["start"](self.body(**tokens).last_hidden_state.float())[..., 0]
+            total += functional.binary_cross_entropy_with_logits(logits, labels, tokens.attention_mask, reduction="sum")
+        return 0.25 * total / len(batch)
 
 
-def epoch(shops, family, rng):
-    tasks = {
-        "choice": list(examples.choices(shops, family, rng)),
-        "relation": list(examples.relations(family, rng)),
-        "start": [*examples.written_messages(family, rng), *examples.composed_messages(shops, family, rng, 1500)],
+def epoch(shops, name, rng):
+    family = "multilingual" if name == "multilingual" else "english"
+    sources = {
+        "answer": lambda: examples.choices(shops, family, rng),
+        "relation": lambda: [*examples.relations(family, rng), *examples.unrelated_statements(shops, family, rng, 3000)],
+        "start": lambda: [*examples.written_messages(family, rng), *examples.composed_messages(shops, family, rng, 2200)],
     }
     batches = []
-    for task, rows in tasks.items():
+    for task in TASKS[name]:
+        rows = list(sources[task]())
         rng.shuffle(rows)
         batches += [(task, rows[n : n + BATCHES[task]]) for n in range(0, len(rows), BATCHES[task])]
-    print({task: len(rows) for task, rows in tasks.items()}, flush=True)
+        print(f"{task}: {len(rows):,} examples", flush=True)
     return rng.sample(batches, len(batches))
 
 
-def fit(model, batches, learning_rate):
-    """Runs `model.<task>_loss` over (task, batch) pairs."""
-    trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
-    optimizer = torch.optim.AdamW(trained, learning_rate, weight_decay=0.0, fused=True)
-    steps = len(batches)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda n: min((n + 1) / (0.06 * steps), 1 - n / steps))
+def fit(reader, batches, checkpoint):
+    """A bfloat16 copy of the body does the work, and `reader` gathers the steps at full precision."""
+    working = copy.deepcopy(reader).train()
+    working.body.bfloat16()
+    twins = [pair for pair in zip(reader.parameters(), working.parameters(), strict=True) if pair[0].requires_grad]
+    groups = [
+        {"params": [p for p in reader.body.parameters() if p.requires_grad], "lr": LEARNING_RATE},
+        {"params": list(reader.heads.parameters()), "lr": 6 * LEARNING_RATE},
+    ]
+    optimizer, steps = torch.optim.AdamW(groups, weight_decay=0.0, fused=True), len(batches)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda n: min((n + 1) / (0.05 * steps), 1 - n / steps))
     started, recent = time.monotonic(), {}
-    model.train()
     for step, (task, batch) in enumerate(batches, 1):
-        loss = getattr(model, f"{task}_loss")(batch)
+        loss = getattr(working, f"{task}_loss")(batch)
         loss.backward()
-        nn.utils.clip_grad_norm_(trained, 1.0)
+        for kept, used in twins:
+            kept.grad, used.grad = None if used.grad is None else used.grad.float(), None
+        nn.utils.clip_grad_norm_([kept for kept, _ in twins], 1.0)
         optimizer.step()
         schedule.step()
-        optimizer.zero_grad()
+        for kept, used in twins:
+            used.data.copy_(kept.data)
         recent.setdefault(task, []).append(loss.item())
         if step % 100 == 0:
             means = {name: round(float(np.mean(losses)), 3) for name, losses in sorted(recent.items())}
             print(f"{step}/{steps} {time.monotonic() - started:.0f}s {means}", flush=True)
             recent = {}
+        if step % 200 == 0 or step == steps:
+            checkpoint()
 
 
-def save(path, body, published, heads):
-    """Differences are small, so 15 levels for each row lose nothing measurable and compress to under 4 bits."""
-    arrays = {name: value.numpy() for name, value in heads.items()}
-    for name, value in body.state_dict().items():
+def save(path, reader, published):
+    """Differences are small, so 15 levels for each row are enough, and they compress to under 4 bits."""
+    arrays = {name: value.numpy() for name, value in reader.heads.state_dict().items()}
+    for name, value in reader.body.state_dict().items():
         difference = (value - published[name]).numpy()
         if difference.ndim == 2 and difference.any():
             arrays[name], arrays[f"{name}:scale"] = quantize(difference, levels=7)
@@ -133,14 +147,14 @@ def save(path, body, published, heads):
     np.savez_compressed(path, **arrays)
 
 
-def main(family, epochs=2):
+def main(name):
     rng = random.Random(0)
     torch.manual_seed(0)
     shops = read_shops(held_out=False)
-    reader = Reader(CROSS_ENCODERS[family])
-    published = {name: value.clone() for name, value in reader.body.state_dict().items()}
-    fit(reader, [batch for _ in range(int(epochs)) for batch in epoch(shops, family, rng)], LEARNING_RATE)
-    save(WEIGHTS / CROSS_ENCODERS[family].trained, reader.body, published, reader.heads.state_dict())
+    reader = Reader(CROSS_ENCODERS[name], TASKS[name])
+    published = copy.deepcopy(reader.body.state_dict())
+    batches = [batch for _ in range(EPOCHS) for batch in epoch(shops, name, rng)]
+    fit(reader, batches, lambda: save(WEIGHTS / CROSS_ENCODERS[name].trained, reader, published))
 
 
 if __name__ == "__main__":

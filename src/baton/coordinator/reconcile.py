@@ -79,7 +79,7 @@ def _overlap(first: Entry, second: Entry, inquiry: Inquiry) -> bool:
 def _uncontested_part(entry: Entry, threats: list[Disagreement], inquiry: Inquiry) -> Quote | None:
     """The sentences before or after the contested ones, if they are what the question is about."""
     text, statements = entry.passage.text, entry.passage.statements
-    contested = [n for n, statement in enumerate(statements) if any(d.ours.text == statement for d in threats)]
+    contested = [n for n, statement in enumerate(statements) if any(statement in d.ours.text for d in threats)]
     start, last = text.find(statements[contested[0]]), statements[contested[-1]]
     rests = [rest for rest in (text[:start].strip(), text[text.rfind(last) + len(last) :].strip()) if rest]
     if not rests or entry.passage.kind != "paragraph":

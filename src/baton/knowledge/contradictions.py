@@ -1,15 +1,19 @@
 """Finds statements in different documents that disagree, at index time, so that a turn only looks them up."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import permutations
 
 import numpy as np
 from scipy.special import softmax
 
+from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry
+from baton.knowledge.passages import Passage
+from baton.knowledge.query import anonymous
 from baton.language import memo
 from baton.language.models import RELATIONS, Models
 from baton.language.quantities import same_values
@@ -35,21 +39,50 @@ class Disagreement:
     score: float
 
 
-def find_disagreements(entries: Sequence[Entry], models: Models) -> dict[Entry, list[Disagreement]]:
+def find_disagreements(
+    entries: Mapping[Revision, Sequence[Entry]], catalogue: Catalogue, models: Models
+) -> dict[Entry, list[Disagreement]]:
+    twins = _twins(entries)
+    translated = {twin for group in twins.values() for twin in group}
     # Versions repeat most of their text, so the work is done once for each distinct sentence.
     places: dict[str, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        for text in entry.passage.statements:
-            if entry.revision.audience == "public" and len(words(text)) >= 2 and not text.endswith(("?", "？", ":")):
+    for entry in (entry for revision in entries if revision.audience == "public" for entry in entries[revision]):
+        for text in entry.passage.statements if entry not in translated else ():
+            if len(words(text)) >= 2 and not text.endswith(("?", "？", ":", "：")):
                 places[text].append(entry)
     found: dict[Entry, list[Disagreement]] = defaultdict(list)
     for family in models.families:
         pairs = sorted(set(_neighbours(places, family, models)))
-        for (first, second), score in zip(pairs, disagreement(family, pairs), strict=True):
-            for ours, theirs in _meetings(places[first], places[second]) if score >= POSSIBLE else ():
-                found[ours].append(Disagreement(Statement(ours, first), Statement(theirs, second), score))
-                found[theirs].append(Disagreement(Statement(theirs, second), Statement(ours, first), score))
+        scores = disagreement(family, [(anonymous(a, catalogue), anonymous(b, catalogue)) for a, b in pairs])
+        for (first, second), score in zip(pairs, scores, strict=True):
+            for one, other in _meetings(places[first], places[second]) if score >= POSSIBLE else ():
+                for ours, theirs in permutations((Statement(one, first), Statement(other, second))):
+                    for side in (ours, *(_in_translation(ours, twin) for twin in twins.get(ours.entry, ()))):
+                        found[side.entry].append(Disagreement(side, theirs, score))
     return dict(found)
+
+
+def _twins(entries: Mapping[Revision, Sequence[Entry]]) -> dict[Entry, list[Entry]]:
+    """A translation that follows the English passage by passage takes its verdicts, which are the more reliable."""
+    english = {revision.edition: revision for revision in entries if revision.language == "en"}
+    twins: dict[Entry, list[Entry]] = defaultdict(list)
+    for revision, translated in entries.items():
+        original = english.get(revision.edition, revision)
+        if original is not revision and original.audience == revision.audience:
+            pairs = list(zip(entries[original], translated, strict=False))
+            if len(entries[original]) == len(translated) and all(_correspond(a.passage, b.passage) for a, b in pairs):
+                for entry, twin in pairs:
+                    twins[entry].append(twin)
+    return twins
+
+
+def _correspond(first: Passage, second: Passage) -> bool:
+    return (first.kind, len(first.headings)) == (second.kind, len(second.headings))
+
+
+def _in_translation(statement: Statement, twin: Entry) -> Statement:
+    ours, theirs = statement.entry.passage.statements, twin.passage.statements
+    return Statement(twin, theirs[ours.index(statement.text)] if len(ours) == len(theirs) else twin.passage.text)
 
 
 def disagreement(family: str, pairs: Sequence[tuple[str, str]]) -> list[float]:

@@ -49,7 +49,7 @@ class Corpus:
 
     @cached_property
     def disagreements(self) -> dict[Entry, list[Disagreement]]:
-        return find_disagreements(self.index.entries, self.models)
+        return find_disagreements(self._entries, self.catalogue, self.models)
 
     def entries(self, revision: Revision) -> list[Entry]:
         return self._entries[revision]

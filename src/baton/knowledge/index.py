@@ -75,7 +75,7 @@ class Search:
     """One query's scores. Languages are ranked apart, since a model favours any passage in the question's own."""
 
     def __init__(self, index: Index, query: Query, keywords: Vectors) -> None:
-        self._index, self._query, self._keywords = index, query, keywords
+        self._index, self._query, self.keywords = index, query, keywords
         self._meanings: dict[str, Vectors] = {}
 
     def best(self, mask: Mask, limit: int, *, own_language: bool) -> list[Candidate]:
@@ -85,18 +85,18 @@ class Search:
             return []
         family = index.models.family(language) if own_language else index.models.families[-1]
         meaning = self._meaning(family)
-        scores = meaning[allowed] + KEYWORD_WEIGHTS[family] * self._keywords[allowed]
+        scores = meaning[allowed] + KEYWORD_WEIGHTS[family] * self.keywords[allowed]
         top = np.argpartition(-scores, min(limit, len(scores)) - 1)[:limit]
         ranked = allowed[top[np.argsort(-scores[top], kind="stable")]]
         return [
-            Candidate(index.entries[i], float(meaning[i]), float(self._keywords[i]), n) for n, i in enumerate(ranked)
+            Candidate(index.entries[i], float(meaning[i]), float(self.keywords[i]), n) for n, i in enumerate(ranked)
         ]
 
     def _meaning(self, family: str) -> Vectors:
         if family not in self._meanings:
             space = self._index._spaces[family]
             cosines = space.vectors @ encoder(family).vector(self._query.keywords)
-            meaning = np.zeros(len(self._keywords), np.float32)
+            meaning = np.zeros(len(self.keywords), np.float32)
             meaning[space.members] = (cosines[space.firsts] + np.maximum.reduceat(cosines, space.firsts)) / 2
             self._meanings[family] = meaning
         return self._meanings[family]

@@ -1,6 +1,6 @@
 """A question as the search and the reader see it.
 
-Product and region filter the passages beforehand, so their names only distract: the search drops them, and the reader
+Product, region and order filter the passages beforehand, so their names only distract: the search drops them, and the reader
 sees a neutral word on both sides.
 """
 
@@ -15,6 +15,11 @@ _LOCATES = re.compile(
     r"(?i)(?:\b(?:(?:i|we)(?:['’]?m|['’]?re| am| are| live)? )?(?:based |living |here |over )?(?:in|from) (?:the )?"
     r"|(?:我们?)?人?(?:住在?|在))$"
 )
+_ORDER = re.compile(
+    r"(?i)(?:\b(?:on|from|for|in|with) )?(?:\b(?:my|the) )?"
+    r"(?:\border (?:number |no\.? )?#?|(?:我的)?订单号? ?|#|(?<![a-z0-9])(?=[a-z]{1,6}-?\d{5}))"
+    r"(?:[a-z]{1,6}-?)?\d{3,}[a-z0-9-]*(?:里?的)?"
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Query:
 
 
 def make_query(question: str, catalogue: Catalogue, language: str) -> Query:
+    question = _ORDER.sub(lambda order: order[0] if catalogue.products.find(order[0]) else " ", question)
     for start, end, _ in reversed(catalogue.regions.find(question)):
         # "I'm in Spain" only sets the scope; "do you ship to Spain" is the question.
         if cue := _LOCATES.search(question, 0, start):

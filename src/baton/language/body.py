@@ -7,6 +7,7 @@ import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,11 @@ class Source:
     revision: str
     trained: str | None = None  # a file in WEIGHTS: differences from the published weights, and heads
 
+    @cached_property
+    def fingerprint(self) -> str:
+        trained = (WEIGHTS / self.trained).read_bytes() if self.trained else b""
+        return hashlib.sha256(f"{_GRAPH_FORMAT}{self.revision}".encode() + trained).hexdigest()[:16]
+
 
 def cache_directory() -> Path:
     directory = Path(os.environ.get("BATON_CACHE_DIR") or user_cache_path("baton"))
@@ -43,9 +49,7 @@ def cache_directory() -> Path:
 
 class Body:
     def __init__(self, source: Source) -> None:
-        trained = (WEIGHTS / source.trained).read_bytes() if source.trained else b""
-        self.fingerprint = hashlib.sha256(f"{_GRAPH_FORMAT}{source.revision}".encode() + trained).hexdigest()[:16]
-        folder = cache_directory() / "models" / f"{source.repository.split('/')[1]}-{self.fingerprint}"
+        folder = cache_directory() / "models" / f"{source.repository.split('/')[1]}-{source.fingerprint}"
         folder.parent.mkdir(exist_ok=True)
         with FileLock(f"{folder}.lock"):
             if not folder.exists():

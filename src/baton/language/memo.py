@@ -9,7 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from baton.language.body import Vectors, cache_directory
-from baton.language.models import DIMENSIONS, RELATIONS, cross_encoder, encoder
+from baton.language.models import CROSS_ENCODERS, DIMENSIONS, ENCODERS, RELATIONS, cross_encoder, encoder
 from baton.language.text import digest
 
 T = TypeVar("T")
@@ -17,13 +17,14 @@ _CHUNK = 500
 
 
 def vectors(family: str, texts: Sequence[str]) -> Vectors:
-    model = encoder(family)
-    return _through_cache(model.fingerprint, texts, model.vectors, DIMENSIONS)
+    return _through_cache(ENCODERS[family].fingerprint, texts, encoder(family).vectors, DIMENSIONS)
 
 
 def relations(family: str, pairs: Sequence[tuple[str, str]]) -> Vectors:
-    model = cross_encoder(family)
-    return _through_cache(model.fingerprint, pairs, model.relations, len(RELATIONS))
+    """The model is loaded only if some pair is new, so a warm start does without it."""
+    name = "inference" if family == "english" else family
+    fingerprint = CROSS_ENCODERS[name].fingerprint
+    return _through_cache(fingerprint, pairs, lambda new: cross_encoder(name).relations(new), len(RELATIONS))
 
 
 def _through_cache(model: str, inputs: Sequence[T], compute: Callable[[list[T]], Vectors], width: int) -> Vectors:

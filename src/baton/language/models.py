@@ -9,29 +9,32 @@ import numpy as np
 from baton.language.body import Body, Source, Vectors, cores
 
 ENCODERS = {
-    "english": Source("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"),
+    "english": Source("sentence-transformers/all-MiniLM-L12-v2", "a50ef00143b4d5391434df20ae11632588ac25be"),
     "multilingual": Source(
         "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
     ),
 }
 CROSS_ENCODERS = {
     "english": Source(
-        "cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a", "reader-english.npz"
+        "cross-encoder/ms-marco-MiniLM-L12-v2", "7b0235231ca2674cb8ca8f022859a6eba2b1c968", "reader-english.npz"
     ),
     "multilingual": Source(
         "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
         "1427fd652930e4ba29e8149678df786c240d8825",
         "reader-multilingual.npz",
     ),
+    # Compares English statements, at index time only. No small multilingual model is published for this.
+    "inference": Source(
+        "cross-encoder/nli-MiniLM2-L6-H768", "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d", "relations-english.npz"
+    ),
 }
 DIMENSIONS = 384
-RELATIONS = ("different", "agree", "conflict")
+RELATIONS = ("conflict", "agree", "different")
 
 
 class Encoder:
     def __init__(self, source: Source) -> None:
         self._body = Body(source)
-        self.fingerprint = self._body.fingerprint
 
     def vector(self, text: str) -> Vectors:
         mean: Vectors = self._body.states(self._body.tokenizer.encode(text)).mean(axis=0)
@@ -46,11 +49,10 @@ class Encoder:
 
 
 class CrossEncoder:
-    """One body with three heads, trained together by `training/`."""
+    """One body with a head for each task that `training/` taught it."""
 
     def __init__(self, source: Source) -> None:
         self._body = Body(source)
-        self.fingerprint = self._body.fingerprint
 
     def answers(self, question: str, passages: Sequence[str]) -> list[float]:
         """The log-odds that each passage answers the question, rather than being merely about it."""
@@ -87,7 +89,7 @@ def cross_encoder(family: str) -> CrossEncoder:
 
 @dataclass(frozen=True)
 class Models:
-    """Which families a workspace needs. The English one is better and twice as fast, so it takes all that it can."""
+    """Which families a workspace needs. The English one is the better, so it takes all that it can."""
 
     multilingual: bool
 

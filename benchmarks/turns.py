@@ -1,0 +1,85 @@
+"""Warm start, memory and turn time of a real `baton serve` on the demo shop, over HTTP.
+
+Usage: python benchmarks/turns.py
+"""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import httpx
+import numpy as np
+
+from baton.bot.demo import SHOP
+
+QUESTIONS = {
+    "English": [
+        "Can I swim with the X1? If water gets in, is the repair free?",
+        "how heavy is the dive watch",
+        "my X1 has frozen, what do i do",
+        "do you take paypal",
+        "im in germany, how long do i have to send something back",
+        "does the headlamp come in green?",
+        "how long does a repair take and is a cracked screen covered",
+        "how long does the battery last",
+        "where is order 1042",
+        "is delivery free",
+    ],
+    "Chinese": [
+        "X1 手表能戴着游泳吗？如果进水，免费维修吗？",
+        "潜水表有多重",
+        "X1 卡住了怎么办",
+        "可以用 PayPal 付款吗",
+        "头灯有绿色的吗",
+        "维修要多久",
+    ],
+}
+ROUNDS = 10
+
+
+@contextmanager
+def server():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with TemporaryDirectory() as data, httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=30) as client:
+        environment = os.environ | {"BATON_DATA_DIR": data, "BATON_API_KEY": "benchmark"}
+        client.headers["Authorization"] = "Bearer benchmark"
+        started = time.perf_counter()
+        process = subprocess.Popen([sys.executable, "-m", "baton", "serve", SHOP, "--port", str(port)], env=environment)
+        try:
+            while process.poll() is None:
+                with suppress(httpx.TransportError):
+                    client.get("/healthz").raise_for_status()
+                    break
+                time.sleep(0.02)
+            yield client, process, time.perf_counter() - started
+        finally:
+            process.terminate()
+            process.wait()
+
+
+def main():
+    with server():
+        pass  # fills the caches
+    with server() as (client, process, start):
+        print(f"Warm start: {start:.1f} s")
+        for language, questions in QUESTIONS.items():
+            times = []
+            for number, text in enumerate(questions * ROUNDS):
+                started = time.perf_counter()
+                path = f"/api/v1/conversations/{language}-{number}/messages"
+                client.post(path, json={"text": text, "customer": "u-17"}).raise_for_status()
+                times.append((time.perf_counter() - started) * 1000)
+            print(f"{language}: median {np.median(times):.0f} ms, 95th percentile {np.percentile(times, 95):.0f} ms")
+        peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+        print(f"Peak memory: {int(peak[1]) / 2**20:.2f} GB")
+
+
+if __name__ == "__main__":
+    main()
