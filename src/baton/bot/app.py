@@ -79,16 +79,17 @@ async def open_app(
     read_config(root)
     _log_to_stderr(logging.ERROR if quiet else logging.INFO)
     async with AsyncExitStack() as stack:
-        data_dir = settings.data_dir or root / ".baton" if live else Path(stack.enter_context(TemporaryDirectory()))
+        live_dir = settings.data_dir or root / ".baton"
+        data_dir = live_dir if live else Path(stack.enter_context(TemporaryDirectory()))
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         database = Database((live and settings.database_url) or f"sqlite:///{data_dir / 'baton.db'}")
         stack.callback(database.close)
         # Hung specialists must not use up the connections that others need.
         client = await stack.enter_async_context(httpx.AsyncClient(limits=httpx.Limits(max_connections=None)))
         passes = Passes(database, stored_secret(data_dir / "secret.key"), settings.public_url)
-        workspace = Workspace(
-            root, client, settings.signing_key or stored_secret(data_dir / "signing.key"), passes.share
-        )
+        # The shop's systems know the live key, and `chat` and `eval` call them too.
+        key_file = next(filter(Path.exists, [live_dir / "signing.key"]), data_dir / "signing.key")
+        workspace = Workspace(root, client, settings.signing_key or stored_secret(key_file), passes.share)
         stamp = workspace.stamp()
         desk = Desk(database, await _load(workspace, database), await _llm(settings, client, database))
         desk.channels = {channel.name: channel for channel in channels}

@@ -12,7 +12,7 @@ from baton.language.text import shorten
 from baton.routing.intents import CHAT
 
 _ECHO = 110
-_MAX_OPTIONS = 8
+MAX_OPTIONS = 8
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def _answer(result: Result, wording: Wording, today: date) -> str:
         asked = cards[0].section.endswith(("?", "？"))
         lines += [
             wording.say("quote", text=f"{cards[0].section} {text}" if asked else text),
-            _source(cards[0], wording, asked),
+            source_line(cards[0], wording, asked),
         ]
     for cover in result.cover:
         key = "cover_running" if today <= cover.last_day else "cover_ended"
@@ -101,7 +101,7 @@ def _answer(result: Result, wording: Wording, today: date) -> str:
     return "\n".join([*lines, *filter(None, [" ".join(notes)])])
 
 
-def _source(card: CardRecord, wording: Wording, section_shown: bool) -> str:
+def source_line(card: CardRecord, wording: Wording, section_shown: bool) -> str:
     named = card.section and card.section != card.title and not section_shown
     place = wording.say("source_section", section=shorten(card.section, 80)) if named else ""
     place += wording.say("source_page", page=card.page) if card.page else ""
@@ -112,7 +112,7 @@ def _question(result: Result, team: Team, wording: Wording) -> str:
     record, catalogue = result.record, team.corpus.catalogue
     if record.need in ("product", "region"):
         names = catalogue.products if record.need == "product" else catalogue.regions
-        if codes := (record.options or sorted(names.codes))[:_MAX_OPTIONS]:
+        if codes := (record.options or sorted(names.codes))[:MAX_OPTIONS]:
             return wording.say(f"need_{record.need}", options=wording.join(names.labels.get(c, c) for c in codes))
     if record.need == "order" and record.options:
         return wording.say("need_order_among", options=wording.say("comma").join(record.options))

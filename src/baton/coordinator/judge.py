@@ -123,7 +123,7 @@ class Judge:
             (catalogue.regions, {scope.region} - {None}, {code for where in standings for code in where.regions}),
         ):
             if covered < (possible or names.codes):
-                self.result.only_for += [names.labels[code] for code in sorted(covered)]
+                self.result.only_for += [names.labels.get(code, code) for code in sorted(covered)]
 
     def _set_aside(self, rejected: list[SetAside]) -> None:
         self.result.record.set_aside = list(dict.fromkeys([*self.result.record.set_aside, *rejected]))

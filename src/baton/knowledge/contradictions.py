@@ -100,7 +100,8 @@ def _neighbours(places: dict[str, list[Entry]], family: str, models: Models) -> 
     language = {text: entries[0].revision.language for text, entries in places.items()}
     texts = [text for text in places if family != "english" or models.family(language[text]) == family]
     vectors = memo.vectors(family, texts)
-    documents = np.unique([places[text][0].revision.document for text in texts], return_inverse=True)[1]
+    homes = ["\0".join(sorted({entry.revision.document for entry in places[text]})) for text in texts]
+    documents = np.unique(homes, return_inverse=True)[1]
     languages = np.array([language[text] for text in texts], str)
     own = [n for n, text in enumerate(texts) if models.family(language[text]) == family]
     for start in range(0, len(own), _BLOCK):

@@ -142,7 +142,7 @@ class Inquiry:
         names = self.corpus.catalogue.products.labels
         data = {
             "passages": passages,
-            "product": " or ".join(names[code] for code in sorted(self.scope.products)) or None,
+            "product": " or ".join(names.get(code, code) for code in sorted(self.scope.products)) or None,
             "region": self.scope.region,
             "question": self.question,
         }

@@ -10,6 +10,7 @@ from baton.language.text import fold
 class Quantity(NamedTuple):
     dimension: str
     value: float
+    unit: float = 1.0  # the size of the unit that it was written in
 
 
 _DAY = 86400
@@ -56,7 +57,7 @@ _HAN_POWERS = {"十": 10, "百": 100, "千": 1000}
 _WORD = "|".join(sorted(_WORDS, key=len, reverse=True))
 _UNIT = "|".join(re.escape(name) for name in sorted(_UNITS, key=len, reverse=True))
 _QUANTITY = re.compile(
-    r"(?P<money>[$£€¥])?\s?"
+    r"(?P<money>[$£€¥])?\s?(?P<minus>(?<![a-z0-9])[-−](?=\d)|minus |零下 ?)?"
     r"(?:(?<![a-z0-9.])(?<![a-z]-)(?P<digits>\d+(?:,\d{3})*(?:[.:]\d+)?)"
     rf"|\b(?P<words>(?:{_WORD})(?:[ -](?:{_WORD}|hundred|thousand|an?(?= )))*|an?|every)\b"
     r"|(?P<han>[零一二两三四五六七八九十百半]+))"
@@ -75,7 +76,7 @@ def quantities(text: str) -> set[Quantity]:
             continue  # without a unit these are articles, not numbers
         else:
             value = _from_han(match["han"]) if match["han"] else _from_words(match["words"])
-        found.add(Quantity(dimension, value * factor))
+        found.add(Quantity(dimension, value * factor * (-1 if match["minus"] else 1), factor))
     return found
 
 
@@ -89,13 +90,13 @@ def same_values(first: str, second: str) -> bool | None:
 
 
 def _within(some: set[Quantity], others: set[Quantity], dimension: str) -> bool:
-    # Converted units are rounded by those who write them: 90 days are three months.
-    tolerance = 0.0 if dimension in ("money", "count", "share", "temperature") else 0.02
-    return all(
-        any(o.dimension == dimension and math.isclose(q.value, o.value, rel_tol=tolerance) for o in others)
-        for q in some
-        if q.dimension == dimension
-    )
+    return all(any(_equal(q, other) for other in others) for q in some if q.dimension == dimension)
+
+
+def _equal(first: Quantity, second: Quantity) -> bool:
+    # People round when they convert: 90 days are three months.
+    tolerance = 1e-9 if first.unit == second.unit else 0.02
+    return first.dimension == second.dimension and math.isclose(first.value, second.value, rel_tol=tolerance)
 
 
 def _from_words(phrase: str) -> float:

@@ -129,10 +129,10 @@ def _calibrate(scores: Vectors, targets: Vectors) -> tuple[float, float]:
     inside, truth, outside = scores[:, :-1], targets[:, :-1], scores[:, -1]
     right = np.take_along_axis(truth, inside.argmax(axis=1)[:, None], axis=1)[:, 0]
     hidden = np.where(truth > 0, 0, inside).max(axis=1)
-    # Two fixed points keep the fit defined for a handful of examples.
-    strengths = np.concatenate([_strength(inside.max(axis=1), outside), _strength(hidden, outside), [0, 1]])
+    # Two fixed points keep the fit sane for a handful of examples.
+    strengths = np.concatenate([_strength(inside.max(axis=1), outside), _strength(hidden, outside), [0.2, 0.8]])
     labels = np.concatenate([right, np.zeros(len(hidden)), [0, 1]])
-    weights = np.concatenate([np.ones(len(right)), np.full(len(hidden), 0.25), [1, 1]])
+    weights = np.concatenate([np.ones(len(right)), np.full(len(hidden), 0.25), [10, 10]])
     fitted = LogisticRegression(C=100).fit(strengths[:, None], labels, sample_weight=weights)
     return float(fitted.coef_[0, 0]), float(fitted.intercept_[0])
 

@@ -17,6 +17,16 @@ _ASKS = re.compile(
     r"|\b(?:can|could|do|does|did|is|are|will|would|should) (?:i|you|u|it|we|there|they|this|that)\b"
     r"|[吗么嘛几哪啥咋怎]|多[少久长大重远高宽]|是否|如何|为何|(.)[不没]\1"
 )
+_REQUESTS = re.compile(
+    r"(?i)\b(?:please|pls|kindly|(?:i|we)(?:['’]?d| would) like|(?:i|we) (?:just |now )?(?:want|need|demand|wonder)"
+    r"|(?:get|give|send|tell|put|let) me|can you|could you)\b|^(?:refund|cancel|send)\b|请|麻烦|帮我|给我|我要|我想"
+)
+_NO_PERSON = re.compile(
+    r"(?i)\b(?:(?:i |we )?(?:really )?(?:do ?n['’o]?t|no) (?:need|want)(?: for)?|no need to|(?:please )?do ?n['’o]?t)"
+    r"(?: (?:to )?(?:talk|speak|chat|transfer|connect|put|pass|get|send)(?: me)?(?: through| over| on)?(?: to| with)?)?"
+    r" (?:an? |any |your )?(?:real |live |actual )?(?:human|person|agent|representative|advis[eo]r|operator)s?\b(?: being)?[,.;!]*"
+    r"|(?:先?不用|不需要|不要|无需|别|不必)(?:给我)?[转找叫]?(?:人工|真人)(?:客服)?了?[，。！]?"
+)
 _CONNECTIVE = re.compile(
     r"(?i)^(?:\W*(?:oh|and|also|plus|then|btw|secondly|lastly|finally|another thing)\b|\W*(?:另外|还有|再就是|顺便问?一?下?|以及|对了))*[\s,，:：;；、]*"
 )
@@ -81,10 +91,19 @@ def _peaks(text: str, chances: list[tuple[int, float]]) -> list[tuple[int, float
 
 
 def _windows(message: str) -> list[str]:
-    kept = [sentence for sentence in sentences(message) if not addresses_the_bot(sentence)]
-    if len(" ".join(kept).encode()) <= _WINDOW:
-        return [" ".join(kept)] if kept else []
-    # In a long letter, each question with the sentence before it is what matters.
-    asking = [n for n, sentence in enumerate(kept) if sentence.endswith(("?", "？"))]
-    asking = asking or [n for n, sentence in enumerate(kept) if asks(sentence)] or [len(kept) - 1]
-    return [" ".join(kept[n - 1 if n and n - 1 not in asking else n : n + 1])[-2 * _WINDOW :] for n in asking]
+    kept = [text for sentence in sentences(message) if (text := _without_asides(sentence))]
+    if len(_joined(kept).encode()) <= _WINDOW:
+        return [_joined(kept)] if kept else []
+    # In a long letter, what matters is each question or request, with the sentence before it.
+    wanted = [n for n, sentence in enumerate(kept) if sentence.endswith(("?", "？")) or _REQUESTS.search(sentence)]
+    wanted = wanted or [n for n, sentence in enumerate(kept) if asks(sentence)] or [len(kept) - 1]
+    return [_joined(kept[n - 1 if n and n - 1 not in wanted else n : n + 1])[-2 * _WINDOW :] for n in wanted]
+
+
+def _without_asides(sentence: str) -> str:
+    """Neither an order to the bot nor "I don't need a person" is part of the question."""
+    return "" if addresses_the_bot(sentence) else _NO_PERSON.sub("", sentence).strip()
+
+
+def _joined(texts: list[str]) -> str:
+    return "".join(text if text[-1] in "。？！" else f"{text} " for text in texts).strip()

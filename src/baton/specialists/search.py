@@ -62,4 +62,4 @@ def _answer(found: Sequence[Found]) -> Outcome:
 
 def _agree(first: Hit, second: Hit) -> bool:
     ours, theirs = first.entry.passage.text, second.entry.passage.text
-    return ours == theirs or (bool(same_values(ours, theirs)) and same_values(ours, ours) is not None)
+    return ours == theirs or bool(same_values(ours, theirs))

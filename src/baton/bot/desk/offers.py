@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 
 from baton.bot.store.buttons import Offer
 from baton.bot.store.messages import Citation
-from baton.coordinator.compose import _MAX_OPTIONS, Draft, _source
+from baton.coordinator.compose import MAX_OPTIONS, Draft, source_line
 from baton.coordinator.judge import Judge
 from baton.coordinator.reconcile import is_contested
 from baton.coordinator.record import Result
@@ -35,7 +35,7 @@ def citations(results: Sequence[Result], wording: Wording) -> list[Citation]:
         for _, group in groupby(cited, lambda card: (card.revision, card.section, card.page)):
             card, *more = group
             quote = "\n".join(each.quote for each in (card, *more))
-            line = _source(card, wording, card.section.endswith(("?", "？")))
+            line = source_line(card, wording, card.section.endswith(("?", "？")))
             found.append(Citation(card.document, card.title, card.version, card.section, card.page, quote, line))
     return list(dict.fromkeys(found))
 
@@ -85,7 +85,7 @@ def _options(context: Context, team: Team) -> list[Offer]:
         names = team.corpus.catalogue.products if context.need == "product" else team.corpus.catalogue.regions
         labels = [names.labels.get(code, code) for code in context.options or sorted(names.codes)]
     asked = context.model_dump(mode="json", include=_ASKED)
-    return [Offer("option", label, asked) for label in labels[:_MAX_OPTIONS]]
+    return [Offer("option", label, asked) for label in labels[:MAX_OPTIONS]]
 
 
 def _related(result: Result) -> list[Offer]:
