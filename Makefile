@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint setup
+.PHONY: demo test lint setup train
 
 demo: .venv/installed
 	$(BIN)/baton demo
@@ -16,6 +16,11 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 setup: .venv/installed-dev
+
+train: .venv/installed
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[training]'
+	for model in english multilingual inference; do $(BIN)/python training/reader.py $$model || exit; done
+	$(BIN)/python training/calibrate.py benchmarks/shops/bikes benchmarks/shops/crafts benchmarks/shops/pets
 
 .venv/bin/python:
 	$(PYTHON) -m venv .venv

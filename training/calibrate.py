@@ -18,16 +18,19 @@ from baton.bot.config import read_config
 from baton.bot.evaluation.cases import read_cases
 from baton.bot.evaluation.run import gives_answer
 from baton.coordinator.verify import Quote
+from baton.knowledge import disputes
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.finder import Depth, Hit, Inquiry
 from baton.knowledge.folder import Folder
 from baton.knowledge.force import Scope
-from baton.knowledge.reader import CALIBRATION
+from baton.knowledge.reader import CALIBRATION, calibrated, calibration
 from baton.language.text import language_of
 from baton.routing.entities import find_entities
 from baton.routing.parts import Facts
 
 WHOLE_SHOP_WEIGHT = 4  # their few questions are more like real ones
+CONFLICT_WEIGHT = 0.5  # the test shops hold far more conflicts than a real one
+_OPEN = (["no_evidence"], ["conflict"])
 
 
 @dataclass
@@ -45,53 +48,75 @@ def read(source, corpus, question, scope, is_right, answerable):
     return Reading(source, inquiry, hits, [answerable and is_right(hit.entry) for hit in hits], answerable)
 
 
-def small_businesses(every=2):
+def small_businesses(every=3):
     for shop in read_shops(held_out=True):
         for q in shop.questions[::every]:
             scope = Scope(date.max, language_of(q.text))
             yield read("small", shop.corpus, q.text, scope, lambda entry, q=q: entry is q.entry, q.answered)
 
 
-def whole_shop(root):
-    """Its opening questions that have one answer in the documents, or none."""
+def opening_questions(root):
+    """Each case's first turn, where that is one question to the documents."""
     config = read_config(root)
     catalogue = config.catalogue()
     corpus = Corpus(Folder(root / "knowledge", catalogue, config.capabilities()).read()[0], catalogue, config.languages)
-    for case in read_cases(root / "cases.yaml"):
+    for case in (case for path in sorted(root.glob("c*.yaml")) for case in read_cases(path)):
         turn = case.turns[0]
         answerable = turn.outcome == ["answered"] and len(turn.cites) == 1 and case.kind != "two_topics"
-        if not case.customer and (answerable or (turn.outcome, turn.escalation) == (["escalated"], ["no_evidence"])):
+        if not case.customer and (answerable or (turn.outcome == ["escalated"] and turn.escalation in _OPEN)):
             said = find_entities(turn.say, catalogue)
             scope = said.applied_to(Facts()).scope(case.today or date.today(), language_of(turn.say))
-            yield read(
-                "whole",
-                corpus,
-                said.text,
-                scope,
-                lambda e, turn=turn: gives_answer(Quote.of(e).record(), turn),
-                answerable,
-            )
+
+            def is_right(entry, turn=turn):
+                return gives_answer(Quote.of(entry).record(), turn)
+
+            yield read("conflict" if turn.escalation == ["conflict"] else "whole", corpus, said.text, scope, is_right, answerable)
 
 
-def fit(readings):
+def fit_answers(readings):
     """Only each question's likeliest passages count, since the bot never acts on the others."""
-    rows = [(r, hit, right) for r in readings for hit, right in _likeliest(r)]
-    names = list(rows[0][1].signals)
-    signals = np.array([[hit.signals[name] for name in names] for _, hit, _ in rows], float)
-    weights = [WHOLE_SHOP_WEIGHT if reading.source == "whole" else 1 for reading, _, _ in rows]
-    model = LogisticRegression(C=3, max_iter=2000).fit(signals, [right for _, _, right in rows], sample_weight=weights)
-    return {"bias": model.intercept_[0], **dict(zip(names, model.coef_[0], strict=True))}
+    rows = [
+        (hit.signals, right, WHOLE_SHOP_WEIGHT if reading.source == "whole" else 1)
+        for reading in readings
+        if reading.source != "conflict"
+        for hit, right in sorted(zip(reading.hits, reading.right, strict=True), key=lambda p: -p[0].signals["verdict"])[:4]
+    ]
+    return _logistic(rows)
 
 
-def _likeliest(reading):
-    return sorted(zip(reading.hits, reading.right, strict=True), key=lambda pair: -pair[0].signals["verdict"])[:4]
+def dispute_signals(reading):
+    """Of each statement of equal rank that might contest the likeliest passage."""
+    entry = max(reading.hits, key=lambda hit: calibrated("answer", hit.signals)).entry
+    found = disputes.candidates(entry, reading.inquiry)
+    return [disputes.signals(d, reading.inquiry) for d in found if d.theirs.entry.revision.rank == entry.revision.rank]
+
+
+def fit_disputes(readings):
+    """A case says that there is a conflict but not where, so its likeliest pair stands for it."""
+    rows = []
+    for reading in (reading for reading in readings if reading.source != "small" and reading.hits):
+        found = dispute_signals(reading)
+        if reading.source != "conflict":
+            rows += [(signals, False, 1) for signals in found]
+        elif found:
+            rows.append((max(found, key=lambda signals: signals["odds"] + signals["weaker"]), True, CONFLICT_WEIGHT))
+    return _logistic(rows)
+
+
+def _logistic(rows):
+    signals, labels, weights = zip(*rows, strict=True)
+    matrix = np.array([list(row.values()) for row in signals], float)
+    model = LogisticRegression(max_iter=2000).fit(matrix, labels, sample_weight=weights)
+    fitted = {"bias": model.intercept_[0], **dict(zip(signals[0], model.coef_[0], strict=True))}
+    return {name: round(float(weight), 3) for name, weight in fitted.items()}
 
 
 def main(*shops):
-    readings = [*small_businesses(), *(reading for shop in shops for reading in whole_shop(Path(shop)))]
-    weights = {name: round(float(weight), 3) for name, weight in fit(readings).items()}
-    CALIBRATION.write_text(json.dumps(weights, indent=2) + "\n")
-    print(weights)
+    readings = [*small_businesses(), *(reading for shop in shops for reading in opening_questions(Path(shop)))]
+    for decision, fit in (("answer", fit_answers), ("dispute", fit_disputes)):
+        calibration()[decision] = fit(readings)
+    CALIBRATION.write_text(json.dumps(calibration(), indent=2) + "\n")
+    print(calibration())
 
 
 if __name__ == "__main__":

@@ -6,18 +6,16 @@ Usage: python training/reader.py english|multilingual|inference
 import copy
 import random
 import sys
-import time
 
 import examples
-import numpy as np
 import torch
+from fitting import fit, load_options, save
 from shops import read_shops
 from torch import nn
 from torch.nn import functional
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from baton.language.body import WEIGHTS
-from baton.language.graph import quantize
 from baton.language.models import CROSS_ENCODERS, RELATIONS
 
 EPOCHS = 2
@@ -33,13 +31,7 @@ class Reader(nn.Module):
     def __init__(self, source, tasks):
         super().__init__()
         self.tokenizer = AutoTokenizer.from_pretrained(source.repository, revision=source.revision)
-        published = AutoModelForSequenceClassification.from_pretrained(
-            source.repository,
-            revision=source.revision,
-            attention_probs_dropout_prob=0.0,
-            hidden_dropout_prob=0.0,
-            attn_implementation="eager",  # on a CPU, far quicker backwards than the fused kernel
-        )
+        published = AutoModelForSequenceClassification.from_pretrained(source.repository, **load_options(source))
         self.body, head, width = published.base_model, published.classifier, published.config.hidden_size
         pool, out = (head.dense, head.out_proj) if self.body.pooler is None else (self.body.pooler.dense, head)
         self.body.pooler = None
@@ -104,49 +96,6 @@ def epoch(shops, name, rng):
     return rng.sample(batches, len(batches))
 
 
-def fit(reader, batches, checkpoint):
-    """A bfloat16 copy of the body does the work, and `reader` gathers the steps at full precision."""
-    working = copy.deepcopy(reader).train()
-    working.body.bfloat16()
-    twins = [pair for pair in zip(reader.parameters(), working.parameters(), strict=True) if pair[0].requires_grad]
-    groups = [
-        {"params": [p for p in reader.body.parameters() if p.requires_grad], "lr": LEARNING_RATE},
-        {"params": list(reader.heads.parameters()), "lr": 6 * LEARNING_RATE},
-    ]
-    optimizer, steps = torch.optim.AdamW(groups, weight_decay=0.0, fused=True), len(batches)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda n: min((n + 1) / (0.05 * steps), 1 - n / steps))
-    started, recent = time.monotonic(), {}
-    for step, (task, batch) in enumerate(batches, 1):
-        loss = getattr(working, f"{task}_loss")(batch)
-        loss.backward()
-        for kept, used in twins:
-            kept.grad, used.grad = None if used.grad is None else used.grad.float(), None
-        nn.utils.clip_grad_norm_([kept for kept, _ in twins], 1.0)
-        optimizer.step()
-        schedule.step()
-        for kept, used in twins:
-            used.data.copy_(kept.data)
-        recent.setdefault(task, []).append(loss.item())
-        if step % 100 == 0:
-            means = {name: round(float(np.mean(losses)), 3) for name, losses in sorted(recent.items())}
-            print(f"{step}/{steps} {time.monotonic() - started:.0f}s {means}", flush=True)
-            recent = {}
-        if step % 200 == 0 or step == steps:
-            checkpoint()
-
-
-def save(path, reader, published):
-    """Differences are small, so 15 levels for each row are enough, and they compress to under 4 bits."""
-    arrays = {name: value.numpy() for name, value in reader.heads.state_dict().items()}
-    for name, value in reader.body.state_dict().items():
-        difference = (value - published[name]).numpy()
-        if difference.ndim == 2 and difference.any():
-            arrays[name], arrays[f"{name}:scale"] = quantize(difference, levels=7)
-        elif difference.any():
-            arrays[name] = difference
-    np.savez_compressed(path, **arrays)
-
-
 def main(name):
     rng = random.Random(0)
     torch.manual_seed(0)
@@ -154,7 +103,7 @@ def main(name):
     reader = Reader(CROSS_ENCODERS[name], TASKS[name])
     published = copy.deepcopy(reader.body.state_dict())
     batches = [batch for _ in range(EPOCHS) for batch in epoch(shops, name, rng)]
-    fit(reader, batches, lambda: save(WEIGHTS / CROSS_ENCODERS[name].trained, reader, published))
+    fit(reader, batches, LEARNING_RATE, lambda: save(WEIGHTS / CROSS_ENCODERS[name].trained, reader, published))
 
 
 if __name__ == "__main__":

@@ -47,8 +47,8 @@ def compose(
     under: dict[str, list[str]] = {}
     for result in results:
         under.setdefault(_body(result, team, wording, today), []).append(shorten(result.record.question, _ECHO))
-    echo = late or len(under) > 1
-    blocks = ["\n".join([*questions, body] if echo else [body]) for body, questions in under.items()]
+    echo = late or (len(under) > 1 and len({result.record.question for result in results}) > 1)
+    blocks = ["\n".join([*dict.fromkeys(questions), body] if echo else [body]) for body, questions in under.items()]
     if left_out:
         questions = shorten(" / ".join(left_out), 200)
         blocks.append(wording.say("left_out", limit=team.front_desk.max_parts, questions=questions))

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from baton.coordinator.record import SetAside
 from baton.coordinator.verify import Quote
-from baton.knowledge.contradictions import CLEAR, Disagreement
+from baton.knowledge.contradictions import Disagreement
+from baton.knowledge.disputes import disputes_over, overlap
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import SURE, Inquiry
 
-_ALSO_ANSWERS = -1.0  # in the reader's log-odds
 _CLEARLY_BETTER = 1.5
 
 
@@ -26,7 +26,7 @@ class Conflict:
 def reconcile(entry: Entry, inquiry: Inquiry) -> Stands | Conflict:
     """No vote, and never "the newer": between different documents only rank decides."""
     rank = entry.revision.rank
-    disputes = _disputes(entry, inquiry)
+    disputes = disputes_over(entry, inquiry)
     outranked = tuple(_outranked(d.theirs.entry) for d in disputes if d.theirs.entry.revision.rank < rank)
     threats = [dispute for dispute in disputes if dispute.theirs.entry.revision.rank >= rank]
     quote = _uncontested_part(entry, threats, inquiry) if threats else Quote.of(entry)
@@ -41,7 +41,7 @@ def reconcile(entry: Entry, inquiry: Inquiry) -> Stands | Conflict:
 
 
 def is_contested(entry: Entry, inquiry: Inquiry) -> bool:
-    return any(dispute.theirs.entry.revision.rank >= entry.revision.rank for dispute in _disputes(entry, inquiry))
+    return any(dispute.theirs.entry.revision.rank >= entry.revision.rank for dispute in disputes_over(entry, inquiry))
 
 
 def _instead(loser: Entry, winner: Entry, inquiry: Inquiry) -> Stands | Conflict:
@@ -57,29 +57,18 @@ def _higher_answer(entry: Entry, inquiry: Inquiry) -> Entry | None:
             for hit in inquiry.read_so_far()
             if hit.confidence >= SURE
             and hit.entry.revision.rank > entry.revision.rank
-            and _overlap(entry, hit.entry, inquiry)
+            and overlap(entry, hit.entry, inquiry)
         ),
         None,
     )
-
-
-def _disputes(entry: Entry, inquiry: Inquiry) -> list[Disagreement]:
-    known = [d for d in inquiry.corpus.disagreements.get(entry, ()) if _overlap(entry, d.theirs.entry, inquiry)]
-    doubtful = [dispute for dispute in known if dispute.score < CLEAR]
-    verdicts = inquiry.verdicts([(dispute.theirs.entry, dispute.theirs.text) for dispute in doubtful])
-    confirmed = [dispute for dispute, verdict in zip(doubtful, verdicts, strict=True) if verdict >= _ALSO_ANSWERS]
-    return [dispute for dispute in known if dispute.score >= CLEAR] + confirmed
-
-
-def _overlap(first: Entry, second: Entry, inquiry: Inquiry) -> bool:
-    ours, theirs = inquiry.view.standing(first), inquiry.view.standing(second)
-    return not theirs.why_not and bool(ours.products & theirs.products and ours.regions & theirs.regions)
 
 
 def _uncontested_part(entry: Entry, threats: list[Disagreement], inquiry: Inquiry) -> Quote | None:
     """The sentences before or after the contested ones, if they are what the question is about."""
     text, statements = entry.passage.text, entry.passage.statements
     contested = [n for n, statement in enumerate(statements) if any(statement in d.ours.text for d in threats)]
+    if not contested:
+        return None
     start, last = text.find(statements[contested[0]]), statements[contested[-1]]
     rests = [rest for rest in (text[:start].strip(), text[text.rfind(last) + len(last) :].strip()) if rest]
     if not rests or entry.passage.kind != "paragraph":

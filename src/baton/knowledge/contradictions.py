@@ -7,7 +7,7 @@ from datetime import date
 from itertools import permutations
 
 import numpy as np
-from scipy.special import softmax
+from scipy.special import expit, logit, softmax
 
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Revision
@@ -21,8 +21,9 @@ from baton.language.text import words
 
 CLEAR = 0.85  # a contradiction by itself
 POSSIBLE = 0.15  # one only if both statements also answer the same question
-_NEIGHBOURS = 3
-_MIN_COSINE = 0.45
+_NEIGHBOURS = 2
+_MIN_COSINE = 0.5
+_TYPICAL_COSINE, _LIKENESS_WEIGHT = 0.6, 4.0
 _BLOCK = 512
 
 
@@ -53,7 +54,7 @@ def find_disagreements(
     found: dict[Entry, list[Disagreement]] = defaultdict(list)
     for family in models.families:
         pairs = sorted(set(_neighbours(places, family, models)))
-        scores = disagreement(family, [(anonymous(a, catalogue), anonymous(b, catalogue)) for a, b in pairs])
+        scores = disagreement(family, pairs, catalogue)
         for (first, second), score in zip(pairs, scores, strict=True):
             for one, other in _meetings(places[first], places[second]) if score >= POSSIBLE else ():
                 for ours, theirs in permutations((Statement(one, first), Statement(other, second))):
@@ -85,15 +86,19 @@ def _in_translation(statement: Statement, twin: Entry) -> Statement:
     return Statement(twin, theirs[ours.index(statement.text)] if len(ours) == len(theirs) else twin.passage.text)
 
 
-def disagreement(family: str, pairs: Sequence[tuple[str, str]]) -> list[float]:
+def disagreement(family: str, statements: Sequence[tuple[str, str]], catalogue: Catalogue) -> list[float]:
     """How likely each pair is to give different values for the same fact."""
+    pairs = [(anonymous(min(pair), catalogue), anonymous(max(pair), catalogue)) for pair in statements]
+    firsts, seconds = (memo.vectors(family, [pair[side] for pair in statements]) for side in (0, 1))
     scores = []
     for pair, shares in zip(pairs, softmax(memo.relations(family, pairs), axis=1), strict=True):
         relation = dict(zip(RELATIONS, shares, strict=True))
         # A small model sees that two sentences are about the same fact far better than it compares their numbers.
         same = same_values(*pair)
         scores.append(float(relation["conflict"] if same is None else 0 if same else 1 - relation["different"]))
-    return scores
+    # The model is too ready to see a conflict between sentences that are only loosely alike.
+    likeness = (firsts * seconds).sum(axis=1) - _TYPICAL_COSINE
+    return [float(score) for score in expit(logit(np.array(scores)) + _LIKENESS_WEIGHT * likeness)]
 
 
 def _neighbours(places: dict[str, list[Entry]], family: str, models: Models) -> Iterator[tuple[str, str]]:

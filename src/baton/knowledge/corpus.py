@@ -13,7 +13,7 @@ from baton.knowledge.entries import Entry, entries_of
 from baton.knowledge.force import STALE, Scope, Standing, in_language, standings
 from baton.knowledge.index import Index, Mask
 from baton.language.models import Models
-from baton.language.text import digest
+from baton.language.text import codes, digest
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,11 @@ class Corpus:
     @cached_property
     def disagreements(self) -> dict[Entry, list[Disagreement]]:
         return find_disagreements(self._entries, self.catalogue, self.models)
+
+    def lacks_code_in(self, text: str) -> bool:
+        """Whether the text has a code like some of the shop's, yet none of them: an X9 where there is only an X1."""
+        known = self.index.codes | codes(" ".join(self.catalogue.products.codes))
+        return bool({letters for letters, _ in codes(text) - known} & {letters for letters, _ in known})
 
     def entries(self, revision: Revision) -> list[Entry]:
         return self._entries[revision]

@@ -10,13 +10,15 @@ from baton.knowledge.corpus import Corpus
 from baton.knowledge.entries import Entry
 from baton.knowledge.force import Scope
 from baton.knowledge.index import Candidate, Search
-from baton.knowledge.query import Query, anonymous, make_query
+from baton.knowledge.query import anonymous, make_query
 from baton.language.llm import Allowance
 from baton.language.text import shorten
 
 SURE = 0.5  # enough to answer
 CERTAIN = 0.85  # enough to stop looking
-_READ = {"quick": 6, "wide": 14, "across": 5}
+_UNSURE = 0.9 * SURE
+_READ = {"quick": 4, "wide": 10, "across": 3}
+_ABOUT_AS_WELL = 0.2  # in cosine
 _LLM_CANDIDATES = {True: 26, False: 8}
 _CHOOSE = (
     "A customer asked a shop a question. Pick the one passage that states the answer, even if that answer is no. "
@@ -43,9 +45,14 @@ class Inquiry:
 
     def __init__(self, corpus: Corpus, question: str, scope: Scope, llm: Allowance | None) -> None:
         self.corpus, self.question, self.scope, self._llm = corpus, question, scope, llm
-        self.query: Query = make_query(question, corpus.catalogue, scope.language)
+        query = make_query(question, corpus.catalogue, scope.language)
+        respelled = corpus.index.respelled
+        self.query = replace(query, text=respelled(query.text), keywords=respelled(query.keywords))
         self.view = corpus.view(scope)
         self._search = corpus.index.search(self.query)
+        # The reader takes one code for another, so it may not answer about a code that no document has.
+        self._ceiling = _UNSURE if corpus.lacks_code_in(self.query.keywords) else 1
+        self._verdicts: dict[tuple[str, str], float] = {}
         self._hits: dict[Entry, Hit] = {}
         self._depth = 0
         self._lock = asyncio.Lock()
@@ -65,8 +72,8 @@ class Inquiry:
 
     def within(self, folder: str, limit: int) -> list[Hit]:
         """Reads one folder's best candidates, however well the other folders match."""
-        mask = self.view.live & (self.corpus.index.folders == folder)
-        self._read([c for own in (True, False) for c in self._search.best(mask, _READ["wide"], own_language=own)])
+        mask = self.corpus.index.folders == folder
+        self._read([c for own in (True, False) for c in self._search.best(self.view.live, limit + 2, own, among=mask)])
         return [hit for hit in self.read_so_far() if hit.entry.revision.folder == folder][:limit]
 
     def stale(self) -> list[Entry]:
@@ -93,7 +100,26 @@ class Inquiry:
             if not self.query.names_kept:
                 headed = anonymous(headed, self.corpus.catalogue, self.scope.products)
             pieces.append((entry.revision.language, headed))
-        return reader.verdicts(self.corpus.index, self.query, pieces)
+        new = [piece for piece in pieces if piece not in self._verdicts]
+        self._verdicts.update(zip(new, reader.verdicts(self.corpus.index, self.query, new), strict=True))
+        return [self._verdicts[piece] for piece in pieces]
+
+    def meaning(self, entry: Entry) -> float:
+        return self._search.meaning(entry)
+
+    def second_opinions(self, entry: Entry) -> list[Hit]:
+        """What other documents of at least the same rank say, read if they match the question about as well."""
+        index, revision = self.corpus.index, entry.revision
+        mask = (index.documents != revision.document) & (index.ranks >= revision.rank)
+        bar = max((hit.signals.get("meaning", 0) for hit in self._hits.values()), default=0) - _ABOUT_AS_WELL
+        limits = ((True, 2), (False, 1))
+        found = [c for own, limit in limits for c in self._search.best(self.view.live, limit, own, among=mask)]
+        self._read([candidate for candidate in found if candidate.meaning >= bar])
+        return [
+            hit
+            for hit in self.read_so_far()
+            if hit.entry.revision.document != revision.document and hit.entry.revision.rank >= revision.rank
+        ]
 
     def llm_candidates(self, search: Search | None = None) -> list[Entry]:
         read = [hit.entry for hit in self.read_so_far()[:8] if not search]
@@ -117,7 +143,7 @@ class Inquiry:
         hits = dict(self._hits)  # another part of the turn may be reading the old one
         for candidate, verdict in zip(candidates, verdicts, strict=True):
             signals = reader.signals(self.corpus.index, self.query, candidate, verdict)
-            hits[candidate.entry] = Hit(candidate.entry, reader.confidence(signals), signals)
+            hits[candidate.entry] = Hit(candidate.entry, reader.calibrated("answer", signals) * self._ceiling, signals)
         self._hits = hits
 
     async def _consult(self, llm: Allowance) -> None:
@@ -130,7 +156,7 @@ class Inquiry:
         if choice is None:
             return
         chosen = None if choice["passage"] == "none" else entries[int(choice["passage"]) - 1]
-        ceiling = CERTAIN if chosen else SURE * 0.9
+        ceiling = CERTAIN if chosen else _UNSURE
         self._hits = {e: replace(hit, confidence=min(hit.confidence, ceiling)) for e, hit in self._hits.items()}
         if chosen:
             self._hits[chosen] = Hit(chosen, 1.0)

@@ -1,24 +1,30 @@
 """Hybrid search: sentence vectors and BM25, over whichever passages a mask lets through."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import bm25s
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from baton.knowledge.entries import Entry
 from baton.knowledge.query import Query
 from baton.language import memo
 from baton.language.body import Vectors
 from baton.language.models import Models, encoder
-from baton.language.text import terms
+from baton.language.text import codes, stem, terms
 
 Mask = NDArray[np.bool_]
 # The multilingual encoder is the weaker, so keywords count for more beside it.
 KEYWORD_WEIGHTS = {"english": 0.25, "multilingual": 0.6}
+_MAX_PLACES = 500
+_LONG_WORD = re.compile(r"(?i)(?<![a-z0-9])[a-z]{5,30}(?![a-z0-9])")
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,7 @@ class Candidate:
     entry: Entry
     meaning: float  # cosine
     keywords: float  # BM25, as a share of what a full match would score
+    behind: float  # the best in its language, in the combined score
     place: int  # 0 is the best in its language
 
 
@@ -42,10 +49,15 @@ class Index:
     def __init__(self, entries: Sequence[Entry], models: Models) -> None:
         self.entries, self.models = entries, models
         self._languages = np.array([entry.revision.language for entry in entries], str)
+        self._places = {entry: place for place, entry in enumerate(entries)}
         self.folders = np.array([entry.revision.folder for entry in entries], str)
+        self.documents = np.array([entry.revision.document for entry in entries], str)
+        self.ranks = np.array([entry.revision.rank for entry in entries], int)
         self._spaces = {family: self._space(family) for family in models.families}
         tokens = [terms(entry.passage.with_headings) or [""] for entry in entries]
         self._frequency = Counter(term for passage in tokens for term in set(passage))
+        self.codes = {code for entry in entries for code in codes(entry.passage.with_headings)}
+        self._spellings = sorted({word for entry in entries for word in _LONG_WORD.findall(entry.passage.with_headings.lower())})
         self._bm25 = bm25s.BM25(b=0.5)
         if entries:
             self._bm25.index(tokens, show_progress=False)
@@ -56,6 +68,19 @@ class Index:
 
     def has(self, term: str) -> bool:
         return term in self._frequency
+
+    def respelled(self, question: str) -> str:
+        """Puts right each unknown word that is one slip from a word of the documents, or two of them run together."""
+
+        def correct(match: re.Match[str]) -> str:
+            word = match[0].lower()
+            if self.has(stem(word)) or any(map(encoder("english").knows, (word, stem(word), word.removesuffix("s")))):
+                return match[0]
+            close = process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=1)
+            joined = (f"{word[:n]} {word[n:]}" for n in range(3, len(word) - 3) if all(map(self.has, map(stem, (word[:n], word[n:])))))
+            return next((spelling for spelling, _, _ in close if spelling[0] == word[0]), next(joined, match[0]))
+
+        return _LONG_WORD.sub(correct, question)
 
     def search(self, query: Query) -> "Search":
         wanted = set(terms(query.keywords))
@@ -78,7 +103,8 @@ class Search:
         self._index, self._query, self.keywords = index, query, keywords
         self._meanings: dict[str, Vectors] = {}
 
-    def best(self, mask: Mask, limit: int, *, own_language: bool) -> list[Candidate]:
+    def best(self, mask: Mask, limit: int, own_language: bool, among: Mask | None = None) -> list[Candidate]:
+        """`among` narrows what is returned, while places still count within `mask`."""
         index, language = self._index, self._query.language
         allowed = np.flatnonzero(mask & ((index._languages == language) == own_language))
         if not len(allowed):
@@ -86,11 +112,19 @@ class Search:
         family = index.models.family(language) if own_language else index.models.families[-1]
         meaning = self._meaning(family)
         scores = meaning[allowed] + KEYWORD_WEIGHTS[family] * self.keywords[allowed]
-        top = np.argpartition(-scores, min(limit, len(scores)) - 1)[:limit]
-        ranked = allowed[top[np.argsort(-scores[top], kind="stable")]]
-        return [
-            Candidate(index.entries[i], float(meaning[i]), float(self.keywords[i]), n) for n, i in enumerate(ranked)
-        ]
+        top = np.argpartition(-scores, min(_MAX_PLACES, len(scores)) - 1)[:_MAX_PLACES]
+        top = top[np.argsort(-scores[top], kind="stable")]
+        ranked = enumerate(zip(allowed[top].tolist(), (scores[top[0]] - scores[top]).tolist(), strict=True))
+        found = (
+            Candidate(index.entries[i], float(meaning[i]), float(self.keywords[i]), behind, place)
+            for place, (i, behind) in ranked
+            if among is None or among[i]
+        )
+        return list(islice(found, limit))
+
+    def meaning(self, entry: Entry) -> float:
+        family = self._index.models.family(self._query.language, entry.revision.language)
+        return float(self._meaning(family)[self._index._places[entry]])
 
     def _meaning(self, family: str) -> Vectors:
         if family not in self._meanings:

@@ -11,10 +11,9 @@ from baton.knowledge.query import Query
 from baton.language.body import WEIGHTS
 from baton.language.models import cross_encoder
 from baton.language.quantities import quantities
-from baton.language.text import fold, terms
+from baton.language.text import codes, fold, terms
 
 CALIBRATION = WEIGHTS / "confidence.json"
-_CODE = re.compile(r"(?<![a-z0-9])[a-z]{1,3}-?\d{1,4}(?![a-z0-9])")
 _ASKS_FOR_NUMBER = re.compile(
     r"\bhow (?:long|many|much|heavy|big|far|often|soon|tall|wide|fast|hot|loud|old)|\bwhat (?:time|temp|size)"
     r"|多[少久长大重远高宽]|几[天个年岁点分小周次]"
@@ -37,8 +36,7 @@ def signals(index: Index, query: Query, candidate: Candidate, verdict: float) ->
     weight = 4 + sum(map(index.rarity, wanted))
     across = candidate.entry.revision.language != query.language
     multilingual = index.models.family(query.language, candidate.entry.revision.language) != "english"
-    codes = {code.replace("-", "") for code in _CODE.findall(asked)}
-    offered = {code.replace("-", "") for code in _CODE.findall(text)}
+    quoted, offered = codes(asked), codes(text)
     return {
         "verdict": verdict,
         "verdict_multilingual": verdict * multilingual,
@@ -46,20 +44,22 @@ def signals(index: Index, query: Query, candidate: Candidate, verdict: float) ->
         "across": across,
         "meaning": candidate.meaning,
         "place": math.log1p(candidate.place),
+        "behind": candidate.behind,
         "keywords": candidate.keywords,
         "unknown": 0 if across else sum(index.rarity(term) for term in wanted if not index.has(term)) / weight,
         "elsewhere": 0 if across else sum(index.rarity(term) for term in wanted - present if index.has(term)) / weight,
-        "code_found": bool(codes & offered),
-        "code_missing": bool(codes) and not codes & offered,
+        "code_found": bool(quoted & offered),
+        "code_missing": bool(quoted) and not quoted & offered,
         "number_missing": _ASKS_FOR_NUMBER.search(asked) is not None and not quantities(passage.text),
     }
 
 
-def confidence(found: dict[str, float]) -> float:
-    weights = _weights()
+def calibrated(decision: str, found: dict[str, float]) -> float:
+    """A probability from signals, by the weights that `training/calibrate.py` fitted for the decision."""
+    weights = calibration()[decision]
     return 1 / (1 + math.exp(-weights["bias"] - sum(weights.get(name, 0) * value for name, value in found.items())))
 
 
 @cache
-def _weights() -> dict[str, float]:
+def calibration() -> dict[str, dict[str, float]]:
     return dict(json.loads(CALIBRATION.read_text()))

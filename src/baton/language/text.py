@@ -85,6 +85,11 @@ def terms(text: str) -> list[str]:
     )
 
 
+def codes(text: str) -> set[tuple[str, str]]:
+    """The letters and the rest of each short code, such as a model or an error code."""
+    return set(re.findall(r"(?<![a-z0-9])([a-z]{1,3})-?(\d{1,4}[a-z]?)(?![a-z0-9])", fold(text)))
+
+
 def shorten(text: str, limit: int) -> str:
     text = " ".join(text.split())
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"

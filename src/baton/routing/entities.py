@@ -9,7 +9,7 @@ from baton.language.text import has_han
 from baton.routing.parts import Facts
 
 # An order number is known by its look alone. Asking the order book would let a stranger test which numbers exist.
-_ORDER_CUE = r"(?:\b(?:order|purchase|invoice|receipt|ref(?:erence)?)(?: (?:number|num|no|id|nr))?\.?(?: is| was)?:? *#? *|#|订单(?:编?号)?[是为：: ]*|单号[是为：: ]*)"
+_ORDER_CUE = r"(?:\b(?:orders?|purchase|invoices?|receipts?|ref(?:erence)?)(?: (?:numbers?|num|no|id|nr))?\.?(?: is| was)?:? *#? *|#|订单(?:编?号)?[是为：: ]*|单号[是为：: ]*)"
 _NOT_A_QUANTITY = r"(?![a-z0-9]|[.,:/]\d| ?(?:%|°|元|块|[瓦克米升年个]|毫|(?:w|watts?|mah|wh|ml|mm|cm|km|m|g|kg|rpm|miles|hours|words|units|euros?|dollars|pounds|quid)\b))"
 _CUED_ORDER = re.compile(
     rf"(?i){_ORDER_CUE}((?:[a-z]{{1,6}}-?)?\d{{3,}}[a-z]?(?:-[a-z0-9]+)*|[a-z]{{2,4}} \d{{5,}}|(?=[a-z-]*\d)[a-z0-9]+(?:-[a-z0-9]+)+|(?=(?:[a-z]*\d){{2}})[a-z0-9]{{6,}}){_NOT_A_QUANTITY}"
@@ -20,6 +20,7 @@ _EVIDENT_ORDER = re.compile(
 _POSSIBLE_ORDER = re.compile(
     rf"(?i)(?<![a-z0-9$£€¥.,-])(?!(?:19|20)\d\d\b)((?:[a-z]{{1,6}}-?)?\d{{4,}}|[a-z]{{1,6}}-\d{{3}}){_NOT_A_QUANTITY}"
 )
+_NEXT_ORDER = re.compile(r"(?i)(?:, ?| ?[&和、跟] ?|,? (?:and|or) )(?:order |订单)?#?([a-z0-9-]+)")
 _DENIED = re.compile(r"(?i)(?:\b(?:not|isn['’]?t|instead of|rather than) (?:in |an? |the |my )*|不是|不在)$")
 _GOES_TO = re.compile(r"(?i)(?:\bto (?:the )?|[到往去])$")
 
@@ -36,6 +37,17 @@ class Entities:
     @property
     def named(self) -> tuple[Mention, ...]:
         return (*self.products, *filter(None, (self.region, self.order)))
+
+    @property
+    def further_orders(self) -> list[str]:
+        """The rest of a list such as "orders 1041 and 1042": numbers of the same look as the first."""
+        found: list[str] = []
+        first = self.order or self.possible_order
+        position = first.end if first else 0
+        while first and (more := _NEXT_ORDER.match(self.text, position)) and _look(more[1]) == _look(first.code):
+            found.append(more[1])
+            position = more.end()
+        return found
 
     @property
     def for_classifier(self) -> str:
@@ -79,6 +91,10 @@ def find_entities(text: str, catalogue: Catalogue) -> Entities:
         order,
         None if order else _search(_POSSIBLE_ORDER, text, mentions),
     )
+
+
+def _look(number: str) -> str:
+    return re.sub(r"\d", "0", number.lower())
 
 
 def _search(pattern: re.Pattern[str], text: str, products: list[Mention]) -> Mention | None:

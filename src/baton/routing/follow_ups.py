@@ -7,6 +7,7 @@ from baton.knowledge.catalogue import Catalogue, Mention, without
 from baton.language.models import Models, encoder
 from baton.language.text import HAN, has_han, words
 from baton.routing.entities import Entities
+from baton.routing.intents import ORDER_INTENTS
 from baton.routing.parts import Context, Facts, Part
 from baton.routing.split import asks
 
@@ -36,7 +37,7 @@ class FollowUp:
 def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalogue) -> FollowUp | None:
     """The earlier questions, if the message only supplies or changes their product, region, order or sign-in."""
     lead = _LEADS_ON.match(said.text)
-    if context.need in ("order", "sign_in") and said.possible_order:
+    if said.possible_order and (context.need in ("order", "sign_in") or any(p.intent in ORDER_INTENTS for p in context.last)):
         said = replace(said, order=said.possible_order)
     rest = without(said.text, said.named)[lead.end() if lead else 0 :]
     if asks(rest):
@@ -53,7 +54,7 @@ def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalog
         others = sorted(catalogue.products.siblings(context.facts.products[0]))
         said, rest = replace(said, products=tuple(Mention(0, 0, code) for code in others)), ""
     correction = _CORRECTS.search(said.text) is not None
-    bare = not words(_FILLER.sub(" ", _CLAUSE_END.split(rest)[0] if lead else rest))
+    bare = not words(_FILLER.sub(" ", _CORRECTS.sub(" ", _CLAUSE_END.split(rest)[0] if lead else rest)))
     if said.named and (bare or (correction and not said.order)):
         return FollowUp(tuple(_again(part, said, catalogue) for part in context.last), correction)
     return None

@@ -78,6 +78,7 @@ class FrontDesk:
             parts = await self._ask_llm(llm, pieces[:_MAX_PIECES], said, context, parts)
         if completed:
             parts = [replace(part, routed_by="context") for part in parts]
+        parts = [each for part in parts for each in self._for_each_order(part)]
         parts = _worth_answering(parts, message) or [Part(message, context.facts, routed_by="rule")]
         left_out = (*(part.question for part in parts[self.max_parts :]), *questions[_MAX_PIECES:])
         return Routing(tuple(parts[: self.max_parts]), language, left_out)
@@ -111,9 +112,10 @@ class FrontDesk:
             return self._part(said.text, _with_order(reading, intent), intent, "classifier", confidence), True
         scores = await evidence(said.text, facts, language)
         folder, score = next(iter(scores.items()), (None, 0.0))
-        if folder and score >= SURE:
+        # The more a message looks like someone else's business, the surer the documents must be.
+        if folder and score >= SURE + _foreignness(reading) / 2:
             return self._part(said.text, facts, self.capabilities[folder][0], "evidence", score), True
-        if not intent and _is_off_topic(reading, score):
+        if not intent and score < _foreignness(reading) * 2:
             return Part(said.text, facts, confidence=1 - confidence), prediction.scores[None] > 0.6
         # A guess must not silence the bot or swallow a question, so it is only ever a specialist's intent.
         owned = [name for names in self.capabilities.values() for name in names]
@@ -157,6 +159,10 @@ class FrontDesk:
             for r, pick in zip(readings, picks, strict=True)
         ]
 
+    def _for_each_order(self, part: Part) -> list[Part]:
+        further = find_entities(part.question, self.catalogue).further_orders if part.facts.order else []
+        return [part, *(replace(part, facts=Facts(region=part.facts.region, order=order)) for order in further)]
+
     def _by_rule(self, rule: Rule, question: str, facts: Facts) -> Part:
         return replace(self._part(question, facts, rule.intent, "rule", 1.0), priority=rule.priority)
 
@@ -174,11 +180,12 @@ def _with_order(reading: _Reading, intent: str) -> Facts:
     return reading.facts
 
 
-def _is_off_topic(reading: _Reading, evidence: float) -> bool:
+def _foreignness(reading: _Reading) -> float:
+    """By how much the classifier prefers "off topic", for a message that names nothing of the shop's."""
     said, scores = reading.said, reading.prediction.scores
     if said.products or said.kind or said.order:
-        return False
-    return scores[None] > scores[reading.prediction.best] and evidence < SURE / 3
+        return 0
+    return min(max(scores[None] - scores[reading.prediction.best], 0), 0.7)
 
 
 def _worth_answering(parts: list[Part], message: str) -> list[Part]:

@@ -10,7 +10,7 @@ from baton.language.models import Models, cross_encoder
 from baton.language.text import has_han, sentences, words
 
 _WINDOW = 450  # bytes; about the longest message that the models were trained on
-_CUT, _DOUBT = 0.5, 0.15
+_DOUBT, _CUT, _CERTAIN = 0.15, 0.4, 0.9
 _ASKS = re.compile(
     r"(?i)\b(?:how|what|whats|when|whens|where|wheres|which|who|whos|why)\b"
     r"|(?:^|[.,!?;] *|\b(?:and|but|so|also|or) )(?:can|could|do|does|did|is|are|will|would|should|may|has|have|any)\b"
@@ -26,6 +26,10 @@ _NO_PERSON = re.compile(
     r"(?: (?:to )?(?:talk|speak|chat|transfer|connect|put|pass|get|send)(?: me)?(?: through| over| on)?(?: to| with)?)?"
     r" (?:an? |any |your )?(?:real |live |actual )?(?:human|person|agent|representative|advis[eo]r|operator)s?\b(?: being)?[,.;!]*"
     r"|(?:先?不用|不需要|不要|无需|别|不必)(?:给我)?[转找叫]?(?:人工|真人)(?:客服)?了?[，。！]?"
+)
+_NO_REFUND = re.compile(
+    r"(?i)\b(?:(?:i |we |please )?do ?n['’o]?t (?:want |need )?(?:an? |to )?|(?:i['’]?m )?not (?:after|asking for) an? )"
+    r"(?:refund|cancel|replacement|my money back)\b(?=[,.;!]| (?:it|my|the|order|just|yet|i)\b| #)|(?:先?不用|不需要|不要|别|不想|不是要)(?:退款|退货|取消)"
 )
 _CONNECTIVE = re.compile(
     r"(?i)^(?:\W*(?:oh|and|also|plus|then|btw|secondly|lastly|finally|another thing)\b|\W*(?:另外|还有|再就是|顺便问?一?下?|以及|对了))*[\s,，:：;；、]*"
@@ -58,18 +62,34 @@ def pieces(message: str, language: str, models: Models) -> list[Piece]:
 
 
 def is_doubtful(found: list[Piece]) -> bool:
-    return any(piece.starts_question < 1 - _DOUBT for piece in found)
+    return any(piece.starts_question < 0.7 for piece in found)
 
 
 def questions(found: list[Piece], starts: list[bool] | None = None) -> list[str]:
     """Joins the pieces into questions, by the model's own verdict unless `starts` overrules it."""
     joined: list[str] = []
-    for piece, new in zip(found, starts or [piece.starts_question >= _CUT for piece in found], strict=True):
+    for piece, new in zip(found, starts or _starts(found), strict=True):
         if new or not joined:
             joined.append(_CONNECTIVE.sub("", piece.text) or piece.text)
         else:
             joined[-1] += piece.text
     return [question.strip().rstrip(",，;；、") for question in joined]
+
+
+def _starts(found: list[Piece]) -> list[bool]:
+    """Unless the model is all but certain, a cut needs a question or request on both sides. The rest is back-story."""
+    starts = [piece.starts_question >= _CUT for piece in found]
+    previous = 0
+    for n in (n for n in range(1, len(found)) if starts[n]):
+        end = next((later for later in range(n + 1, len(found)) if starts[later]), len(found))
+        sides = ("".join(piece.text for piece in side) for side in (found[previous:n], found[n:end]))
+        starts[n] = found[n].starts_question >= _CERTAIN or all(map(_wants_something, sides))
+        previous = n if starts[n] else previous
+    return starts
+
+
+def _wants_something(text: str) -> bool:
+    return asks(text.strip()) or _REQUESTS.search(text.strip()) is not None or text.rstrip().endswith(("?", "？"))
 
 
 def _peaks(text: str, chances: list[tuple[int, float]]) -> list[tuple[int, float]]:
@@ -101,8 +121,8 @@ def _windows(message: str) -> list[str]:
 
 
 def _without_asides(sentence: str) -> str:
-    """Neither an order to the bot nor "I don't need a person" is part of the question."""
-    return "" if addresses_the_bot(sentence) else _NO_PERSON.sub("", sentence).strip()
+    """Neither an order to the bot nor what the customer does not want is part of the question."""
+    return "" if addresses_the_bot(sentence) else _NO_REFUND.sub("", _NO_PERSON.sub("", sentence)).strip()
 
 
 def _joined(texts: list[str]) -> str:

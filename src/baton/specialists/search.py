@@ -33,7 +33,7 @@ async def look_up(question: str, tools: Tools) -> Outcome:
         return HandOff(name, intent, elsewhere)
     if own < SURE:
         return Escalate("no_evidence")
-    return _answer(found)
+    return _answer(found, tools.compares(question))
 
 
 def _may_have_rivals(best: Found, tools: Tools) -> bool:
@@ -42,7 +42,7 @@ def _may_have_rivals(best: Found, tools: Tools) -> bool:
     return narrow_product or (bool(entry.regions or entry.revision.regions) and not scope.region)
 
 
-def _answer(found: Sequence[Found]) -> Outcome:
+def _answer(found: Sequence[Found], compares: bool) -> Outcome:
     (best, standing), others = found[0], [(hit, where) for hit, where in found[1:] if hit.confidence >= _RIVAL]
     for need, field in (("product", "products"), ("region", "regions")):
         covered, rivals = set(getattr(standing, field)), []
@@ -54,7 +54,8 @@ def _answer(found: Sequence[Found]) -> Outcome:
             continue
         entries = sorted((hit.entry for hit in (best, *rivals)), key=lambda entry: entry.number)
         neighbours = len({(entry.revision, entry.passage.headings) for entry in entries}) == 1
-        if neighbours and sum(len(entry.passage.text) for entry in entries) <= _SHORT_PASSAGE:
+        short = neighbours and sum(len(entry.passage.text) for entry in entries) <= _SHORT_PASSAGE
+        if short or (compares and need == "product"):
             return Resolved(tuple(map(Card.of, entries)))
         return NeedInfo("product" if need == "product" else "region", tuple(sorted(covered)))
     return Resolved((Card.of(best.entry),))

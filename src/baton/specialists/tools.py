@@ -37,6 +37,10 @@ class Tools:
         scores = folder_scores(await self._finder.inquiry(question, self.scope).hits(depth))
         return [(name, self._capabilities[name][0], score) for name, score in scores.items() if name != self.owner]
 
+    def compares(self, question: str) -> bool:
+        """Whether the question itself names several products."""
+        return self._finder.inquiry(question, self.scope).query.names_kept
+
     def order(self) -> Order | None:
         """The order that the part is about, once it is known to be the customer's own."""
         self._require("order")

@@ -1,0 +1,71 @@
+"""Which other documents contest a passage, as the answer to one question."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+from scipy.special import logit
+
+from baton.knowledge.contradictions import Disagreement, Statement, disagreement
+from baton.knowledge.entries import Entry
+from baton.knowledge.finder import Inquiry
+from baton.knowledge.reader import calibrated
+from baton.language.quantities import same_values
+from baton.language.text import words
+
+BEYOND_DOUBT = 0.97  # such a sentence is not quoted even in passing
+LIKELY = 0.4
+_MIGHT_ANSWER = 0.03
+_DENIES = re.compile(r"(?i)\b(?:no|not|never|cannot|only|without|excluded|voids?)\b|n['’]t\b|[不勿无禁未仅只]")
+
+
+def disputes_over(entry: Entry, inquiry: Inquiry) -> list[Disagreement]:
+    return [
+        dispute
+        for dispute in candidates(entry, inquiry)
+        if dispute.score >= BEYOND_DOUBT or calibrated("dispute", signals(dispute, inquiry)) >= LIKELY
+    ]
+
+
+def candidates(entry: Entry, inquiry: Inquiry) -> list[Disagreement]:
+    known = [d for d in inquiry.corpus.disagreements.get(entry, ()) if overlap(entry, d.theirs.entry, inquiry)]
+    return [dispute for dispute in dict.fromkeys((*known, *_noticed(entry, inquiry))) if dispute.score > 0]
+
+
+def signals(dispute: Disagreement, inquiry: Inquiry) -> dict[str, float]:
+    """Two statements that both answer the same question are far likelier to be about the same fact."""
+    sides = (dispute.ours, dispute.theirs)
+    ours, theirs = inquiry.verdicts([(side.entry, side.text) for side in sides])
+    odds = float(np.clip(logit(dispute.score), -5, 5))
+    multilingual = any(side.entry.revision.language != "en" for side in sides)
+    numbers_differ = same_values(dispute.ours.text, dispute.theirs.text) is False
+    return {
+        "odds": odds,
+        "multilingual": multilingual,
+        "weaker": min(ours, theirs, 3),
+        "shortfall": max(0, inquiry.verdicts([(dispute.ours.entry, dispute.ours.entry.passage.text)])[0] - ours),
+        "meaning": min(inquiry.meaning(side.entry) for side in sides),
+        "numbers_differ": numbers_differ,
+        "one_denies": not numbers_differ and len({bool(_DENIES.search(side.text)) for side in sides}) == 2,
+    }
+
+
+def overlap(first: Entry, second: Entry, inquiry: Inquiry) -> bool:
+    """Whether the second is in force for some product and region that the first answers for."""
+    ours, theirs = inquiry.view.standing(first), inquiry.view.standing(second)
+    return not theirs.why_not and bool(ours.products & theirs.products and ours.regions & theirs.regions)
+
+
+def _noticed(entry: Entry, inquiry: Inquiry) -> Iterator[Disagreement]:
+    """Statements worded too differently for the index to pair them, which this question brings together."""
+    others = [hit for hit in inquiry.second_opinions(entry) if overlap(entry, hit.entry, inquiry)]
+    for hit in (hit for hit in others[:2] if hit.confidence >= _MIGHT_ANSWER):
+        ours, theirs = _answering(entry, inquiry), _answering(hit.entry, inquiry)
+        family = inquiry.corpus.models.family(entry.revision.language, hit.entry.revision.language)
+        yield Disagreement(ours, theirs, disagreement(family, [(ours.text, theirs.text)], inquiry.corpus.catalogue)[0])
+
+
+def _answering(entry: Entry, inquiry: Inquiry) -> Statement:
+    statements = [text for text in entry.passage.statements if len(words(text)) >= 2] or [entry.passage.text]
+    verdicts = inquiry.verdicts([(entry, text) for text in statements])
+    return Statement(entry, statements[verdicts.index(max(verdicts))])

@@ -1,0 +1,59 @@
+"""The training loop, and the format in which its result is shipped. A model has a `body`, `heads` and `<task>_loss`."""
+
+import copy
+import time
+
+import numpy as np
+import torch
+from torch import nn
+
+from baton.language.graph import quantize
+
+
+def load_options(source):
+    # On a CPU, dropout and the fused attention kernel's backward pass would each cost a third of the time.
+    dropout = {"attention_probs_dropout_prob": 0.0, "hidden_dropout_prob": 0.0}
+    return {"revision": source.revision, "attn_implementation": "eager", **dropout}
+
+
+def fit(model, batches, learning_rate, checkpoint):
+    """A bfloat16 copy of the body does the work, and `model` gathers the steps at full precision."""
+    working = copy.deepcopy(model).train()
+    working.body.bfloat16()
+    twins = [pair for pair in zip(model.parameters(), working.parameters(), strict=True) if pair[0].requires_grad]
+    groups = [
+        {"params": [p for p in model.body.parameters() if p.requires_grad], "lr": learning_rate},
+        {"params": list(model.heads.parameters()), "lr": 6 * learning_rate},
+    ]
+    optimizer, steps = torch.optim.AdamW(groups, weight_decay=0.0, fused=True), len(batches)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda n: min((n + 1) / (0.05 * steps), 1 - n / steps))
+    started, recent = time.monotonic(), {}
+    for step, (task, batch) in enumerate(batches, 1):
+        loss = getattr(working, f"{task}_loss")(batch)
+        loss.backward()
+        for kept, used in twins:
+            kept.grad, used.grad = None if used.grad is None else used.grad.float(), None
+        nn.utils.clip_grad_norm_([kept for kept, _ in twins], 1.0)
+        optimizer.step()
+        schedule.step()
+        for kept, used in twins:
+            used.data.copy_(kept.data)
+        recent.setdefault(task, []).append(loss.item())
+        if step % 100 == 0:
+            means = {name: round(float(np.mean(losses)), 3) for name, losses in sorted(recent.items())}
+            print(f"{step}/{steps} {time.monotonic() - started:.0f}s {means}", flush=True)
+            recent = {}
+        if step % 200 == 0 or step == steps:
+            checkpoint()
+
+
+def save(path, model, published):
+    """Differences are small, so 15 levels for each row are enough, and they compress to under 4 bits."""
+    arrays = {name: value.numpy() for name, value in model.heads.state_dict().items()}
+    for name, value in model.body.state_dict().items():
+        difference = (value - published[name]).numpy()
+        if difference.ndim == 2 and difference.any():
+            arrays[name], arrays[f"{name}:scale"] = quantize(difference, levels=7)
+        elif difference.any():
+            arrays[name] = difference
+    np.savez_compressed(path, **arrays)
