@@ -19,6 +19,7 @@ setup: .venv/installed-dev
 
 train: .venv/installed
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[training]'
+	for model in english multilingual; do $(BIN)/python training/encoder.py $$model || exit; done
 	for model in english multilingual inference; do $(BIN)/python training/reader.py $$model || exit; done
 	$(BIN)/python training/calibrate.py benchmarks/shops/bikes benchmarks/shops/crafts benchmarks/shops/pets
 

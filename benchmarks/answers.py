@@ -65,7 +65,9 @@ async def run(options):
     caught = sum("conflict" in turn.record.escalation.reasons for turn in conflicts if turn.record.escalation)
     console.print(f"With conflicts.yaml: {caught} of {len(conflicts)} conflicts caught")
     if options.oracle:
-        console.print(f"The answer was among the candidates in {oracle.counts['offered']} of {oracle.counts['asked']} calls")
+        console.print(
+            f"The answer was among the candidates in {oracle.counts['offered']} of {oracle.counts['asked']} calls"
+        )
 
 
 def main():

@@ -52,10 +52,14 @@ async def measure(root, rows, language):
 
             cards = [card for part in record.parts for card in part.cards]
             counts["Baton: right" if any_right(cards) else "Baton: another" if cards else "Baton: no answer"] += 1
-            counts["  no answer, but in `related`"] += not cards and any_right([c for p in record.parts for c in p.related])
+            counts["  no answer, but in `related`"] += not cards and any_right(
+                [c for p in record.parts for c in p.related]
+            )
             keywords = corpus.index.search(Query(question, question, language)).keywords
             counts["BM25: right"] += is_right(row, entries[int(keywords.argmax())])
-            counts["Encoder: right"] += is_right(row, entries[int(np.argmax(vectors @ encoder(family).vector(question)))])
+            counts["Encoder: right"] += is_right(
+                row, entries[int(np.argmax(vectors @ encoder(family).vector(question)))]
+            )
     for name, count in sorted(counts.items()):
         print(f"{name:32}{count / len(rows):.1%}")
     print(f"{len(rows)} questions, {len(entries):,} passages, median turn {median(times) * 1000:.0f} ms")

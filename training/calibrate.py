@@ -70,7 +70,14 @@ def opening_questions(root):
             def is_right(entry, turn=turn):
                 return gives_answer(Quote.of(entry).record(), turn)
 
-            yield read("conflict" if turn.escalation == ["conflict"] else "whole", corpus, said.text, scope, is_right, answerable)
+            yield read(
+                "conflict" if turn.escalation == ["conflict"] else "whole",
+                corpus,
+                said.text,
+                scope,
+                is_right,
+                answerable,
+            )
 
 
 def fit_answers(readings):
@@ -79,7 +86,9 @@ def fit_answers(readings):
         (hit.signals, right, WHOLE_SHOP_WEIGHT if reading.source == "whole" else 1)
         for reading in readings
         if reading.source != "conflict"
-        for hit, right in sorted(zip(reading.hits, reading.right, strict=True), key=lambda p: -p[0].signals["verdict"])[:4]
+        for hit, right in sorted(zip(reading.hits, reading.right, strict=True), key=lambda p: -p[0].signals["verdict"])[
+            :4
+        ]
     ]
     return _logistic(rows)
 

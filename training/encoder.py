@@ -66,7 +66,7 @@ def main(family):
     shops, model = read_shops(held_out=False), Encoder(ENCODERS[family])
     published = copy.deepcopy(model.body.state_dict())
     batches = [batch for _ in range(EPOCHS) for batch in epoch(shops, family, rng)]
-    fit(model, batches, LEARNING_RATE, lambda: save(WEIGHTS / f"encoder-{family}.npz", model, published))
+    fit(model, batches, LEARNING_RATE, lambda: save(WEIGHTS / ENCODERS[family].trained, model, published))
 
 
 if __name__ == "__main__":

@@ -75,7 +75,9 @@ def _as_typed(text, rng):
     if not has_han(text) and rng.random() < 0.2 and (long := re.findall(r"[a-z]{5,}", text)):
         word = rng.choice(long)
         n = rng.randrange(1, len(word) - 1)
-        text = text.replace(word, word[:n] + rng.choice(["", word[n + 1] + word[n]]) + word[n + rng.choice([1, 2]) :], 1)
+        text = text.replace(
+            word, word[:n] + rng.choice(["", word[n + 1] + word[n]]) + word[n + rng.choice([1, 2]) :], 1
+        )
     if rng.random() < 0.15:
         text = rng.choice(_PADDING[has_han(text)]).format(text)
     return text.rstrip("?？") + rng.choice(["", "", "？" if has_han(text) else "?"])

@@ -84,8 +84,14 @@ def epoch(shops, name, rng):
     family = "multilingual" if name == "multilingual" else "english"
     sources = {
         "answer": lambda: examples.choices(shops, family, rng),
-        "relation": lambda: [*examples.relations(family, rng), *examples.unrelated_statements(shops, family, rng, 3000)],
-        "start": lambda: [*examples.written_messages(family, rng), *examples.composed_messages(shops, family, rng, 2200)],
+        "relation": lambda: [
+            *examples.relations(family, rng),
+            *examples.unrelated_statements(shops, family, rng, 3000),
+        ],
+        "start": lambda: [
+            *examples.written_messages(family, rng),
+            *examples.composed_messages(shops, family, rng, 2200),
+        ],
     }
     batches = []
     for task in TASKS[name]:

@@ -17,7 +17,7 @@ from baton.language.text import shorten
 SURE = 0.5  # enough to answer
 CERTAIN = 0.85  # enough to stop looking
 _UNSURE = 0.9 * SURE
-_READ = {"quick": 4, "wide": 10, "across": 3}
+_READ = {"quick": 3, "wide": 6, "across": 2}
 _ABOUT_AS_WELL = 0.2  # in cosine
 _LLM_CANDIDATES = {True: 26, False: 8}
 _CHOOSE = (

@@ -57,7 +57,9 @@ class Index:
         tokens = [terms(entry.passage.with_headings) or [""] for entry in entries]
         self._frequency = Counter(term for passage in tokens for term in set(passage))
         self.codes = {code for entry in entries for code in codes(entry.passage.with_headings)}
-        self._spellings = sorted({word for entry in entries for word in _LONG_WORD.findall(entry.passage.with_headings.lower())})
+        self._spellings = sorted(
+            {word for entry in entries for word in _LONG_WORD.findall(entry.passage.with_headings.lower())}
+        )
         self._bm25 = bm25s.BM25(b=0.5)
         if entries:
             self._bm25.index(tokens, show_progress=False)
@@ -77,7 +79,11 @@ class Index:
             if self.has(stem(word)) or any(map(encoder("english").knows, (word, stem(word), word.removesuffix("s")))):
                 return match[0]
             close = process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=1)
-            joined = (f"{word[:n]} {word[n:]}" for n in range(3, len(word) - 3) if all(map(self.has, map(stem, (word[:n], word[n:])))))
+            joined = (
+                f"{word[:n]} {word[n:]}"
+                for n in range(3, len(word) - 3)
+                if all(map(self.has, map(stem, (word[:n], word[n:]))))
+            )
             return next((spelling for spelling, _, _ in close if spelling[0] == word[0]), next(joined, match[0]))
 
         return _LONG_WORD.sub(correct, question)

@@ -9,9 +9,13 @@ import numpy as np
 from baton.language.body import Body, Source, Vectors, cores
 
 ENCODERS = {
-    "english": Source("sentence-transformers/all-MiniLM-L12-v2", "a50ef00143b4d5391434df20ae11632588ac25be"),
+    "english": Source(
+        "sentence-transformers/all-MiniLM-L12-v2", "a50ef00143b4d5391434df20ae11632588ac25be", "encoder-english.npz"
+    ),
     "multilingual": Source(
-        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+        "encoder-multilingual.npz",
     ),
 }
 CROSS_ENCODERS = {

@@ -37,7 +37,9 @@ class FollowUp:
 def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalogue) -> FollowUp | None:
     """The earlier questions, if the message only supplies or changes their product, region, order or sign-in."""
     lead = _LEADS_ON.match(said.text)
-    if said.possible_order and (context.need in ("order", "sign_in") or any(p.intent in ORDER_INTENTS for p in context.last)):
+    if said.possible_order and (
+        context.need in ("order", "sign_in") or any(p.intent in ORDER_INTENTS for p in context.last)
+    ):
         said = replace(said, order=said.possible_order)
     rest = without(said.text, said.named)[lead.end() if lead else 0 :]
     if asks(rest):
