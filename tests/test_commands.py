@@ -160,6 +160,25 @@ def test_a_port_in_use_is_reported(run, make_workspace):
     assert "in use" in served.all
 
 
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("postgresql://baton:hunter2@127.0.0.1:1/baton", "only an SQLite file"),
+        ("postgres://baton:hunter2@127.0.0.1:port/baton", "only an SQLite file"),
+        ("hunter2.db", "only an SQLite file"),
+        ("sqlite://", "only an SQLite file"),
+        ("sqlite:///{root}/missing/baton.db", "unable to open"),
+        ("sqlite:///{root}/baton.yaml", "not a database"),
+    ],
+)
+def test_a_store_that_cannot_be_used_is_refused_with_the_cause(run, make_workspace, monkeypatch, url, cause):
+    root = make_workspace()
+    monkeypatch.setenv("BATON_DATABASE_URL", url.format(root=root))
+    for command in (("serve", root, "--port", 0), ("account", "add", root, "mira")):
+        refused = run(*command)
+        assert (refused.code, cause in refused.all, "hunter2" in refused.all) == (1, True, False)
+
+
 def test_jsonl_prints_one_record_for_each_line_and_nothing_else_and_keeps_nothing(make_workspace, tmp_path):
     future = document("The warranty lasts 12 months.", document="warranty", version="W2", effective_from="2099-01-01")
     root = make_workspace(LAMPS | {"knowledge/warranty/next.md": future, "knowledge/product/bad.md": ""})

@@ -13,7 +13,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DatabaseError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -23,16 +24,23 @@ _COMPACT_TRIES = 8
 _PRAGMAS = ("busy_timeout=10000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
+class UnusableStoreError(OSError):
+    """The operator's mistake, or the disk's. The text never repeats the URL, which may hold a password."""
+
+
 class Database:
     """One thread writes. It commits whatever has queued up together, so that many turns share one sync to disk."""
 
     def __init__(self, url: str) -> None:
-        self.engine = create_engine(url, hide_parameters=True)
-        if self.engine.dialect.name == "sqlite":
-            _configure_sqlite(self.engine)
+        self.engine = create_engine(_sqlite_file(url), hide_parameters=True)
+        _configure_sqlite(self.engine)
         self._writing = self.engine.execution_options(writes=True)
-        with self._writing.begin() as connection:
-            command.upgrade(migrations(connection), "head")
+        try:
+            with self._writing.begin() as connection:
+                command.upgrade(migrations(connection), "head")
+        except DatabaseError as error:
+            self.engine.dispose()
+            raise UnusableStoreError(f"the store {self.engine.url.database} cannot be used: {error.orig}") from error
         self._readers = ThreadPoolExecutor(4, thread_name_prefix="read")
         self._writes: SimpleQueue[_Write | None] = SimpleQueue()
         self._writer = threading.Thread(target=self._write_all, name="write", daemon=True)
@@ -57,8 +65,6 @@ class Database:
 
         `secure_delete` alone is not enough: a page that was once split may keep a copy of a row in its free space.
         """
-        if self.engine.dialect.name != "sqlite":
-            return True
         path = Path(self.engine.url.database or "")
         # A short wait, since writers are held up for as long as a checkpoint waits for a reader.
         with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as raw:
@@ -109,6 +115,18 @@ def migrations(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
     return config
+
+
+def _sqlite_file(url: str) -> URL:
+    with suppress(ArgumentError, ValueError):
+        parsed = make_url(url)
+        on_disk = parsed.database not in (None, "", ":memory:") and not parsed.host
+        if parsed.drivername in ("sqlite", "sqlite+pysqlite") and on_disk:
+            return parsed
+    raise UnusableStoreError(
+        "BATON_DATABASE_URL: only an SQLite file is supported so far, such as sqlite:////var/lib/baton/baton.db; "
+        "leave it unset to keep the store in the data directory"
+    )
 
 
 def _configure_sqlite(engine: Engine) -> None:
