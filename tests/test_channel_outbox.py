@@ -1,9 +1,11 @@
 import asyncio
 
 import pytest
+from sqlalchemy.exc import OperationalError
 
 from baton.bot.desk.courier import TryLaterError, UndeliverableError
 from baton.bot.desk.signals import STAFF
+from baton.bot.store import outbox
 from baton.bot.store.files import Upload
 from baton.bot.store.outbox import undelivered
 from support import LAMPS, eventually
@@ -51,6 +53,27 @@ async def test_passing_faults_repeat_no_piece_and_keep_the_order(chat):
     await chat.desk.agent_reply("c1", "sam", "d")
     assert (await delivered(chat))[-4:] == ["a", "b", "c", "d"]
     assert chat.got["c1"].count("a") == 1
+
+
+async def test_a_piece_that_cannot_be_marked_as_sent_is_not_sent_again(chat, monkeypatch):
+    tries = []
+
+    def disk_is_full(*_):
+        tries.append(1)
+        raise OperationalError("UPDATE", None, OSError("disk full"))
+
+    async def tried_thrice():
+        await chat.desk.sweep()
+        return len(tries) >= 3
+
+    await chat.ask("hello")
+    await delivered(chat)
+    with monkeypatch.context() as patch:
+        patch.setattr(outbox, "piece_sent", disk_is_full)
+        await chat.desk.agent_reply("c1", "sam", "a\nb")
+        await eventually(tried_thrice)
+    got = await delivered(chat)
+    assert got[got.index("a") :] == ["a", "b"]
 
 
 async def test_a_restart_goes_on_from_the_piece_that_was_next(chat, open_bot, monkeypatch):

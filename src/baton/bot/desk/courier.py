@@ -6,12 +6,14 @@ A piece is marked after it is sent. It can double only if the process dies, or t
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
+from itertools import count
 from typing import Protocol
 
 import structlog
+from sqlalchemy.exc import OperationalError
 
 from baton.bot.config import ChatConfig
-from baton.bot.desk.lanes import Lanes
+from baton.bot.desk.lanes import Lanes, pause_after
 from baton.bot.desk.signals import STAFF, Signals
 from baton.bot.store import outbox
 from baton.bot.store.database import Database
@@ -113,15 +115,25 @@ class Courier:
         except Exception as error:  # only its name is kept, since its text may hold a URL with the channel's token
             await self._put_off(parcel, type(error).__name__, None)
         else:
-            await self._database.write(outbox.piece_sent, parcel.id, len(left) <= 1)
+            await self._mark_sent(parcel, len(left) <= 1)
             self._signals.notify(parcel.message.conversation)
+
+    async def _mark_sent(self, parcel: outbox.Parcel, last: bool) -> None:
+        """Outlasts a full disk or a locked store. Left to the sweep, the piece would be sent again at every round."""
+        for failures in count(1):
+            try:
+                await self._database.write(outbox.piece_sent, parcel.id, last)
+                return
+            except OperationalError as error:
+                log.error("send_not_marked", conversation=parcel.message.conversation, cause=str(error.orig))
+                await asyncio.sleep(pause_after(failures, self._config().retry_seconds, _MAX_PAUSE_SECONDS))
 
     async def _put_off(self, parcel: outbox.Parcel, cause: str, retry_after: float | None) -> None:
         config, attempts = self._config(), parcel.attempts + (retry_after is None)
         if attempts >= config.send_attempts:
             await self._fail(parcel, f"{cause} (tried {attempts} times)")
             return
-        pause = retry_after or min(config.retry_seconds * 2 ** min(parcel.attempts, 16), _MAX_PAUSE_SECONDS)
+        pause = retry_after or pause_after(parcel.attempts + 1, config.retry_seconds, _MAX_PAUSE_SECONDS)
         log.warning("send_put_off", conversation=parcel.message.conversation, cause=cause, seconds=pause)
         await self._database.write(outbox.put_off, parcel.id, attempts, cause, self._clock() + pause)
         # Also holds back the next message, should this one be cancelled meanwhile.
