@@ -115,6 +115,29 @@ async def test_of_two_servers_on_one_data_directory_the_second_polls_once_the_fi
     await ann.hears("/human gets you")
 
 
+@pytest.mark.parametrize("public_url", [None, PUBLIC])
+async def test_a_second_server_on_one_data_directory_does_not_repeat_a_send_in_flight(open_shop, telegram, public_url):
+    async def slow(method, _):
+        if method == "sendMessage":
+            await free.wait()
+
+    free, ann, telegram.after = asyncio.Event(), telegram.person(1), slow
+    first = await open_shop(public_url=public_url)
+    await eventually(lambda: telegram.allowed)
+    second = await open_shop(first.root, serve=True, public_url=public_url)
+    await eventually(lambda: second.app.running["telegram"].address)
+    ann.say("/start")
+    if public_url:
+        assert await telegram.call_webhook(second.url) == 200
+    await ann.hears("not a person")
+    for server in (first, second):
+        await server.app.desk.sweep()
+    await asyncio.sleep(0.3)
+    free.set()
+    await settled(first, telegram)
+    assert len(ann.got) == 1
+
+
 async def test_sigterm_lets_a_send_in_hand_be_marked_so_a_restart_doubles_nothing(open_shop, make_workspace, telegram):
     async def stop_the_server(method, _):
         if method == "sendMessage":

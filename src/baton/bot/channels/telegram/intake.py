@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import structlog
@@ -37,6 +37,7 @@ class Intake:
         self._lanes = Lanes(self._work)
         self._answers: dict[str, asyncio.Task[None]] = {}
         self._downloads = asyncio.Semaphore(_DOWNLOADS)
+        self._handling = False
 
     async def accept(self, reader: Reader, updates: Sequence[dict[str, Any]]) -> None:
         """Once this returns, the updates are on disk and may be acknowledged."""
@@ -56,7 +57,7 @@ class Intake:
                 arrivals.append(found)
         if arrivals:
             await self._database.write(telegram_updates.keep, arrivals, self._desk.clock())
-        for arrival in arrivals:
+        for arrival in arrivals if self._handling else ():
             self._lanes.wake(arrival.person.seat)
 
     async def sweep(self) -> None:
@@ -70,9 +71,16 @@ class Intake:
         await self._database.write(telegram.drop_expired_links, now - _DAY)
         await self._database.write(notices.blank_old_notices, now - _DAY)
 
-    async def close(self) -> None:
-        await self._lanes.close(grace=2)
-        await asyncio.gather(*self._answers.values(), return_exceptions=True)
+    @asynccontextmanager
+    async def handling(self) -> AsyncIterator[None]:
+        """Outside this block, updates are only stored."""
+        self._handling = True
+        try:
+            yield
+        finally:
+            self._handling = False
+            await self._lanes.close(grace=2)
+            await asyncio.gather(*self._answers.values(), return_exceptions=True)
 
     async def _is_staff_group(self, person: Person) -> bool:
         """An agent who replies to a notice is no customer."""

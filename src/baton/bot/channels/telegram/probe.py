@@ -9,7 +9,7 @@ from filelock import Timeout
 
 from baton.bot.channels.telegram.api import Api, BadTokenError, ConflictError, GetRawUpdates, connect, mistakes
 from baton.bot.channels.telegram.routes import webhook_url
-from baton.bot.channels.telegram.service import OTHER_SERVER, SECOND_POLLER, is_another_servers, polling_lock
+from baton.bot.channels.telegram.service import OTHER_SERVER, SECOND_POLLER, is_another_servers, leader_lock
 from baton.bot.desk.courier import TryLaterError, UndeliverableError
 from baton.bot.settings import Settings
 
@@ -66,7 +66,7 @@ def _is_served(data_dir: Path) -> bool:
     """Whether this workspace's own server is polling. It reports a second poller in its log."""
     try:
         if data_dir.is_dir():
-            with polling_lock(data_dir):
+            with leader_lock(data_dir):
                 return False
     except Timeout:
         return True

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -41,31 +40,45 @@ class Telegram:
         self.address: str | None = None
         self._reader: Reader | None = None
         self._offset: int | None = None
+        self._identified = asyncio.Event()
 
     async def accept(self, updates: list[dict[str, Any]]) -> None:
         assert self._reader
         await self.intake.accept(self._reader, updates)
 
-    async def receive(self) -> None:
+    async def introduce(self) -> None:
         await self._until_it_works(self._identify)
         if webhook_url(self._app.settings):
             await self._until_it_works(self._set_webhook)
             await self._name_commands()
-            return
-        lock = polling_lock(self._app.data_dir)
-        try:
-            await self._until_it_works(partial(_stand_by, lock))
+
+    async def lead(self) -> None:
+        await self._until_it_works(self._lead)
+
+    async def _lead(self) -> None:
+        """Polls, handles updates and sends. Two processes that did so would both send what is in flight."""
+        lock, sender = leader_lock(self._app.data_dir), Sender(self._app.desk, self._api, lambda: self.address)
+        async with AsyncExitStack() as stack:
+            await _stand_by(lock)
+            stack.callback(lock.release)
+            for channel in (CHANNEL, STAFF_CHANNEL):
+                await stack.enter_async_context(self._app.desk.courier.delivering(channel, sender))
+            await stack.enter_async_context(self.intake.handling())
+            for chore in (every(SWEEP_SECONDS, self.intake.sweep), every(_TIDY_SECONDS, self.intake.tidy)):
+                stack.push_async_callback(_stop, asyncio.create_task(chore))
+            if webhook_url(self._app.settings):
+                await asyncio.Future()
+            await self._identified.wait()
             await self._until_it_works(self._drop_webhook)
             await self._name_commands()
             log.info("telegram_polling", bot=self.address)
             while True:
                 await self._until_it_works(self._poll)
-        finally:
-            lock.release()
 
     async def _identify(self) -> None:
         me = await self._api.call(GetMe())
         self._reader, self.address = Reader(me), f"https://t.me/{me.username}"
+        self._identified.set()
 
     async def _set_webhook(self) -> None:
         url, secret = webhook_url(self._app.settings) or "", webhook_secret(self._app.settings)
@@ -122,7 +135,7 @@ def is_another_servers(webhook: str, settings: Settings, data_dir: Path) -> bool
 
 
 async def _stand_by(lock: FileLock) -> None:
-    """Of the processes that share a data directory, one polls and the others wait here."""
+    """Of the processes that share a data directory, one leads and the others wait here."""
     while True:
         with suppress(Timeout):
             lock.acquire()
@@ -130,7 +143,7 @@ async def _stand_by(lock: FileLock) -> None:
         await asyncio.sleep(SWEEP_SECONDS)
 
 
-def polling_lock(data_dir: Path) -> FileLock:
+def leader_lock(data_dir: Path) -> FileLock:
     return FileLock(data_dir / "telegram.lock", timeout=0)
 
 
@@ -142,12 +155,7 @@ async def running(app: App) -> AsyncIterator[Telegram]:
     async with AsyncExitStack() as stack:
         api = await stack.enter_async_context(connect(app.settings))
         telegram = Telegram(app, api)
-        sender = Sender(app.desk, api, lambda: telegram.address)
-        for channel in (CHANNEL, STAFF_CHANNEL):
-            await stack.enter_async_context(app.desk.courier.delivering(channel, sender))
-        stack.push_async_callback(telegram.intake.close)
-        chores = every(SWEEP_SECONDS, telegram.intake.sweep), every(_TIDY_SECONDS, telegram.intake.tidy)
-        for work in (telegram.receive(), *chores):
+        for work in (telegram.introduce(), telegram.lead()):
             stack.push_async_callback(_stop, asyncio.create_task(work))
         yield telegram
 
