@@ -209,6 +209,21 @@ async def test_a_guest_who_signs_in_carries_on_and_the_token_is_renewed(site, ch
     await say(page, "How heavy is the L1?", "2 kg")
 
 
+async def test_signing_in_shows_a_reply_that_was_left_in_an_earlier_conversation(site, chat):
+    ann = await site.visitor(token=token("ann"))
+    await ann.ask("Talk to a person", person=True)
+    await site.desk.agent_reply(ann.conversation, "mira", "Your lamp is on its way")
+    await site.desk.resolve(ann.conversation, "mira")
+    page = await chat(site.url)
+    await say(page, WARRANTY, "24 months")
+    await page.evaluate("token => Baton.signIn(token)", token("ann"))
+    await expect(page.locator(".agent .bubble")).to_have_text(["Your lamp is on its way"])
+    await expect(page.locator(".customer .bubble")).to_have_text(["Talk to a person", WARRANTY])
+    await page.evaluate("Baton.close()")
+    await site.desk.agent_reply(ann.conversation, "mira", "Did it arrive?")
+    await expect(page.locator(".badge")).to_have_text("1")
+
+
 async def test_a_guest_is_not_remembered_before_opening_the_chat_and_a_bad_token_does_not_lock_them_out(
     site, open_page
 ):

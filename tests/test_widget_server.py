@@ -185,6 +185,36 @@ async def test_a_customer_finds_the_conversation_that_waits_for_staff_on_another
     assert (await site.visitor(token=token("ann"), session=guest.session)).conversation == ann.conversation
 
 
+async def test_a_customer_sees_and_answers_an_agents_reply_in_an_older_conversation(site):
+    ann, guest = await site.visitor(token=token("ann")), await site.visitor()
+    await ann.ask("Hello", id="first")
+    async with ann.stream() as events:
+        await anext(events)
+        await guest.ask("Talk to a person", person=True)
+        again = await site.visitor(token=token("ann"), session=guest.session)
+        async for _ in events:  # it ends, so that the next one watches both
+            pass
+    assert again.conversation == guest.conversation
+    assert (await again.write("Hello", id="first")).status_code == 204
+
+    async with again.stream((await again.history())[-1]["id"]) as events:
+        await anext(events)
+        await site.desk.agent_reply(ann.conversation, "mira", "Which colour?", [Upload("lamps.png", PNG)])
+        _, reply = await anext(events)
+    assert (await again.get(f"files/{reply['files'][0]['id']}")).content == PNG
+    await again.ask("The teal one")
+    await site.desk.resolve(ann.conversation, "mira")
+    await again.ask(button=(await again.history())[-1]["buttons"][0]["id"])
+
+    written = await site.bot.rows("messages", conversation_id=ann.conversation, author="customer")
+    assert [row.text for row in written] == ["Hello", "The teal one"]
+    assert [row.rating for row in await site.bot.rows("tickets", conversation_id=ann.conversation)] == [3]
+    own = [text(message) for message in await again.history() if message["author"] != "bot"]
+    assert own == ["Hello", "Talk to a person", "Which colour?", "The teal one"]
+    bob = await site.visitor(token=token("bob"))
+    assert (await bob.history(), (await bob.get(f"files/{reply['files'][0]['id']}")).status_code) == ([], 404)
+
+
 async def test_a_session_ends_with_the_shops_token(site):
     ann = await site.visitor(token=token("ann"))
     async with ann.stream() as events:

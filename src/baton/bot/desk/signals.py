@@ -25,13 +25,15 @@ class Signals:
             event.set()
 
     @contextmanager
-    def watching(self, topic: str) -> Iterator[asyncio.Event]:
+    def watching(self, *topics: str) -> Iterator[asyncio.Event]:
         """Clear the event before each read, so that a change during the read is not missed."""
         event = asyncio.Event()
-        self._waiting[topic].add(event)
+        for topic in topics:
+            self._waiting[topic].add(event)
         try:
             yield event
         finally:
-            self._waiting[topic].discard(event)
-            if not self._waiting[topic]:
-                del self._waiting[topic]
+            for topic in topics:
+                self._waiting[topic].discard(event)
+                if not self._waiting[topic]:
+                    del self._waiting[topic]

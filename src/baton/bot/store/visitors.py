@@ -1,9 +1,11 @@
-"""Which conversation a visitor to the shop's site carries on."""
+"""Which conversations a visitor to the shop's site sees, and carries on."""
+
+from collections.abc import Sequence
 
 from sqlalchemy import Connection, func, select, update
 
 from baton.bot.store.inbox import OtherCustomerError
-from baton.bot.store.tables import conversations, messages
+from baton.bot.store.tables import buttons, conversations, messages
 
 
 def resume_anonymous(connection: Connection, conversation: str) -> str | None:
@@ -12,15 +14,25 @@ def resume_anonymous(connection: Connection, conversation: str) -> str | None:
 
 
 def resume_customer(connection: Connection, channel: str, customer: str, begun: str | None) -> str | None:
-    """What they `begun` before signing in becomes theirs. A conversation that waits for staff comes first."""
+    """What they `begun` before signing in becomes theirs."""
     if begun:
         connection.execute(update(conversations).filter_by(id=begun, customer=None).values(customer=customer))
+    return next(iter(own_conversations(connection, channel, customer)), None)
+
+
+def own_conversations(connection: Connection, channel: str, customer: str) -> list[str]:
+    """The one to carry on comes first: the latest of those that are with staff, or else the latest."""
     latest = select(func.max(messages.c.id)).where(messages.c.conversation_id == conversations.c.id).scalar_subquery()
     own = select(conversations.c.id).filter_by(channel=channel, customer=customer)
-    found: str | None = connection.scalar(
-        own.order_by(conversations.c.state.in_(("waiting", "human")).desc(), latest.desc()).limit(1)
-    )
-    return found
+    with_staff = conversations.c.state.in_(("waiting", "human"))
+    return list(connection.scalars(own.order_by(with_staff.desc(), latest.desc())))
+
+
+def destination(connection: Connection, among: Sequence[str], key: str, button: str | None) -> str:
+    """A press goes where its button stands, and a repeat where it was first stored. Anything else goes to the first."""
+    table, which = (buttons, buttons.c.id == button) if button else (messages, messages.c.key == key)
+    known = select(table.c.conversation_id).where(table.c.conversation_id.in_(among), which)
+    return connection.scalar(known.limit(1)) or among[0]
 
 
 def require_owner(connection: Connection, conversation: str, customer: str | None) -> None:

@@ -10,16 +10,17 @@ from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import Connection
 from starlette.datastructures import UploadFile
 
+from baton.bot.app import App
 from baton.bot.channels.web.access import Address, Running
 from baton.bot.channels.widget.colours import palette
 from baton.bot.channels.widget.origins import require_origin
-from baton.bot.channels.widget.visitors import NAME, Calling, Visitor, admit, pseudonym
+from baton.bot.channels.widget.visitors import NAME, Calling, Visitor, admit, conversations_of, pseudonym
 from baton.bot.desk.uploads import MAX_FILES, MEDIA_TYPES
 from baton.bot.store.contact import BadEmailError
 from baton.bot.store.conversations import UnknownConversationError
 from baton.bot.store.files import Upload, read_file
 from baton.bot.store.inbox import MAX_MESSAGE, Incoming
-from baton.bot.store.visitors import require_owner
+from baton.bot.store.visitors import destination
 
 MAX_UPLOAD_BYTES = 40 * 2**20  # all the files of one message
 _ID = r"^[A-Za-z0-9_-]{1,64}$"
@@ -71,7 +72,7 @@ async def open_session(given: Credentials, app: Running, address: Address) -> di
 @router.post("/messages", status_code=204)
 async def post_message(message: NewMessage, app: Running, visitor: Calling, address: Address) -> None:
     """Answers once the message is on disk. The reply comes on the stream."""
-    await app.desk.receive(_incoming(message, visitor, address))
+    await app.desk.receive(await _incoming(app, message, visitor, address))
 
 
 @router.post("/uploads", status_code=204, max_body_size=MAX_UPLOAD_BYTES + 2**20)
@@ -85,14 +86,14 @@ async def post_files(request: Request, app: Running, visitor: Calling, address: 
             raise RequestValidationError(error.errors()) from error
         given = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
         files = tuple([Upload(each.filename or "", await each.read()) for each in given])
-    await app.desk.receive(_incoming(message, visitor, address, files))
+    await app.desk.receive(await _incoming(app, message, visitor, address, files))
 
 
 @router.post("/email", status_code=204)
 async def post_email(given: Email, app: Running, visitor: Calling) -> None:
-    await app.database.read(require_owner, visitor.conversation, visitor.customer)
+    conversation, *_ = await app.database.read(conversations_of, visitor)
     try:
-        await app.desk.leave_email(visitor.conversation, given.email)
+        await app.desk.leave_email(conversation, given.email)
     except (BadEmailError, UnknownConversationError) as error:
         raise HTTPException(422 if isinstance(error, BadEmailError) else 404, str(error)) from error
 
@@ -110,12 +111,19 @@ async def get_file(file: Annotated[str, Path(pattern=_ID)], app: Running, visito
 
 
 def _own_file(connection: Connection, visitor: Visitor, file: str) -> Upload | None:
-    require_owner(connection, visitor.conversation, visitor.customer)
-    return read_file(connection, visitor.conversation, file)
+    found = (read_file(connection, conversation, file) for conversation in conversations_of(connection, visitor))
+    return next(filter(None, found), None)
 
 
-def _incoming(message: NewMessage, visitor: Visitor, address: str, files: tuple[Upload, ...] = ()) -> Incoming:
+def _destination(connection: Connection, visitor: Visitor, message: NewMessage) -> str:
+    return destination(connection, conversations_of(connection, visitor), message.id, message.button)
+
+
+async def _incoming(
+    app: App, message: NewMessage, visitor: Visitor, address: str, files: tuple[Upload, ...] = ()
+) -> Incoming:
+    conversation = await app.database.read(_destination, visitor, message) if visitor.customer else visitor.conversation
     return Incoming(
-        visitor.conversation, message.text, NAME, message.id, visitor.customer, files=files, button=message.button,
+        conversation, message.text, NAME, message.id, visitor.customer, files=files, button=message.button,
         wants_person=message.person, language=message.language, address=address,
     )  # fmt: skip

@@ -15,10 +15,10 @@ from baton.bot.app import App
 from baton.bot.channels.web.access import Address, Running
 from baton.bot.channels.widget.origins import require_origin
 from baton.bot.channels.widget.shown import shown
-from baton.bot.channels.widget.visitors import Calling, Visitor
+from baton.bot.channels.widget.visitors import Calling, Visitor, conversations_of, home
 from baton.bot.desk.rates import RateLimitedError
+from baton.bot.store.inbox import OtherCustomerError
 from baton.bot.store.messages import view
-from baton.bot.store.visitors import require_owner
 
 HEARTBEAT_SECONDS = 25  # proxies close a silent connection, and the widget takes a long silence for a drop
 _LIFETIME_SECONDS = 900  # a fresh stream reads the store, so a lost signal only delays
@@ -49,20 +49,22 @@ async def events(
     app: Running, visitor: Calling, last_event_id: Annotated[int, Header(ge=0, lt=2**63)] = 0
 ) -> EventSourceResponse:
     """Each `message` after `Last-Event-ID`, then the `status`; then both again as they change."""
-    await app.database.read(require_owner, visitor.conversation, visitor.customer)
-    return EventSourceResponse(_events(app, visitor, last_event_id), headers=_HEADERS)
+    watched = set(await app.database.read(conversations_of, visitor))
+    if visitor.customer:
+        watched.add(home(app, visitor.customer))
+    return EventSourceResponse(_events(app, visitor, watched, last_event_id), headers=_HEADERS)
 
 
-async def _events(app: App, visitor: Visitor, after: int) -> AsyncIterator[bytes]:
+async def _events(app: App, visitor: Visitor, watched: set[str], after: int) -> AsyncIterator[bytes]:
     desk, told = app.desk, None
     until = min(visitor.expires, desk.clock() + _LIFETIME_SECONDS)
-    with desk.signals.watching(visitor.conversation) as changed:
+    with desk.signals.watching(*watched) as changed:
         changed.set()
         while desk.clock() < until and not desk.signals.closed:
             sent = b""
             if changed.is_set():
                 changed.clear()
-                if (news := await app.database.read(_news, visitor, after)) is None:
+                if (news := await app.database.read(_news, visitor, watched, after)) is None:
                     return
                 messages, status = news
                 sent = b"".join(_event("message", message, message["id"]) for message in messages)
@@ -74,13 +76,21 @@ async def _events(app: App, visitor: Visitor, after: int) -> AsyncIterator[bytes
                     await changed.wait()
 
 
-def _news(connection: Connection, visitor: Visitor, after: int) -> tuple[list[dict[str, Any]], dict[str, Any]] | None:
-    """None once somebody has signed in on an anonymous visitor's conversation."""
-    if (seen := view(connection, visitor.conversation, after)) is None:
-        return [], {"state": "new", "typing": False}
-    if seen.customer not in (None, visitor.customer):
+def _news(
+    connection: Connection, visitor: Visitor, watched: set[str], after: int
+) -> tuple[list[dict[str, Any]], dict[str, Any]] | None:
+    """None once a sign-in has taken a guest's conversation away, or has given a customer one that is not watched."""
+    try:
+        own = conversations_of(connection, visitor)
+    except OtherCustomerError:
         return None
-    return [shown(message) for message in seen.messages], {"state": seen.state, "typing": seen.typing}
+    if not watched.issuperset(own):
+        return None
+    views = [seen for conversation in own if (seen := view(connection, conversation, after))]
+    # One `Last-Event-ID` serves them all because SQLite has one writer, so ids commit in order across conversations.
+    messages = sorted((message for seen in views for message in seen.messages), key=lambda message: message.id)
+    state, typing = views[0].state if views else "new", any(seen.typing for seen in views)
+    return [shown(message) for message in messages], {"conversation": own[0], "state": state, "typing": typing}
 
 
 def _event(name: str, data: dict[str, Any], id: int | None = None) -> bytes:

@@ -1,4 +1,4 @@
-"""Who is calling. The shop's token proves a customer; Baton's own session token opens one conversation."""
+"""Who is calling. The shop's token proves a customer; Baton's own session token opens their conversations."""
 
 import hashlib
 import hmac
@@ -8,10 +8,11 @@ from typing import Annotated, Any
 
 import jwt
 from fastapi import Depends
+from sqlalchemy import Connection
 
 from baton.bot.app import App
 from baton.bot.channels.web.access import Bearer, Running, unauthorized
-from baton.bot.store.visitors import resume_anonymous, resume_customer
+from baton.bot.store.visitors import own_conversations, require_owner, resume_anonymous, resume_customer
 
 NAME = "widget"
 MIN_SECRET = 32
@@ -32,6 +33,13 @@ class Visitor:
         return jwt.encode({**claims, "aud": _SESSION_AUDIENCE}, app.secret)
 
 
+def conversations_of(connection: Connection, visitor: Visitor) -> list[str]:
+    """The one to carry on comes first. A customer has several if they chatted as a guest before signing in again."""
+    require_owner(connection, visitor.conversation, visitor.customer)
+    own = own_conversations(connection, NAME, visitor.customer) if visitor.customer else []
+    return own or [visitor.conversation]
+
+
 async def admit(app: App, token: str | None, earlier_session: str | None) -> Visitor:
     """Only an anonymous session is carried over, so a customer's conversation always needs the shop's word."""
     earlier = _visitor(app, earlier_session or "")
@@ -43,8 +51,13 @@ async def admit(app: App, token: str | None, earlier_session: str | None) -> Vis
     known = await app.database.write(resume_customer, NAME, customer, begun)
     if begun:
         app.desk.signals.notify(begun)
-    # Derived, so that two tabs opened before the first message share one conversation.
-    return Visitor(known or f"w-{pseudonym(app, customer)}", customer, expires)
+        app.desk.signals.notify(home(app, customer))
+    return Visitor(known or home(app, customer), customer, expires)
+
+
+def home(app: App, customer: str) -> str:
+    """The id for a customer's first conversation, which all their tabs can derive, and all their streams watch."""
+    return f"w-{pseudonym(app, customer)}"
 
 
 def pseudonym(app: App, customer: str) -> str:

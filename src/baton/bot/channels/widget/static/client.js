@@ -46,8 +46,13 @@ class Client {
     if (this.customer) this.enter(null, null);
   }
 
+  isAt(conversation, customer) {
+    return conversation === this.conversation && customer === this.customer;
+  }
+
   enter(conversation, customer) {
-    const [left, moved] = [this.conversation, conversation !== this.conversation];
+    // Signing in may keep the conversation, and still brings the customer's earlier ones.
+    const [left, moved] = [this.conversation, !this.isAt(conversation, customer)];
     // What an anonymous visitor has typed is still theirs after signing in. What a customer typed is nobody else's.
     const strange = Boolean(this.customer) && customer !== this.customer;
     Object.assign(this, { conversation, customer });
@@ -156,10 +161,10 @@ class Client {
     try {
       const response = await this.call("events", { signal: attempt.signal });
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-      const { conversation } = this;
+      const { conversation, customer } = this;
       for (let rest = ""; ; ) {
         const { value, done } = await reader.read();
-        if (done || stopped.aborted || conversation !== this.conversation) return;
+        if (done || stopped.aborted || !this.isAt(conversation, customer)) return;
         clearTimeout(watchdog);
         watchdog = setTimeout(abort, SILENCE_MS);
         connected();

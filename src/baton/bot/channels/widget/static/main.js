@@ -121,21 +121,22 @@ class Chat {
     if (!this.caughtUp) this.restoreDraft();
     Object.assign(this, { status, caughtUp: true });
     this.render();
-    emit("update", { conversation: this.client.conversation, state: status.state });
+    emit("update", { conversation: status.conversation, state: status.state });
   }
 
   render() {
     const { messages } = this.transcript;
-    const { conversation, lastId } = this.client;
+    const { conversation, customer, lastId } = this.client;
     const online = !this.link || this.link === "online";
     this.transcript.show({ ...this.status, typing: online && this.status.typing });
     this.panel.show(online ? this.status.state.replace("new", "bot") : "offline");
     const read = kept.get("read") ?? {};
-    if (this.panel.isOpen && !document.hidden && lastId > (read[conversation] ?? 0)) {
-      kept.set("read", Object.assign(read, { [conversation]: lastId }));
+    const upTo = () => Math.max(read[conversation] ?? 0, read[customer] ?? 0);
+    if (this.panel.isOpen && !document.hidden && lastId > upTo()) {
+      kept.set("read", Object.assign(read, { [customer ?? conversation]: lastId }));
     }
     const since = messages.slice(messages.findLastIndex((message) => message.author === "customer") + 1);
-    this.panel.unread(since.filter((message) => message.id > (read[conversation] ?? 0)).length);
+    this.panel.unread(since.filter((message) => message.id > upTo()).length);
   }
 
   press({ id, label }) {
