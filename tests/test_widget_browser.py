@@ -121,6 +121,25 @@ async def test_a_message_that_could_not_be_sent_says_so_and_is_sent_once_on_a_re
         assert await written(site) == [WARRANTY]
 
 
+async def test_leaving_the_page_during_a_send_keeps_the_words_that_did_not_arrive(site, chat):
+    async with Line(site.baton) as line:
+        site.baton = line.url
+        page = await chat(site.url)
+        await say(page, WARRANTY, "24 months")
+        # From here on nothing comes back: the first message arrives, and the second waits behind it.
+        await page.evaluate("""() => {
+            const real = fetch;
+            fetch = (url, options) => (url.endsWith("/messages") && real(url, options), new Promise(() => {}));
+        }""")
+        line.cut()
+        line.up = True
+        await say(page, "How heavy is the L1?")
+        await say(page, "And the F2?")
+        await eventually(lambda: site.bot.rows("messages", text="How heavy is the L1?"))
+        await page.reload()
+        await expect(page.locator("textarea")).to_have_value("And the F2?")
+
+
 async def test_enter_that_confirms_chinese_input_sends_nothing(site, chat):
     page = await chat(site.url)
     keyboard = await page.context.new_cdp_session(page)

@@ -167,12 +167,10 @@ class Chat {
       }
       const cause = { 401: "expired", 429: "too_fast" }[status];
       const problem = [this.t("not_sent"), cause && this.t(cause)].filter(Boolean).join(" ");
-      entry.failed = true;
       this.transcript.mark(entry.row, problem, () => (attempt(), this.transcript.element.focus()));
       this.panel.announce(problem);
     };
     const attempt = () => {
-      entry.failed = false;
       this.transcript.mark(entry.row);
       // A second press of one button, from another tab, is stored once and so never comes back.
       const sent = () => message.button && setTimeout(drop, 2000);
@@ -183,19 +181,21 @@ class Chat {
     this.render();
   }
 
-  // What was typed but not sent follows the customer to the shop's next page.
+  // What was typed but is not stored follows the customer to the shop's next page. Leaving cuts a send short.
   saveDraft() {
     if (!this.caughtUp) return;
-    const failed = [...this.unsent.values()].filter((entry) => entry.failed && !entry.message.button);
-    const text = [...failed.map((entry) => entry.message.text), this.composer.input.value].join("\n").trim();
-    inTab.set("draft", text ? { conversation: this.client.conversation, text } : null);
+    const unsent = [...this.unsent.values()].map(({ message }) => message).filter((message) => !message.button);
+    const typed = [...unsent, { text: this.composer.input.value }].filter(({ text }) => text.trim());
+    inTab.set("draft", typed.length ? { owner: this.client.customer ?? this.client.conversation, typed } : null);
   }
 
   restoreDraft() {
     const draft = inTab.get("draft");
     inTab.set("draft", null);
-    if (draft?.conversation !== this.client.conversation || this.composer.input.value) return;
-    this.composer.fill(draft.text, this.composer.files);
+    if (![this.client.customer, this.client.conversation].includes(draft?.owner)) return;
+    const missing = draft.typed.filter(({ id }) => !this.transcript.messages.some(({ key }) => key === id));
+    const texts = [...missing.map(({ text }) => text), this.composer.input.value];
+    this.composer.fill(texts.filter(Boolean).join("\n"), this.composer.files);
   }
 }
 
