@@ -67,6 +67,20 @@ async def test_after_a_logout_nothing_of_the_account_reaches_the_chat_until_it_i
     assert (await ann.hears()).text == "We refund 49.90"
 
 
+async def test_what_was_asked_just_before_going_back_to_a_ticket_is_answered(open_shop, telegram):
+    bot, ann = await open_shop(serve=True, chat={"wait_seconds": 0.5}), telegram.person(1)
+    await sign_in(bot, ann, "ann")
+    ann.say("/human")
+    ann.say("/logout")
+    await ann.hears("no longer connected")
+    link = await new_link(bot, "ann")
+    ann.say(ORDER)
+    ann.say(link)
+    await settled(bot, telegram)
+    assert not await bot.rows("outbox", state="failed")
+    assert "open the Telegram link" in ann.got[-2].text
+
+
 async def test_the_shop_can_unlink_a_customer_everywhere(open_shop, telegram):
     bot, ann = await open_shop(serve=True), telegram.person(1)
     await sign_in(bot, ann, "ann")

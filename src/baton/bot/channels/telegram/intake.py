@@ -108,7 +108,7 @@ class Intake:
         language = self._desk.shop.config.language_for(person.language)
         seated = await self._database.read(telegram.current, person)
         if first.arrival.command in ("link", "logout"):
-            if seated and seated.customer:
+            if seated:
                 await self._let_replies_out(seated.id)
             await self._database.write(telegram_updates.change_account, first, language, self._desk.clock())
         elif first.arrival.query:
@@ -184,7 +184,7 @@ class Intake:
         return None
 
     async def _let_replies_out(self, conversation: str) -> None:
-        """What was asked before a logout is answered before it, unless that takes long."""
+        """What was asked before a link or a logout is answered before it, unless that takes long."""
         with self._desk.signals.watching(conversation) as changed, suppress(TimeoutError):
             async with asyncio.timeout(_QUIET_SECONDS):
                 while not await self._database.read(telegram.is_quiet, conversation):
