@@ -111,7 +111,7 @@ async def test_staff_see_what_was_not_delivered_and_can_send_it_again(chat):
         "blocked",
     ]
     chat.fault = None
-    await chat.desk.send_again("c1", first)
+    chat.desk.changed(await chat.desk.database.write(outbox.settle, first, "retry", "sam", chat.desk.clock()))
     assert (await delivered(chat))[-1] == "a"
 
 

@@ -1,5 +1,6 @@
 """Linking a chat to an account, and what a group may see."""
 
+from baton.bot.store.outbox import settle
 from support import eventually
 from support.chat import PNG
 from support.on_telegram import WEIGHT, new_link, on_disk, settled, sign_in, written
@@ -63,7 +64,7 @@ async def test_after_a_logout_nothing_of_the_account_reaches_the_chat_until_it_i
     for update in (asked, logout):
         telegram.repeat(update | {"update_id": next(telegram.update_ids)})
     await settled(bot, telegram)
-    await desk.send_again(ticket.conversation_id, reply)
+    desk.changed(await desk.database.write(settle, reply, "retry", "kim", desk.clock()))
     assert (await ann.hears()).text == "We refund 49.90"
 
 

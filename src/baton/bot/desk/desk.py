@@ -19,7 +19,7 @@ from baton.bot.desk.rates import RateLimitedError, Rates
 from baton.bot.desk.signals import STAFF, Signals
 from baton.bot.desk.turn import Turn
 from baton.bot.desk.uploads import checked
-from baton.bot.store import contact, inbox, messages, notices, outbox, staff, turns
+from baton.bot.store import contact, inbox, messages, notices, staff, turns
 from baton.bot.store.conversations import UnknownConversationError, find_conversation
 from baton.bot.store.database import Database
 from baton.bot.store.files import Upload
@@ -123,11 +123,6 @@ class Desk:
         await self.rates.require("10/hour", "email addresses", conversation)
         confirmation = wording.say("email_kept", email=email)
         await self.database.write(contact.leave_email, conversation, email, confirmation, self.clock())
-        self.changed(conversation)
-
-    async def send_again(self, conversation: str, message: int) -> None:
-        """For a message that could not be delivered."""
-        await self.database.write(outbox.send_again, conversation, message)
         self.changed(conversation)
 
     async def tell(self, conversation: str, phrase: str, **values: object) -> int:

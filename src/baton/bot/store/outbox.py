@@ -57,11 +57,6 @@ def give_up(connection: Connection, parcel: int, cause: str) -> None:
     connection.execute(update(outbox).filter_by(id=parcel, state="waiting").values(state="failed", error=cause))
 
 
-def send_again(connection: Connection, conversation: str, message: int) -> None:
-    failed = update(outbox).filter_by(conversation_id=conversation, message_id=message, state="failed")
-    connection.execute(failed.values(state="waiting", attempts=0, due_at=None, error=None, dismissed_at=None))
-
-
 def settle(
     connection: Connection, message: int, how: Literal["retry", "dismiss"], agent: str, now: float
 ) -> str | None:
@@ -71,7 +66,8 @@ def settle(
     if conversation is None:
         return None
     if how == "retry":
-        send_again(connection, conversation, message)
+        afresh = {"attempts": 0, "due_at": None, "error": None, "dismissed_at": None}
+        connection.execute(update(outbox).filter_by(**failed).values(state="waiting", **afresh))
     else:
         connection.execute(update(outbox).filter_by(**failed).values(dismissed_at=now))
     audit.record(connection, agent, how, f"message {message}", now)
