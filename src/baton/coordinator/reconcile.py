@@ -55,7 +55,7 @@ def _higher_answer(entry: Entry, inquiry: Inquiry) -> Entry | None:
         (
             hit.entry
             for hit in inquiry.read_so_far()
-            if hit.confidence >= SURE
+            if hit.confidence >= (SURE / 2.5 if entry.revision.kind == "marketing" else SURE)
             and hit.entry.revision.rank > entry.revision.rank
             and overlap(entry, hit.entry, inquiry)
         ),

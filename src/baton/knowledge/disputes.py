@@ -14,8 +14,9 @@ from baton.language.quantities import same_values
 from baton.language.text import words
 
 BEYOND_DOUBT = 0.97  # such a sentence is not quoted even in passing
-LIKELY = 0.4
-_MIGHT_ANSWER = 0.03
+LIKELY = 0.21
+_CONCEIVABLE = 0.09
+_MIGHT_ANSWER = 0.01
 _DENIES = re.compile(r"(?i)\b(?:no|not|never|cannot|only|without|excluded|voids?)\b|n['’]t\b|[不勿无禁未仅只]")
 
 
@@ -23,13 +24,18 @@ def disputes_over(entry: Entry, inquiry: Inquiry) -> list[Disagreement]:
     return [
         dispute
         for dispute in candidates(entry, inquiry)
-        if dispute.score >= BEYOND_DOUBT or calibrated("dispute", signals(dispute, inquiry)) >= LIKELY
+        if dispute.score >= BEYOND_DOUBT or calibrated("dispute", signals(dispute, inquiry)) >= _bar(dispute)
     ]
+
+
+def _bar(dispute: Disagreement) -> float:
+    """A false alarm costs less where it only brings in the better-ranked document."""
+    return LIKELY / 3 if dispute.theirs.entry.revision.rank > dispute.ours.entry.revision.rank else LIKELY
 
 
 def candidates(entry: Entry, inquiry: Inquiry) -> list[Disagreement]:
     known = [d for d in inquiry.corpus.disagreements.get(entry, ()) if overlap(entry, d.theirs.entry, inquiry)]
-    return [dispute for dispute in dict.fromkeys((*known, *_noticed(entry, inquiry))) if dispute.score > 0]
+    return [dispute for dispute in dict.fromkeys((*known, *_noticed(entry, inquiry))) if dispute.score >= _CONCEIVABLE]
 
 
 def signals(dispute: Disagreement, inquiry: Inquiry) -> dict[str, float]:
@@ -42,7 +48,8 @@ def signals(dispute: Disagreement, inquiry: Inquiry) -> dict[str, float]:
     return {
         "odds": odds,
         "multilingual": multilingual,
-        "weaker": min(ours, theirs, 3),
+        "multilingual_words": multilingual and not numbers_differ,
+        "weaker": float(np.clip(min(ours, theirs), -3, 3)),
         "shortfall": max(0, inquiry.verdicts([(dispute.ours.entry, dispute.ours.entry.passage.text)])[0] - ours),
         "meaning": min(inquiry.meaning(side.entry) for side in sides),
         "numbers_differ": numbers_differ,

@@ -32,7 +32,7 @@ class Candidate:
     entry: Entry
     meaning: float  # cosine
     keywords: float  # BM25, as a share of what a full match would score
-    behind: float  # the best in its language, in the combined score
+    behind: float  # the best in its language, in the combined score; for the best itself, minus half its lead
     place: int  # 0 is the best in its language
 
 
@@ -120,7 +120,9 @@ class Search:
         scores = meaning[allowed] + KEYWORD_WEIGHTS[family] * self.keywords[allowed]
         top = np.argpartition(-scores, min(_MAX_PLACES, len(scores)) - 1)[:_MAX_PLACES]
         top = top[np.argsort(-scores[top], kind="stable")]
-        ranked = enumerate(zip(allowed[top].tolist(), (scores[top[0]] - scores[top]).tolist(), strict=True))
+        gaps = scores[top[0]] - scores[top]
+        gaps[0] = -gaps[1:2].sum() / 2
+        ranked = enumerate(zip(allowed[top].tolist(), gaps.tolist(), strict=True))
         found = (
             Candidate(index.entries[i], float(meaning[i]), float(self.keywords[i]), behind, place)
             for place, (i, behind) in ranked

@@ -1,7 +1,7 @@
 """A question as the search and the reader see it.
 
-Product, region and order filter the passages beforehand, so their names only distract: the search drops them, and the reader
-sees a neutral word on both sides.
+Product, region and order filter the passages beforehand, so their names only distract: the search drops them, and the
+reader sees a neutral word on both sides.
 """
 
 import re
@@ -17,7 +17,7 @@ _LOCATES = re.compile(
 )
 _ORDER = re.compile(
     r"(?i)(?:\b(?:on|from|for|in|with) )?(?:\b(?:my|the) )?"
-    r"(?:\border (?:number |no\.? )?#?|(?:我的)?订单号? ?|#|(?<![a-z0-9])(?=[a-z]{1,6}-?\d{5}))"
+    r"(?:\border (?:number |no\.? )?#?|(?:我的)?订单号? ?|#|(?<![a-z0-9])(?=[a-z]{1,6}-?\d{5}|\d{5,}[这那]))"
     r"(?:[a-z]{1,6}-?)?\d{3,}[a-z0-9-]*(?:里?的)?"
 )
 

@@ -69,7 +69,7 @@ def only_introduces(said: Entities) -> bool:
 
 
 def complete(said: Entities, context: Context, catalogue: Catalogue, models: Models) -> str | None:
-    """For "and salmon?", the last question with the new words in place of those most like them."""
+    """For "and salmon?", the last question with the new words in place of its row's subject, or of those most like them."""
     lead = _LEADS_ON.match(said.text)
     if not lead or not context.last:
         return None
@@ -81,6 +81,10 @@ def complete(said: Entities, context: Context, catalogue: Catalogue, models: Mod
     spans = _spans(without(earlier, [*catalogue.products.find(earlier), *catalogue.regions.find(earlier)]))
     if not spans:
         return None
+    if in_row := [(a, b) for a, b in spans if earlier[a:b].lower() in context.subject.lower()]:
+        start, end = max(in_row, key=lambda span: span[1] - span[0])
+        return earlier[:start] + fragment + earlier[end:]
+    spans = [(a, b) for a, b in spans if b - a <= 3 or not has_han(earlier[a:b])]
     model = encoder(models.family("zh" if has_han(earlier + fragment) else "en"))
     start, end = spans[int((model.vectors([earlier[a:b] for a, b in spans]) @ model.vector(fragment)).argmax())]
     return earlier[:start] + fragment + earlier[end:]
@@ -88,8 +92,8 @@ def complete(said: Entities, context: Context, catalogue: Catalogue, models: Mod
 
 def _spans(text: str) -> list[tuple[int, int]]:
     tokens = [token for token in re.finditer(rf"[{HAN}]|[^\W{HAN}]+", text) if words(token[0])][:40]
-    runs = [(first.start(), last.end()) for n, first in enumerate(tokens) for last in tokens[n : n + 3]]
-    return [(a, b) for a, b in runs if re.fullmatch(rf"[{HAN}]{{2,3}}|[^\W{HAN}]+(?:[ -][^\W{HAN}]+)?", text[a:b])]
+    runs = [(first.start(), last.end()) for n, first in enumerate(tokens) for last in tokens[n : n + 6]]
+    return [(a, b) for a, b in runs if re.fullmatch(rf"[{HAN}]{{2,6}}|[^\W{HAN}]+(?:[ -][^\W{HAN}]+)?", text[a:b])]
 
 
 def _again(part: Part, said: Entities, catalogue: Catalogue) -> Part:

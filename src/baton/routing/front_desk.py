@@ -1,6 +1,7 @@
 """Routes a message: rules, then the classifier, then the documents' evidence, then an LLM that picks from a list."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -20,6 +21,7 @@ from baton.routing.rules import Rule, Situation, first_match
 Evidence = Callable[[str, Facts, str], Awaitable[Mapping[str, float]]]
 BEYOND_DOUBT = 0.9
 _MAX_PIECES = 12
+_ASKS_FOR_A_FACT = re.compile(r"(?i)^(?:how (?:many|much|long)|what (?:time|hours|days)|when)\b|几点|多久|多少")
 _ROUTE = (
     "A customer's message to a shop is cut into numbered pieces. Give each piece an intent: "
     '"continues" if it is no new question but belongs to the piece before, "none" if it is not about this shop.'
@@ -31,6 +33,7 @@ class _Reading:
     said: Entities
     facts: Facts
     prediction: Prediction
+    ours: bool  # the message names one of the shop's products, or an order
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,8 @@ class FrontDesk:
         if follow_ups.only_introduces(said):
             return Routing((self._part(message, said.applied_to(context.facts), "greeting", "rule", 1.0),), language)
         completed = await asyncio.to_thread(follow_ups.complete, said, context, self.catalogue, self.models)
-        pieces = await asyncio.to_thread(split.pieces, completed or said.text, language, self.models)
+        pieces = [split.Piece(completed, 1.0)] if completed else []
+        pieces = pieces or await asyncio.to_thread(split.pieces, said.text, language, self.models)
 
         async def parts_of(questions: list[str]) -> list[tuple[Part, bool]]:
             readings = await asyncio.to_thread(self._read, questions[:_MAX_PIECES], said, context)
@@ -91,7 +95,8 @@ class FrontDesk:
         facts, readings = opening.applied_to(context.facts), []
         for said in each:
             facts = said.applied_to(facts)
-            readings.append(_Reading(said, facts, self.classifier.predict(said.for_classifier)))
+            prediction = self.classifier.predict(said.for_classifier)
+            readings.append(_Reading(said, facts, prediction, bool(whole.products or whole.order)))
         order = whole.order.code if whole.order else None
         return [
             replace(r, facts=replace(r.facts, order=order, purchased=None))
@@ -117,6 +122,8 @@ class FrontDesk:
             return self._part(said.text, facts, self.capabilities[folder][0], "evidence", score), True
         if not intent and score < _foreignness(reading) * 2:
             return Part(said.text, facts, confidence=1 - confidence), prediction.scores[None] > 0.6
+        if prediction.best in CHAT and not (reading.ours or split.asks(said.text)):
+            intent = prediction.best
         # A guess must not silence the bot or swallow a question, so it is only ever a specialist's intent.
         owned = [name for names in self.capabilities.values() for name in names]
         allowed = [
@@ -132,7 +139,9 @@ class FrontDesk:
         intent, confidence = reading.prediction.best, reading.prediction.confidence
         if intent in ORDER_INTENTS:
             return self.has_orders and (reading.said.order is not None or confidence >= BEYOND_DOUBT)
-        return intent not in (*CHAT, HUMAN) or confidence >= BEYOND_DOUBT
+        if intent in (*CHAT, HUMAN):
+            return confidence >= BEYOND_DOUBT and not _ASKS_FOR_A_FACT.search(reading.said.text)
+        return True
 
     async def _ask_llm(
         self, llm: Allowance, pieces: list[split.Piece], whole: Entities, context: Context, without_it: list[Part]
@@ -182,10 +191,9 @@ def _with_order(reading: _Reading, intent: str) -> Facts:
 
 def _foreignness(reading: _Reading) -> float:
     """By how much the classifier prefers "off topic", for a message that names nothing of the shop's."""
-    said, scores = reading.said, reading.prediction.scores
-    if said.products or said.kind or said.order:
-        return 0
-    return min(max(scores[None] - scores[reading.prediction.best], 0), 0.7)
+    scores = reading.prediction.scores
+    lead = scores[None] - scores[reading.prediction.best] - (0.15 if reading.said.kind else 0)
+    return 0 if reading.ours else min(max(lead, 0), 0.7)
 
 
 def _worth_answering(parts: list[Part], message: str) -> list[Part]:

@@ -46,6 +46,7 @@ class Context(BaseModel, frozen=True):
     language: str | None = None
     facts: Facts = Facts()
     last: tuple[Part, ...] = ()  # the questions of the last turn that had any
+    subject: str = ""  # the first cell of the table row that answered the last of them
     waiting: tuple[Part, ...] = ()  # those of them that need something from the customer
     need: Need | None = None
     options: tuple[str, ...] = ()

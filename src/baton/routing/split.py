@@ -31,6 +31,10 @@ _NO_REFUND = re.compile(
     r"(?i)\b(?:(?:i |we |please )?do ?n['’o]?t (?:want |need )?(?:an? |to )?|(?:i['’]?m )?not (?:after|asking for) an? )"
     r"(?:refund|cancel|replacement|my money back)\b(?=[,.;!]| (?:it|my|the|order|just|yet|i)\b| #)|(?:先?不用|不需要|不要|别|不想|不是要)(?:退款|退货|取消)"
 )
+_LACKS_VERB = re.compile(
+    r"(?i)\b(?:how (?:many|much|long|far|often|soon)|which)"
+    r"(?: (?!(?:is|are|was|do|does|did|can|could|will|would|should|has|have|to|for|until|till?|before)\b)\w+)*$"
+)
 _CONNECTIVE = re.compile(
     r"(?i)^(?:\W*(?:oh|and|also|plus|then|btw|secondly|lastly|finally|another thing)\b|\W*(?:另外|还有|再就是|顺便问?一?下?|以及|对了))*[\s,，:：;；、]*"
 )
@@ -82,10 +86,21 @@ def _starts(found: list[Piece]) -> list[bool]:
     previous = 0
     for n in (n for n in range(1, len(found)) if starts[n]):
         end = next((later for later in range(n + 1, len(found)) if starts[later]), len(found))
-        sides = ("".join(piece.text for piece in side) for side in (found[previous:n], found[n:end]))
-        starts[n] = found[n].starts_question >= _CERTAIN or all(map(_wants_something, sides))
+        left, right = ("".join(piece.text for piece in side).strip() for side in (found[previous:n], found[n:end]))
+        marked = not left[-1:].isalnum() or _CONNECTIVE.sub("", right) != right
+        wanted = all(map(_wants_something, (left, right))) or (marked and found[n].starts_question >= _CERTAIN)
+        starts[n] = wanted and not _runs_on(left, right, marked)
         previous = n if starts[n] else previous
     return starts
+
+
+def _runs_on(left: str, right: str, marked: bool) -> bool:
+    """Whether the cut is inside one question: before its verb, before no question, or before a scrap of one."""
+    if has_han(right):
+        return len(right.rstrip("？?")) <= 4 and not left.endswith(("？", "?", "。"))
+    if not set(words(right)) - {"long", "often", "soon", "far"} and not left.endswith(("?", ".")):
+        return True
+    return not marked and (_LACKS_VERB.search(left) is not None or not (_ASKS.match(right) or _REQUESTS.match(right)))
 
 
 def _wants_something(text: str) -> bool:

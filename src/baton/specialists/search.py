@@ -10,7 +10,7 @@ from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, Outcom
 from baton.specialists.tools import Tools
 
 Found = tuple[Hit, Standing]
-_RIVAL = 0.25
+_RIVAL = 0.15
 _SHORT_PASSAGE = 520
 
 
@@ -33,13 +33,19 @@ async def look_up(question: str, tools: Tools) -> Outcome:
         return HandOff(name, intent, elsewhere)
     if own < SURE:
         return Escalate("no_evidence")
-    return _answer(found, tools.compares(question))
+    outcome, (best, standing) = _answer(found, tools.compares(question)), found[0]
+    # A policy written for one region is not the others', even if their own were not found.
+    if isinstance(outcome, Resolved) and best.entry.revision.regions and tools.possible_regions - standing.regions:
+        agreeing = (where.regions for hit, where in found if hit.confidence >= _RIVAL and _agree(best, hit))
+        if tools.possible_regions.difference(*agreeing):
+            return NeedInfo("region", tuple(sorted(tools.possible_regions)))
+    return outcome
 
 
 def _may_have_rivals(best: Found, tools: Tools) -> bool:
     entry, scope = best[0].entry, tools.scope
     narrow_product = bool(entry.products or entry.revision.products) and len(scope.products) != 1
-    return narrow_product or (bool(entry.regions or entry.revision.regions) and not scope.region)
+    return narrow_product or (bool(entry.regions) and not scope.region)
 
 
 def _answer(found: Sequence[Found], compares: bool) -> Outcome:

@@ -6,6 +6,8 @@ from typing import Protocol
 
 from baton.knowledge.finder import Depth, Finder, Hit, folder_scores
 from baton.knowledge.force import Scope, Standing
+from baton.knowledge.query import make_query
+from baton.language.text import has_han
 from baton.routing.envelope import Envelope
 from baton.specialists.orders import Order
 from baton.specialists.outcomes import Outcome
@@ -39,7 +41,17 @@ class Tools:
 
     def compares(self, question: str) -> bool:
         """Whether the question itself names several products."""
-        return self._finder.inquiry(question, self.scope).query.names_kept
+        return make_query(question, self._finder.corpus.catalogue, self.scope.language).names_kept
+
+    @property
+    def possible_regions(self) -> frozenset[str]:
+        return frozenset({self.scope.region}) if self.scope.region else self._finder.corpus.catalogue.regions.codes
+
+    def gist(self, question: str) -> str:
+        """The question without the words for its product, region and order."""
+        catalogue = self._finder.corpus.catalogue
+        keywords = make_query(question, catalogue, self.scope.language).keywords
+        return " ".join(word for word in keywords.split() if has_han(word) or not catalogue.products.kinds(word))
 
     def order(self) -> Order | None:
         """The order that the part is about, once it is known to be the customer's own."""

@@ -7,7 +7,7 @@ from datetime import timedelta
 from dateutil.relativedelta import relativedelta
 
 from baton.language.quantities import MONTH, quantities
-from baton.language.text import sentences
+from baton.language.text import has_han, sentences, words
 from baton.routing.envelope import Envelope
 from baton.specialists.billing import propose, terms
 from baton.specialists.orders import Order
@@ -15,7 +15,15 @@ from baton.specialists.outcomes import Card, Cover, NeedInfo, OrderCard, Outcome
 from baton.specialists.search import look_up
 from baton.specialists.tools import Tools
 
-PERIOD = "How long is the warranty?"
+PERIOD = "How long is a new item under warranty for manufacturing defects from the date of purchase?"
+_PERIOD_IN_CHINESE = "全新产品自购买之日起，制造缺陷保修多长时间？"
+_NAMES_PERIOD = re.compile(r"(?i)warrant|guarant|how.*cover|保修|质保|保[几多]")
+# All that a question about the period in general may hold, besides the product.
+_OF_PERIOD = re.compile(
+    r"(?i)\b(?:warrant\w*|guarant\w*|cover(?:ed|age)?|longs?|length|period|lasts?|years?|months?|comes?|standard|under"
+    r"|buy|buying|bought|order|purchase|new|today|sold|nice|great|give|offer|quick|question|item|total)\b"
+    r"|保修期?|质保期?|保|多[长久少]|时间|期限|几|个月|年|一共|总共|一般|现在|今天|还没|下单|想|先|问|买|话|一?[台个辆款]|那|这|新|家|有|能|整机|当时|单"
+)
 _STILL_COVERED = re.compile(
     r"(?i)\b(?:it|this|mine|i|order \S+|my [\w -]{1,30}) (?:still (?:covered|have)|(?:still )?(?:under|in|within) (?:the )?(?:warranty|guarantee))\W*$"
     r"|\b(?:warranty|guarantee|cover)\b[^.?]{0,40}\b(?:end|ends|expires?|expired|run out|runs out|left|still valid)\b"
@@ -35,11 +43,20 @@ class Warranty:
                 return NeedInfo("order")
             period = await terms(PERIOD, tools)
             return propose("warranty_claim", order, envelope, period, cover(period, order))
-        # "Is it still covered?" is answered by the period, in words that share nothing with the question.
-        outcome = await look_up(PERIOD if _STILL_COVERED.search(envelope.question) else envelope.question, tools)
+        question = envelope.question
+        # Asked in general, the period is the main one. The reader needs that spelled out, or it settles for that of
+        # spare parts or repairs; and "is it still covered?" shares no words with its answer.
+        if _STILL_COVERED.search(question) or _asks_only_for_period(tools.gist(question)):
+            question = _PERIOD_IN_CHINESE if has_han(question) else PERIOD
+        outcome = await look_up(question, tools)
         if order and isinstance(outcome, Resolved) and (periods := cover(outcome.cards, order)):
             return Resolved((*outcome.cards, OrderCard(order, "purchase")), periods)
         return outcome
+
+
+def _asks_only_for_period(gist: str) -> bool:
+    hows = re.search(r"(?i)\bhow (?:long|many)|\bwhat['’]?s? (?:is )?the|\bperiod|[多几]", gist)
+    return bool(hows and _NAMES_PERIOD.search(gist)) and not words(_OF_PERIOD.sub(" ", gist))
 
 
 def cover(cards: Iterable[Card | OrderCard], order: Order) -> tuple[Cover, ...]:

@@ -1,5 +1,6 @@
 """What a conversation remembers after a turn."""
 
+import re
 from collections.abc import Sequence
 
 from baton.coordinator.known_order import unconfirmed
@@ -9,6 +10,7 @@ from baton.routing.intents import CHAT, HUMAN
 from baton.routing.parts import Context
 
 _RECENT = 8
+_FIRST_CELL = re.compile(r"[^:;]{1,60}: ([^;]{1,80});")
 _TIMES_BEFORE_TICKET = 2
 
 
@@ -22,9 +24,9 @@ def remember(context: Context, results: Sequence[Result], language: str) -> Cont
     if not questions:
         return context.model_copy(update={"language": language, "facts": facts})
     asked = (*context.asked, *map(_fingerprint, questions))[-_RECENT:]
-    return awaiting(
-        Context(language=language, facts=facts, last=tuple(r.part for r in questions), asked=asked), results
-    )
+    rows = [row[1] for card in questions[-1].record.cards if (row := _FIRST_CELL.match(card.quote))]
+    last = tuple(result.part for result in questions)
+    return awaiting(Context(language=language, facts=facts, last=last, subject="".join(rows[:1]), asked=asked), results)
 
 
 def awaiting(context: Context, results: Sequence[Result]) -> Context:
