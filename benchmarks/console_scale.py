@@ -126,6 +126,7 @@ async def time_pages(bot, count):
         "analytics",
         f"analytics?{since(92)}",
         f"analytics?{since(365)}",
+        f"analytics?{since(92)}&language=en",
         f"analytics?{since(92)}&{narrow}",
         f"analytics/figures.json?{since(92)}",
         f"analytics/figures/questions?{since(365)}",

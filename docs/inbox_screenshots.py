@@ -52,10 +52,10 @@ async def fill(bot):
     return tickets["d"]
 
 
-async def save(page, name):
+async def save(page, name, colours=128):
     await page.wait_for_timeout(500)
     picture = Image.open(io.BytesIO(await page.screenshot(caret="hide"))).convert("RGB")
-    small = picture.quantize(128, Image.Quantize.MEDIANCUT, kmeans=3, dither=Image.Dither.NONE)
+    small = picture.quantize(colours, Image.Quantize.MEDIANCUT, kmeans=3, dither=Image.Dither.NONE)
     small.save(IMAGES / f"{name}.png", optimize=True)
 
 
@@ -86,10 +86,10 @@ async def inbox(bot):
 async def analytics(bot):
     await run_samples(bot.app)
     async with launch() as browser:
-        page = await browser.new_page(viewport={"width": 1240, "height": 1210}, locale="en-GB")
+        page = await browser.new_page(viewport={"width": 1360, "height": 1215})
         await sign_in_browser(page, bot, "analyst", "noor")
         await page.goto(f"{bot.url}/console/analytics")
-        await save(page, "analytics-dashboard")
+        await save(page, "analytics-dashboard", 256)
         turn = next(
             row for row in await bot.rows("turns") if len(row.record["parts"]) == 2 and "swim" in row.record["reply"]
         )

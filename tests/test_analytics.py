@@ -11,12 +11,14 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from baton.bot.analytics.figures import FIGURES
 from baton.bot.store import tallies
+from baton.bot.store.privacy import Person, erase
 from support import LAMPS, Reply, completion, document, eventually, write_workspace
 from support.analytics import EVER, Watched, rows
 from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, WEIGHT, texts
 
 WARRANTY = "How long is the warranty?"
 ALEXA = "Does the L1 work with Alexa?"
+UNSAID = "Can the power cable of the L1 be replaced with a braided one?"
 TRADE_IN = "Can I trade in my lamp?"
 CARD = {"quote": "lasts 24 months", "document": "warranty", "version": "W1"}
 
@@ -235,6 +237,27 @@ async def test_llm_calls_go_to_their_specialist_and_cost_what_the_configured_pri
     write_workspace(shop.bot.root, {}, {"analytics": {"llm_prices": {"small": {"input": 2, "output": 10}}}})
     await eventually(lambda: shop.bot.app.desk.shop.config.analytics.llm_prices)
     assert rows((await shop.figures())["llm_cost"], "cost") == {owner: pytest.approx((2 * prompt + 10 * written) / 1e6)}
+
+
+async def test_a_ticket_that_the_customer_withdraws_leaves_a_confirmed_resolution(watch):
+    shop = await watch()
+    record = await shop.say(UNSAID)
+    assert (record.escalation.reason, rows((await shop.figures())["visits"])) == ("no_evidence", {"staff": 1})
+    await shop.press("related")
+    await shop.press("solved")
+    figures = await shop.figures()
+    assert (rows(figures["visits"]), rows(figures["escalations"])) == ({"confirmed": 1}, {"no_evidence": 1})
+
+
+async def test_the_figures_outlast_an_erasure_and_its_conversations_do_not(watch):
+    shop = await watch()
+    for customer in ("ann", "bob"):
+        await shop.say(WEIGHT, customer, customer=customer)
+    before = await shop.figures()
+    await shop.bot.app.database.write(erase, Person("customer", "ann"), "root", shop.now)
+    assert await shop.figures() == before
+    assert [row["turn"] for row in await shop.csv("questions", "conversations")] == ["2"]
+    assert (await shop.get("/turns/1")).status_code == 404
 
 
 async def test_a_stale_source_is_counted_by_its_version(watch):

@@ -52,6 +52,9 @@ async def test_an_analyst_sees_no_personal_detail_on_any_page_or_export_and_an_a
         assert {response.status_code for response in responses} == {200}
         seen = " ".join(LexborHTMLParser(response.text).text() for response in responses)
         assert {word for word in PRIVATE if re.search(rf"(?<![0-9a-f]){word}(?![0-9a-f])", seen)} == expected
+    await shop.say(WEIGHT, "chat-78")
+    cited = texts(await shop.get(f"/turns/{(await shop.bot.rows('turns'))[-1].id}"), ".said .bot .typed")
+    assert cited == ["“The L1 weighs 2 kg.” Source: L1 manual (M1), Weight"]
     kept = [row._asdict() | {"conversation_id": "", "at": 0, "until": 0} for row in await shop.bot.rows("facts")]
     assert not re.search("(?i)zelda|quimby|larkspur|ann", repr([list(row.values()) for row in kept]))
 

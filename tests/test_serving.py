@@ -112,3 +112,10 @@ async def test_the_demo_shows_a_partial_answer_a_stopped_ping_pong_and_an_order_
     await page.get_by_label("u-23").check()
     await expect(chat).not_to_contain_text("TRK4410987")
     await expect(latest).to_have_count(0)
+
+    async def samples_have_every_outcome():
+        figures = (await http.get("/api/v1/analytics?channel=sample")).json()["figures"]
+        await asyncio.sleep(0.5)
+        return all(figures[key]["count"] for key in ("ping_pong", "first_response", "ratings", "confirmed_resolutions"))
+
+    await eventually(samples_have_every_outcome)

@@ -37,7 +37,7 @@ class Masker:
         text, shown, end = _INTRODUCTION.sub(lambda found: (found[1] or found[2]) + MASK, text), [], 0
         for token in _TOKEN.finditer(text):
             between = text[end : token.start()]
-            opens = not end or bool(re.search(r"[.?!\n“\"]\s*$", between))
+            opens = not end or between.rstrip(" ").endswith((".", "?", "!", "\n", "“", '"'))
             shown += [_signs(between), MASK if token["whole"] else self._word(token[0], opens)]
             end = token.end()
         return _RUN.sub(MASK, "".join([*shown, _signs(text[end:])]))

@@ -3,6 +3,7 @@
 Each field that is shown is picked by name here, and all that a customer may have written goes through `mask`.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -46,6 +47,15 @@ def timeline(trace: Trace, mask: Mask) -> list[Lane]:
         title = f"{'Follow-up' if turn.follows else 'Reply'}: {turn.outcome.replace('_', ' ')}"
         whole.steps.append(Step(title, ms if turn.follows else 0, ms, _TONES.get(turn.outcome, "warn")))
     return [*lanes, whole]
+
+
+def masked_message(message: Row[Any], mask: Mask) -> str:
+    """What the bot quoted from a public document, and the line that names it, stay as they are."""
+    public = {citation[key] for citation in message.citations or () for key in ("quote", "line")} - {""}
+    if not public:
+        return mask(message.text)
+    pieces = re.split(f"({'|'.join(map(re.escape, sorted(public, key=len, reverse=True)))})", message.text)
+    return "".join(piece if piece in public else mask(piece) for piece in pieces)
 
 
 def _steps(events: Sequence[Row[Any]], mask: Mask) -> Iterator[Step]:

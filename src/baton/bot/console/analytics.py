@@ -15,7 +15,7 @@ from baton.bot.analytics.figures import FIGURES, SECTIONS, Figure, named
 from baton.bot.analytics.masking import masker_for
 from baton.bot.analytics.report import Report
 from baton.bot.analytics.requests import Selected, Word, figures_as_json, reports
-from baton.bot.analytics.timeline import Mask, timeline
+from baton.bot.analytics.timeline import Mask, masked_message, timeline
 from baton.bot.app import App
 from baton.bot.channels.web.access import Running
 from baton.bot.console.access import Analyst
@@ -115,7 +115,7 @@ async def trace_page(
         raise HTTPException(404, f"There is no turn {turn}. It may have been erased, or passed the retention period.")
     mask = await _mask(app, staff)
     lanes = await asyncio.to_thread(timeline, trace, mask)
-    said = await asyncio.to_thread(lambda: [(message, mask(message.text)) for message in trace.messages])
+    said = await asyncio.to_thread(lambda: [(message, masked_message(message, mask)) for message in trace.messages])
     longest = max(1, *(step.end for lane in lanes for step in lane.steps))
     return render(request, "analytics_trace.html", trace=trace, lanes=lanes, said=said, longest=longest, sample=SAMPLE)
 
@@ -163,7 +163,8 @@ async def _render(
         "choices": {name: sorted({*seen, getattr(selection, name)} - {""}) for name, seen in choices.items()},
         "has_samples": SAMPLE in choices["channel"] and selection.channel in ("", SAMPLE),
     }
-    return render(request, template, selection=selection, complete=complete, link=link, sample=SAMPLE, **values)
+    values |= {"selection": selection, "complete": complete, "link": link, "sample": SAMPLE}
+    return await asyncio.to_thread(lambda: render(request, template, **values))
 
 
 def _download(content: bytes, name: str, selection: Selection) -> Response:

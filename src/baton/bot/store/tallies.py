@@ -4,7 +4,7 @@ The summing happens apart from the turns: they would otherwise all wait for the 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any
@@ -102,7 +102,7 @@ def _add(connection: Connection, changes: Iterable[tuple[Any, str, int]]) -> Non
     connection.execute(upsert.on_conflict_do_update(index_elements=list(tallies.primary_key), set_=added), rows)
 
 
-def read_tallies(connection: Connection, selection: Selection, measures: Sequence[str]) -> list[Any]:
+def read_tallies(connection: Connection, selection: Selection, measures: Sequence[str]) -> Iterator[Any]:
     """Rows of measure, period, label, times, amount and extra. A month that the range cuts comes as its days."""
     daily = "day" if selection.narrowing(tallies) else "all"
     spans = [(daily, selection.start.isoformat(), selection.end.isoformat())]
@@ -112,10 +112,11 @@ def read_tallies(connection: Connection, selection: Selection, measures: Sequenc
         spans = [(daily, str(first), str(last)) for month, (first, last) in periods.items() if month not in whole]
         spans.append(("month", whole[0], whole[-1]))
     query = _sums("measure", "period", "label").where(tallies.c.measure.in_(measures), *selection.narrowing(tallies))
-    rows: list[Any] = []
     for grain, first, last in spans:
-        rows += connection.execute(query.where(tallies.c.grain == grain, tallies.c.period.between(first, last))).all()
-    return rows
+        rows = connection.execute(query.where(tallies.c.grain == grain, tallies.c.period.between(first, last)))
+        # A few at a time: holding them all sets off the garbage collector, which then takes longer than the query.
+        for some in rows.partitions(100):
+            yield from some
 
 
 def all_time(connection: Connection) -> Sequence[Row[Any]]:

@@ -65,7 +65,8 @@ def read_trace(connection: Connection, turn: int) -> Trace | None:
     logged = select(events).where(events.c.turn_id.in_([row.id for row in found])).order_by(events.c.id)
     taken_by = select(func.max(inbox.c.turn_id)).where(inbox.c.message_id == messages.c.id).scalar_subquery()
     said = select(
-        *messages.c["id", "author", "text", "created_at"], func.coalesce(messages.c.turn_id, taken_by).label("turn")
+        *messages.c["id", "author", "text", "citations", "created_at"],
+        func.coalesce(messages.c.turn_id, taken_by).label("turn"),
     )
     said = said.where(messages.c.conversation_id == conversation).limit(_AROUND)
     earlier = connection.execute(said.where(messages.c.created_at < at).order_by(messages.c.id.desc())).all()
