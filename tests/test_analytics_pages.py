@@ -75,7 +75,8 @@ MASKED = {
     "my name is will long and I need help": "my name is ••• and I need help",
     "See https://shop.example/orders/help": "See •••",
     "Я Иван ①②③": "•••",
-    "我叫王小明，我的订单１０４２在哪里": "我•••，我的订单•••在哪里",
+    "call five five five one two please": "call ••• please",
+    "王小明，我的订单１０４２在哪里": "•••，我的订单•••在哪里",
 }
 
 
