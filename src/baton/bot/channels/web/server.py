@@ -56,7 +56,11 @@ def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
 def listen(host: str, port: int) -> socket.socket:
     """Bound before the models load, so that a port in use is reported at once."""
     _allow_many_connections()
-    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=2048)
+    # asyncio leaves this off for such a socket, and a response's body then waits 40 ms for its headers' ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _allow_many_connections() -> None:
