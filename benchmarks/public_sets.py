@@ -1,7 +1,8 @@
 """Public question sets through the whole bot, beside BM25 and a plain encoder over the same passages.
 
-Usage: python benchmarks/public_sets.py FOLDER [--language zh] [--every N]
+Usage: python benchmarks/public_sets.py FOLDER [--language zh] [--every N] [--apart]
 FOLDER holds docs/*.md and dev.jsonl, whose rows have `question`, `document`, `evidence` and perhaps `section`.
+--apart gives each document a workspace of its own, as when the customer's product is known.
 """
 
 import argparse
@@ -35,12 +36,11 @@ def is_right(row, entry):
     return any(fold(heading) in sections for heading in entry.passage.headings)
 
 
-async def measure(root, rows, language):
+async def measure(root, rows, language, counts, times):
     async with open_app(root, Settings(), live=False) as app:
         corpus = app.desk.shop.team.corpus
         entries, family = corpus.index.entries, corpus.models.family(language)
         vectors = memo.vectors(family, [entry.passage.with_headings for entry in entries])
-        counts, times = Counter(), []
         for number, row in enumerate(rows):
             question, started = row["question"], time.perf_counter()
             record = await app.desk.ask(Incoming(str(number), question, "terminal"), settled=True)
@@ -60,9 +60,6 @@ async def measure(root, rows, language):
             counts["Encoder: right"] += is_right(
                 row, entries[int(np.argmax(vectors @ encoder(family).vector(question)))]
             )
-    for name, count in sorted(counts.items()):
-        print(f"{name:32}{count / len(rows):.1%}")
-    print(f"{len(rows)} questions, {len(entries):,} passages, median turn {median(times) * 1000:.0f} ms")
 
 
 def main():
@@ -70,15 +67,22 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--language", default="en")
     parser.add_argument("--every", type=int, default=1)
+    parser.add_argument("--apart", action="store_true")
     options = parser.parse_args()
     rows = [json.loads(line) for line in (options.folder / "dev.jsonl").read_text().splitlines()][:: options.every]
-    with TemporaryDirectory() as temporary:
-        root = Path(temporary)
-        (root / "knowledge/product").mkdir(parents=True)
-        for path in (options.folder / "docs").glob("*.md"):
-            shutil.copyfile(path, root / "knowledge/product" / path.name)
-        (root / "baton.yaml").write_text(f"name: Help desk\nlanguages: [{options.language}]\n")
-        asyncio.run(measure(root, rows, options.language))
+    documents, counts, times = sorted((options.folder / "docs").glob("*.md")), Counter(), []
+    for group in [[path] for path in documents] if options.apart else [documents]:
+        with TemporaryDirectory() as temporary:
+            root = Path(temporary)
+            (root / "knowledge/product").mkdir(parents=True)
+            for path in group:
+                shutil.copyfile(path, root / "knowledge/product" / path.name)
+            (root / "baton.yaml").write_text(f"name: Help desk\nlanguages: [{options.language}]\n")
+            own = [row for row in rows if row["document"] in {path.name for path in group}]
+            asyncio.run(measure(root, own, options.language, counts, times))
+    for name, count in sorted(counts.items()):
+        print(f"{name:32}{count / len(rows):.1%}")
+    print(f"{len(rows)} questions, median turn {median(times) * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -15,22 +15,33 @@ from baton.language.text import words
 
 BEYOND_DOUBT = 0.97  # such a sentence is not quoted even in passing
 LIKELY = 0.21
+_CLEARLY = 0.6
 _CONCEIVABLE = 0.09
 _MIGHT_ANSWER = 0.01
-_DENIES = re.compile(r"(?i)\b(?:no|not|never|cannot|only|without|excluded|voids?)\b|n['’]t\b|[不勿无禁未仅只]")
+_ASKS_HOW = re.compile(r"(?i)\b(?:how (?:do|can|to)|where|steps|explain)\b|如何|在哪")
+_DENIES = re.compile(
+    r"(?i)\b(?:no|not|never|cannot|only|without|excluded|voids?|unless|must|ha(?:s|ve) to|unable)\b|n['’]t\b|[不勿无禁未仅只]"
+)
 
 
 def disputes_over(entry: Entry, inquiry: Inquiry) -> list[Disagreement]:
-    return [
-        dispute
-        for dispute in candidates(entry, inquiry)
-        if dispute.score >= BEYOND_DOUBT or calibrated("dispute", signals(dispute, inquiry)) >= _bar(dispute)
-    ]
+    return [dispute for dispute in candidates(entry, inquiry) if _counts(dispute, inquiry)]
 
 
-def _bar(dispute: Disagreement) -> float:
-    """A false alarm costs less where it only brings in the better-ranked document."""
-    return LIKELY / 3 if dispute.theirs.entry.revision.rank > dispute.ours.entry.revision.rank else LIKELY
+def _counts(dispute: Disagreement, inquiry: Inquiry) -> bool:
+    if dispute.score >= BEYOND_DOUBT:
+        return True
+    found = signals(dispute, inquiry)
+    chance, theirs = calibrated("dispute", found), dispute.theirs.entry
+    # Two ways to do a thing are no conflict, and nor are two descriptions of it.
+    opposed = found["numbers_differ"] or (found["one_denies"] and not _ASKS_HOW.search(inquiry.question))
+    if not opposed and (dispute.score < _CLEARLY or _ASKS_HOW.search(inquiry.question)):
+        return False
+    if theirs.revision.rank <= dispute.ours.entry.revision.rank:
+        return chance >= LIKELY
+    # The better-ranked passage would be quoted instead, so it must itself look like an answer, or clearly disagree.
+    answers = any(hit.entry is theirs and hit.confidence >= LIKELY for hit in inquiry.read_so_far())
+    return chance >= (LIKELY / 3 if answers else _CLEARLY)
 
 
 def candidates(entry: Entry, inquiry: Inquiry) -> list[Disagreement]:

@@ -14,7 +14,7 @@ from baton.knowledge.query import anonymous, make_query
 from baton.language.llm import Allowance
 from baton.language.text import shorten
 
-SURE = 0.5  # enough to answer
+SURE = 0.4  # enough to answer
 CERTAIN = 0.85  # enough to stop looking
 _UNSURE = 0.9 * SURE
 _READ = {"quick": 3, "wide": 6, "across": 2}

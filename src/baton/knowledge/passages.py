@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from baton.knowledge.formats.blocks import Block
@@ -12,6 +12,8 @@ from baton.language.text import clean, has_han, sentences
 MAX_PARAGRAPH = 480
 MAX_LIST = 600
 _MAX_LEAD_IN = 300
+_MAX_LABEL = 120
+_ENDS_STATEMENT = re.compile(r"[.!。！][\"”’)）]*$")
 _QUALIFIES = re.compile(
     r"(?i)\W*(?:however|but|except|exception|unless|otherwise|note|caution|warning|important|the (?:only |one )?exception"
     r"|(?:this|that|these|it) (?:\w+ )?(?:does not|do not|doesn['’]t|is not|only|applies only|excludes))\b"
@@ -58,12 +60,32 @@ def cut(blocks: Sequence[Block]) -> list[Passage]:
         if kind == "item":
             passages += _lists(headings, run, _take_lead_in(passages, headings))
             continue
-        for block in run:
+        for block in _with_labels(run) if kind == "paragraph" else run:
             text = clean(block.text).strip()
             quotable = not addresses_the_bot(text)
             pieces = [text] if kind == "row" or not quotable else _windows(text)
             passages += [Passage(headings, piece, kind, block.page, quotable) for piece in pieces if piece]
     return passages
+
+
+def _with_labels(paragraphs: Sequence[Block]) -> list[Block]:
+    """A short line that is no statement (a label, a menu path, a question) says nothing without the one after it."""
+    joined: list[Block] = []
+    for block in paragraphs:
+        before = joined[-1].text if joined else ""
+        label = before.rpartition("\n")[2]
+        text = f"{before}\n{block.text}"
+        is_label = 0 < _size(label) <= _MAX_LABEL and not _ENDS_STATEMENT.search(label)
+        if (
+            is_label
+            and _size(text) <= MAX_PARAGRAPH
+            and not addresses_the_bot(text)
+            and not addresses_the_bot(block.text)
+        ):
+            joined[-1] = replace(joined[-1], text=text)
+        else:
+            joined.append(block)
+    return joined
 
 
 def _take_lead_in(passages: list[Passage], headings: tuple[str, ...]) -> str:

@@ -118,7 +118,7 @@ class FrontDesk:
         scores = await evidence(said.text, facts, language)
         folder, score = next(iter(scores.items()), (None, 0.0))
         # The more a message looks like someone else's business, the surer the documents must be.
-        if folder and score >= SURE + _foreignness(reading) / 2:
+        if folder and score >= SURE + _foreignness(reading) / 4:
             return self._part(said.text, facts, self.capabilities[folder][0], "evidence", score), True
         if not intent and score < _foreignness(reading) * 2:
             return Part(said.text, facts, confidence=1 - confidence), prediction.scores[None] > 0.6
