@@ -14,11 +14,11 @@ from baton.language.quantities import same_values
 from baton.language.text import words
 
 BEYOND_DOUBT = 0.97  # such a sentence is not quoted even in passing
-LIKELY = 0.21
-_CLEARLY = 0.6
+LIKELY = 0.2
+_UNOPPOSED, _CLEARLY = 0.48, 0.6
 _CONCEIVABLE = 0.09
 _MIGHT_ANSWER = 0.01
-_ASKS_HOW = re.compile(r"(?i)\b(?:how (?:do|can|to)|where|steps|explain)\b|如何|在哪")
+_ASKS_HOW = re.compile(r"(?i)\b(?:how (?:do|can|to)|where (?:do|can|to|is|are)|steps|explain)\b|如何|在哪")
 _DENIES = re.compile(
     r"(?i)\b(?:no|not|never|cannot|only|without|excluded|voids?|unless|must|ha(?:s|ve) to|unable)\b|n['’]t\b|[不勿无禁未仅只]"
 )
@@ -35,7 +35,7 @@ def _counts(dispute: Disagreement, inquiry: Inquiry) -> bool:
     chance, theirs = calibrated("dispute", found), dispute.theirs.entry
     # Two ways to do a thing are no conflict, and nor are two descriptions of it.
     opposed = found["numbers_differ"] or (found["one_denies"] and not _ASKS_HOW.search(inquiry.question))
-    if not opposed and (dispute.score < _CLEARLY or _ASKS_HOW.search(inquiry.question)):
+    if not opposed and (chance < _UNOPPOSED or _ASKS_HOW.search(inquiry.question)):
         return False
     if theirs.revision.rank <= dispute.ours.entry.revision.rank:
         return chance >= LIKELY
