@@ -18,11 +18,7 @@ def delivery(days, **metadata):
     ("message", "inspection"),
     [
         ("Can I swim with the X1? If water gets in, is the repair free?", "confirmed by inspection"),
-        pytest.param(
-            "X1 手表能戴着游泳吗？如果进水，免费维修吗？",
-            "检测",
-            marks=pytest.mark.xfail(strict=False, reason="the Chinese message is not split"),
-        ),
+        ("X1 手表能戴着游泳吗？如果进水，免费维修吗？", "检测"),
     ],
 )
 async def test_swimming_and_repair_get_one_reply_from_the_manual_and_the_warranty(open_bot, message, inspection):
@@ -254,18 +250,15 @@ async def test_the_customer_is_told_of_questions_beyond_max_parts(open_bot):
     assert record.reply.endswith(f"please send these again: {DELIVERY}")
 
 
-@pytest.mark.xfail(strict=False, reason="the reader prefers the repair time")
 async def test_the_demo_shop_gives_its_warranty_period(open_bot):
     assert "24 months" in (await (await open_bot(DEMO)).say(WARRANTY)).reply
 
 
-@pytest.mark.xfail(strict=False, reason="periods for different things are taken for a contradiction")
 async def test_the_demo_shop_gives_a_region_s_return_window(open_bot):
     bot = await open_bot(DEMO)
     await bot.say("How many days do I have to return it?")
     assert "30 days" in (await bot.say("I'm in the us")).reply
 
 
-@pytest.mark.xfail(strict=False, reason="an unknown model counts as no model")
 async def test_a_model_that_the_shop_does_not_sell_is_not_given_another_s_answer(open_bot):
     assert cited(await (await open_bot(DEMO)).say("Can I swim with the X9?")) == []

@@ -44,7 +44,6 @@ async def test_the_bot_stays_out_from_the_request_for_a_person_until_release_or_
     assert (record.outcome, record.escalation, await bot.rows("tickets", status="open")) == ("answered", None, [])
 
 
-@pytest.mark.xfail(strict=False, reason="the classifier takes it for a request for a person")
 async def test_saying_that_no_person_is_needed_does_not_call_one(open_bot):
     assert (await (await open_bot()).say(f"I don't need a human. {WARRANTY}")).outcome == "answered"
 

@@ -199,7 +199,7 @@ def test_a_word_document_keeps_its_structure_and_drops_pictures_and_deleted_text
     for row, texts in zip(document.add_table(3, 3).rows, SPECS, strict=True):
         for cell, text in zip(row.cells, texts, strict=True):
             cell.text = text
-    expected = ["Keep dry", "Covered for two years.", "1. Wipe it", *SPEC_ROWS]
+    expected = ["Keep dry\nCovered for two years.", "1. Wipe it", *SPEC_ROWS]
     assert quotes(".docx", saved(document)) == [f"Manual > Care > {text}" for text in expected]
 
 

@@ -159,7 +159,6 @@ async def test_nothing_internal_stale_or_private_is_in_a_prompt(with_llm):
     assert not [secret for secret in ("ZEBRA", "TRK-", "@example.com", "411111") if secret in sent]
 
 
-@pytest.mark.xfail(strict=False, reason="the prompt looks the product's name up in the catalogue")
 async def test_an_ordered_product_that_the_catalogue_lacks_does_not_break_the_llm_stage(with_llm):
     bot, _ = await with_llm(picks("none"), LAMPS | {"orders.csv": LAMPS["orders.csv"].replace(",L1,", ",Smart plug,")})
     record = await bot.say("Does my order 5001 work with Alexa?", customer="ann")

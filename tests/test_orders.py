@@ -113,10 +113,7 @@ async def test_a_refund_without_a_number_is_completed_by_the_next_message(open_b
     [
         "Is order 1041 still under warranty?",
         "How long is the warranty on my X1?",
-        pytest.param(
-            "How long is the warranty on order 1041?",
-            marks=pytest.mark.xfail(strict=False, reason="the number distracts the reader"),
-        ),
+        "How long is the warranty on order 1041?",
     ],
 )
 async def test_a_known_order_gets_the_terms_of_the_day_it_was_bought(open_bot, message):
@@ -130,11 +127,7 @@ async def test_a_known_order_gets_the_terms_of_the_day_it_was_bought(open_bot, m
     ("message", "customer"),
     [
         ("How long is the warranty on my X1?", None),
-        pytest.param(
-            "If I buy another X1, how long is the warranty?",
-            "u-17",
-            marks=pytest.mark.xfail(strict=False, reason="the reader is unsure"),
-        ),
+        ("If I buy another X1, how long is the warranty?", "u-17"),
     ],
 )
 async def test_without_a_known_order_today_s_terms_answer_with_a_caveat(open_bot, message, customer):
@@ -208,20 +201,17 @@ async def test_a_hung_order_api_times_out_for_orders_but_does_not_stop_other_ans
     assert [record, *record.follow_ups][-1].escalation.reason == "timeout"
 
 
-@pytest.mark.xfail(strict=False, reason="the classifier misses the negation")
 async def test_declining_a_refund_proposes_none(open_bot):
     bot = await open_bot()
     await bot.say("Don't refund order 5001, just tell me where it is", customer="ann")
     assert await bot.rows("proposals") == []
 
 
-@pytest.mark.xfail(strict=False, reason="only a question's first order number is read")
 async def test_a_request_about_two_orders_loses_neither(open_bot):
     reply = (await (await open_bot(DEMO)).say("Please refund orders 1041 and 1042", customer="u-17")).reply
     assert ("1041" in reply, "1042" in reply) == (True, True)
 
 
-@pytest.mark.xfail(strict=False, reason="a corrected order number is taken for a new question")
 async def test_correcting_the_order_number_of_a_refund_asks_for_that_refund(open_bot):
     bot = await open_bot(DEMO)
     await bot.say("Please refund order 1041", customer="u-17")

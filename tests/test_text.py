@@ -112,7 +112,6 @@ def test_splitting_loses_no_words(message):
     assert re.findall(r"\w+", " ".join(questions)) == re.findall(r"\w+", message)
 
 
-@pytest.mark.xfail(strict=False, reason="only a long message's questions are kept")
 def test_a_long_letter_keeps_a_request_that_has_no_question_mark():
     letter = "How long is the warranty? " + "We had a lovely holiday by the sea this year. " * 10
     pieces = split.pieces(letter + "Please refund order 5001.", "en", Models(False))
@@ -129,18 +128,8 @@ def test_a_long_letter_keeps_a_request_that_has_no_question_mark():
         ("1,500 W", "1.5 kW", True),
         ("30 days", "45 days", False),
         ("€49", "€50", False),
-        pytest.param(
-            "60 days",
-            "61 days",
-            False,
-            marks=pytest.mark.xfail(strict=False, reason="the tolerance for converted units applies"),
-        ),
-        pytest.param(
-            "down to -10 °C",
-            "down to 10 °C",
-            False,
-            marks=pytest.mark.xfail(strict=False, reason="the sign is not read"),
-        ),
+        ("60 days", "61 days", False),
+        ("down to -10 °C", "down to 10 °C", False),
         ("2 kg", "2 years", None),
         ("the X1", "the X2", None),
     ],

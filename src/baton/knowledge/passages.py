@@ -75,7 +75,7 @@ def _with_labels(paragraphs: Sequence[Block]) -> list[Block]:
         before = joined[-1].text if joined else ""
         label = before.rpartition("\n")[2]
         text = f"{before}\n{block.text}"
-        is_label = 0 < _size(label) <= _MAX_LABEL and not _ENDS_STATEMENT.search(label)
+        is_label = 0 < _size(label) <= _MAX_LABEL and not _ENDS_STATEMENT.search(label) and block.text[-1:] not in ":："
         if (
             is_label
             and _size(text) <= MAX_PARAGRAPH

@@ -7,7 +7,7 @@ from datetime import timedelta
 from dateutil.relativedelta import relativedelta
 
 from baton.language.quantities import MONTH, quantities
-from baton.language.text import has_han, sentences, words
+from baton.language.text import sentences, words
 from baton.routing.envelope import Envelope
 from baton.specialists.billing import propose, terms
 from baton.specialists.orders import Order
@@ -15,8 +15,11 @@ from baton.specialists.outcomes import Card, Cover, NeedInfo, OrderCard, Outcome
 from baton.specialists.search import look_up
 from baton.specialists.tools import Tools
 
-PERIOD = "How long is a new item under warranty for manufacturing defects from the date of purchase?"
-_PERIOD_IN_CHINESE = "全新产品自购买之日起，制造缺陷保修多长时间？"
+PERIOD = "How long is the warranty?"
+_PERIOD_QUESTIONS = {
+    "en": ("How long is a new item under warranty for manufacturing defects from the date of purchase?", PERIOD),
+    "zh": ("全新产品自购买之日起，制造缺陷保修多长时间？", "保修期是多久？"),
+}
 _NAMES_PERIOD = re.compile(r"(?i)warrant|guarant|how.*cover|保修|质保|保[几多]")
 # All that a question about the period in general may hold, besides the product.
 _OF_PERIOD = re.compile(
@@ -41,17 +44,22 @@ class Warranty:
         if envelope.reason == "warranty_claim":
             if not order:
                 return NeedInfo("order")
-            period = await terms(PERIOD, tools)
+            period = await terms(await _period_question(tools), tools)
             return propose("warranty_claim", order, envelope, period, cover(period, order))
         question = envelope.question
-        # Asked in general, the period is the main one. The reader needs that spelled out, or it settles for that of
-        # spare parts or repairs; and "is it still covered?" shares no words with its answer.
+        # "Is it still covered?" is answered by the period, in words that share nothing with the question.
         if _STILL_COVERED.search(question) or _asks_only_for_period(tools.gist(question)):
-            question = _PERIOD_IN_CHINESE if has_han(question) else PERIOD
+            question = await _period_question(tools)
         outcome = await look_up(question, tools)
         if order and isinstance(outcome, Resolved) and (periods := cover(outcome.cards, order)):
             return Resolved((*outcome.cards, OrderCard(order, "purchase")), periods)
         return outcome
+
+
+async def _period_question(tools: Tools) -> str:
+    """Unless the main period is spelled out, the reader may settle for that of spare parts or of repairs."""
+    spelled_out, plain = _PERIOD_QUESTIONS.get(tools.scope.language, _PERIOD_QUESTIONS["en"])
+    return spelled_out if await terms(spelled_out, tools) else plain
 
 
 def _asks_only_for_period(gist: str) -> bool:
