@@ -16,7 +16,8 @@ from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Revision
 from baton.knowledge.folder import Folder, Stamp, files_below, stamp
 from baton.knowledge.problems import Problem, WorkspaceError
-from baton.language.models import Models, cross_encoder
+from baton.language.body import cores
+from baton.language.models import Models
 from baton.language.text import digest
 from baton.routing.classifier import Classifier, Example
 from baton.routing.front_desk import FrontDesk
@@ -77,9 +78,9 @@ class Workspace:
         content = (settings, [revision.id for revision in revisions])
         corpus = self._once("corpus", content, lambda: Corpus(revisions, catalogue, config.languages))
         corpus.disagreements  # noqa: B018  (found now, so that no turn waits for it)
-        for family in corpus.models.families:
-            cross_encoder(family)
+        loading = cores.submit(corpus.models.load)  # beside the classifier's fit
         front_desk = self._front_desk(config, catalogue, corpus.models, own, orders is not None)
+        loading.result()
         team = Team(
             config.name, corpus, front_desk, self._specialists(config), orders, phrases,
             config.deadline_seconds, config.give_up_seconds, config.partial_answers,

@@ -47,13 +47,19 @@ def cache_directory() -> Path:
     return directory
 
 
+def fetch(source: Source) -> Path:
+    """The folder of the converted model, which is downloaded first if need be."""
+    folder = cache_directory() / "models" / f"{source.repository.split('/')[1]}-{source.fingerprint}"
+    folder.parent.mkdir(exist_ok=True)
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            _convert(source, folder)
+    return folder
+
+
 class Body:
     def __init__(self, source: Source) -> None:
-        folder = cache_directory() / "models" / f"{source.repository.split('/')[1]}-{source.fingerprint}"
-        folder.parent.mkdir(exist_ok=True)
-        with FileLock(f"{folder}.lock"):
-            if not folder.exists():
-                _convert(source, folder)
+        folder = fetch(source)
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(MAX_TOKENS)

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from baton.language.body import Body, Source, Vectors, cores
+from baton.language.body import Body, Source, Vectors, cores, fetch
 
 ENCODERS = {
     "english": Source(
@@ -104,6 +104,12 @@ class Models:
     @property
     def families(self) -> tuple[str, ...]:
         return ("english", "multilingual") if self.multilingual else ("english",)
+
+    def load(self) -> None:
+        """Readies all that a turn may need. The inference model is seldom needed, so it is only fetched."""
+        fetch(CROSS_ENCODERS["inference"])
+        for family in self.families:
+            cross_encoder(family)
 
     def family(self, *languages: str) -> str:
         return "multilingual" if self.multilingual and set(languages) != {"en"} else "english"
