@@ -1,5 +1,6 @@
 """Finds statements in different documents that disagree, at index time, so that a turn only looks them up."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -24,7 +25,12 @@ POSSIBLE = 0.15  # one only if both statements also answer the same question
 _NEIGHBOURS = 2
 _MIN_COSINE = 0.5
 _TYPICAL_COSINE, _LIKENESS_WEIGHT = 0.6, 4.0
+_NEARLY_THE_SAME = 0.8
 _BLOCK = 512
+_DENIES = re.compile(
+    r"(?i)\b(?:no|not|never|cannot|only|without|excluded|voids?|unless|must|ha(?:s|ve) to|unable)\b"
+    r"|n['’]t\b|[不勿无禁未仅只]"
+)
 
 
 @dataclass(frozen=True)
@@ -101,6 +107,10 @@ def disagreement(family: str, statements: Sequence[tuple[str, str]], catalogue: 
     return [float(score) for score in expit(logit(np.array(scores)) + _LIKENESS_WEIGHT * likeness)]
 
 
+def one_denies(first: str, second: str) -> bool:
+    return bool(_DENIES.search(first)) != bool(_DENIES.search(second))
+
+
 def _neighbours(places: dict[str, list[Entry]], family: str, models: Models) -> Iterator[tuple[str, str]]:
     language = {text: entries[0].revision.language for text, entries in places.items()}
     texts = [text for text in places if family != "english" or models.family(language[text]) == family]
@@ -117,7 +127,14 @@ def _neighbours(places: dict[str, list[Entry]], family: str, models: Models) -> 
             near = near[[any(_meetings(places[texts[row]], places[texts[n]])) for n in near]] if len(near) else near
             same_language = languages[near] == languages[row]
             for other in (*near[same_language][:_NEIGHBOURS], *near[~same_language][:_NEIGHBOURS]):
-                yield min(texts[row], texts[other]), max(texts[row], texts[other])
+                first, second = sorted((texts[row], texts[other]))
+                # The model is the slow part. A pair with no sign of opposition waits until a question meets it.
+                if (
+                    cosines[other] >= _NEARLY_THE_SAME
+                    or one_denies(first, second)
+                    or same_values(first, second) is False
+                ):
+                    yield first, second
 
 
 def _meetings(some: list[Entry], others: list[Entry]) -> Iterator[tuple[Entry, Entry]]:

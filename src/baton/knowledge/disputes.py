@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.special import logit
 
-from baton.knowledge.contradictions import Disagreement, Statement, disagreement
+from baton.knowledge.contradictions import Disagreement, Statement, disagreement, one_denies
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Inquiry
 from baton.knowledge.reader import calibrated
@@ -19,9 +19,6 @@ _UNOPPOSED, _CLEARLY = 0.48, 0.6
 _CONCEIVABLE = 0.09
 _MIGHT_ANSWER = 0.01
 _ASKS_HOW = re.compile(r"(?i)\b(?:how (?:do|can|to)|where (?:do|can|to|is|are)|steps|explain)\b|如何|在哪")
-_DENIES = re.compile(
-    r"(?i)\b(?:no|not|never|cannot|only|without|excluded|voids?|unless|must|ha(?:s|ve) to|unable)\b|n['’]t\b|[不勿无禁未仅只]"
-)
 
 
 def disputes_over(entry: Entry, inquiry: Inquiry) -> list[Disagreement]:
@@ -64,7 +61,7 @@ def signals(dispute: Disagreement, inquiry: Inquiry) -> dict[str, float]:
         "shortfall": max(0, inquiry.verdicts([(dispute.ours.entry, dispute.ours.entry.passage.text)])[0] - ours),
         "meaning": min(inquiry.meaning(side.entry) for side in sides),
         "numbers_differ": numbers_differ,
-        "one_denies": not numbers_differ and len({bool(_DENIES.search(side.text)) for side in sides}) == 2,
+        "one_denies": not numbers_differ and one_denies(dispute.ours.text, dispute.theirs.text),
     }
 
 
