@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from baton.language.text import HAN, fold, has_han, stem, terms
 
-# Letters, digits and single Chinese characters are separate pieces, so `KT170`, `kt-170` and `KT 170` read alike.
+# Letters, digits and single Chinese characters are separate pieces, so `AB120`, `ab-120` and `AB 120` read alike.
 _PIECE = re.compile(rf"[{HAN}]|\d+|[^\W\d_{HAN}]+|\+")
 _GLUE = re.compile(r"[\s\-‐‑–._/&'’]*")
 _PLACE_CUE = re.compile(r"(?i)(?:\b(?:in|to|from|for|about|and|within|across|outside) the |\bin |[在到往])$")
@@ -85,13 +85,13 @@ class Names:
         return found
 
     def kinds(self, text: str) -> list[frozenset[str]]:
-        """For each common noun that ends some of the names ("kettle"), the codes that it could mean."""
+        """For each common noun that ends some of the names ("watch"), the codes that it could mean."""
         folded = fold(text)
         nouns = {stem(word) for word in re.findall("[a-z]+", folded)}
         return [codes for kind, codes in self._kinds.items() if kind in nouns or (has_han(kind) and kind in folded)]
 
     def pick(self, text: str, among: Iterable[str]) -> str | None:
-        """The one code that a partial description such as "the glass one" fits better than the others."""
+        """The one code that a partial description such as "the dive one" fits better than the others."""
         said = set(terms(text))
         fits = sorted(((len(said & self._words[code]), code) for code in self.codes.intersection(among)), reverse=True)
         return fits[0][1] if len(fits) > 1 and fits[0][0] > fits[1][0] else None
@@ -107,7 +107,7 @@ class Names:
         for piece in pieces:
             if not _GLUE.fullmatch(text, end, piece.start()):
                 break
-            # The s of "the KT-170's lid" is no part of a name.
+            # The s of "the AB-120's lid" is no part of a name.
             if text[piece.start() - 1 : piece.end()] in ("'s", "’s"):
                 break
             key, end = key + fold(piece[0]), piece.end()

@@ -59,7 +59,7 @@ def _replace(text: str, mentions: Sequence[Mention], word: str) -> str:
     kept: list[str] = []
     position = 0
     for start, end, _ in mentions:
-        # "KT-170 kettle" may be two mentions of one thing.
+        # "H5 head torch" may be two mentions of one thing.
         if not kept or text[position:start].strip():
             kept += [text[position:start], word]
         position = end

@@ -1,4 +1,4 @@
-"""Messages that make sense only after the one before: "the glass one", "and in Spain?", "sorry, I meant the X2"."""
+"""Messages that make sense only after the one before: "the dive one", "and in Spain?", "sorry, I meant the X2"."""
 
 import re
 from dataclasses import dataclass, replace
@@ -69,7 +69,7 @@ def only_introduces(said: Entities) -> bool:
 
 
 def complete(said: Entities, context: Context, catalogue: Catalogue, models: Models) -> str | None:
-    """For "and salmon?", the last question with the new words in place of its row's subject, or of those most like them."""
+    """For "and in dive mode?", the last question with the new words in place of its row's subject, or of those most like them."""
     lead = _LEADS_ON.match(said.text)
     if not lead or not context.last:
         return None
