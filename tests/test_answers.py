@@ -262,3 +262,8 @@ async def test_the_demo_shop_gives_a_region_s_return_window(open_bot):
 
 async def test_a_model_that_the_shop_does_not_sell_is_not_given_another_s_answer(open_bot):
     assert cited(await (await open_bot(DEMO)).say("Can I swim with the X9?")) == []
+
+
+async def test_a_return_window_and_the_time_to_pay_a_refund_are_no_conflict(open_bot):
+    record = await (await open_bot(DEMO)).say("I'm in Germany. How many days do I have to return it for a refund?")
+    assert "45 days" in record.reply

@@ -16,7 +16,7 @@ from baton.coordinator.team import Team
 from baton.coordinator.verify import verify
 from baton.knowledge.finder import Finder
 from baton.knowledge.force import Scope
-from baton.language.quantities import MONTH, quantities
+from baton.language.quantities import MONTH, WORKING_DAYS, quantities
 from baton.language.text import sentences, shorten
 from baton.specialists.billing import RETURN_WINDOW
 from baton.specialists.money import BadAmountError, total
@@ -26,7 +26,6 @@ from baton.specialists.warranty import PERIOD, counted_from
 
 _DAY = 86400
 _MAX_DAYS = 36_500
-_WORKING_DAYS = re.compile(r"(?i)\b(?:working|business|banking) days?|工作日")
 # The passage was picked by a model, and its period may be that of a repair or a delivery.
 _TOPICS = {
     "refund": re.compile(r"(?i)return|refund|money.back|cancel|withdraw|\b(?:send|bring)\b.{0,20} back|退"),
@@ -139,7 +138,7 @@ def _ends(sentence: str, item: Item, proposal: Proposal) -> Iterator[date]:
         whole_months = abs(months - round(months)) < 1e-6
         period = relativedelta(months=round(months), days=-1) if whole_months else timedelta(days=seconds // _DAY)
         yield from (day + period for start in starts for day in known[start])
-        if ("delivery" in starts and not item.delivered_at) or _WORKING_DAYS.search(sentence):
+        if ("delivery" in starts and not item.delivered_at) or WORKING_DAYS.search(sentence):
             yield date.max
 
 

@@ -17,7 +17,7 @@ from baton.knowledge.passages import Passage
 from baton.knowledge.query import anonymous
 from baton.language import memo
 from baton.language.models import RELATIONS, Models
-from baton.language.quantities import same_values
+from baton.language.quantities import WORKING_DAYS, same_values
 from baton.language.text import words
 
 CLEAR = 0.85  # a contradiction by itself
@@ -25,6 +25,7 @@ POSSIBLE = 0.15  # one only if both statements also answer the same question
 _NEIGHBOURS = 2
 _MIN_COSINE = 0.5
 _TYPICAL_COSINE, _LIKENESS_WEIGHT = 0.6, 4.0
+_OTHER_KIND_OF_DAY = 2.5  # in log-odds
 _NEARLY_THE_SAME = 0.8
 _BLOCK = 512
 _DENIES = re.compile(
@@ -104,7 +105,10 @@ def disagreement(family: str, statements: Sequence[tuple[str, str]], catalogue: 
         scores.append(float(relation["conflict"] if same is None else 0 if same else 1 - relation["different"]))
     # The model is too ready to see a conflict between sentences that are only loosely alike.
     likeness = (firsts * seconds).sum(axis=1) - _TYPICAL_COSINE
-    return [float(score) for score in expit(logit(np.array(scores)) + _LIKENESS_WEIGHT * likeness)]
+    # A shop counts its own work in working days and its customers' in calendar days, so these are seldom one fact.
+    unlike = np.array([bool(WORKING_DAYS.search(a)) != bool(WORKING_DAYS.search(b)) for a, b in statements], bool)
+    odds = logit(np.array(scores)) + _LIKENESS_WEIGHT * likeness - _OTHER_KIND_OF_DAY * unlike
+    return [float(score) for score in expit(odds)]
 
 
 def one_denies(first: str, second: str) -> bool:

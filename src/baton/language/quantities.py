@@ -54,6 +54,7 @@ _WORDS: dict[str, float] = {
 }
 _HAN_DIGITS = {char: n for n, char in enumerate("零一二三四五六七八九")} | {"两": 2, "半": 0.5}
 _HAN_POWERS = {"十": 10, "百": 100, "千": 1000}
+WORKING_DAYS = re.compile(r"(?i)\b(?:working|business|banking) days?|工作日")
 _WORD = "|".join(sorted(_WORDS, key=len, reverse=True))
 _UNIT = "|".join(re.escape(name) for name in sorted(_UNITS, key=len, reverse=True))
 _QUANTITY = re.compile(
