@@ -31,8 +31,9 @@ def _counts(dispute: Disagreement, inquiry: Inquiry) -> bool:
     found = signals(dispute, inquiry)
     chance, theirs = calibrated("dispute", found), dispute.theirs.entry
     # Two ways to do a thing are no conflict, and nor are two descriptions of it.
-    opposed = found["numbers_differ"] or (found["one_denies"] and not _ASKS_HOW.search(inquiry.question))
-    if not opposed and (chance < _UNOPPOSED or _ASKS_HOW.search(inquiry.question)):
+    asks_how = _ASKS_HOW.search(inquiry.question)
+    opposed = found["numbers_differ"] or (found["one_denies"] and not asks_how)
+    if not opposed and (chance < _UNOPPOSED or asks_how):
         return False
     if theirs.revision.rank <= dispute.ours.entry.revision.rank:
         return chance >= LIKELY

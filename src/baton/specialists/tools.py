@@ -41,7 +41,7 @@ class Tools:
 
     def compares(self, question: str) -> bool:
         """Whether the question itself names several products."""
-        return make_query(question, self._finder.corpus.catalogue, self.scope.language).names_kept
+        return self._finder.inquiry(question, self.scope).query.names_kept
 
     @property
     def possible_regions(self) -> frozenset[str]:
