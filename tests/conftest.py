@@ -12,7 +12,7 @@ from baton.bot.settings import Settings
 from support import LAMPS, Bot, FakeServer, console, write_workspace
 from support.browser import browser, open_page  # noqa: F401
 
-pytest_plugins = ["support.on_telegram"]
+pytest_plugins = ["support.on_telegram", "support.stores"]
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -50,7 +50,7 @@ def make_workspace(tmp_path_factory):
 
 
 @pytest.fixture
-async def open_bot(make_workspace):
+async def open_bot(make_workspace, database_url):
     """`await open_bot(files=LAMPS, config=None, serve=False, **settings)` gives a `Bot` with a store of its own.
 
     `DEMO` is the bundled shop. In place of files, a closed bot's `root` starts it again. `serve=True` adds a real
@@ -59,7 +59,10 @@ async def open_bot(make_workspace):
     async with AsyncExitStack() as stack:
 
         async def open_(files=LAMPS, config=None, **options):
-            bot = await Bot.open(make_workspace(files, config) if isinstance(files, dict) else files, **options)
+            root = make_workspace(files, config) if isinstance(files, dict) else files
+            if "database_url" not in options:
+                options["database_url"] = database_url(options.get("data_dir") or root)
+            bot = await Bot.open(root, **options)
             stack.push_async_callback(bot.close)
             return bot
 

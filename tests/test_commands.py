@@ -163,10 +163,11 @@ def test_a_port_in_use_is_reported(run, make_workspace):
 @pytest.mark.parametrize(
     ("url", "cause"),
     [
-        ("postgresql://baton:hunter2@127.0.0.1:1/baton", "only an SQLite file"),
-        ("postgres://baton:hunter2@127.0.0.1:port/baton", "only an SQLite file"),
-        ("hunter2.db", "only an SQLite file"),
-        ("sqlite://", "only an SQLite file"),
+        ("postgresql://baton:hunter2@127.0.0.1:1/baton", "Connection refused"),
+        ("postgres://baton:pass@hunter2@127.0.0.1:1/baton", "%40"),
+        ("postgres://baton:hunter2@127.0.0.1:port/baton", "or an SQLite file"),
+        ("hunter2.db", "or an SQLite file"),
+        ("sqlite://", "or an SQLite file"),
         ("sqlite:///{root}/missing/baton.db", "unable to open"),
         ("sqlite:///{root}/baton.yaml", "not a database"),
     ],

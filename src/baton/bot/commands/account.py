@@ -3,10 +3,9 @@
 import asyncio
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import typer
 
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
 
 cli = typer.Typer(help="Manage the accounts of the staff's console.", no_args_is_help=True)
 Name = Annotated[str, typer.Argument(help="What they sign in as.", callback=lambda name: name.strip().casefold())]
+T = TypeVar("T")
 Role = Literal["agent", "analyst", "admin"]
 
 
@@ -32,10 +32,13 @@ def add(
     from baton.bot.store import accounts, audit
 
     password = sys.stdin.readline().rstrip("\r\n") if password_stdin else None
-    with _store(directory) as connection:
+
+    def add_with_password(connection: "Connection") -> None:
         accounts.add_account(connection, name, role, audit.COMMAND_LINE, time.time())
         if password is not None:
             accounts.set_password(connection, name, asyncio.run(hashed(password)), audit.COMMAND_LINE, time.time())
+
+    _run(directory, add_with_password)
     if password is None:
         link(directory, name)
 
@@ -46,8 +49,7 @@ def link(directory: Workspace, name: Name) -> None:
     from baton.bot.settings import Settings
     from baton.bot.store import accounts, audit
 
-    with _store(directory) as connection:
-        token = accounts.make_link(connection, name, audit.COMMAND_LINE, time.time())
+    token = _run(directory, lambda connection: accounts.make_link(connection, name, audit.COMMAND_LINE, time.time()))
     print(f"{name} can choose a password at this link, once, within a day:", file=sys.stderr)
     print(f"{(Settings().public_url or 'http://127.0.0.1:8000').rstrip('/')}/console/link/{token}")
 
@@ -62,10 +64,12 @@ def change(
     """Give an account another role, or disable it."""
     from baton.bot.store import accounts, audit
 
-    with _store(directory) as connection:
-        if active is None:
-            active = bool((account := accounts.find_account(connection, name)) and account.active)
-        accounts.change_account(connection, name, role, active, audit.COMMAND_LINE, time.time())
+    def change_it(connection: "Connection") -> None:
+        was = bool((account := accounts.find_account(connection, name)) and account.active)
+        enabled = was if active is None else active
+        accounts.change_account(connection, name, role, enabled, audit.COMMAND_LINE, time.time())
+
+    _run(directory, change_it)
 
 
 @cli.command("list")
@@ -73,15 +77,13 @@ def list_(directory: Workspace) -> None:
     """Print each account's name, role and state."""
     from baton.bot.store import accounts
 
-    with _store(directory) as connection:
-        for account in accounts.list_accounts(connection):
-            state = "disabled" if not account.active else "active" if account.password_hash else "no password yet"
-            print(account.name, account.role, state, sep="\t")
+    for account in _run(directory, accounts.list_accounts):
+        state = "disabled" if not account.active else "active" if account.password_hash else "no password yet"
+        print(account.name, account.role, state, sep="\t")
 
 
-@contextmanager
-def _store(root: Path) -> Iterator["Connection"]:
+def _run(root: Path, action: Callable[["Connection"], T]) -> T:
     from baton.bot.store.accounts import AccountError
 
-    with opened_store(root, AccountError) as store, store.engine.execution_options(writes=True).begin() as connection:
-        yield connection
+    with opened_store(root, AccountError) as store:
+        return store.write_now(action)

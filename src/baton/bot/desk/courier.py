@@ -10,13 +10,13 @@ from itertools import count
 from typing import Protocol
 
 import structlog
-from sqlalchemy.exc import OperationalError
 
 from baton.bot.config import ChatConfig
 from baton.bot.desk.lanes import Lanes, pause_after
 from baton.bot.desk.signals import STAFF, Signals
 from baton.bot.store import outbox
 from baton.bot.store.database import Database
+from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.inbox import Work
 from baton.bot.store.messages import Message
 
@@ -124,8 +124,8 @@ class Courier:
             try:
                 await self._database.write(outbox.piece_sent, parcel.id, last)
                 return
-            except OperationalError as error:
-                log.error("send_not_marked", conversation=parcel.message.conversation, cause=str(error.orig))
+            except StoreUnavailableError as error:
+                log.error("send_not_marked", conversation=parcel.message.conversation, cause=str(error))
                 await asyncio.sleep(pause_after(failures, self._config().retry_seconds, _MAX_PAUSE_SECONDS))
 
     async def _put_off(self, parcel: outbox.Parcel, cause: str, retry_after: float | None) -> None:

@@ -4,67 +4,101 @@ import asyncio
 import sqlite3
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from alembic import command
 from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DatabaseError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+
+from baton.bot.store import postgres
+from baton.bot.store.errors import StoreUnavailableError, UnusableStoreError
+from baton.bot.store.locks import WHOLE_STORE, names_for
 
 P = ParamSpec("P")
 T = TypeVar("T")
 _Write = tuple[Callable[[Connection], Any], Future[Any]]
 _MAX_GROUP = 64
+_READERS = 4
+_LANES = 4
+_MIGRATION_SECONDS = 3600
 _COMPACT_TRIES = 8
 _PRAGMAS = ("busy_timeout=10000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
-class UnusableStoreError(OSError):
-    """The operator's mistake, or the disk's. The text never repeats the URL, which may hold a password."""
-
-
 class Database:
-    """One thread writes. It commits whatever has queued up together, so that many turns share one sync to disk."""
+    """On SQLite one thread writes. It commits whatever has queued up together, so many turns share one sync to disk.
 
-    def __init__(self, url: str) -> None:
-        self.engine = create_engine(_sqlite_file(url), hide_parameters=True)
-        _configure_sqlite(self.engine)
+    On PostgreSQL a few do, each action under its locks (see `locks`); writes to one conversation keep their order.
+    """
+
+    def __init__(self, url: str, revision: str = "head") -> None:
+        self.engine = make_engine(url)
+        self.embedded = self.engine.dialect.name == "sqlite"
         self._writing = self.engine.execution_options(writes=True)
+        snapshots = {} if self.embedded else {"isolation_level": "REPEATABLE READ"}
+        self._reading = self.engine.execution_options(**snapshots)
         try:
-            with self._writing.begin() as connection:
-                command.upgrade(migrations(connection), "head")
-        except DatabaseError as error:
+            self._migrate(revision)
+        except BaseException as error:
             self.engine.dispose()
-            raise UnusableStoreError(f"the store {self.engine.url.database} cannot be used: {error.orig}") from error
-        self._readers = ThreadPoolExecutor(4, thread_name_prefix="read")
+            if isinstance(error, DBAPIError):
+                raise unusable(error, self.engine.url) from None
+            raise
+        self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="read")
+        self._lanes = [ThreadPoolExecutor(1, thread_name_prefix="write") for _ in range(0 if self.embedded else _LANES)]
         self._writes: SimpleQueue[_Write | None] = SimpleQueue()
         self._writer = threading.Thread(target=self._write_all, name="write", daemon=True)
         self._writer.start()
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """The query sees the store as it was at one moment."""
+
         def run() -> T:
-            with self.engine.connect() as connection:
+            with self.snapshot() as connection:
                 return query(connection, *args, **kwargs)
 
         return await asyncio.wrap_future(self._readers.submit(run))
 
     async def write(self, action: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Returns once the action is on disk. If it raises, nothing of it is."""
+        """Returns once the action is on disk. If it raises, nothing of it is; but see `StoreUnavailableError`."""
         done: Future[T] = Future()
         done.set_running_or_notify_cancel()
-        self._writes.put((lambda connection: action(connection, *args, **kwargs), done))
-        return await asyncio.wrap_future(done)
+        write = (lambda connection: action(connection, *args, **kwargs), done)
+        if self.embedded:
+            self._writes.put(write)
+        else:
+            names = names_for(action, *args, **kwargs)
+            until = time.monotonic() + postgres.PATIENCE_SECONDS
+            self._lanes[hash(tuple(names[:1])) % _LANES].submit(self._commit_under, names, write, until)
+        with self._outages():
+            return await asyncio.wrap_future(done)
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """As `read`, for code that may block."""
+        with self._outages(), self._reading.connect() as connection:
+            yield connection
+
+    def write_now(self, action: Callable[[Connection], T]) -> T:
+        """As `write`, for code that may block."""
+        with self._outages():
+            return self._alone(action, postgres.PATIENCE_SECONDS)
 
     def compact(self, up_to_bytes: int | None = None) -> bool:
         """Rewrites an SQLite file and empties its log. False if it is larger than given, or stays busy.
 
         `secure_delete` alone is not enough: a page that was once split may keep a copy of a row in its free space.
         """
+        if not self.embedded:
+            return False
         path = Path(self.engine.url.database or "")
         # A short wait, since writers are held up for as long as a checkpoint waits for a reader.
         with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as raw:
@@ -82,8 +116,43 @@ class Database:
     def close(self) -> None:
         self._writes.put(None)
         self._writer.join()
-        self._readers.shutdown()
+        for threads in (*self._lanes, self._readers):
+            threads.shutdown()
         self.engine.dispose()
+
+    @contextmanager
+    def _outages(self) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as error:
+            if self.embedded and isinstance(error, OperationalError):
+                raise StoreUnavailableError(f"the store is unavailable: {error.orig}") from error
+            if not self.embedded and (outage := postgres.outage(error, self.engine.url)):
+                raise outage from None
+            raise
+
+    def _migrate(self, revision: str) -> None:
+        """Looks first, so that a process that joins running ones does not make them all wait."""
+        with self.engine.connect() as connection:
+            if schema_of(connection) == (latest_schema() if revision == "head" else revision):
+                return
+        self._alone(lambda connection: command.upgrade(migrations(connection), revision), _MIGRATION_SECONDS)
+
+    def _alone(self, action: Callable[[Connection], T], patience: float) -> T:
+        if not self.embedded:
+            return postgres.transact(self.engine, WHOLE_STORE, action, patience)
+        with self._writing.begin() as connection:
+            return action(connection)
+
+    def _commit_under(self, names: Sequence[str], write: _Write, until: float) -> None:
+        action, done = write
+        try:
+            # Behind a server that does not answer, each write in the queue would otherwise wait out its own timeout.
+            if time.monotonic() > until:
+                raise StoreUnavailableError("PostgreSQL is unavailable: it does not keep up with the writes")
+            done.set_result(postgres.transact(self.engine, names, action, until - time.monotonic()))
+        except Exception as error:  # handed to whoever asked for the write
+            done.set_exception(error)
 
     def _write_all(self) -> None:
         while True:
@@ -111,21 +180,55 @@ class Database:
                 done.set_result(value)
 
 
-def migrations(connection: Connection) -> Config:
+def migrations(connection: Connection | None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
     return config
 
 
-def _sqlite_file(url: str) -> URL:
+def latest_schema() -> str | None:
+    return ScriptDirectory.from_config(migrations(None)).get_current_head()
+
+
+def is_known_schema(revision: str) -> bool:
+    return any(each.revision == revision for each in ScriptDirectory.from_config(migrations(None)).walk_revisions())
+
+
+def schema_of(connection: Connection) -> str | None:
+    """The last migration that ran, or None for a new store. Refuses a store that this version could damage."""
+    if (
+        connection.dialect.name == "postgresql"
+        and connection.exec_driver_sql("SHOW server_encoding").scalar() != "UTF8"
+    ):
+        raise UnusableStoreError("BATON_DATABASE_URL: the database must be created with ENCODING 'UTF8'")
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision and not is_known_schema(revision):
+        raise UnusableStoreError(f"the store was written by a later version of Baton (schema {revision}); upgrade")
+    return revision
+
+
+def unusable(error: DBAPIError, url: URL) -> UnusableStoreError:
+    if url.get_backend_name() == "sqlite":
+        return UnusableStoreError(f"the store {url.database} cannot be used: {error.orig}")
+    return UnusableStoreError(f"BATON_DATABASE_URL: PostgreSQL cannot be used: {postgres.cause(error, url)}")
+
+
+def make_engine(url: str) -> Engine:
     with suppress(ArgumentError, ValueError):
         parsed = make_url(url)
         on_disk = parsed.database not in (None, "", ":memory:") and not parsed.host
         if parsed.drivername in ("sqlite", "sqlite+pysqlite") and on_disk:
-            return parsed
+            engine = create_engine(parsed, hide_parameters=True)
+            _configure_sqlite(engine)
+            return engine
+        # After an @ in the password, the rest of it would be taken for the host or the database, and shown as such.
+        whole = "@" not in f"{parsed.host}{parsed.database}"
+        if parsed.drivername in ("postgres", "postgresql", "postgresql+psycopg") and whole:
+            return postgres.make_engine(parsed, _READERS + _LANES)
     raise UnusableStoreError(
-        "BATON_DATABASE_URL: only an SQLite file is supported so far, such as sqlite:////var/lib/baton/baton.db; "
-        "leave it unset to keep the store in the data directory"
+        "BATON_DATABASE_URL: expected postgresql://user:password@host:5432/database (write an @ in the password as "
+        "%40) or an SQLite file, such as sqlite:////var/lib/baton/baton.db; leave it unset to keep the store in the "
+        "data directory"
     )
 
 

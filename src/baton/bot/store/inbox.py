@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, upd
 
 from baton.bot.store import buttons, ratings
 from baton.bot.store.files import Upload, keep_files
+from baton.bot.store.locks import conversation_lock, locking
 from baton.bot.store.states import State
 from baton.bot.store.tables import conversations, inbox, late_parts, messages, tickets
 from baton.bot.store.tickets import customer_wrote
@@ -103,6 +104,7 @@ _NEXT = (
 )
 
 
+@locking(lambda incoming, *_: conversation_lock(incoming.conversation, incoming.channel, incoming.customer))
 def receive_message(connection: Connection, incoming: Incoming, now: float) -> int:
     """Stores the message, once however often it is sent under its key, and gives its inbox row."""
     ticket = admit(connection, incoming, now)
@@ -178,6 +180,7 @@ def admit(connection: Connection, incoming: Incoming, now: float) -> int | None:
     return ticket
 
 
+@locking(lambda conversation, *_: conversation_lock(conversation))
 def report_late_part(connection: Connection, conversation: str, late_part: int, result: Result, now: float) -> None:
     """Does nothing if the part was dropped, or already reported."""
     running = update(late_parts).where(late_parts.c.id == late_part, late_parts.c.state == "running")
@@ -215,6 +218,7 @@ def conversations_with_work(connection: Connection) -> list[str]:
     return list(connection.scalars(select(inbox.c.conversation_id).where(inbox.c.done_at.is_(None)).distinct()))
 
 
+@locking(lambda conversation, *_: conversation_lock(conversation))
 def count_attempt(connection: Connection, conversation: str) -> None:
     """For work that was found unfinished. A message that keeps killing its worker must end as a ticket."""
     oldest = select(inbox.c.id).where(inbox.c.conversation_id == conversation, inbox.c.done_at.is_(None))

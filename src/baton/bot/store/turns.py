@@ -12,6 +12,7 @@ from baton.bot.store.buttons import Offer
 from baton.bot.store.contact import should_ask_for_email
 from baton.bot.store.conversations import change_state, drop_late_parts
 from baton.bot.store.inbox import Work
+from baton.bot.store.locks import WHOLE_STORE, conversation_lock, locking
 from baton.bot.store.messages import Citation, has_notice, send
 from baton.bot.store.tables import artifacts, conversations, events, inbox, late_parts, messages, ticket_items, turns
 from baton.bot.store.turn_facts import count_turn
@@ -43,6 +44,14 @@ class Decision:
     ask_email: Offer | None = None  # goes with the news of a ticket, until the customer has left an address
 
 
+def _turn_lock(work: Work, decision: Decision, *_: object) -> Sequence[str]:
+    """A proposal is compared with those of other conversations."""
+    if any(result.staff.proposal for result in decision.draft.results):
+        return WHOLE_STORE
+    return conversation_lock(work.conversation, work.channel, work.customer)
+
+
+@locking(_turn_lock)
 def commit_turn(connection: Connection, work: Work, decision: Decision, now: float) -> dict[int, int]:
     """Gives the id under which each pending part is stored, by the part's place."""
     draft, follows = decision.draft, work.payload.get("follows")
@@ -245,6 +254,7 @@ def tokens_since(connection: Connection, since: float) -> int:
     )
 
 
+@locking(lambda artifact, *_: conversation_lock(artifact.conversation))
 def keep_artifact(connection: Connection, artifact: Artifact, now: float) -> None:
     if read_artifact(connection, artifact.id) is None:
         row = {"id": artifact.id, "conversation_id": artifact.conversation, "kind": artifact.kind}

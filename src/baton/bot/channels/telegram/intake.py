@@ -8,7 +8,6 @@ from typing import Any
 
 import structlog
 from aiogram.methods import AnswerCallbackQuery
-from sqlalchemy.exc import OperationalError
 
 from baton.bot.channels.telegram.api import Api
 from baton.bot.channels.telegram.updates import GroupMoved, Reader, masked
@@ -19,6 +18,7 @@ from baton.bot.desk.rates import RateLimitedError
 from baton.bot.desk.uploads import FileRefusedError, checked
 from baton.bot.store import notices, telegram, telegram_updates
 from baton.bot.store.buttons import UnknownButtonError
+from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.files import Upload
 from baton.bot.store.inbox import Incoming
 from baton.bot.store.telegram import Person, Seated
@@ -93,7 +93,7 @@ class Intake:
             try:
                 await self._handle(waiting[0])
                 failures = 0
-            except OperationalError:  # no fault of this update; the sweep comes back to it
+            except StoreUnavailableError:  # no fault of this update; the sweep comes back to it
                 raise
             except Exception as error:
                 log.exception("telegram_update_failed", update=waiting[0].id)

@@ -10,7 +10,6 @@ from fastapi import APIRouter, FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from sqlalchemy import select
-from sqlalchemy.exc import OperationalError
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from baton.bot.app import App
@@ -22,6 +21,7 @@ from baton.bot.desk.desk import MessageTooLargeError
 from baton.bot.desk.rates import RateLimitedError
 from baton.bot.desk.uploads import FileRefusedError
 from baton.bot.store.buttons import UnknownButtonError
+from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.inbox import IdReusedError, OtherCustomerError
 
 MAX_BODY_BYTES = 2**20
@@ -48,7 +48,7 @@ def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
     site.get("/healthz")(_health)
     for error, status in _REFUSALS.items():
         site.add_exception_handler(error, _refusal(status))
-    site.add_exception_handler(OperationalError, _refusal(503, "The store is unavailable; try again."))
+    site.add_exception_handler(StoreUnavailableError, _refusal(503, "The store is unavailable; try again."))
     site.exception_handler(RequestValidationError)(_invalid)
     return site
 
@@ -93,7 +93,7 @@ async def _health(app: Running) -> dict[str, object]:
     """200 once turns can be served."""
     try:
         await app.database.read(lambda connection: connection.scalar(select(1)))
-    except OperationalError as error:
+    except StoreUnavailableError as error:
         raise HTTPException(503, "The store is unavailable.") from error
     return {"status": "ok", "refused_documents": len(app.desk.shop.problems)}
 

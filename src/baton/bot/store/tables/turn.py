@@ -40,7 +40,7 @@ events = Table(
     required("kind", Text),
     Column("handoff_id", Text),
     Column("ms", Double),  # since the turn began
-    required("tokens", Integer, default=0),
+    required("tokens", Serial, default=0),
     required("data", JSON),
     Column("config_version", Text),
     required("at", Double),

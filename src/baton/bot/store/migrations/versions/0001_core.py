@@ -68,7 +68,7 @@ def upgrade() -> None:
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("handoff_id", sa.Text(), nullable=True),
         sa.Column("ms", sa.Double(), nullable=True),
-        sa.Column("tokens", sa.Integer(), nullable=False),
+        sa.Column("tokens", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("data", sa.JSON(), nullable=False),
         sa.Column("config_version", sa.Text(), nullable=True),
         sa.Column("at", sa.Double(), nullable=False),
@@ -258,7 +258,17 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_proposals_item_id"), ["item_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_proposals_order_id"), ["order_id"], unique=False)
 
-    if op.get_bind().dialect.name == "sqlite":
+    if op.get_bind().dialect.name == "postgresql":
+        op.execute(
+            "CREATE FUNCTION never_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE EXCEPTION USING "
+            "ERRCODE = 'integrity_constraint_violation', MESSAGE = TG_TABLE_NAME || ' are append-only'; END $$"
+        )
+        for table in ("events", "revisions"):
+            op.execute(
+                f"CREATE TRIGGER {table}_never_change BEFORE UPDATE ON {table} "
+                "FOR EACH ROW EXECUTE FUNCTION never_change()"
+            )
+    else:
         for table in ("events", "revisions"):
             op.execute(
                 f"CREATE TRIGGER {table}_never_change BEFORE UPDATE ON {table} "
