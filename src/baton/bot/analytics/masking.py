@@ -22,11 +22,11 @@ _TOKEN = re.compile(
 )
 _HARMLESS = re.compile(r"[\s!-/:-@\[-`{-~‐-‧、-】！-／：-？→]")  # punctuation; any other sign may spell something
 _RUN = re.compile(f"{MASK}(?:[\\s.,/()+-]*{MASK})+")
-_INTRODUCTION = re.compile(
+INTRODUCTION = re.compile(
     r"(?i)(\b(?:name is|name['’]s|name:|mrs?\.?|dr\.?) )\w+(?: \w+)?"
     rf"|(我叫|我姓|我是|姓名|名字是|名字叫)[：:]?[{HAN}]{{1,3}}"
 )
-_SPELT_NUMBER = re.compile(
+SPELT_NUMBER = re.compile(
     r"(?i)(?:\b(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)\b[ ,-]{0,2}){4,}|[零〇幺一二三四五六七八九]{4,}"
 )
 _COMMON = 3  # routing examples that a word must be in; a rarer one may be somebody's name
@@ -39,8 +39,8 @@ class Masker:
     names: frozenset[str]  # of products and regions, and codes such as IPX4: they may have digits or capitals
 
     def __call__(self, text: str) -> str:
-        text = _SPELT_NUMBER.sub(f"{MASK} ", text)
-        text, shown, end = _INTRODUCTION.sub(lambda found: (found[1] or found[2]) + MASK, text), [], 0
+        text = SPELT_NUMBER.sub(f"{MASK} ", text)
+        text, shown, end = INTRODUCTION.sub(lambda found: (found[1] or found[2]) + MASK, text), [], 0
         for token in _TOKEN.finditer(text):
             between = text[end : token.start()]
             opens = not end or between.rstrip(" ").endswith((".", "?", "!", "\n", "“", '"'))
