@@ -83,6 +83,7 @@ async def planted(open_shop, telegram, fake_server):
     await settled(bot, telegram)
     await eventually(lambda: no_rows(bot, "webhooks", state="new"))
     await eventually(lambda: no_rows(bot, "webhooks", state="waiting"))
+    await eventually(lambda: no_rows(bot, "facts", day=None))
     return bot
 
 
@@ -90,6 +91,7 @@ async def plant(bot, phone, name, order):
     write, desk = bot.app.database.write, bot.app.desk
     await sign_in(bot, phone, name)
     await new_link(bot, name)
+    await bot.say("How heavy is the L1?", f"api-{name}", customer=name)
     phone.document(f"{name}.png", PNG + name.encode(), f"Please refund order {order} for my {name}")
     await phone.hears("has to decide")
     proposal, ticket = (await bot.rows("proposals"))[-1], (await bot.rows("tickets"))[-1]
@@ -110,6 +112,7 @@ async def no_rows(bot, name, **where):
 async def holding(bot, word):
     """The rows, by table, in which the word occurs."""
     every = {name: map(tuple, await bot.rows(name)) for name in metadata.tables}  # a Row's own repr is cut short
+    del every["setups"]  # a shared store's copy of the shop's own order book
     found = {name: [row for row in rows if word in repr(row).lower()] for name, rows in every.items()}
     return {name: rows for name, rows in found.items() if rows}
 

@@ -13,14 +13,8 @@ LONGER = document("# Warranty\n\nThe warranty lasts 36 months.", version="W2", k
 
 
 async def edit(bot, files, config=None):
-    before = bot.app.desk.shop
     write_workspace(bot.root, files, config)
-
-    async def taken_up():
-        await bot.app.reload()
-        return bot.app.desk.shop is not before
-
-    await eventually(taken_up)
+    await bot.app.library.import_folder()
     return [str(problem) for problem in bot.app.desk.shop.problems]
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import sys
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
@@ -24,16 +23,14 @@ from baton.bot.desk.privacy import Retention
 from baton.bot.desk.reminders import Reminders
 from baton.bot.desk.tallying import Tallying
 from baton.bot.desk.webhooks import Webhooks
+from baton.bot.library import Library, open_library
 from baton.bot.settings import Settings, stored_secret
-from baton.bot.store import library, turns
+from baton.bot.store import turns
 from baton.bot.store.database import Database
-from baton.bot.workspace import Shop, Workspace
-from baton.knowledge.folder import Stamp
-from baton.knowledge.problems import WorkspaceError
+from baton.bot.workspace import Workspace
 from baton.language.llm import Llm
 
 SWEEP_SECONDS = 2.0
-WATCH_SECONDS = 1.0
 RETENTION_SECONDS = 3600.0
 log = structlog.get_logger()
 
@@ -50,23 +47,8 @@ class App:
     desk: Desk
     approvals: Approvals
     webhooks: Webhooks
-    _loaded: Stamp
-    _seen: Stamp
+    library: Library
     running: dict[str, object] = field(default_factory=dict)  # what each channel's `run` gave, for its routes
-
-    async def reload(self) -> None:
-        """Takes up edits to the folder, once they have stood still for one look. After a fault the old shop stays."""
-        before, self._seen = self._seen, await asyncio.to_thread(self.workspace.stamp)
-        if self._seen != before or self._seen == self._loaded:
-            return
-        self._loaded = self._seen
-        try:
-            self.desk.shop = await _load(self.workspace, self.database)
-        except WorkspaceError as error:
-            for problem in error.problems:
-                log.error("workspace_not_reloaded", problem=str(problem))
-        else:
-            log.info("workspace_reloaded", documents=len(self.desk.shop.team.corpus.revisions))
 
 
 @asynccontextmanager
@@ -90,22 +72,22 @@ async def open_app(
         # The shop's systems know the live key, and `chat` and `eval` call them too.
         key_file = next(filter(Path.exists, [live_dir / "signing.key"]), data_dir / "signing.key")
         workspace = Workspace(root, client, settings.signing_key or stored_secret(key_file), passes.share)
-        stamp = workspace.stamp()
-        desk = Desk(database, await _load(workspace, database), await _llm(settings, client, database))
+        library = await stack.enter_async_context(open_library(workspace, database, settings, live=live))
+        desk = Desk(database, library.shop, await _llm(settings, client, database))
+        library.supply(desk)
         desk.channels = {channel.name: channel for channel in channels}
         stack.push_async_callback(desk.close)
         approvals = Approvals(desk, Gateway(desk, client, workspace.signing_key))
         webhooks = Webhooks(desk, client, workspace.signing_key)
         app = App(
-            settings, data_dir, passes.secret, client, database, workspace, passes, desk, approvals, webhooks,
-            stamp, stamp,
-        )  # fmt: skip
+            settings, data_dir, passes.secret, client, database, workspace, passes, desk, approvals, webhooks, library
+        )
         # What is said in a throw-away store must reach no other system.
         for worker in (approvals, webhooks) if live else ():
             stack.push_async_callback(worker.close)
             stack.callback(asyncio.create_task(every(SWEEP_SECONDS, worker.sweep)).cancel)
         retention = Retention(database, lambda: desk.shop.config.retention_days, lambda: desk.clock())
-        chores = ((SWEEP_SECONDS, desk.sweep), (WATCH_SECONDS, app.reload), (RETENTION_SECONDS, retention.sweep))
+        chores = ((SWEEP_SECONDS, desk.sweep), (RETENTION_SECONDS, retention.sweep))
         for seconds, chore in chores:
             stack.callback(asyncio.create_task(every(seconds, chore)).cancel)
         for channel in channels:
@@ -133,15 +115,6 @@ async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         except Exception:  # a full disk or a lost database passes, and the chore must still be running then
             log.exception("chore_failed", chore=chore.__name__)
         await asyncio.sleep(seconds)
-
-
-async def _load(workspace: Workspace, database: Database) -> Shop:
-    shop = await asyncio.to_thread(workspace.load, await database.read(library.current_revisions))
-    corpus = shop.team.corpus
-    await database.write(library.advance_generation, corpus.generation, corpus.revisions, time.time())
-    for problem in shop.problems:
-        log.warning("document_refused", problem=str(problem))
-    return shop
 
 
 def _log_to_stderr(level: int) -> None:

@@ -1,36 +1,35 @@
-"""Turns a workspace's folder into a team, and again whenever the folder changes."""
+"""Turns a workspace's set-up and documents into a team, building again only the pieces that have changed."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any, TypeVar
 
 import httpx
 
-from baton.bot.config import Config, read_config
+from baton.bot.config import Config
+from baton.bot.setup import Pieces, Setup, SetupFiles
 from baton.coordinator.team import Team
 from baton.coordinator.wording import Phrases
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Revision
-from baton.knowledge.folder import Folder, Stamp, files_below, stamp
-from baton.knowledge.problems import Problem, WorkspaceError
+from baton.knowledge.folder import Folder, Stamps, stamps_below
+from baton.knowledge.problems import Problem
+from baton.knowledge.succession import succeeded
 from baton.language.body import cores
 from baton.language.models import Models
 from baton.language.text import digest
 from baton.routing.classifier import Classifier, Example
 from baton.routing.front_desk import FrontDesk
-from baton.routing.intents import read_examples, routing_examples
+from baton.routing.intents import routing_examples
 from baton.specialists.order_api import HttpOrderBook
-from baton.specialists.order_file import read_orders
 from baton.specialists.orders import EmbeddedOrderBook, OrderBook
 from baton.specialists.remote import Remote, Share
 from baton.specialists.roster import BUILT_IN
 from baton.specialists.search import Searcher
 from baton.specialists.tools import Specialist
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -46,46 +45,70 @@ class Shop:
         return datetime.fromtimestamp(now, self.config.timezone).date()
 
 
+def shop_with(shop: Shop, add: Iterable[Revision] = (), remove: Collection[str] = ()) -> Shop:
+    """The shop without the revisions whose ids are in `remove`, and as if `add` were published. `shop` is untouched.
+
+    It runs models, so call it in a thread.
+    """
+    old = shop.team.corpus
+    revisions = succeeded([revision for revision in old.revisions if revision.id not in remove], add)
+    corpus = _indexed(revisions, old.catalogue, old.languages, old)
+    return replace(shop, team=replace(shop.team, corpus=corpus))
+
+
 @dataclass
 class Workspace:
     root: Path
     client: httpx.AsyncClient
     signing_key: str
     share: Share
-    _built: dict[str, tuple[object, Any]] = field(default_factory=dict)
-    _good: dict[str, Any] = field(default_factory=dict)
 
-    def stamp(self) -> Stamp:
-        folders = (path for name in ("knowledge", "phrases") for path in files_below(self.root / name))
-        settings = (path for path in self.root.glob("*") if path.suffix.lower() in (".yaml", ".csv", ".tsv", ".xlsx"))
-        named = [self._built["order file"][1]] if "order file" in self._built else []
-        return stamp(sorted({*folders, *settings, *named}))
+    def __post_init__(self) -> None:
+        self._files, self._pieces = SetupFiles(self.root), Pieces()
+        self._corpus: Corpus | None = None
 
-    def load(self, good: Sequence[Revision] = ()) -> Shop:
+    def stamps(self) -> Stamps:
+        return stamps_below(self.root / "knowledge") | self._files.stamps()
+
+    def edited_at(self) -> float:
+        """When a file was last written, by the times that copying and building an image keep."""
+        times, folder = [0.0], self.root / "knowledge"
+        for path in (*map(folder.joinpath, stamps_below(folder)), *map(Path, self._files.stamps())):
+            with suppress(OSError):
+                times.append(path.stat().st_mtime)
+        return max(times)
+
+    def load(self) -> Shop:
+        """The folder alone, without what has been published or withdrawn in any store."""
+        return self.build(*self.read())
+
+    def read(self, good: Iterable[Revision] = ()) -> tuple[Setup, list[Revision], list[Problem]]:
         """A bad document falls back to its `good` revision. Any other bad file raises WorkspaceError at first."""
-        faults: list[Problem] = []
-        config = self._last_good("config", faults, lambda: read_config(self.root))
-        settings = repr(config.model_dump())
-        capabilities, catalogue = config.capabilities(), self._once("catalogue", settings, config.catalogue)
-        folder = self._once("folder", settings, lambda: Folder(self.root / "knowledge", catalogue, list(capabilities)))
-        revisions, problems = folder.read(r for r in good if r.folder in capabilities)
-        faults += problems
-        orders = self._last_good("orders", faults, lambda: self._order_book(config, catalogue, settings))
-        phrases = self._last_good("phrases", faults, lambda: Phrases(config.languages[0], self.root / "phrases"))
-        own = self._last_good("examples", faults, lambda: self._examples(config, settings))
+        setup, faults = self._files.read()
+        config, names = setup.config, list(setup.config.capabilities())
+        inputs = (config.products, config.regions, names)
+        folder = self._pieces.once("folder", inputs, lambda: Folder(self.root / "knowledge", config.catalogue(), names))
+        revisions, problems = folder.read(revision for revision in good if revision.folder in names)
+        return setup, revisions, [*faults, *problems]
+
+    def build(self, setup: Setup, revisions: Iterable[Revision], problems: Sequence[Problem] = ()) -> Shop:
+        config, once = setup.config, self._pieces.once
+        catalogue = once("catalogue", (config.products, config.regions), config.catalogue)
+        capabilities = config.capabilities()
+        readable = [revision for revision in revisions if revision.folder in capabilities]
+        corpus = self._corpus = _indexed(readable, catalogue, config.languages, self._corpus)
         known = {None, *config.intents()}  # the last good examples may be older than the configuration
-        own = [example for example in own if example.intent in known]
-        content = (settings, [revision.id for revision in revisions])
-        corpus = self._once("corpus", content, lambda: Corpus(revisions, catalogue, config.languages))
-        corpus.disagreements  # noqa: B018  (found now, so that no turn waits for it)
+        own = [example for example in setup.examples if example.intent in known]
+        orders = self._order_book(setup, catalogue)
         loading = cores.submit(corpus.models.load)  # beside the classifier's fit
         front_desk = self._front_desk(config, catalogue, corpus.models, own, orders is not None)
         loading.result()
         team = Team(
-            config.name, corpus, front_desk, self._specialists(config), orders, phrases,
+            config.name, corpus, front_desk, self._specialists(config), orders,
+            Phrases(config.languages[0], setup.phrases),
             config.deadline_seconds, config.give_up_seconds, config.partial_answers,
         )  # fmt: skip
-        return Shop(config, team, digest(settings, repr(own))[:12], faults)
+        return Shop(config, team, digest(repr(config.model_dump()), repr(own))[:12], problems)
 
     def _front_desk(
         self, config: Config, catalogue: Catalogue, models: Models, own: list[Example], has_orders: bool
@@ -98,7 +121,7 @@ class Workspace:
             for intent in capabilities[name]
             if intent not in built_in
         }
-        classifier = self._once(
+        classifier = self._pieces.once(
             "classifier", (own, described, models), lambda: Classifier(routing_examples(own, described, models), models)
         )
         return FrontDesk(
@@ -113,39 +136,20 @@ class Workspace:
             found[name] = remote or found.get(name) or Searcher()
         return found
 
-    def _order_book(self, config: Config, catalogue: Catalogue, settings: str) -> OrderBook | None:
+    def _order_book(self, setup: Setup, catalogue: Catalogue) -> OrderBook | None:
+        config, orders = setup.config, setup.orders
         if config.orders.url:
             return HttpOrderBook(self.client, str(config.orders.url), self.signing_key, catalogue, config.timezone)
-        path = self.root / config.orders.file if config.orders.file else self._first("orders.csv", "orders.xlsx")
-        if path is None:
-            return None
-        self._once("order file", path, lambda: path)
-        content = (settings, stamp([path]))
-        return self._once("orders", content, lambda: EmbeddedOrderBook(read_orders(path, catalogue, config.timezone)))
+        return None if orders is None else self._pieces.once("orders", [orders], lambda: EmbeddedOrderBook(orders))
 
-    def _examples(self, config: Config, settings: str) -> list[Example]:
-        if (path := self._first("examples.csv", "examples.xlsx")) is None:
-            return []
-        return self._once("examples", (settings, stamp([path])), lambda: read_examples(path, config.intents()))
 
-    def _last_good(self, name: str, faults: list[Problem], read: Callable[[], T]) -> T:
-        """One bad row in the order book must not keep a running bot from dropping a withdrawn document."""
-        try:
-            self._good[name] = read()
-        except WorkspaceError as error:
-            if name not in self._good:
-                raise WorkspaceError(*error.problems, *faults) from error
-            faults += error.problems
-        good: T = self._good[name]
-        return good
-
-    def _first(self, *names: str) -> Path | None:
-        present = {path.name.lower(): path for path in self.root.glob("*")}
-        return next((present[name] for name in names if name in present), None)
-
-    def _once(self, name: str, inputs: object, build: Callable[[], T]) -> T:
-        """Builds a piece again only when what it is made from has changed."""
-        if name not in self._built or self._built[name][0] != inputs:
-            self._built[name] = inputs, build()
-        built: T = self._built[name][1]
-        return built
+def _indexed(
+    revisions: Iterable[Revision], catalogue: Catalogue, languages: Sequence[str], previous: Corpus | None
+) -> Corpus:
+    ordered = sorted(revisions, key=lambda revision: (revision.path, revision.id))
+    unchanged = previous and previous.catalogue is catalogue and previous.languages == languages
+    if previous and unchanged and previous.generation == digest(*(revision.id for revision in ordered)):
+        return previous
+    corpus = Corpus(ordered, catalogue, languages)
+    corpus.disagreements  # noqa: B018  (found now, so that no turn waits for it)
+    return corpus

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from string import Template
 
@@ -42,15 +43,24 @@ class Wording:
 
 
 class Phrases:
-    def __init__(self, fallback: str, overrides: Path | None = None) -> None:
+    def __init__(self, fallback: str, overrides: Mapping[str, dict[str, str]]) -> None:
         self._fallback = fallback
-        self._catalogues = {path.stem: _read(path) for path in _BUILT_IN.glob("*.yaml")}
-        english = self._catalogues["en"]
-        for path in sorted(overrides.glob("*.yaml")) if overrides else ():
-            self._catalogues[path.stem] = self._catalogues.get(path.stem, english) | _read(path, english)
+        self._catalogues = dict(_built_in())
+        for language, own in overrides.items():
+            self._catalogues[language] = _built_in().get(language, _built_in()["en"]) | own
 
     def in_language(self, language: str) -> Wording:
         return Wording(self._catalogues.get(language) or self._catalogues.get(self._fallback) or self._catalogues["en"])
+
+
+def read_phrases(folder: Path) -> dict[str, dict[str, str]]:
+    """A workspace's own phrases, by language."""
+    return {path.stem: _read(path, _built_in()["en"]) for path in sorted(folder.glob("*.yaml"))}
+
+
+@cache
+def _built_in() -> dict[str, dict[str, str]]:
+    return {path.stem: _read(path) for path in _BUILT_IN.glob("*.yaml")}
 
 
 def _read(path: Path, known: Mapping[str, str] | None = None) -> dict[str, str]:

@@ -1,9 +1,11 @@
 """Reads a workspace's `knowledge/` folder. A bad file is reported and never replaces a good one."""
 
+import os
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Metadata, Revision, make_revision, read_metadata
@@ -13,30 +15,43 @@ from baton.knowledge.formats.markdown import split_front_matter
 from baton.knowledge.problems import BadFileError, Problem, WorkspaceError
 from baton.knowledge.yaml_file import YamlFile
 
-_SIDECARS = (".yaml", ".yml")
-_ILLUSTRATIONS = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".ico", ".css", ".js")
+SIDECARS = (".yaml", ".yml")
+_LITTER = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".ico", ".css", ".js", ".tmp", ".bak", ".swp")
+_HIDDEN = re.compile(r"(?:^|/)(?:\.|~\$|__MACOSX)|~(?:/|$)|(?i:(?:^|/)(?:thumbs\.db|desktop\.ini)$)")
 _MARKED_INTERNAL = re.compile(r"(?im)^[ \t]*audience[ \t]*[:=][ \t\"']*internal\b")
 _PLAIN_TEXT = ("markdown", "html", "text")
-Stamp = tuple[tuple[str, int, int], ...]
+Stamps = dict[str, tuple[int, int]]  # a file's entry changes whenever the file does
 
 
-def stamp(paths: Iterable[Path]) -> Stamp:
-    """Changes whenever one of the files does."""
-    found = []
+def stamps_below(folder: Path) -> Stamps:
+    """By path below the folder. Follows links to folders, as mounted volumes have them, but never round in a circle."""
+    found: Stamps = {}
+
+    def walk(place: str, prefix: str, above: tuple[str, ...]) -> None:
+        if (real := os.path.realpath(place)) in above:
+            return
+        with suppress(OSError), os.scandir(place) as entries:
+            for entry in entries:
+                try:
+                    if entry.is_file():
+                        status = entry.stat()
+                        found[prefix + entry.name] = status.st_ctime_ns, status.st_size
+                    elif entry.is_dir() and not entry.name.startswith("."):
+                        walk(entry.path, f"{prefix}{entry.name}/", (*above, real))
+                except OSError:
+                    continue
+
+    walk(str(folder), "", ())
+    return found
+
+
+def stamps_of(paths: Iterable[Path]) -> Stamps:
+    found: Stamps = {}
     for path in paths:
-        try:
+        with suppress(OSError):
             status = path.stat()
-        except OSError:
-            continue
-        found.append((str(path), status.st_ctime_ns, status.st_size))
-    return tuple(found)
-
-
-def files_below(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
-    """Follows links to folders, as mounted volumes have them, but never round in a circle."""
-    if folder.is_dir() and (real := folder.resolve()) not in above:
-        for path in folder.glob("*"):
-            yield from [path] if path.is_file() else files_below(path, (*above, real))
+            found[str(path)] = status.st_ctime_ns, status.st_size
+    return found
 
 
 @dataclass
@@ -44,31 +59,30 @@ class Folder:
     root: Path
     catalogue: Catalogue
     specialists: Collection[str]
-    _read: dict[Path, tuple[Stamp, Revision]] = field(default_factory=dict)
-
-    def files(self) -> list[Path]:
-        return sorted(path for path in files_below(self.root) if not _is_litter(path, self.root))
+    _read: dict[str, tuple[object, Revision | tuple[Problem, ...]]] = field(default_factory=dict)
 
     def read(self, good: Iterable[Revision] = ()) -> tuple[list[Revision], list[Problem]]:
-        """All revisions, with the one in `good` standing in for each file that has gone bad."""
+        """All revisions, with the one in `good` standing in for each file that has gone bad.
+
+        Only the files that have changed since the last call are opened.
+        """
         last_good = {revision.path: revision for revision in good}
         revisions: list[Revision] = []
         problems: list[Problem] = []
-        files = self.files()
-        for path in files:
-            if (name := str(path).encode(errors="replace").decode()) != str(path):
-                problems.append(Problem(name, 1, "its name is not UTF-8; rename it"))
-                continue
-            if path.suffix.lower() in _SIDECARS:
-                if not path.with_suffix("").is_file():
-                    problems.append(Problem(str(path), 1, "describes no file; name it like manual.pdf.yaml"))
-                continue
-            try:
-                revisions.append(self._revision(path))
-            except WorkspaceError as error:
-                problems += error.problems
-                if kept := last_good.get(path.relative_to(self.root).as_posix()):
-                    revisions.append(kept)
+        stamps = stamps_below(self.root)
+        self._read = {name: kept for name, kept in self._read.items() if name in stamps}
+        for name in sorted(name for name in stamps if not is_litter(name, stamps)):
+            if (legible := name.encode(errors="replace").decode()) != name:
+                problems.append(Problem(str(self.root / legible), 1, "its name is not UTF-8; rename it"))
+            elif name.lower().endswith(SIDECARS):
+                if name.rpartition(".")[0] not in stamps:
+                    cause = "describes no file; name it like manual.pdf.yaml"
+                    problems.append(Problem(str(self.root / name), 1, cause))
+            elif isinstance(found := self._revision(name, stamps), Revision):
+                revisions.append(found)
+            else:
+                problems += found
+                revisions += [last_good[name]] if name in last_good else []
         distinct: dict[object, Revision] = {}
         for revision in sorted(revisions, key=lambda revision: revision.path not in last_good):
             twin = distinct.setdefault((revision.edition, revision.language), revision)
@@ -77,43 +91,71 @@ class Folder:
                 problems.append(Problem(str(self.root / revision.path), 1, cause))
         return sorted(distinct.values(), key=lambda revision: revision.path), problems
 
-    def _revision(self, path: Path) -> Revision:
-        sidecars = [side for ending in _SIDECARS if (side := path.with_name(path.name + ending)).is_file()]
-        seen = stamp([path, *sidecars])
-        if path not in self._read or self._read[path][0] != seen:
-            with blamed_on(path):
-                self._read[path] = seen, self._parse(path, sidecars)
-        return self._read[path][1]
+    def _revision(self, name: str, stamps: Stamps) -> Revision | tuple[Problem, ...]:
+        stem = name.rpartition(".")[0]
+        sidecars = [name + ending for ending in SIDECARS if name + ending in stamps]
+        misnamed = [stem + ending for ending in SIDECARS if stem + ending in stamps]
+        seen = (stamps[name], [(side, stamps[side]) for side in sidecars], misnamed)
+        if name not in self._read or self._read[name][0] != seen:
+            try:
+                self._read[name] = seen, self._parse(name, sidecars, misnamed)
+            except WorkspaceError as error:
+                self._read[name] = seen, error.problems
+        return self._read[name][1]
 
-    def _parse(self, path: Path, sidecars: list[Path]) -> Revision:
-        relative = path.relative_to(self.root)
-        if len(relative.parts) < 2 or relative.parts[0].lower() not in self.specialists:
-            folders = ", ".join(f"knowledge/{name}/" for name in self.specialists)
+    def _parse(self, name: str, sidecars: list[str], misnamed: list[str]) -> Revision:
+        path, sidecar = self.root / name, None
+        with blamed_on(path):
+            if len(sidecars) > 1:
+                raise BadFileError(f"has both {path.name}.yaml and {path.name}.yml; keep one")
+            data = read_bytes(path)
+            if sidecars:
+                with blamed_on(self.root / sidecars[0]):
+                    sidecar = read_bytes(self.root / sidecars[0])
+            # Reading it as a bare public FAQ could publish what its misnamed metadata calls internal.
+            elif misnamed and not front_matter(name, data)[0]:
+                cause = f"its metadata is in {PurePosixPath(misnamed[0]).name}; rename that to {path.name}.yaml"
+                raise BadFileError(cause)
+        ending = sidecars[0].removeprefix(name) if sidecars else SIDECARS[0]
+        return read_document(name, data, sidecar, self.catalogue, self.specialists, self.root, ending)
+
+
+def read_document(
+    name: str,
+    data: bytes,
+    sidecar: bytes | None,
+    catalogue: Catalogue,
+    specialists: Collection[str],
+    root: Path = Path(),
+    sidecar_ending: str = SIDECARS[0],
+) -> Revision:
+    """One file, from the folder or from anywhere else. `name` is its path below `knowledge/`. Raises WorkspaceError."""
+    path, side = root / name, root / (name + sidecar_ending)
+    with blamed_on(path):
+        folder, slash, _ = name.partition("/")
+        if not slash or folder.lower() not in specialists:
+            folders = ", ".join(f"knowledge/{specialist}/" for specialist in specialists)
             raise BadFileError(f"no specialist reads this folder; move the file to one of {folders}")
-        data = read_bytes(path)
-        metadata = self._metadata(path, data, sidecars)
+        own, line = front_matter(name, data)
+        if own and sidecar is not None:
+            raise BadFileError(f"has both front matter and {side.name}; keep one")
+        metadata = read_metadata(YamlFile(own, line), catalogue) if own else Metadata()
+        if sidecar is not None:
+            with blamed_on(side):
+                metadata = read_metadata(YamlFile(decode(sidecar)), catalogue)
         if metadata.audience == "public" and FORMATS.get(path.suffix.lower()) in _PLAIN_TEXT:
             _refuse_stray_marking(path, decode(data))
-        return make_revision(relative.as_posix(), metadata, read_blocks(path.suffix, data))
+        return make_revision(name, metadata, read_blocks(path.suffix, data))
 
-    def _metadata(self, path: Path, data: bytes, sidecars: list[Path]) -> Metadata:
-        if len(sidecars) > 1:
-            raise BadFileError(f"has both {sidecars[0].name} and {sidecars[1].name}; keep one")
-        if FORMATS.get(path.suffix.lower()) == "markdown":
-            front_matter, line, body = split_front_matter(decode(data))
-            if front_matter and sidecars:
-                raise BadFileError(f"has both front matter and {sidecars[0].name}; keep one")
-            if front_matter:
-                return read_metadata(YamlFile(front_matter, line), self.catalogue)
-            if body.lstrip().startswith("---") and ":" in "".join(body.lstrip().splitlines()[1:2]):
-                raise BadFileError("its front matter has no closing `---`")
-        if sidecars:
-            with blamed_on(sidecars[0]):
-                return read_metadata(YamlFile(decode(read_bytes(sidecars[0]))), self.catalogue)
-        # Reading it as a bare public FAQ could publish what its misnamed metadata calls internal.
-        if misnamed := [side for ending in _SIDECARS if (side := path.with_suffix(ending)).is_file()]:
-            raise BadFileError(f"its metadata is in {misnamed[0].name}; rename that to {path.name}.yaml")
-        return Metadata()
+
+def front_matter(name: str, data: bytes) -> tuple[str, int]:
+    """A Markdown file's front matter, and the line that it starts on. Other files have none."""
+    if FORMATS.get(PurePosixPath(name).suffix.lower()) != "markdown":
+        return "", 1
+    found, line, body = split_front_matter(decode(data))
+    if not found and body.lstrip().startswith("---") and ":" in "".join(body.lstrip().splitlines()[1:2]):
+        raise BadFileError("its front matter has no closing `---`")
+    return found, line
 
 
 def _refuse_stray_marking(path: Path, text: str) -> None:
@@ -124,17 +166,11 @@ def _refuse_stray_marking(path: Path, text: str) -> None:
         raise BadFileError(cause, text.count("\n", 0, marking.start()) + 1)
 
 
-def _belongs_to_page(folder: Path) -> bool:
-    page = folder.name.removesuffix("_files")
-    return page != folder.name and any((folder.parent / f"{page}{ending}").is_file() for ending in (".html", ".htm"))
-
-
-def _is_litter(path: Path, root: Path) -> bool:
+def is_litter(name: str, others: Container[str] = ()) -> bool:
     """Files that editors, operating systems and "save page as" leave beside documents."""
-    parts = path.relative_to(root).parts
+    pages = (name[: saved.start()] for saved in re.finditer("_files/", name)) if "_files/" in name else ()
     return (
-        any(part.startswith((".", "~$", "__MACOSX")) or part.endswith("~") for part in parts)
-        or any(map(_belongs_to_page, path.parents[: len(parts) - 1]))
-        or path.suffix.lower() in (*_ILLUSTRATIONS, ".tmp", ".bak", ".swp")
-        or path.name.lower() in ("thumbs.db", "desktop.ini")
+        name.lower().endswith(_LITTER)
+        or _HIDDEN.search(name) is not None
+        or any(page + ending in others for page in pages for ending in (".html", ".htm"))
     )

@@ -1,10 +1,11 @@
 """A disk cache of model outputs for documents and examples. Customers' text never goes in."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
+from contextvars import ContextVar
 from itertools import islice
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 import numpy as np
 
@@ -14,6 +15,17 @@ from baton.language.text import digest
 
 T = TypeVar("T")
 _CHUNK = 500
+
+
+class Pool(Protocol):
+    """A second cache, which other machines read too."""
+
+    def lacking(self, keys: Sequence[str]) -> set[str]: ...
+    def read(self, keys: Sequence[str]) -> dict[str, bytes]: ...
+    def keep(self, values: Mapping[str, bytes]) -> None: ...
+
+
+pool: ContextVar[Pool | None] = ContextVar("pool", default=None)  # set while a generation is built, never in a turn
 
 
 def vectors(family: str, texts: Sequence[str]) -> Vectors:
@@ -31,15 +43,20 @@ def _through_cache(model: str, inputs: Sequence[T], compute: Callable[[list[T]],
     keys = [digest(model, repr(item)) for item in inputs]
     wanted = iter(dict(zip(keys, inputs, strict=True)).items())
     known: dict[str, bytes] = {}
+    shared = pool.get()
     with closing(sqlite3.connect(cache_directory() / "outputs.db", timeout=60)) as cache:
         cache.execute("CREATE TABLE IF NOT EXISTS outputs (key TEXT PRIMARY KEY, value BLOB)")
         while chunk := dict(islice(wanted, _CHUNK)):
             marks = ",".join("?" * len(chunk))
             known.update(cache.execute(f"SELECT key, value FROM outputs WHERE key IN ({marks})", list(chunk)))
             if missing := [key for key in chunk if key not in known]:
-                rows = compute([chunk[key] for key in missing])
-                fresh = {key: row.tobytes() for key, row in zip(missing, rows, strict=True)}
+                fresh = shared.read(missing) if shared else {}
+                if missing := [key for key in missing if key not in fresh]:
+                    rows = compute([chunk[key] for key in missing])
+                    fresh |= {key: row.tobytes() for key, row in zip(missing, rows, strict=True)}
                 with cache:
                     cache.executemany("INSERT OR REPLACE INTO outputs VALUES (?, ?)", fresh.items())
                 known.update(fresh)
+            if shared and (lacking := shared.lacking(list(chunk))):
+                shared.keep({key: known[key] for key in lacking})
     return np.frombuffer(b"".join(known[key] for key in keys), np.float32).reshape(-1, width)

@@ -90,6 +90,8 @@ def _addressed(corpus: Corpus, folder: Path) -> Iterator[str]:
 def _place(folder: Path, revision: Revision, text: str) -> str:
     """The file, with the line that is most like `text` if it is a text file."""
     path = folder / revision.path
+    if not path.is_file():
+        return f"{revision.path} (published in the console)"
     if FORMATS[path.suffix.lower()] in ("pdf", "docx") or path.suffix.lower() == ".xlsx":
         return str(path)
     lines = [line.ljust(min(len(text), 60)) for line in decode(read_bytes(path)).splitlines()]

@@ -1,29 +1,198 @@
-"""Every revision that has ever answered, so that an old trace stays checkable and a good file outlives a bad one."""
+"""Publishes and withdraws documents. Each action makes the next generation, which every process then takes up.
 
+A version is named by its revision's id, which is the `revision` of any card that quotes it.
+"""
+
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
-from pydantic import TypeAdapter
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, Row, func, insert, select, update
 
-from baton.bot.store.tables import generations, revisions
+from baton.bot.store import audit
+from baton.bot.store.generations import (
+    Holding,
+    advance_generation,
+    change,
+    filed,
+    keep,
+    library_lock,
+    log,
+    of_document,
+    read_holdings,
+    settle,
+)
+from baton.bot.store.locks import locking
+from baton.bot.store.tables import answers, holdings
+from baton.coordinator.record import TurnRecord
 from baton.knowledge.documents import Revision
+from baton.knowledge.files import MAX_FILE_BYTES
+from baton.knowledge.folder import is_litter, read_document
+from baton.knowledge.problems import WorkspaceError
+from baton.knowledge.succession import rival_of, same_text
 
-_REVISION = TypeAdapter(Revision)
+if TYPE_CHECKING:
+    from baton.bot.config import Config
+
+MAX_NAME_BYTES = 200
+_UNPORTABLE = re.compile(r'[\x00-\x1f\x7f\ud800-\udfff\\:*?"<>|]')
+_NOTE_ANSWERS = insert(answers)
 
 
-def advance_generation(connection: Connection, digest: str, current: Sequence[Revision], now: float) -> None:
-    if connection.scalar(select(generations.c.digest).order_by(generations.c.id.desc()).limit(1)) == digest:
+class DocumentRefusedError(Exception):
+    """Nothing was changed. The text says why."""
+
+
+class UnknownDocumentError(Exception):
+    """No revision has this id."""
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file and what it was read as."""
+
+    revision: Revision
+    data: bytes
+    sidecar: bytes | None = None
+
+
+def checked_document(path: str, data: bytes, config: "Config", sidecar: bytes | None = None) -> Document:
+    """Reads the file as the folder would read it at `knowledge/<path>`. It touches no store."""
+    parts = path.split("/")
+    if _UNPORTABLE.search(path) or not all(parts) or is_litter(path) or len(path.encode()) > MAX_NAME_BYTES:
+        raise DocumentRefusedError(
+            f"{path[:MAX_NAME_BYTES]!r} cannot be a document's path; write one like billing/gift-wrap.md, "
+            f'in at most {MAX_NAME_BYTES} bytes, with no \\ : * ? " < > | and no name that starts with a dot'
+        )
+    if len(data) > MAX_FILE_BYTES:
+        raise DocumentRefusedError(f"{path} is larger than {MAX_FILE_BYTES // 2**20} MB; split it into smaller files")
+    try:
+        return Document(read_document(path, data, sidecar, config.catalogue(), config.capabilities()), data, sidecar)
+    except WorkspaceError as error:
+        raise DocumentRefusedError(str(error)) from error
+
+
+@locking(library_lock)
+def publish_document(
+    connection: Connection,
+    path: str,
+    data: bytes,
+    by: str,
+    now: float,
+    *,
+    config: "Config",
+    sidecar: bytes | None = None,
+    note: str = "",
+) -> str:
+    """Gives the version's id. For a file that is slow to read, call the two steps apart, to keep the writer free."""
+    return publish_checked(connection, checked_document(path, data, config, sidecar), by, now, note)
+
+
+@locking(library_lock)
+def publish_checked(connection: Connection, document: Document, by: str, now: float, note: str = "") -> str:
+    """It takes the place of a version that begins on the same day. Publishing the same file again changes nothing."""
+    held = of_document(connection, document.revision.document)
+    managed = (each for each in held if each.place is not None or each.withdrawn)
+    again = next((each for each in managed if same_text(each.revision, document.revision)), None)
+    if again and again.live:
+        return again.revision.id
+    revision = again.revision if again else document.revision
+    _refuse_rival(revision, held)
+    keep(connection, [revision], now)
+    state = {"stored": True, "withdrawn": False, "under": None, "place": _next_place(held)}
+    change(connection, revision.id, **state, data=document.data, sidecar=document.sidecar)
+    _finish(connection, revision, "published", by, now, note)
+    return revision.id
+
+
+@locking(library_lock)
+def withdraw_document(connection: Connection, revision: str, by: str, now: float, note: str = "") -> None:
+    """Whatever it had replaced answers again. A file of the same text in the folder is held back too."""
+    holding = find_holding(connection, revision)
+    if not holding.withdrawn:
+        change(connection, revision, withdrawn=True)
+        connection.execute(update(holdings).where(holdings.c.under == revision).values(under=holding.under))
+        _finish(connection, holding.revision, "withdrawn", by, now, note)
+
+
+@locking(library_lock)
+def restore_document(connection: Connection, revision: str, by: str, now: float) -> None:
+    """Lets a version answer again that was withdrawn, replaced, edited or deleted."""
+    holding = find_holding(connection, revision)
+    if holding.live:
         return
-    stored = set(connection.scalars(select(revisions.c.id)))
-    for revision in current:
-        if revision.id not in stored:
-            row = {"id": revision.id, "document": revision.document, "version": revision.version, "created_at": now}
-            connection.execute(insert(revisions), {**row, "content": _REVISION.dump_python(revision, mode="json")})
-    ids = [revision.id for revision in current]
-    connection.execute(insert(generations), {"digest": digest, "revision_ids": ids, "created_at": now})
+    held = of_document(connection, holding.revision.document)
+    if holding.withdrawn and holding.place is None and any(file.id == revision for file in filed(held)):
+        change(connection, revision, withdrawn=False)
+        settle(connection, holding.revision.document)
+    if not find_holding(connection, revision).live:
+        _refuse_rival(holding.revision, held)
+        change(connection, revision, stored=True, withdrawn=False, under=None, place=_next_place(held))
+    _finish(connection, holding.revision, "restored", by, now)
 
 
-def current_revisions(connection: Connection) -> list[Revision]:
-    ids = connection.scalar(select(generations.c.revision_ids).order_by(generations.c.id.desc()).limit(1)) or []
-    chunks = (select(revisions.c.content).where(revisions.c.id.in_(ids[n : n + 500])) for n in range(0, len(ids), 500))
-    return [_REVISION.validate_python(content) for chunk in chunks for content in connection.scalars(chunk)]
+@locking(library_lock)
+def note_export(
+    connection: Connection, revision: str, path: str, overwritten: Sequence[Document], by: str, now: float
+) -> None:
+    """Keeps the files that an export is about to remove, so that a rollback can bring them back."""
+    holding = find_holding(connection, revision)
+    if not holding.live:
+        raise DocumentRefusedError("this version has been withdrawn or replaced, so it is not exported")
+    keep(connection, [old.revision for old in overwritten], now)
+    held = of_document(connection, holding.revision.document)
+    for old in overwritten:
+        own = next((each for each in held if each.place is not None and same_text(each.revision, old.revision)), None)
+        state = {"stored": True, "under": revision, "place": own.place if own else 0}
+        change(connection, (own or old).revision.id, **state, data=old.data, sidecar=old.sidecar)
+    _finish(connection, holding.revision, "exported", by, now, f"knowledge/{path}")
+
+
+def find_holding(connection: Connection, revision: str) -> Holding:
+    if not revision.isalnum() or not (found := read_holdings(connection, holdings.c.revision_id == revision)):
+        raise UnknownDocumentError(f"there is no version with the id {revision[:64]!r}")
+    return found[0]
+
+
+def stored_file(connection: Connection, revision: str) -> Document | None:
+    """None for a revision that has only ever been a file in the folder."""
+    holding = find_holding(connection, revision)
+    data, sidecar = connection.execute(select(*holdings.c["data", "sidecar"]).filter_by(revision_id=revision)).one()
+    return None if data is None else Document(holding.revision, data, sidecar)
+
+
+def note_answers(connection: Connection, record: TurnRecord, turn: int, now: float) -> None:
+    quoted = {card.revision for part in record.parts if part.status == "answered" for card in part.cards}
+    row = {"turn_id": turn, "conversation_id": record.conversation, "at": now}
+    if rows := [{**row, "revision_id": revision} for revision in quoted if revision]:
+        connection.execute(_NOTE_ANSWERS, rows)
+
+
+def answered_from(connection: Connection, revision: str, limit: int | None = None, skip: int = 0) -> list[Row[Any]]:
+    """The latest first. A row has `conversation_id`, `times`, and the `turn_id` and time (`at`) of the last answer."""
+    last, times = func.max(answers.c.turn_id).label("turn_id"), func.count().label("times")
+    query = select(answers.c.conversation_id, times, last, func.max(answers.c.at).label("at"))
+    query = query.where(answers.c.revision_id == revision).group_by(answers.c.conversation_id)
+    return list(connection.execute(query.order_by(last.desc()).limit(limit).offset(skip)))
+
+
+def _next_place(held: Sequence[Holding]) -> int:
+    return 1 + max((each.place or 0 for each in held), default=0)
+
+
+def _refuse_rival(revision: Revision, held: Sequence[Holding]) -> None:
+    if rival := rival_of(revision, (each.revision for each in held if each.live)):
+        raise DocumentRefusedError(
+            f"version {rival.version} of {rival.document} begins on the same day and also covers other products or "
+            "regions, so this one cannot replace it; give it a later `effective_from`, or the same products and regions"
+        )
+
+
+def _finish(connection: Connection, revision: Revision, event: str, by: str, now: float, note: str = "") -> None:
+    log(connection, revision.document, revision.id, event, by, now, note)
+    action = {"published": "publish", "withdrawn": "withdraw", "restored": "restore", "exported": "export"}[event]
+    subject = f"document {revision.document}@{revision.version}"
+    audit.record(connection, by, f"{action}_document", subject, now, revision=revision.id)
+    settle(connection, revision.document)
+    advance_generation(connection, now)

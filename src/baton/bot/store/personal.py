@@ -26,6 +26,7 @@ OF_CONVERSATION = {
     "turns": Personal(age="created_at"),
     "late_parts": Personal(parent="turn_id", withheld=("work",)),
     "events": Personal(age="at"),
+    "answers": Personal(parent="turn_id"),
     "facts": Personal(age="at"),
     "artifacts": Personal(age="created_at"),
     "tickets": Personal(age="closed_at"),
@@ -51,6 +52,11 @@ IMPERSONAL = {
     "tally_zone": "the time zone of those days",
     "revisions": "the shop's documents",
     "generations": "the shop's documents",
+    "holdings": "the shop's documents",
+    "document_log": "names staff and documents",
+    "copies": "the names of the workspace's files",
+    "setups": "the workspace's other files; its order book is the shop's to edit, and only the latest is kept",
+    "outputs": "what the models make of documents and routing examples",
 }
 
 

@@ -12,6 +12,7 @@ from baton.bot.store.buttons import Offer
 from baton.bot.store.contact import should_ask_for_email
 from baton.bot.store.conversations import change_state, drop_late_parts
 from baton.bot.store.inbox import Work
+from baton.bot.store.library import note_answers
 from baton.bot.store.locks import WHOLE_STORE, conversation_lock, locking
 from baton.bot.store.messages import Citation, has_notice, send
 from baton.bot.store.tables import artifacts, conversations, events, inbox, late_parts, messages, ticket_items, turns
@@ -85,6 +86,7 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
     connection.execute(update(turns).where(turns.c.id == turn), {"record": record.model_dump(mode="json")})
     connection.execute(update(inbox).where(inbox.c.id.in_((work.id, *work.added))), {"turn_id": turn, "done_at": now})
     _log(connection, work, decision, record, turn, now)
+    note_answers(connection, record, turn, now)
     count_turn(connection, work, record, draft.results, decision.events, turn, now)
     return {
         place: _store_late_part(connection, work, decision, place, turn)

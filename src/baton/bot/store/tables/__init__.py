@@ -7,7 +7,16 @@ from baton.bot.store.tables.account import accounts, audit, links, sessions
 from baton.bot.store.tables.analytics import facts, tallies, tally_zone
 from baton.bot.store.tables.base import metadata
 from baton.bot.store.tables.conversation import buttons, conversations, files, inbox, messages, outbox
-from baton.bot.store.tables.document import generations, revisions
+from baton.bot.store.tables.document import (
+    answers,
+    copies,
+    document_log,
+    generations,
+    holdings,
+    outputs,
+    revisions,
+    setups,
+)
 from baton.bot.store.tables.telegram import telegram_chats, telegram_links, telegram_updates
 from baton.bot.store.tables.ticket import alerts, notes, proposals, saved_replies, ticket_items, tickets
 from baton.bot.store.tables.turn import artifacts, events, late_parts, turns
@@ -16,14 +25,18 @@ from baton.bot.store.tables.webhook import webhooks
 __all__ = [
     "accounts",
     "alerts",
+    "answers",
     "artifacts",
     "audit",
     "buttons",
     "conversations",
+    "copies",
+    "document_log",
     "events",
     "facts",
     "files",
     "generations",
+    "holdings",
     "inbox",
     "late_parts",
     "links",
@@ -31,10 +44,12 @@ __all__ = [
     "metadata",
     "notes",
     "outbox",
+    "outputs",
     "proposals",
     "revisions",
     "saved_replies",
     "sessions",
+    "setups",
     "tallies",
     "tally_zone",
     "telegram_chats",

@@ -1,8 +1,8 @@
-"""Every revision of the documents."""
+"""Every revision of the documents, which of them may answer, and all else that processes must agree on."""
 
-from sqlalchemy import JSON, Column, Double, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, LargeBinary, Table, Text
 
-from baton.bot.store.tables.base import metadata, required, serial
+from baton.bot.store.tables.base import Serial, metadata, of_conversation, required, serial
 
 revisions = Table(
     "revisions",
@@ -14,11 +14,72 @@ revisions = Table(
     required("created_at", Double),
 )
 
+# What can change about a revision.
+holdings = Table(
+    "holdings",
+    metadata,
+    Column("revision_id", Text, ForeignKey("revisions.id"), primary_key=True),
+    required("document", Text, index=True),
+    required("path", Text),
+    required("in_folder", Boolean),
+    required("stored", Boolean),  # it needs no file: it was published, and the folder has not held it since
+    required("withdrawn", Boolean),
+    required("live", Boolean),  # it is in the latest generation
+    Column("place", Integer),  # among its document's published revisions, the latest last
+    Column("under", Text),  # the exported revision that took its place, and must be withdrawn for it to return
+    Column("data", LargeBinary),  # the file, if it was published or an export overwrote it
+    Column("sidecar", LargeBinary),
+)
+
+document_log = Table(
+    "document_log",
+    metadata,
+    serial(),
+    required("document", Text, index=True),
+    required("revision_id", Text),
+    required("event", Text),  # imported, removed, published, withdrawn, restored or exported
+    Column("actor", Text),  # none: the folder changed
+    required("note", Text),
+    required("at", Double),
+)
+
 generations = Table(
     "generations",
     metadata,
     serial(),
     required("digest", Text, index=True),
     required("revision_ids", JSON),
+    Column("setup", JSON),  # an id in `setups` for each part of the set-up
     required("created_at", Double),
+)
+
+setups = Table(
+    "setups",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("content", LargeBinary),  # dropped once it has been replaced
+)
+
+# Each state in which a copy of the workspace's folder has been seen.
+copies = Table(
+    "copies",
+    metadata,
+    serial(),
+    required("copy", Text, index=True),
+    required("digest", Text, index=True),
+    Column("files", JSON(none_as_null=True)),  # only for a copy's latest state
+    required("edited_at", Double),
+    required("taken", Boolean),
+)
+
+outputs = Table("outputs", metadata, Column("key", Text, primary_key=True), required("value", LargeBinary))
+
+answers = Table(
+    "answers",
+    metadata,
+    Column("turn_id", Serial, ForeignKey("turns.id"), primary_key=True),
+    Column("revision_id", Text, primary_key=True),
+    of_conversation(),
+    required("at", Double),
+    Index("ix_answers_revision", "revision_id", "conversation_id"),
 )

@@ -1,0 +1,177 @@
+"""The shop that this process answers from: the store's latest generation, whoever made it."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Protocol
+
+import structlog
+
+from baton.bot.library.export import export_document
+from baton.bot.library.pool import StorePool
+from baton.bot.setup import Setup, decode_parts, encode_part
+from baton.bot.store import generations, imports
+from baton.bot.store.database import Database
+from baton.bot.store.imports import Copy, Files
+from baton.bot.workspace import Shop, Workspace
+from baton.knowledge.documents import Revision
+from baton.knowledge.problems import Problem
+from baton.language import memo
+from baton.language.text import digest
+
+TRUST_SECONDS = 1.0  # how long after asking the store a process may go on answering without asking again
+log = structlog.get_logger()
+
+
+class Supplied(Protocol):
+    shop: Shop
+
+
+class Library:
+    """Unless the store is `shared`, this is its only process, and the set-up is not copied into it."""
+
+    shop: Shop
+
+    def __init__(self, workspace: Workspace, database: Database, *, shared: bool) -> None:
+        self.workspace, self.database, self.shared = workspace, database, shared
+        self.clock: Callable[[], float] = time.time
+        self.pool = StorePool(database, asyncio.get_running_loop())
+        self.number = 0  # of the generation in use
+        self._supplied: list[Supplied] = []
+        self._asked_at = -TRUST_SECONDS
+        self._behind = True
+        self._loading, self._reading, self._building = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
+        self._revisions: dict[str, Revision] = {}
+        self._parts: dict[str, Any] = {}  # of the set-up, by id
+        self._encoded: dict[str, tuple[Any, tuple[str, bytes]]] = {}
+        self._setup: Setup | None = None  # this process's own
+        self._copy: Copy | None = None
+        self._problems: Sequence[Problem] = ()
+
+    def supply(self, holder: Supplied) -> None:
+        """Keeps `holder.shop` up to date."""
+        self._supplied.append(holder)
+
+    async def current(self) -> Shop:
+        """For a turn. It costs nothing while the store was asked lately, and raises if the store cannot be asked."""
+        if self._behind or time.monotonic() - self._asked_at > TRUST_SECONDS:
+            await self.caught_up()
+        return self.shop
+
+    async def caught_up(self) -> None:
+        """Returns once this process answers from all that was committed before the call."""
+        asked_at = time.monotonic()
+        if (wanted := await self.database.read(generations.latest_number)) != self.number:
+            self._behind = True
+            async with self._loading:
+                if wanted != self.number:
+                    await self._load()
+        elif self.number and not self._loading.locked():
+            self._behind = False
+        self._asked_at = max(self._asked_at, asked_at)
+
+    async def import_folder(self, *, whole: bool = False, by: str | None = None) -> None:
+        """Takes up the edits to this process's copy of the folder or, if `whole`, the copy as it is."""
+        async with self._reading:
+            good = self._copy.revisions if self._copy else await self._last_imported()
+            setup, copy, problems = await asyncio.to_thread(self._read, good)
+            before = self._copy.files if self._copy else None
+            if whole or copy.files != before:
+                # Indexed before it is announced, so that no process has to keep its turns waiting for the models.
+                if self.number or (self.shared and await self.database.read(imports.would_take_whole, copy)):
+                    await self._build(setup, self._likely(copy, before), problems)
+                if whole or not self.shared:
+                    await self.database.write(imports.import_whole, copy, by, self.clock())
+                else:
+                    await self.database.write(imports.import_copy, copy, before, self.clock())
+            self._setup, self._copy, self._problems = setup, copy, problems
+            async with self._loading:
+                await self._load()
+        for problem in problems:
+            log.warning("document_refused", problem=str(problem))
+
+    async def export(self, revision: str, by: str) -> Path:
+        """Writes a published version into this process's copy of the folder, and gives the file."""
+        await self.import_folder()
+        async with self._reading:
+            there, root = self._copy.revisions if self._copy else None, self.workspace.root
+            path = await export_document(self.database, root, self.shop.config, revision, by, self.clock(), there)
+        await self.import_folder()
+        return path
+
+    async def differences(self) -> list[str]:
+        """The files in which this process's copy of the folder is not what the store has imported."""
+        own, imported = self._copy.files if self._copy else {}, await self.database.read(imports.imported_files)
+        return sorted(name for name in own.keys() | imported.keys() if own.get(name) != imported.get(name))
+
+    async def _load(self) -> None:
+        while True:
+            asked_at = time.monotonic()
+            generation = await self.database.read(generations.latest_generation)
+            if setup := await self._stored_setup(generation.setup) if self.shared else self._setup:
+                break
+            await asyncio.sleep(0.1)  # nothing is imported yet, or a part has just been replaced
+        own = {revision.id: revision for revision in self._copy.revisions} if self._copy else {}
+        revisions = await self._fetched(generation.revision_ids, own)
+        shop = await self._build(setup, revisions, self._problems)
+        self._revisions = {revision.id: revision for revision in revisions}
+        if self.number not in (0, generation.number):
+            log.info("workspace_reloaded", generation=generation.number, documents=len(revisions))
+        self.shop, self.number, self._behind, self._asked_at = shop, generation.number, False, asked_at
+        for holder in self._supplied:
+            holder.shop = shop
+
+    async def _build(self, setup: Setup, revisions: Sequence[Revision], problems: Sequence[Problem]) -> Shop:
+        token = memo.pool.set(self.pool if self.shared else None)
+        try:
+            async with self._building:
+                return await asyncio.to_thread(self.workspace.build, setup, revisions, problems)
+        finally:
+            memo.pool.reset(token)
+
+    def _likely(self, copy: Copy, before: Files | None) -> list[Revision]:
+        """The next generation, unless someone else changes it meanwhile."""
+        if before is None:
+            return list(copy.revisions)
+        gone = set(before.values()) - set(copy.files.values())
+        new = {revision.id: revision for revision in copy.revisions if before.get(revision.path) != revision.id}
+        return [revision for revision in (new | self._revisions).values() if revision.id not in gone]
+
+    async def _fetched(self, ids: Collection[str], own: Mapping[str, Revision]) -> list[Revision]:
+        """Only those that this process does not hold are read."""
+        known = {**own, **self._revisions}
+        if missing := [found for found in ids if found not in known]:
+            known |= {r.id: r for r in await self.database.read(generations.read_revisions, missing)}
+        return [known[found] for found in ids]
+
+    async def _last_imported(self) -> list[Revision]:
+        files = await self.database.read(imports.imported_files)
+        return await self._fetched([found for path, found in files.items() if "/" in path], {})
+
+    async def _stored_setup(self, ids: Mapping[str, str]) -> Setup | None:
+        known = self._parts | {part[0]: value for value, part in self._encoded.values()}
+        if missing := {name: part for name, part in ids.items() if part not in known}:
+            contents = await self.database.read(imports.read_setup, list(missing.values()))
+            if len(contents) < len(missing):
+                return None
+            parts = await asyncio.to_thread(decode_parts, {name: contents[part] for name, part in missing.items()})
+            known |= {missing[name]: value for name, value in parts.items()}
+        self._parts = {part: known[part] for part in ids.values()}
+        return Setup(**{name: known[part] for name, part in ids.items()}) if ids else None
+
+    def _read(self, good: Sequence[Revision]) -> tuple[Setup, Copy, list[Problem]]:
+        setup, revisions, problems = self.workspace.read(good)
+        # The index knows a revision by its identity.
+        copy = Copy("", [self._revisions.get(revision.id, revision) for revision in revisions], {}, 0)
+        if not self.shared:
+            return setup, copy, problems
+        encoded = {
+            name: kept if (kept := self._encoded.get(name)) and kept[0] is value else (value, encode_part(name, value))
+            for name, value in vars(setup).items()
+        }
+        self._encoded, root = encoded, self.workspace.root.resolve()
+        name, parts = digest(ascii(root), str(root.stat().st_ino)), {name: part for name, (_, part) in encoded.items()}
+        edited_at = self.clock() if self._copy else min(self.clock(), self.workspace.edited_at())
+        return setup, replace(copy, name=name, setup=parts, edited_at=edited_at), problems

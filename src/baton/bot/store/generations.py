@@ -1,0 +1,145 @@
+"""Every revision that has ever answered, so that an old trace stays checkable, and which of them may answer now."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, func, insert, select, update
+
+from baton.bot.store.tables import document_log, generations, holdings, revisions
+from baton.knowledge.documents import Revision
+from baton.knowledge.succession import displaced_by, same_text, succeeded
+from baton.language.text import digest
+
+T = TypeVar("T")
+_REVISION = TypeAdapter(Revision)
+_LATEST = select(func.max(generations.c.id))
+_STATE = holdings.c["in_folder", "stored", "withdrawn", "live", "place", "under"]
+_CHUNK = 500
+
+
+def library_lock(*_: object, **__: object) -> Sequence[str]:
+    """One action at a time changes the library, so generations commit in order. Turns go on meanwhile."""
+    return ["library"]
+
+
+@dataclass(frozen=True)
+class Generation:
+    number: int
+    revision_ids: list[str]
+    setup: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Holding:
+    revision: Revision
+    in_folder: bool
+    stored: bool
+    withdrawn: bool
+    live: bool
+    place: int | None
+    under: str | None
+
+
+def latest_number(connection: Connection) -> int:
+    return connection.scalar(_LATEST) or 0
+
+
+def latest_generation(connection: Connection) -> Generation:
+    query = select(*generations.c["id", "revision_ids", "setup"]).order_by(generations.c.id.desc()).limit(1)
+    row = connection.execute(query).first()
+    return Generation(row.id, row.revision_ids, row.setup or {}) if row else Generation(0, [], {})
+
+
+def read_revisions(connection: Connection, ids: Collection[str]) -> list[Revision]:
+    queries = (select(revisions.c.content).where(revisions.c.id.in_(chunk)) for chunk in chunks(list(ids)))
+    return [_REVISION.validate_python(content) for query in queries for content in connection.scalars(query)]
+
+
+def read_holdings(connection: Connection, *which: Any) -> list[Holding]:
+    """The oldest first."""
+    query = select(revisions.c.content, *_STATE).join(holdings).where(*which)
+    rows = connection.execute(query.order_by(revisions.c.created_at, revisions.c.id))
+    return [Holding(_REVISION.validate_python(content), *state) for content, *state in rows]
+
+
+def of_document(connection: Connection, document: str) -> list[Holding]:
+    """Those that have a bearing on what may answer, which a file's earlier edits have not."""
+    matter = holdings.c.in_folder | holdings.c.stored | holdings.c.withdrawn | holdings.c.live
+    return read_holdings(connection, holdings.c.document == document, matter | holdings.c.place.is_not(None))
+
+
+def keep(connection: Connection, new: Sequence[Revision], now: float) -> None:
+    for chunk in chunks(new):
+        ids = [revision.id for revision in chunk]
+        known = set(connection.scalars(select(revisions.c.id).where(revisions.c.id.in_(ids))))
+        held = set(connection.scalars(select(holdings.c.revision_id).where(holdings.c.revision_id.in_(ids))))
+        for revision in chunk:
+            if revision.id not in known:
+                row = {"id": revision.id, "document": revision.document, "version": revision.version, "created_at": now}
+                connection.execute(insert(revisions), {**row, "content": _REVISION.dump_python(revision, mode="json")})
+            if revision.id not in held:
+                unused = dict.fromkeys(("in_folder", "stored", "withdrawn", "live"), False)
+                names = {"revision_id": revision.id, "document": revision.document, "path": revision.path}
+                connection.execute(insert(holdings), {**names, **unused})
+
+
+def change(connection: Connection, revision: str, **state: object) -> None:
+    connection.execute(update(holdings).where(holdings.c.revision_id == revision), state)
+
+
+def log(
+    connection: Connection, document: str, revision: str, event: str, actor: str | None, now: float, note: str = ""
+) -> None:
+    row = {"document": document, "revision_id": revision, "event": event, "actor": actor, "note": note, "at": now}
+    connection.execute(insert(document_log), row)
+
+
+def filed(held: Sequence[Holding]) -> dict[Revision, Revision]:
+    """The folder's file for each revision that has one. An exported or moved file stands for what it is a copy of."""
+    managed = [each for each in held if each.place is not None or each.withdrawn]
+    managed.sort(key=lambda each: (not each.withdrawn, -(each.place or 0)))
+    return {
+        next((each.revision for each in managed if same_text(each.revision, file)), file): file
+        for file in (each.revision for each in held if each.in_folder)
+    }
+
+
+def settle(connection: Connection, document: str) -> None:
+    """Works out which of a document's revisions may answer."""
+    held = of_document(connection, document)
+    files = filed(held)
+    present = [each for each in held if (each.stored or each.revision in files) and not each.withdrawn]
+    published = sorted((each for each in present if each.place is not None), key=lambda each: each.place or 0)
+    # Two copies of the folder may each have brought a file for one edition.
+    plain = {(each.revision.edition, each.revision.language): each.revision for each in present if each.place is None}
+    live = succeeded(list(plain.values()), (each.revision for each in published if not each.under))
+    for each in published:
+        if each.stored and not each.under and each.revision in files and each.revision in live:
+            _hand_over(connection, each, [other for other in published if other.stored and other is not each])
+    for each in held:
+        if each.live != (each.revision in live):
+            change(connection, each.revision.id, live=not each.live)
+
+
+def _hand_over(connection: Connection, exported: Holding, others: Sequence[Holding]) -> None:
+    """From now on its file decides. Editing or deleting that must not bring back what this revision replaced."""
+    change(connection, exported.revision.id, stored=False)
+    earlier = (other.revision for other in others if (other.place or 0) < (exported.place or 0))
+    for revision in displaced_by(exported.revision, earlier):
+        change(connection, revision.id, under=exported.revision.id)
+
+
+def advance_generation(connection: Connection, now: float, setup: Mapping[str, str] | None = None) -> None:
+    """Does nothing if nothing has changed."""
+    live = connection.execute(select(*holdings.c["path", "revision_id"]).where(holdings.c.live))
+    ids, latest = [revision for _, revision in sorted(map(tuple, live))], latest_generation(connection)
+    setup = latest.setup if setup is None else dict(setup)
+    if not latest.number or (ids, setup) != (latest.revision_ids, latest.setup):
+        row = {"digest": digest(*ids), "revision_ids": ids, "setup": setup, "created_at": now}
+        connection.execute(insert(generations), row)
+
+
+def chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    return (items[n : n + _CHUNK] for n in range(0, len(items), _CHUNK))

@@ -1,0 +1,151 @@
+"""Takes the workspace's folder into the store.
+
+Several processes may each have a copy of the folder, and some copies may be old. So what is imported is the change
+that a copy has undergone, never the mere fact that it differs from the store.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from sqlalchemy import Connection, insert, select, update
+
+from baton.bot.store import audit
+from baton.bot.store.generations import (
+    advance_generation,
+    change,
+    chunks,
+    keep,
+    latest_generation,
+    library_lock,
+    log,
+    read_holdings,
+    settle,
+)
+from baton.bot.store.locks import locking
+from baton.bot.store.tables import copies, holdings, setups
+from baton.knowledge.documents import Revision
+from baton.language.text import digest
+
+Files = dict[str, str]  # a revision's id by its path, and an id in `setups` by the name of each part of the set-up
+
+
+@dataclass(frozen=True)
+class Copy:
+    """One copy of the folder, as it was read."""
+
+    name: str
+    revisions: Sequence[Revision]
+    setup: Mapping[str, tuple[str, bytes]]  # each part's id and content; empty unless the store is shared
+    edited_at: float
+
+    @cached_property
+    def files(self) -> Files:
+        return {r.path: r.id for r in self.revisions} | {name: part[0] for name, part in self.setup.items()}
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(*sorted(self.files.values()))
+
+
+def imported_files(connection: Connection) -> Files:
+    documents = connection.execute(select(*holdings.c["path", "revision_id"]).where(holdings.c.in_folder))
+    return {path: revision for path, revision in documents} | latest_generation(connection).setup  # noqa: C416
+
+
+@locking(library_lock)
+def import_copy(connection: Connection, copy: Copy, before: Files | None, now: float) -> None:
+    """`before` is the copy as this process last read it, or None at its start."""
+    current = imported_files(connection)
+    if before is None:
+        own = select(copies.c.files).where(copies.c.copy == copy.name, copies.c.files.is_not(None))
+        before = connection.scalar(own)
+    if not latest_generation(connection).setup or (before is None and _is_newer(connection, copy)):
+        wanted = copy.files
+    else:
+        wanted = current if before is None else _merged(connection, current, before, copy.files)
+    _take(connection, copy, current, wanted, now)
+
+
+def would_take_whole(connection: Connection, copy: Copy) -> bool:
+    return not latest_generation(connection).setup or _is_newer(connection, copy)
+
+
+@locking(library_lock)
+def import_whole(connection: Connection, copy: Copy, by: str | None, now: float) -> None:
+    """Makes the store agree with this copy, however old it is."""
+    _take(connection, copy, imported_files(connection), copy.files, now)
+    if by:
+        audit.record(connection, by, "import_folder", "the workspace", now)
+
+
+def read_setup(connection: Connection, ids: Collection[str]) -> dict[str, bytes]:
+    """Leaves out a part that has been replaced meanwhile."""
+    rows = connection.execute(select(setups).where(setups.c.id.in_(ids), setups.c.content.is_not(None)))
+    return {row.id: row.content for row in rows}
+
+
+def read_decisions(connection: Connection) -> list[tuple[Revision, dict[str, Any]]]:
+    """What staff have published and withdrawn, which no folder shows."""
+    decided = read_holdings(connection, holdings.c.place.is_not(None) | holdings.c.withdrawn)
+    return [(h.revision, {n: getattr(h, n) for n in ("stored", "withdrawn", "place", "under")}) for h in decided]
+
+
+def adopt_decisions(connection: Connection, decisions: Sequence[tuple[Revision, dict[str, Any]]], now: float) -> None:
+    """Repeats them in a throw-away store."""
+    keep(connection, [revision for revision, _ in decisions], now)
+    for revision, state in decisions:
+        change(connection, revision.id, **state)
+    for document in {revision.document for revision, _ in decisions}:
+        settle(connection, document)
+
+
+def _is_newer(connection: Connection, copy: Copy) -> bool:
+    """Whether no copy has been seen in this state, and its files are no older than the last that were imported."""
+    if connection.scalar(select(copies.c.id).where(copies.c.digest == copy.digest).limit(1)):
+        return False
+    latest = select(copies.c.edited_at).where(copies.c.taken).order_by(copies.c.id.desc()).limit(1)
+    return copy.edited_at >= (connection.scalar(latest) or 0)
+
+
+def _merged(connection: Connection, current: Files, before: Files, after: Files) -> Files:
+    """A copy that lags behind may pass through a text that the store has already left, and that is not taken."""
+    wanted = {path: found for path, found in current.items() if path in after or path not in before}
+    for path, found in after.items():
+        if found not in (before.get(path), current.get(path)):
+            in_step = before.get(path) == current.get(path)
+            column = holdings.c.revision_id if "/" in path else setups.c.id
+            if in_step or connection.scalar(select(column).where(column == found)) is None:
+                wanted[path] = found
+    return wanted
+
+
+def _take(connection: Connection, copy: Copy, current: Files, wanted: Files, now: float) -> None:
+    added = [r for r in copy.revisions if wanted.get(r.path) == r.id != current.get(r.path)]
+    gone = [found for path, found in current.items() if "/" in path and wanted.get(path) != found]
+    documents = {revision.document for revision in added}
+    for chunk in chunks(gone):
+        which = select(*holdings.c["revision_id", "document", "path"]).where(holdings.c.revision_id.in_(chunk))
+        for revision, document, path in connection.execute(which).all():
+            change(connection, revision, in_folder=False)
+            if path not in wanted or document not in documents:
+                log(connection, document, revision, "removed", None, now, f"knowledge/{path}")
+            documents.add(document)
+    keep(connection, added, now)
+    for new in added:
+        change(connection, new.id, in_folder=True)
+        log(connection, new.document, new.id, "imported", None, now, f"knowledge/{new.path}")
+    for document in documents:
+        settle(connection, document)
+    for name, (part, content) in copy.setup.items():
+        if wanted.get(name) == part != current.get(name):
+            connection.execute(update(setups).where(setups.c.id == current.get(name, "")).values(content=None))
+            if not connection.execute(update(setups).where(setups.c.id == part).values(content=content)).rowcount:
+                connection.execute(insert(setups), {"id": part, "content": content})
+    advance_generation(connection, now, {name: part for name, part in wanted.items() if "/" not in name})
+    if copy.setup:
+        earlier = update(copies).where(copies.c.copy == copy.name, copies.c.files.is_not(None))
+        connection.execute(earlier.values(files=None))
+        row = {"copy": copy.name, "digest": copy.digest, "files": copy.files, "edited_at": copy.edited_at}
+        connection.execute(insert(copies), {**row, "taken": wanted != current})

@@ -1,0 +1,30 @@
+"""Versions of the lamp shop's warranty, published as the console does it."""
+
+import time
+
+from baton.bot.store import library
+from support.workspaces import document
+
+QUESTION = "How long is the warranty?"
+
+
+def warranty(version, months, **metadata):
+    return document(f"# Warranty\n\nThe warranty lasts {months} months.", version=version, kind="policy", **metadata)
+
+
+async def publish(bot, text, path="warranty/warranty.md"):
+    config = bot.app.desk.shop.config
+    made = await bot.app.database.write(
+        library.publish_document, path, text.encode(), "mira", time.time(), config=config
+    )
+    await bot.app.library.caught_up()
+    return made
+
+
+async def withdraw(bot, revision):
+    await bot.app.database.write(library.withdraw_document, revision, "mira", time.time())
+    await bot.app.library.caught_up()
+
+
+def versions(bot):
+    return {r.version for r in bot.app.desk.shop.team.corpus.revisions if r.document == "warranty"}
