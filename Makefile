@@ -1,4 +1,6 @@
 PYTHON ?= python3
+# More than two cores need, since many tests wait. Each process holds its own copy of the models.
+JOBS ?= 3
 BIN := .venv/bin
 
 .PHONY: demo test lint setup train
@@ -7,7 +9,7 @@ demo: .venv/installed
 	$(BIN)/baton demo
 
 test: .venv/installed-dev lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses $(JOBS) --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -66,7 +66,7 @@ def erase(
 
 @cli.command()
 def compact(directory: Workspace) -> None:
-    """Rewrite the SQLite file, so that its unused space holds nothing that was erased. Writes wait meanwhile."""
+    """Rewrite the store, so that its unused space holds nothing that was erased. Writes wait meanwhile."""
     with opened_store(directory, create=False) as database:
         if not database.compact():
             raise OSError("the database is in use, or the disk has no room for a second copy of it; try again")

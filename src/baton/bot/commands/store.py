@@ -14,20 +14,28 @@ if TYPE_CHECKING:
 Workspace = Annotated[Path, typer.Argument(metavar="DIR", help="The workspace: the folder that holds baton.yaml.")]
 
 
-@contextmanager
-def opened_store(root: Path, *refusals: type[Exception], create: bool = True) -> Iterator["Database"]:
-    """Any of the `refusals` ends the command with its text."""
+def find_store(root: Path, create: bool = True) -> tuple[str, Path]:
+    """The store's URL, and the data directory."""
     from baton.bot.config import read_config
     from baton.bot.settings import Settings
-    from baton.bot.store.database import Database
 
     read_config(root)
     settings = Settings()
     data_dir = settings.data_dir or root / ".baton"
-    if not create and not settings.database_url and not (data_dir / "baton.db").exists():
+    url = settings.database_url or f"sqlite:///{data_dir / 'baton.db'}"
+    if create:
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    elif not settings.database_url and not (data_dir / "baton.db").exists():
         raise FileNotFoundError(f"there is no store in {data_dir}; set BATON_DATA_DIR as it is set for the server")
-    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-    database = Database(settings.database_url or f"sqlite:///{data_dir / 'baton.db'}")
+    return url, data_dir
+
+
+@contextmanager
+def opened_store(root: Path, *refusals: type[Exception], create: bool = True) -> Iterator["Database"]:
+    """Any of the `refusals` ends the command with its text."""
+    from baton.bot.store.database import Database
+
+    database = Database(find_store(root, create)[0])
     try:
         yield database
     except refusals as error:

@@ -47,10 +47,12 @@ async def erase(database: Database, root: Path, person: Person, admin: str, now:
     said = {fold(row["text"]) for row in kept.get("messages", ()) if row["author"] == "customer"}
     left_to_do = await asyncio.to_thread(_among_examples, root, said)
     if not await asyncio.to_thread(database.compact, COMPACT_UP_TO):
-        left_to_do.append(
-            "The database file is too large or too busy to rewrite now, so its unused space may still hold traces. "
-            "Run `baton privacy compact` at a quiet time."
+        cause = (
+            "The database file is too large or too busy to rewrite now, so its unused space may still hold traces."
+            if database.embedded
+            else "PostgreSQL's files hold traces of deleted rows until their space is used again."
         )
+        left_to_do.append(f"{cause} Run `baton privacy compact` at a quiet time.")
     return Erased(counts, [row["id"] for row in kept.get("conversations", ())], left_to_do)
 
 

@@ -21,6 +21,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from baton.bot.store import postgres
 from baton.bot.store.errors import StoreUnavailableError, UnusableStoreError
 from baton.bot.store.locks import WHOLE_STORE, names_for
+from baton.bot.store.tables import metadata
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -43,8 +44,7 @@ class Database:
         self.engine = make_engine(url)
         self.embedded = self.engine.dialect.name == "sqlite"
         self._writing = self.engine.execution_options(writes=True)
-        snapshots = {} if self.embedded else {"isolation_level": "REPEATABLE READ"}
-        self._reading = self.engine.execution_options(**snapshots)
+        self._reading = snapshots(self.engine)
         try:
             self._migrate(revision)
         except BaseException as error:
@@ -90,15 +90,20 @@ class Database:
     def write_now(self, action: Callable[[Connection], T]) -> T:
         """As `write`, for code that may block."""
         with self._outages():
-            return self._alone(action, postgres.PATIENCE_SECONDS)
+            if not self.embedded:
+                return postgres.transact(self.engine, WHOLE_STORE, action, postgres.PATIENCE_SECONDS)
+            with self._writing.begin() as connection:
+                return action(connection)
 
     def compact(self, up_to_bytes: int | None = None) -> bool:
         """Rewrites an SQLite file and empties its log. False if it is larger than given, or stays busy.
 
         `secure_delete` alone is not enough: a page that was once split may keep a copy of a row in its free space.
+        PostgreSQL's tables are rewritten only if no limit is given, since every process has to wait meanwhile.
         """
         if not self.embedded:
-            return False
+            with self._outages():
+                return up_to_bytes is None and postgres.rewrite(self.engine, metadata.tables)
         path = Path(self.engine.url.database or "")
         # A short wait, since writers are held up for as long as a checkpoint waits for a reader.
         with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as raw:
@@ -136,13 +141,7 @@ class Database:
         with self.engine.connect() as connection:
             if schema_of(connection) == (latest_schema() if revision == "head" else revision):
                 return
-        self._alone(lambda connection: command.upgrade(migrations(connection), revision), _MIGRATION_SECONDS)
-
-    def _alone(self, action: Callable[[Connection], T], patience: float) -> T:
-        if not self.embedded:
-            return postgres.transact(self.engine, WHOLE_STORE, action, patience)
-        with self._writing.begin() as connection:
-            return action(connection)
+        rebuild(self.engine, lambda connection: command.upgrade(migrations(connection), revision))
 
     def _commit_under(self, names: Sequence[str], write: _Write, until: float) -> None:
         action, done = write
@@ -184,6 +183,25 @@ def migrations(connection: Connection | None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
     return config
+
+
+def snapshots(engine: Engine) -> Engine:
+    """Its transactions see the store as it was when they began."""
+    return engine if engine.dialect.name == "sqlite" else engine.execution_options(isolation_level="REPEATABLE READ")
+
+
+def rebuild(engine: Engine, change: Callable[[Connection], None]) -> None:
+    """Changes the tables in one transaction, beside which nobody else writes."""
+    if engine.dialect.name == "postgresql":
+        return postgres.transact(engine, WHOLE_STORE, change, _MIGRATION_SECONDS)
+    with engine.execution_options(writes=True).connect() as connection:
+        # SQLite alters a table by dropping it for a copy, which would fail on its children, or delete them.
+        connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
+        connection.detach()
+        change(connection)
+        if broken := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+            raise UnusableStoreError(f"a row of {broken[0]} has no row in {broken[2]}, so nothing was changed")
+        return connection.commit()
 
 
 def latest_schema() -> str | None:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection, Row, func, select, update
 
 from baton.bot.store import audit
+from baton.bot.store.locks import locking
 from baton.bot.store.messages import Message, read_messages
 from baton.bot.store.tables import conversations, messages, outbox, tickets
 
@@ -43,16 +44,19 @@ def conversations_due(connection: Connection, channels: Sequence[str], now: floa
     return list(connection.scalars(select(outbox.c.conversation_id).join(conversations).where(*due).distinct()))
 
 
+@locking(lambda parcel, *_: [f"parcel {parcel}"])
 def piece_sent(connection: Connection, parcel: int, last: bool) -> None:
     """Undoes a cancellation that came too late: the customer has this, so the transcript must too."""
     progress = {"pieces_sent": outbox.c.pieces_sent + 1, "attempts": 0, "due_at": None, "error": None}
     connection.execute(update(outbox).filter_by(id=parcel).values(**progress, state="sent" if last else "waiting"))
 
 
+@locking(lambda parcel, *_: [f"parcel {parcel}"])
 def put_off(connection: Connection, parcel: int, attempts: int, cause: str, until: float) -> None:
     connection.execute(update(outbox).filter_by(id=parcel).values(attempts=attempts, error=cause, due_at=until))
 
 
+@locking(lambda parcel, *_: [f"parcel {parcel}"])
 def give_up(connection: Connection, parcel: int, cause: str) -> None:
     connection.execute(update(outbox).filter_by(id=parcel, state="waiting").values(state="failed", error=cause))
 

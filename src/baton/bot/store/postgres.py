@@ -4,7 +4,7 @@ import hashlib
 import json
 import random
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -39,7 +39,7 @@ _END_STALLED = f"""
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity JOIN pg_locks USING (pid)
     WHERE locktype = 'advisory' AND granted AND (classid::bigint << 32 | objid::bigint) = {_WHOLE_STORE}
         AND datname = current_database() AND usename = current_user AND wait_event_type = 'Client'
-        AND state_change < now() - interval '{STALLED_SECONDS} seconds' AND query NOT LIKE 'COPY %%'
+        AND state_change < now() - interval '{STALLED_SECONDS} seconds'
 """
 
 
@@ -48,7 +48,7 @@ def make_engine(url: URL, connections: int) -> Engine:
         url.set(drivername="postgresql+psycopg", query={**_CONNECTION, **url.query}),
         hide_parameters=True,
         isolation_level="READ COMMITTED",  # so that an action sees all that was committed while it waited for its lock
-        json_serializer=_json,
+        json_serializer=strict_json,
         pool_pre_ping=True,
         pool_size=connections,
     )
@@ -93,6 +93,21 @@ def transact(engine: Engine, names: Sequence[str], action: Callable[[Connection]
         time.sleep(random.uniform(0, 0.05))
 
 
+def rewrite(engine: Engine, tables: Iterable[str]) -> bool:
+    """False if a long reader, such as a backup, is in the way: it may still see the rows that were deleted."""
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        connection.detach()  # so that the setting ends with it
+        connection.exec_driver_sql("SET lock_timeout = '5s'")
+        try:
+            for table in tables:
+                connection.exec_driver_sql(f'VACUUM (FULL, ANALYZE) "{table}"')
+        except OperationalError as error:
+            if _state(error) != _LOCK_TIMEOUT:
+                raise
+            return False
+    return True
+
+
 def outage(error: DBAPIError, url: URL) -> StoreUnavailableError | None:
     """None if the fault is the statement's own, since that would come back at every try."""
     state = _state(error)
@@ -119,7 +134,7 @@ def _key(name: str) -> int:
     return int.from_bytes(hashlib.blake2b(stored, digest_size=8).digest(), signed=True)
 
 
-def _json(value: object) -> str:
+def strict_json(value: object) -> str:
     try:
         return json.dumps(value, allow_nan=False)
     except ValueError:  # SQLite takes NaN and Infinity, which are no JSON

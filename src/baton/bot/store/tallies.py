@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import ColumnElement, Connection, Row, Table, delete, func, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
+from baton.bot.store.locks import locking
 from baton.bot.store.tables import facts, tallies, tally_zone
 
 BATCH = 1000
@@ -53,11 +54,13 @@ def is_behind(connection: Connection, zone: ZoneInfo) -> bool:
     return state.zone != zone.key or state.recheck > 0 or connection.execute(_NEW.limit(1)).first() is not None
 
 
+@locking(lambda *_: ["tallies"])
 def catch_up(connection: Connection, zone: ZoneInfo) -> bool:
     """Tallies one batch, and says whether more may wait. After a change of zone it moves facts to their new days."""
     state = connection.execute(select(tally_zone).with_for_update()).one()
     recheck = state.recheck if state.zone == zone.key else connection.scalar(select(func.max(facts.c.id))) or 0
-    rows = list(connection.execute(_NEW.limit(BATCH).with_for_update()))
+    # A fact that a turn is changing is left for the next round.
+    rows = list(connection.execute(_NEW.limit(BATCH).with_for_update(skip_locked=True)))
     full = len(rows) == BATCH
     if recheck:
         earlier = select(*_SUMMED).where(facts.c.id <= recheck).order_by(facts.c.id.desc())

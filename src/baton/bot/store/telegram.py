@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from baton.bot.store import outbox
 from baton.bot.store.inbox import Incoming, admit
+from baton.bot.store.locks import locking
 from baton.bot.store.tables import conversations, files, inbox, messages, telegram_chats, telegram_links, tickets
 
 CHANNEL = "telegram"
@@ -48,6 +49,7 @@ def current(connection: Connection, person: Person) -> Seated | None:
     return Seated(**row._asdict()) if row else None
 
 
+@locking(lambda person, *_: [f"seat {person.seat}"])
 def enter(connection: Connection, person: Person, language: str | None, now: float) -> Seated:
     """As `current`, but opens a conversation if there is none."""
     if seated := current(connection, person):

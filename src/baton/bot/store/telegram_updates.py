@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from baton.bot.store import telegram
+from baton.bot.store.locks import locking
 from baton.bot.store.tables import telegram_updates as updates
 from baton.bot.store.telegram import Person
 from baton.language.text import digest
@@ -51,6 +52,7 @@ _OPEN = (
 )
 
 
+@locking(lambda arrivals, *_: [f"seat {arrival.person.seat}" for arrival in arrivals])
 def keep(connection: Connection, arrivals: Sequence[Arrival], now: float) -> None:
     """Each once, however often it comes."""
     for arrival in arrivals:
@@ -78,6 +80,7 @@ def seats_with_work(connection: Connection) -> list[str]:
     return list(connection.scalars(select(updates.c.seat).where(updates.c.seat.is_not(None)).distinct()))
 
 
+@locking(lambda kept: [f"update {kept}"])
 def finish(connection: Connection, kept: int) -> None:
     connection.execute(update(updates).filter_by(id=kept).values(seat=None, content=None))
 

@@ -37,13 +37,13 @@ def facts_behind(
         first = keys[-1][0] if len(keys) == limit else selection.start.isoformat()
         if found := connection.execute(query, {**encode(label), "first": first}).all():
             keys = sorted([*keys, *((row.day, row.id) for row in found)], reverse=True)[:limit]
-    page = select(facts, turns.c.record["parts"].label("parts")).outerjoin(turns, turns.c.id == facts.c.turn_id)
+    page = select(facts, turns.c.record).outerjoin(turns, turns.c.id == facts.c.turn_id)
     rows = connection.execute(page.where(facts.c.id.in_([key[1] for key in keys]))).all()
     return [(row, _asked(row)) for row in sorted(rows, key=lambda row: (row.day, row.id), reverse=True)]
 
 
 def _asked(fact: Row[Any]) -> str:
-    questions = [part["question"] for part in fact.parts or ()]
+    questions = [part["question"] for part in fact.record["parts"]] if fact.record else []
     if fact.measure in (Question.__name__, "Stale", "Conflict"):
         questions = questions[fact.subject : fact.subject + 1]
     return " ".join(questions)

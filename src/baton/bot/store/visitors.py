@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, func, select, update
 
 from baton.bot.store.inbox import OtherCustomerError
+from baton.bot.store.locks import conversation_lock, locking
 from baton.bot.store.tables import buttons, conversations, messages
 
 
@@ -13,6 +14,7 @@ def resume_anonymous(connection: Connection, conversation: str) -> str | None:
     return None if _owner(connection, conversation) else conversation
 
 
+@locking(lambda channel, customer, begun: conversation_lock(begun, channel, customer))
 def resume_customer(connection: Connection, channel: str, customer: str, begun: str | None) -> str | None:
     """What they `begun` before signing in becomes theirs."""
     if begun:
@@ -25,7 +27,7 @@ def own_conversations(connection: Connection, channel: str, customer: str) -> li
     latest = select(func.max(messages.c.id)).where(messages.c.conversation_id == conversations.c.id).scalar_subquery()
     own = select(conversations.c.id).filter_by(channel=channel, customer=customer)
     with_staff = conversations.c.state.in_(("waiting", "human"))
-    return list(connection.scalars(own.order_by(with_staff.desc(), latest.desc())))
+    return list(connection.scalars(own.order_by(with_staff.desc(), latest.desc().nulls_last())))
 
 
 def destination(connection: Connection, among: Sequence[str], key: str, button: str | None) -> str:

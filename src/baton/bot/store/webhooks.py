@@ -8,6 +8,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from baton.bot.store import audit
+from baton.bot.store.locks import locking
 from baton.bot.store.tables import conversations, tickets, webhooks
 
 EventType = Literal[
@@ -44,6 +45,7 @@ def has_work(connection: Connection, now: float) -> bool:
     return connection.scalar(due.limit(1)) is not None
 
 
+@locking(lambda *_: ["webhooks"])
 def address(connection: Connection, receivers: Mapping[str, Collection[str]]) -> bool:
     """Copies new events for each receiver that wants their type. True if there may be more."""
     batch = select(webhooks.c.id).filter_by(state="new").order_by(webhooks.c.id).limit(_BATCH)
@@ -57,6 +59,7 @@ def address(connection: Connection, receivers: Mapping[str, Collection[str]]) ->
     return len(taken) == _BATCH
 
 
+@locking(lambda *_: ["webhooks"])
 def take_due(connection: Connection, url: str, now: float, until: float) -> Row[Any] | None:
     """Nobody else sends it before `until`. If this process dies, it is simply due again then."""
     due = (webhooks.c.state == "waiting", webhooks.c.url == url, webhooks.c.due_at <= now)
@@ -65,14 +68,17 @@ def take_due(connection: Connection, url: str, now: float, until: float) -> Row[
     return connection.execute(taken.returning(webhooks)).first()
 
 
+@locking(lambda *_: ["webhooks"])
 def delivered(connection: Connection, webhook: int) -> None:
     connection.execute(delete(webhooks).filter_by(id=webhook))
 
 
+@locking(lambda *_: ["webhooks"])
 def put_off(connection: Connection, webhook: int, cause: str, until: float) -> None:
     connection.execute(update(webhooks).filter_by(id=webhook).values(error=cause, due_at=until))
 
 
+@locking(lambda *_: ["webhooks"])
 def give_up(connection: Connection, webhook: int, cause: str) -> None:
     connection.execute(update(webhooks).filter_by(id=webhook).values(state="failed", error=cause))
 

@@ -87,7 +87,7 @@ def _news(
     if not watched.issuperset(own):
         return None
     views = [seen for conversation in own if (seen := view(connection, conversation, after))]
-    # One `Last-Event-ID` serves them all because SQLite has one writer, so ids commit in order across conversations.
+    # One `Last-Event-ID` serves them all because a customer's ids commit in order: see `conversation_lock`.
     messages = sorted((message for seen in views for message in seen.messages), key=lambda message: message.id)
     state, typing = views[0].state if views else "new", any(seen.typing for seen in views)
     return [shown(message) for message in messages], {"conversation": own[0], "state": state, "typing": typing}

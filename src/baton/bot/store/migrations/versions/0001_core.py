@@ -260,7 +260,7 @@ def upgrade() -> None:
 
     if op.get_bind().dialect.name == "postgresql":
         op.execute(
-            "CREATE FUNCTION never_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE EXCEPTION USING "
+            "CREATE OR REPLACE FUNCTION never_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE USING "
             "ERRCODE = 'integrity_constraint_violation', MESSAGE = TG_TABLE_NAME || ' are append-only'; END $$"
         )
         for table in ("events", "revisions"):

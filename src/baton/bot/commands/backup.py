@@ -1,0 +1,82 @@
+"""`baton backup`, `baton restore` and `baton move`. They open only the store, so they load no model."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from baton.bot.commands.store import Workspace, find_store
+
+if TYPE_CHECKING:
+    from baton.bot.store.copying import Contents
+
+cli = typer.Typer()
+_PIPE = Path("-")
+
+
+@cli.command()
+def backup(
+    directory: Workspace,
+    file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="One that does not exist yet; - for stdout.")],
+) -> None:
+    """Write the whole store to a file. A server can go on running."""
+    from baton.bot.store.backup import back_up
+
+    url, data_dir = find_store(directory, create=False)
+    if file == _PIPE:
+        if sys.stdout.isatty():
+            raise typer.BadParameter("a backup is no text; redirect it to a file")
+        _report("Backed up", back_up(url, data_dir, sys.stdout.buffer))
+        return
+    if file.exists():
+        raise FileExistsError(f"{file} already exists; choose another name")
+    draft = file.with_name(f"{file.name}.{os.getpid()}.part")
+    try:
+        with open(draft, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as target:
+            contents = back_up(url, data_dir, target)
+            target.flush()
+            os.fsync(target.fileno())
+        draft.rename(file)
+    finally:
+        draft.unlink(missing_ok=True)
+    _report("Backed up", contents)
+
+
+@cli.command()
+def restore(
+    directory: Workspace, file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="A backup; - for stdin.")]
+) -> None:
+    """Fill an empty store, SQLite or PostgreSQL, from a backup of either."""
+    from baton.bot.store.backup import restore
+
+    url, data_dir = find_store(directory)
+    with TemporaryFile(dir=data_dir) if file == _PIPE else file.open("rb") as source:
+        if file == _PIPE:  # a ZIP file is read from its end
+            shutil.copyfileobj(sys.stdin.buffer, source)
+        _report("Restored", restore(url, data_dir, source))
+
+
+@cli.command()
+def move(
+    directory: Workspace,
+    file: Annotated[Path | None, typer.Option("--from", help="Default: baton.db in the data directory.")] = None,
+) -> None:
+    """Copy the SQLite store into the empty PostgreSQL database at BATON_DATABASE_URL. Stop the server first."""
+    from baton.bot.store.backup import move
+
+    url, data_dir = find_store(directory)
+    if not url.startswith("postgres"):
+        raise OSError("set BATON_DATABASE_URL to the PostgreSQL database to move to")
+    if not (file := file or data_dir / "baton.db").is_file():
+        raise FileNotFoundError(f"there is no store at {file}; name it with --from")
+    _report("Copied", move(file, url))
+    print(f"{file} is no longer used, and erasure does not reach it. Delete it once all is well.", file=sys.stderr)
+
+
+def _report(done: str, contents: "Contents") -> None:
+    some = ", ".join(f"{name}: {contents.rows.get(name, 0):,}" for name in ("conversations", "messages", "files"))
+    print(f"{done} {sum(contents.rows.values()):,} rows ({some}).", file=sys.stderr)
