@@ -10,12 +10,14 @@ from types import SimpleNamespace
 
 import pytest
 import yaml
+from PIL import Image
 
 from baton.bot.cli import main
 from baton.bot.evaluation.cases import Expectation, judge
 from baton.coordinator.record import CardRecord, Escalation, PartRecord, TurnRecord
 from baton.routing.classifier import THRESHOLD
 from support import DEMO, LAMPS, Reply, baton, completion, document, write_workspace
+from test_formats import drawn
 
 WARRANTY = "How long is the warranty?"
 
@@ -108,6 +110,14 @@ def test_a_broken_file_gets_file_line_and_cause(run, tmp_path, name, content, li
     checked = run("check", write_workspace(tmp_path, LAMPS | {name: content}))
     assert checked.code == 1
     assert cause in checked.all.split(f"{name}:{line}: ")[1]
+
+
+def test_check_names_the_pages_of_a_pdf_that_are_only_a_picture(run, make_workspace):
+    text, picture = [(700, "Labels are free.")], Image.new("L", (8, 8))
+    files = {"knowledge/billing/labels.pdf": drawn(text, [(400, "Boxes are not.")], picture, [(500, "Ask us.")])}
+    checked = run("check", make_workspace(LAMPS | files))
+    assert checked.code == 0
+    assert "labels.pdf: page 3 is only a picture" in checked.out
 
 
 def test_check_points_at_contradictions_expiry_and_text_addressed_to_the_bot(run, make_workspace):

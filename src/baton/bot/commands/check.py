@@ -30,6 +30,7 @@ async def check(root: Path) -> bool:
             *_contradictions(corpus, today, folder),
             *_expiring(corpus, today, folder),
             *_addressed(corpus, folder),
+            *_pictures(corpus, folder),
         ]
         if not corpus.revisions:
             warnings.append(f"{folder}: has no documents, so every question will go to a person")
@@ -85,6 +86,15 @@ def _addressed(corpus: Corpus, folder: Path) -> Iterator[str]:
         for passage in (passage for passage in revision.passages if not passage.quotable):
             cause = f"a paragraph is addressed to the bot, and will never be quoted: “{shorten(passage.text, 70)}”"
             yield f"{_place(folder, revision, passage.text)}: {cause}"
+
+
+def _pictures(corpus: Corpus, folder: Path) -> Iterator[str]:
+    for path in (folder / revision.path for revision in corpus.revisions if revision.path.lower().endswith(".pdf")):
+        from baton.knowledge.formats.pdf import picture_pages  # slow to import
+
+        if pages := picture_pages(read_bytes(path)):
+            which = f"page {pages[0]} is" if len(pages) == 1 else f"pages {', '.join(map(str, pages))} are"
+            yield f"{path}: {which} only a picture, and not read; if there is text in it, run OCR on the file"
 
 
 def _place(folder: Path, revision: Revision, text: str) -> str:

@@ -3,18 +3,21 @@
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from io import BytesIO
+from typing import TypeVar
 
 import pdfplumber
+import pdfplumber.page
 from pdfminer.pdfdocument import PDFEncryptionError
 
 from baton.knowledge.formats import layout
 from baton.knowledge.formats.blocks import Block
 from baton.knowledge.formats.lines import Line, Row, body_size
-from baton.knowledge.formats.pdf_page import Page, read_page
+from baton.knowledge.formats.pdf_page import Page, is_picture, read_page
 from baton.knowledge.problems import BadFileError
 
+T = TypeVar("T")
 MAX_PAGES = 300
 _MARGIN = 0.12  # of the page's height
 _PAGE_NUMBER = re.compile(r"(?i)[-–\s]*(?:page |第 ?)?\d{1,3}(?: ?(?:/|of) ?\d{1,3})?(?: ?页.{0,10})?[-–\s]*")
@@ -24,7 +27,7 @@ logging.getLogger("pdfminer").setLevel(logging.ERROR)
 
 
 def read(data: bytes) -> list[Block]:
-    pages = _pages(data)
+    pages = _pages(data, read_page)
     parts = list(_without_margins(pages))
     text = "".join(part.text if isinstance(part, Line) else str(part.cells) for part in parts)
     # The first of several pages may be a cover.
@@ -36,12 +39,21 @@ def read(data: bytes) -> list[Block]:
     return layout.blocks(parts)
 
 
-def _pages(data: bytes) -> list[Page]:
+def picture_pages(data: bytes) -> list[int]:
+    """The numbers of the pages that are a picture with hardly any text. What such a picture says is not read."""
+    return [number for number, pictured in enumerate(_pages(data, is_picture), 1) if pictured]
+
+
+def _pages(data: bytes, read: Callable[[pdfplumber.page.Page], T]) -> list[T]:
     try:
         with pdfplumber.open(BytesIO(data)) as pdf:
             if len(pdf.pages) > MAX_PAGES:
                 raise BadFileError(f"has more than {MAX_PAGES} pages; split it into smaller files")
-            return [read_page(page) for page in pdf.pages]
+            found = []
+            for page in pdf.pages:
+                found.append(read(page))
+                page.close()  # frees what was parsed of it
+            return found
     except BadFileError:
         raise
     except Exception as error:  # pdfminer fails in many ways on a damaged file

@@ -30,8 +30,6 @@ def read_page(page: pdfplumber.page.Page) -> Page:
     words = plain.extract_words(use_text_flow=True, return_chars=True, x_tolerance_ratio=0.15, y_tolerance=6)
     # Some programs make bold type by printing it twice.
     words = list({(word["text"], round(word["x0"] / 2), round(word["top"] / 2)): word for word in words}.values())
-    pictured = sum(image["width"] * image["height"] for image in page.images) > page.width * page.height / 2
-    is_picture = pictured and sum(len(word["text"]) for word in words) < 80
     tables: list[tuple[float, list[Row]]] = []
     for found in plain.find_tables() if len(plain.edges) <= MAX_RULES else []:
         if rows := _rows(found, [word for word in words if _is_in(word, found.bbox)], page.page_number):
@@ -44,8 +42,12 @@ def read_page(page: pdfplumber.page.Page) -> Page:
     for top, rows in tables:
         at = next((n for n, part in enumerate(parts) if isinstance(part, Line) and part.top > top), len(parts))
         parts[at:at] = rows
-    page.close()
-    return Page(parts, page.height, is_picture)
+    return Page(parts, page.height, is_picture(page))
+
+
+def is_picture(page: pdfplumber.page.Page) -> bool:
+    pictured = sum(image["width"] * image["height"] for image in page.images) > page.width * page.height / 2
+    return bool(pictured) and sum(len(char["text"].strip()) for char in page.chars if _is_plain(char)) < 80
 
 
 def _is_plain(thing: dict[str, Any]) -> bool:
