@@ -14,7 +14,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from baton.bot.app import App
 from baton.bot.channels.web import api, monitoring, specialist_api
-from baton.bot.channels.web.access import Running
+from baton.bot.channels.web.access import REFUSED, Running
 from baton.bot.channels.widget.origins import WidgetCors
 from baton.bot.console.registry import add_console
 from baton.bot.desk.desk import MessageTooLargeError
@@ -37,7 +37,7 @@ _REFUSALS: dict[type[Exception], int] = {
 
 def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
     # The interactive docs load scripts from a CDN, so only the schema is served.
-    site = FastAPI(title="Baton", docs_url=None, redoc_url=None, openapi_url="/api/v1/openapi.json")
+    site = FastAPI(title="Baton", docs_url=None, redoc_url=None, openapi_url="/api/v1/openapi.json", responses=REFUSED)
     site.state.baton = app
     site.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     site.add_middleware(WidgetCors, baton=app)

@@ -24,7 +24,13 @@ from baton.bot.store.visitors import destination
 
 MAX_UPLOAD_BYTES = 40 * 2**20  # all the files of one message
 _ID = r"^[A-Za-z0-9_-]{1,64}$"
-router = APIRouter(prefix="/widget", dependencies=[Depends(require_origin)], include_in_schema=False)
+_UPLOAD_FIELDS = {
+    "message": {"type": "string", "description": "A `NewMessage` as JSON", "examples": ['{"id": "m-1"}']},
+    "files": {"type": "array", "items": {"type": "string", "format": "binary"}, "maxItems": MAX_FILES},
+}
+_UPLOAD_SCHEMA = {"type": "object", "properties": _UPLOAD_FIELDS, "required": ["message"]}
+_UPLOAD_FORM = {"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": _UPLOAD_SCHEMA}}}}
+router = APIRouter(prefix="/widget", dependencies=[Depends(require_origin)])
 
 
 class Credentials(BaseModel):
@@ -41,7 +47,7 @@ class NewMessage(BaseModel):
 
 
 class Email(BaseModel):
-    email: str = Field(max_length=1000)
+    email: str = Field(max_length=1000, examples=["ann@example.com"])
 
 
 @router.get("/config")
@@ -75,7 +81,7 @@ async def post_message(message: NewMessage, app: Running, visitor: Calling, addr
     await app.desk.receive(await _incoming(app, message, visitor, address))
 
 
-@router.post("/uploads", status_code=204, max_body_size=MAX_UPLOAD_BYTES + 2**20)
+@router.post("/uploads", status_code=204, max_body_size=MAX_UPLOAD_BYTES + 2**20, openapi_extra=_UPLOAD_FORM)
 async def post_files(request: Request, app: Running, visitor: Calling, address: Address) -> None:
     """A form with `message`, as JSON, and `files`. It is read only once the sender is known, and within the rate."""
     await app.desk.rates.require(f"{app.desk.shop.config.chat.messages_per_minute}/minute", "uploads", address)
@@ -98,7 +104,7 @@ async def post_email(given: Email, app: Running, visitor: Calling) -> None:
         raise HTTPException(422 if isinstance(error, BadEmailError) else 404, str(error)) from error
 
 
-@router.get("/files/{file}")
+@router.get("/files/{file}", response_class=Response, responses={200: {"content": {"*/*": {}}}})
 async def get_file(file: Annotated[str, Path(pattern=_ID)], app: Running, visitor: Calling) -> Response:
     if (found := await app.database.read(_own_file, visitor, file)) is None:
         raise HTTPException(404, "This conversation has no such file.")

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Header, Request
+from fastapi import APIRouter, Depends, Header, Request, Response
 from fastapi.sse import EventSourceResponse, format_sse_event
 from sqlalchemy import Connection
 
@@ -23,7 +23,8 @@ from baton.bot.store.messages import view
 HEARTBEAT_SECONDS = 25  # proxies close a silent connection, and the widget takes a long silence for a drop
 _LIFETIME_SECONDS = 900  # a fresh stream reads the store, so a lost signal only delays
 _HEADERS = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
-router = APIRouter(prefix="/widget", dependencies=[Depends(require_origin)], include_in_schema=False)
+_STREAM: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {}}}}
+router = APIRouter(prefix="/widget", dependencies=[Depends(require_origin)])
 
 
 async def _hold_place(request: Request, app: Running, address: Address, _: Calling) -> AsyncIterator[None]:
@@ -44,7 +45,7 @@ async def _hold_place(request: Request, app: Running, address: Address, _: Calli
             del streams[address]
 
 
-@router.get("/events", dependencies=[Depends(_hold_place)])
+@router.get("/events", dependencies=[Depends(_hold_place)], response_class=Response, responses=_STREAM)
 async def events(
     app: Running, visitor: Calling, last_event_id: Annotated[int, Header(ge=0, lt=2**63)] = 0
 ) -> EventSourceResponse:
