@@ -107,7 +107,7 @@ class SlaMinutes(Section):
 class InboxConfig(Section):
     hours: Annotated[Week | None, BeforeValidator(read_week)] = None
     holidays: Annotated[tuple[tuple[date, date], ...], BeforeValidator(read_holidays)] = ()
-    timezone: ZoneInfo | None = None  # the staff's, if it is not the workspace's
+    timezone: Annotated[ZoneInfo, BeforeValidator(_zone)] | None = None  # the staff's, if it is not the workspace's
     sla_minutes: SlaMinutes = SlaMinutes()
     ratings: bool = True
 

@@ -14,6 +14,7 @@ _CLOCK = re.compile(
     r" ?(?i:(?P<half>[ap])\.?m\b\.?)? ?(?P<zone>Z\b|UTC|[A-Z]{2,3}T(?![a-z]))?"
     r" ?(?:(?P<sign>[+-])(?P<hours>\d{1,2}):?(?P<minutes>\d\d)?\b)?(?: \(.*\))?"
 )
+_MAX_LENGTH = 200
 _ADVICE = "write it like 2027-03-25"
 
 
@@ -28,6 +29,8 @@ def parse_date(text: str, day_first: bool | None = None, zone: tzinfo = UTC) -> 
     """The day that `text` names. A moment with an offset gives its day in `zone`. Raises ValueError with the cause."""
     if re.fullmatch(r"[34]\d{4}(?:[.,]\d+)?", text):
         raise ValueError(f"“{text}” is a spreadsheet's count of days; format the cell as a date, or {_ADVICE}")
+    if len(text) > _MAX_LENGTH:
+        raise ValueError(f"“{text[:40]}…” is not a date; {_ADVICE}")
     try:
         days = {(moment.astimezone(zone) if moment.tzinfo else moment).date() for moment in _readings(text, day_first)}
     except _IncompleteError as error:

@@ -15,7 +15,7 @@ from baton.knowledge.formats.blocks import Block
 from baton.knowledge.passages import Passage, cut
 from baton.knowledge.problems import BadFileError
 from baton.knowledge.yaml_file import Names, YamlFile
-from baton.language.text import digest, language_of
+from baton.language.text import clean, digest, language_of
 
 RANKS = {"policy": 3, "manual": 3, "faq": 2, "marketing": 1}
 _Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
@@ -114,7 +114,7 @@ def make_revision(path: str, metadata: Metadata, blocks: list[Block]) -> Revisio
         path=path,
         document=metadata.document or name,
         version=metadata.version or content[:7],
-        title=metadata.title or next((block.text for block in blocks if block.kind == "heading"), name),
+        title=metadata.title or next((clean(block.text) for block in blocks if block.kind == "heading"), name),
         kind=metadata.kind,
         products=frozenset(metadata.products),
         regions=frozenset(metadata.regions),

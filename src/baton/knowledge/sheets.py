@@ -19,6 +19,7 @@ from baton.language.text import clean
 MAX_ROWS = 500_000
 MAX_COLUMNS = 256
 MAX_XML_BYTES = 200 * 2**20
+_EXCEL_ROWS = 2**20
 _TOP_ROWS = 50  # where the header is looked for
 _SEP_LINE = re.compile(r'(?i)"?sep=(.)"?[,;\t ]*(?=\n)')
 _FORMAT_TEXT = re.compile(r'"([^"]*)"|\[\$([^\]-]*)[^\]]*\]|\\(.)|([$€£¥%])|\[[^\]]*\]|[_*].')
@@ -167,6 +168,8 @@ def _worksheet(sheet: Any, max_rows: int) -> Sheet:
 
 
 def _trimmed(cells: list[str], line: int) -> list[str]:
+    if line > _EXCEL_ROWS:  # every row up to a damaged number would be made up, one by one
+        raise office.damaged(".xlsx")
     if any(cells[MAX_COLUMNS:]):
         raise BadFileError(f"has more than {MAX_COLUMNS} columns; remove those that are not needed", line)
     while cells and not cells[-1]:

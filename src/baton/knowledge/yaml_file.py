@@ -1,5 +1,6 @@
 """YAML that keeps scalars as text (`1.10` stays `1.10`, `NO` stays `NO`) and knows the line of every value."""
 
+import re
 from typing import Annotated, Any, TypeVar
 
 import yaml
@@ -11,6 +12,7 @@ T = TypeVar("T")
 Location = tuple[str | int, ...]
 MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _CAUSES = {
     "missing": "is required",
     "extra_forbidden": "is not a known key; check its spelling",
@@ -38,6 +40,8 @@ class YamlFile:
         except yaml.reader.ReaderError as error:
             line = first_line + text.count("\n", 0, error.position)
             raise BadFileError(f"is not valid YAML: it holds the character U+{error.character:04X}", line) from error
+        except (OverflowError, ValueError) as error:
+            raise BadFileError("is not valid YAML: a `\\U` escape names no character", first_line) from error
         except (yaml.YAMLError, RecursionError) as error:
             raise BadFileError(f"is not valid YAML: {str(error).splitlines()[0]}", first_line) from error
         self.data: Any = self._value(root, ()) if root else None
@@ -62,15 +66,26 @@ class YamlFile:
         if isinstance(node, yaml.SequenceNode):
             return [self._value(item, (*location, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.ScalarNode):
-            return None if not node.style and node.value in ("", "~", "null") else node.value
+            return None if not node.style and node.value in ("", "~", "null") else self._text(node)
         mapping: dict[str, Any] = {}
         for key, value in node.value:
-            name = str(key.value)
+            name = self._text(key)
             if name in mapping:
                 raise BadFileError(f"`{name}` is given twice", self._at(key))
             self._lines[(*location, name)] = self._at(key)
             mapping[name] = self._value(value, (*location, name))
         return mapping
+
+    def _text(self, node: yaml.Node) -> str:
+        """An escape in double quotes can name what no store takes. JSON writes an emoji as two such escapes."""
+        if not isinstance(node, yaml.ScalarNode):
+            raise BadFileError("is not valid YAML: a key must be plain text", self._at(node))
+        text: str = node.value
+        if node.style == '"':
+            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+            if found := _NOT_TEXT.search(text):
+                raise BadFileError(f"is not valid YAML: it holds the character U+{ord(found[0]):04X}", self._at(node))
+        return text
 
     def _at(self, node: yaml.Node) -> int:
         return self._first_line + int(node.start_mark.line)

@@ -10,7 +10,7 @@ from baton.knowledge.problems import BadFileError
 from baton.knowledge.sheets import read_records
 from baton.language import memo
 from baton.language.models import Models
-from baton.language.text import fold
+from baton.language.text import clean, fold
 from baton.routing.classifier import Example
 
 FRONT_DESK = "front_desk"
@@ -90,7 +90,8 @@ def _json_lines(text: str) -> list[tuple[int, dict[str, str]]]:
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             try:
-                rows.append((number, {key: str(value) for key, value in json.loads(line).items() if value is not None}))
+                given = json.loads(line).items()
+                rows.append((number, {key: clean(str(value)) for key, value in given if value is not None}))
             except (ValueError, AttributeError, RecursionError) as error:
                 raise BadFileError("is not a JSON object with `text` and `intent`", number) from error
     return rows

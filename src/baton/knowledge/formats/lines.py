@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from baton.knowledge.formats.headings import NUMBERING
 
+_MAX_COLUMNS = 256
 BULLET = re.compile(r"[•●○◦▪■□‣·➢►✓\ue000-\uf8ff]\s*|[-–*+]\s+|o\s+(?=[A-Z])")
 COUNTER = re.compile(r"(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]\s+|\((?:\d{1,2}|[a-z]|[ivx]+)\)\s+|\d{1,2}、|（\d{1,2}）")
 
@@ -70,7 +71,7 @@ def with_rows(parts: Sequence[Line | Row]) -> Iterator[Line | Row]:
 
 def _aligned(parts: Sequence[Line | Row], start: int) -> tuple[list[Row], int]:
     first = parts[start]
-    if isinstance(first, Row) or len(first.spans) < 2:
+    if isinstance(first, Row) or not 2 <= len(first.spans) <= _MAX_COLUMNS:
         return [], 0
     columns = list(first.spans)
     below = parts[start + 1] if start + 1 < len(parts) else None
@@ -81,6 +82,8 @@ def _aligned(parts: Sequence[Line | Row], start: int) -> tuple[list[Row], int]:
     used, last = 0, first
     for line in (parts[index] for index in range(start, len(parts))):
         if isinstance(line, Row) or (line.page == last.page and line.top - last.top > 3.5 * line.size):
+            break
+        if len(line.spans) > len(columns):
             break
         places = [_column(span, columns) for span in line.spans]
         wraps = bool(rows) and places[0] != 0

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from baton.language.text import HAN
 
 _CHINESE = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uffef]")
-_BROKEN_WORD = re.compile(r"([^\W\d_]+)[-‐]\n([^\W\d_]+)")
+_BROKEN_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-‐]\n([^\W\d_]+)")
 _FIRST_HALVES = frozenset(
     "non self anti third one two three four five six ten well high low long short full half built e".split()  # noqa: SIM905
 )
