@@ -26,6 +26,8 @@ PUBLIC = {
 CONSOLE = {
     r"/console(/password|/sign-out)?": {"agent", "analyst"},
     r"/console/(inbox|tickets|approvals|proposals)\b.*": {"agent"},
+    r"/console/knowledge/(import|upload|versions/.*/(withdraw|restore|export))": set(),
+    r"/console/knowledge\b.*": {"agent"},
     r"/console/analytics\b.*": {"analyst"},
     r"/console/.*": set(),
 }

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from baton.bot.commands import account, backup, privacy
+from baton.bot.commands import account, backup, documents, privacy
 
 cli = typer.Typer(
     help="A support bot that answers only with checked quotes from your documents.",
@@ -21,6 +21,7 @@ router = typer.Typer(help="Measure the intent classifier.", no_args_is_help=True
 cli.add_typer(router, name="router")
 cli.add_typer(account.cli, name="account")
 cli.add_typer(backup.cli)
+cli.add_typer(documents.cli, name="documents")
 cli.add_typer(privacy.cli, name="privacy")
 Workspace = Annotated[Path, typer.Argument(metavar="DIR", help="The workspace: the folder that holds baton.yaml.")]
 Host = Annotated[str, typer.Option(help="The address to listen on.")]

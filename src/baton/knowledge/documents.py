@@ -86,17 +86,17 @@ class Metadata(BaseModel):
     def _keys(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             raise ValueError("metadata must be lines of `key: value`")
-        return {_normal_key(key): value for key, value in given.items() if value is not None}
+        return {normal_key(key): value for key, value in given.items() if value is not None}
 
 
 def read_metadata(source: YamlFile, catalogue: Catalogue) -> Metadata:
     given = source.data if isinstance(source.data, dict) else {}
     # Other tools' keys are welcome, but a misspelled `audience` or `effective_to` would publish or revive a document.
     for key in given:
-        close = process.extractOne(_normal_key(key), list(Metadata.model_fields), scorer=OSA.distance, score_cutoff=2)
+        close = process.extractOne(normal_key(key), list(Metadata.model_fields), scorer=OSA.distance, score_cutoff=2)
         if close and 0 < close[1] <= len(key) // 4:
             raise BadFileError(f"`{key}` is not a known key; did you mean `{close[0]}`?", source.line(key))
-        if _normal_key(key).startswith("effective") and not close:
+        if normal_key(key).startswith("effective") and not close:
             raise BadFileError(f"`{key}` is not a known key; use `effective_from` or `effective_to`", source.line(key))
     day_first = day_comes_first(str(value) for key, value in given.items() if key.lower().startswith("effective"))
     return source.parse(Metadata, {"catalogue": catalogue, "day_first": day_first})
@@ -127,5 +127,5 @@ def make_revision(path: str, metadata: Metadata, blocks: list[Block]) -> Revisio
     )
 
 
-def _normal_key(key: str) -> str:
+def normal_key(key: str) -> str:
     return key.strip().lower().replace("-", "_").replace(" ", "_")

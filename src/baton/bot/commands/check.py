@@ -8,8 +8,9 @@ from pathlib import Path
 from rapidfuzz import fuzz
 
 from baton.bot.app import open_app
+from baton.bot.library.findings import open_contradictions
 from baton.bot.settings import Settings
-from baton.knowledge.contradictions import CLEAR
+from baton.bot.store.shelves import held_back
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Revision
 from baton.knowledge.files import decode, read_bytes
@@ -31,6 +32,7 @@ async def check(root: Path) -> bool:
             *_expiring(corpus, today, folder),
             *_addressed(corpus, folder),
             *_pictures(corpus, folder),
+            *_held_back(await app.database.read(held_back), folder),
         ]
         if not corpus.revisions:
             warnings.append(f"{folder}: has no documents, so every question will go to a person")
@@ -50,23 +52,20 @@ async def check(root: Path) -> bool:
 
 
 def _contradictions(corpus: Corpus, today: date, folder: Path) -> Iterator[str]:
-    standings, seen = corpus.view(Scope(today)).standings, set()
-    for dispute in (dispute for disputes in corpus.disagreements.values() for dispute in disputes):
-        ours, theirs = dispute.ours.entry.revision, dispute.theirs.entry.revision
-        pair = frozenset({(ours.document, dispute.ours.entry.number), (theirs.document, dispute.theirs.entry.number)})
-        ended = any(standings[revision].why_not in ("expired", "superseded") for revision in (ours, theirs))
-        if dispute.score >= CLEAR and ours.rank >= theirs.rank and pair not in seen and not ended:
-            seen.add(pair)
-            effect = (
-                "a conflict: such questions go to a person"
-                if ours.rank == theirs.rank
-                else "the first outranks the second"
-            )
-            yield (
-                f"{_place(folder, ours, dispute.ours.text)}: contradiction ({effect})\n"
-                f"    “{dispute.ours.text}”\n"
-                f"    “{dispute.theirs.text}” ({_place(folder, theirs, dispute.theirs.text)})"
-            )
+    for found in open_contradictions(corpus, today):
+        first, second = found.first, found.second
+        effect = "a conflict: such questions go to a person" if found.is_conflict else "the first outranks the second"
+        yield (
+            f"{_place(folder, first.revision, first.quote)}: contradiction ({effect})\n"
+            f"    “{first.quote}”\n"
+            f"    “{second.quote}” ({_place(folder, second.revision, second.quote)})"
+        )
+
+
+def _held_back(files: list[tuple[Revision, bool]], folder: Path) -> Iterator[str]:
+    for file, withdrawn in files:
+        cause = "it was withdrawn" if withdrawn else "a version with the same first day was published"
+        yield f"{folder / file.path}: is not in use, since {cause} in the console"
 
 
 def _expiring(corpus: Corpus, today: date, folder: Path) -> Iterator[str]:

@@ -20,12 +20,14 @@ from baton.bot.desk.rates import RateLimitedError
 from baton.bot.desk.uploads import FileRefusedError
 from baton.bot.store.accounts import AccountError, Role
 from baton.bot.store.casework import TicketMovedError, UnknownTicketError
+from baton.bot.store.library import DocumentRefusedError, UnknownDocumentError
 from baton.bot.store.privacy import NotErasedError, NothingKeptError
 
 # Label, address, and the role that sees it. An admin sees them all.
 NAVIGATION: tuple[tuple[str, str, Role], ...] = (
     ("Inbox", "/console/inbox", "agent"),
     ("Approvals", "/console/approvals", "agent"),
+    ("Knowledge", "/console/knowledge", "agent"),
     ("Analytics", "/console/analytics", "analyst"),
     ("Accounts", "/console/accounts", "admin"),
     ("Privacy", "/console/privacy", "admin"),
@@ -40,6 +42,8 @@ REFUSALS: dict[type[Exception], int] = {
     MessageTooLargeError: 413,
     EmptyReplyError: 422,
     FileRefusedError: 422,
+    DocumentRefusedError: 422,
+    UnknownDocumentError: 404,
     NothingKeptError: 404,
     NotErasedError: 409,
     RateLimitedError: 429,

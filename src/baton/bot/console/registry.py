@@ -6,7 +6,7 @@ from fastapi import FastAPI, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from baton.bot.console import admin, analytics, approvals, inbox, live, privacy, sign_in, ticket
+from baton.bot.console import admin, analytics, approvals, documents, inbox, knowledge, live, privacy, sign_in, ticket
 
 ROUTERS = (
     sign_in.router,
@@ -15,6 +15,8 @@ ROUTERS = (
     ticket.router,
     admin.router,
     approvals.router,
+    knowledge.router,
+    documents.router,
     analytics.router,
     privacy.router,
 )

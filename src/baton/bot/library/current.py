@@ -12,12 +12,14 @@ import structlog
 from baton.bot.library.export import export_document
 from baton.bot.library.pool import StorePool
 from baton.bot.setup import Setup, decode_parts, encode_part
-from baton.bot.store import generations, imports
+from baton.bot.store import generations, imports, library
 from baton.bot.store.database import Database
 from baton.bot.store.imports import Copy, Files
+from baton.bot.store.library import Document
 from baton.bot.workspace import Shop, Workspace
 from baton.knowledge.documents import Revision
 from baton.knowledge.problems import Problem
+from baton.knowledge.succession import succeeded
 from baton.language import memo
 from baton.language.text import digest
 
@@ -33,6 +35,7 @@ class Library:
     """Unless the store is `shared`, this is its only process, and the set-up is not copied into it."""
 
     shop: Shop
+    _in_use: Setup
 
     def __init__(self, workspace: Workspace, database: Database, *, shared: bool) -> None:
         self.workspace, self.database, self.shared = workspace, database, shared
@@ -44,6 +47,7 @@ class Library:
         self._behind = True
         self._loading, self._reading, self._building = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
         self._revisions: dict[str, Revision] = {}
+        self._prepared: dict[str, Revision] = {}
         self._parts: dict[str, Any] = {}  # of the set-up, by id
         self._encoded: dict[str, tuple[Any, tuple[str, bytes]]] = {}
         self._setup: Setup | None = None  # this process's own
@@ -92,11 +96,20 @@ class Library:
         for problem in problems:
             log.warning("document_refused", problem=str(problem))
 
+    async def publish(self, document: Document, by: str, note: str = "") -> str:
+        """Indexes it first, so that no process keeps its turns waiting for a long one. Gives the version's id."""
+        revisions = succeeded(list(self._revisions.values()), [document.revision])
+        self._prepared = {document.revision.id: document.revision}
+        await self._build(self._in_use, revisions, ())
+        revision = await self.database.write(library.publish_checked, document, by, self.clock(), note)
+        await self.caught_up()
+        return revision
+
     async def export(self, revision: str, by: str) -> Path:
         """Writes a published version into this process's copy of the folder, and gives the file."""
         await self.import_folder()
         async with self._reading:
-            there, root = self._copy.revisions if self._copy else None, self.workspace.root
+            there, root = self._copy.revisions if self._copy else (), self.workspace.root
             path = await export_document(self.database, root, self.shop.config, revision, by, self.clock(), there)
         await self.import_folder()
         return path
@@ -116,7 +129,7 @@ class Library:
         own = {revision.id: revision for revision in self._copy.revisions} if self._copy else {}
         revisions = await self._fetched(generation.revision_ids, own)
         shop = await self._build(setup, revisions, self._problems)
-        self._revisions = {revision.id: revision for revision in revisions}
+        self._in_use, self._revisions = setup, {revision.id: revision for revision in revisions}
         if self.number not in (0, generation.number):
             log.info("workspace_reloaded", generation=generation.number, documents=len(revisions))
         self.shop, self.number, self._behind, self._asked_at = shop, generation.number, False, asked_at
@@ -141,7 +154,7 @@ class Library:
 
     async def _fetched(self, ids: Collection[str], own: Mapping[str, Revision]) -> list[Revision]:
         """Only those that this process does not hold are read."""
-        known = {**own, **self._revisions}
+        known = {**own, **self._prepared, **self._revisions}
         if missing := [found for found in ids if found not in known]:
             known |= {r.id: r for r in await self.database.read(generations.read_revisions, missing)}
         return [known[found] for found in ids]

@@ -1,6 +1,5 @@
 """Writes a published document into the workspace's folder, whose file then decides its text."""
 
-import asyncio
 import os
 import secrets
 from collections.abc import Iterator, Sequence
@@ -13,20 +12,18 @@ from baton.bot.store import library
 from baton.bot.store.database import Database
 from baton.bot.store.library import Document, DocumentRefusedError
 from baton.knowledge.documents import Revision
-from baton.knowledge.folder import SIDECARS, Folder
+from baton.knowledge.folder import SIDECARS
 from baton.knowledge.succession import displaced_by, same_text
 
 
 async def export_document(
     database: Database, root: Path, config: Config, revision: str, by: str, now: float,
-    in_folder: Sequence[Revision] | None = None,
+    in_folder: Sequence[Revision],
 ) -> Path:  # fmt: skip
     """Gives the file. The files of versions that this one has replaced are removed, and kept in the store."""
     folder = root / "knowledge"
     if (document := await database.read(library.stored_file, revision)) is None:
         raise DocumentRefusedError("this version came from the folder, so the store has no file to export")
-    if in_folder is None:
-        in_folder, _ = await asyncio.to_thread(Folder(folder, config.catalogue(), config.capabilities()).read)
     if there := next((file for file in in_folder if same_text(file, document.revision)), None):
         return folder / there.path
     try:

@@ -162,6 +162,10 @@ def stored_file(connection: Connection, revision: str) -> Document | None:
     return None if data is None else Document(holding.revision, data, sidecar)
 
 
+def has_stored_file(connection: Connection, revision: str) -> bool:
+    return bool(connection.scalar(select(holdings.c.data.is_not(None)).where(holdings.c.revision_id == revision)))
+
+
 def note_answers(connection: Connection, record: TurnRecord, turn: int, now: float) -> None:
     quoted = {card.revision for part in record.parts if part.status == "answered" for card in part.cards}
     row = {"turn_id": turn, "conversation_id": record.conversation, "at": now}

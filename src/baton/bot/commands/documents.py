@@ -1,0 +1,77 @@
+"""`baton documents`. It works beside running servers, which take up what it changes."""
+
+import asyncio
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from baton.bot.commands.store import Workspace, opened_store
+
+if TYPE_CHECKING:
+    from baton.bot.store.database import Database
+
+cli = typer.Typer(help="Export published documents, or import a folder into a shared store.", no_args_is_help=True)
+
+
+@cli.command()
+def export(
+    directory: Workspace,
+    names: Annotated[list[str] | None, typer.Argument(metavar="[DOCUMENT]...", help="By default, all.")] = None,
+) -> None:
+    """Write the versions that were published in the console, and are still in use, into DIR/knowledge."""
+    from baton.bot.store.library import DocumentRefusedError
+
+    with opened_store(directory, DocumentRefusedError, create=False) as database:
+        asyncio.run(_export(database, directory, set(names or ())))
+
+
+@cli.command("import")
+def import_folder(directory: Workspace) -> None:
+    """Make every process answer from DIR as it is now, even if it is older than what they have."""
+    from baton.bot.settings import Settings
+
+    if not Settings().database_url:
+        raise OSError("BATON_DATABASE_URL is not set; without it, `baton serve` always follows its folder by itself")
+    with opened_store(directory, create=False) as database:
+        raise typer.Exit(0 if asyncio.run(_import(database, directory)) else 1)
+
+
+async def _export(database: "Database", root: Path, names: set[str]) -> None:
+    from baton.bot.config import read_config
+    from baton.bot.library.export import export_document
+    from baton.bot.store.audit import COMMAND_LINE
+    from baton.bot.store.library import DocumentRefusedError
+    from baton.bot.store.shelves import exportable
+    from baton.knowledge.folder import Folder
+
+    config, found = read_config(root), await database.read(exportable)
+    if unknown := sorted(names - {revision.document for revision in found}):
+        raise DocumentRefusedError(f"no version of “{unknown[0]}” that was published in the console is in use")
+    folder = Folder(root / "knowledge", config.catalogue(), config.capabilities())
+    for revision in (revision for revision in found if revision.document in names or not names):
+        path = await export_document(database, root, config, revision.id, COMMAND_LINE, time.time(), folder.read()[0])
+        print(f"{revision.document}@{revision.version}: {path}")
+    if not found:
+        print("Nothing that was published in the console is in use.")
+
+
+async def _import(database: "Database", root: Path) -> bool:
+    import httpx
+
+    from baton.bot import workspace
+    from baton.bot.desk.passes import Passes
+    from baton.bot.library import Library
+    from baton.bot.store.audit import COMMAND_LINE
+
+    async with httpx.AsyncClient() as client:
+        # No question is answered here, so nothing is signed.
+        library = Library(workspace.Workspace(root, client, "", Passes(database, "").share), database, shared=True)
+        try:
+            await library.import_folder(whole=True, by=COMMAND_LINE)
+        finally:
+            library.pool.closed = True
+    shop = library.shop
+    print(f"Generation {library.number}: {len(shop.team.corpus.revisions)} documents, {len(shop.problems)} refused.")
+    return not shop.problems

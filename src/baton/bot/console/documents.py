@@ -1,0 +1,151 @@
+"""One document's timeline, one version with its changes, and what an admin does to them."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import date
+from pathlib import PurePosixPath
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import Form, HTTPException, Request, Response
+from starlette.datastructures import UploadFile
+
+from baton.bot.app import App
+from baton.bot.channels.web.access import Running
+from baton.bot.console.access import Admin, Agent
+from baton.bot.console.knowledge import HOME, PAGE, Page, Words, state_of
+from baton.bot.console.pages import console_router, redirect, render
+from baton.bot.library.changes import changed_metadata, changed_passages, described
+from baton.bot.library.upload import uploaded_document
+from baton.bot.store import library, shelves
+from baton.bot.store.generations import Holding
+from baton.bot.store.shelves import History
+from baton.knowledge.documents import RANKS, Metadata, Revision
+from baton.knowledge.files import MAX_FILE_BYTES
+from baton.knowledge.force import Scope, standings
+from baton.knowledge.formats import FORMATS
+
+MAX_FIELD = 1000
+_PASSAGES = 500  # on one page
+router = console_router("/knowledge")
+
+
+@router.get("/document")
+async def document_page(request: Request, app: Running, _: Agent, name: Words = "") -> Response:
+    history = await app.database.read(shelves.read_history, name)
+    if not history.held:
+        raise HTTPException(404, "There is no document of this name.")
+    states, editions = _states(app, history), _editions(history)
+    shown = min((edits[0] for edits in editions), key=lambda each: states[each.revision.id] != "in_force")
+    values = {"history": history, "editions": editions, "states": states, "shown": shown.revision}
+    return render(request, "knowledge_document.html", **values, limit=shelves.HISTORY)
+
+
+@router.get("/versions/{revision}")
+async def version_page(
+    request: Request, app: Running, _: Agent, revision: str, against: Words = "", page: Page = 1, part: Page = 1
+) -> Response:
+    holding = await app.database.read(library.find_holding, revision)
+    new = holding.revision
+    history = await app.database.read(shelves.read_history, new.document, revision)
+    order = [each.revision for edits in _editions(history) for each in edits]
+    others = [other for other in order if other.id != revision]
+    earlier = order[[other.id for other in order].index(revision) + 1 :]
+    old: Revision | None = next((other for other in earlier if other.language == new.language), None)
+    if against:
+        old = (await app.database.read(library.find_holding, against)).revision
+    total, answered = await app.database.read(shelves.answered, revision, PAGE, (page - 1) * PAGE)
+    return render(
+        request, "knowledge_version.html", holding=holding, version=new, history=history, others=others, old=old,
+        state=_states(app, history)[revision], facts=described(new),
+        metadata=changed_metadata(old, new) if old else {},
+        changes=await asyncio.to_thread(changed_passages, old, new) if old else [],
+        has_file=await app.database.read(library.has_stored_file, revision),
+        total=total, answered=answered, page=page, size=PAGE, part=part, part_size=_PASSAGES,
+    )  # fmt: skip
+
+
+@router.get("/versions/{revision}/file")
+async def download(app: Running, _: Agent, revision: str) -> Response:
+    if (document := await app.database.read(library.stored_file, revision)) is None:
+        raise HTTPException(404, "This version came from the workspace's folder, so the store has no file of it.")
+    name = quote(PurePosixPath(document.revision.path).name, safe="")
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
+    return Response(document.data, media_type="application/octet-stream", headers=headers)
+
+
+@router.post("/versions/{revision}/withdraw")
+async def withdraw(
+    request: Request,
+    app: Running,
+    staff: Admin,
+    revision: str,
+    note: Annotated[str, Form(max_length=MAX_FIELD, pattern=r"^[^\x00]*$")] = "",
+) -> Response:
+    await app.database.write(library.withdraw_document, revision, staff.name, app.desk.clock(), note.strip())
+    return await _to_version(request, app, revision)
+
+
+@router.post("/versions/{revision}/restore")
+async def restore(request: Request, app: Running, staff: Admin, revision: str) -> Response:
+    await app.database.write(library.restore_document, revision, staff.name, app.desk.clock())
+    return await _to_version(request, app, revision)
+
+
+@router.post("/versions/{revision}/export")
+async def export(request: Request, app: Running, staff: Admin, revision: str) -> Response:
+    await app.library.export(revision, staff.name)
+    return await _to_version(request, app, revision)
+
+
+@router.get("/upload")
+async def upload_page(request: Request, app: Running, _: Admin, like: Words = "") -> Response:
+    earlier = (await app.database.read(library.find_holding, like)).revision if like else None
+    values = {"earlier": earlier, "kinds": RANKS, "endings": list(FORMATS), "megabytes": MAX_FILE_BYTES // 2**20}
+    return render(request, "knowledge_upload.html", **values)
+
+
+@router.post("/upload", max_body_size=MAX_FILE_BYTES + 2**20)
+async def upload(request: Request, app: Running, staff: Admin) -> Response:
+    # Read here and not as parameters, which would take in a large body before the session is checked.
+    async with request.form(max_files=1, max_fields=30) as form:
+        if not isinstance(file := form.get("file"), UploadFile) or not file.filename:
+            raise HTTPException(422, "Choose a file.")
+        name, data = file.filename.replace("\\", "/").rpartition("/")[2], await file.read()
+    typed = {key: value.strip() for key, value in form.items() if isinstance(value, str)}
+    if wrong := [key for key, value in typed.items() if len(value) > MAX_FIELD or "\0" in value]:
+        raise HTTPException(422, f"{wrong[0][:40]}: write plain text of at most {MAX_FIELD:,} characters.")
+    shop, path = await app.library.current(), f"{typed.get('folder', '')}/{name}"
+    metadata = {key: typed[key] for key in Metadata.model_fields if key in typed}
+    document = await asyncio.to_thread(uploaded_document, shop, path, data, metadata, shop.today(app.desk.clock()))
+    return await _to_version(request, app, await app.library.publish(document, staff.name, typed.get("note", "")))
+
+
+async def _to_version(request: Request, app: App, revision: str) -> Response:
+    await app.library.caught_up()
+    return redirect(request, f"{HOME}/versions/{revision}")
+
+
+def _editions(history: History) -> Sequence[Sequence[Holding]]:
+    """The latest version first, each as its edits: the one in use, then the latest first."""
+    entered = {event.revision_id: event.id for event in reversed(history.events) if event.event != "removed"}
+    editions: dict[object, list[Holding]] = {}
+    for each in sorted(history.held, key=lambda each: (each.live, entered.get(each.revision.id, 0)), reverse=True):
+        editions.setdefault((each.revision.edition, each.revision.language), []).append(each)
+    return sorted(editions.values(), key=lambda edits: edits[0].revision.effective_from or date.min, reverse=True)
+
+
+def _states(app: App, history: History) -> dict[str, str]:
+    shop = app.desk.shop
+    live = [each.revision for each in history.held if each.live]
+    found = standings(live, Scope(shop.today(app.desk.clock())), shop.team.corpus.catalogue)
+    taken = {(revision.edition, revision.language) for revision in live}
+
+    def state(each: Holding) -> str:
+        revision = each.revision
+        if each.live:
+            return state_of(found[revision].why_not) if revision.folder in shop.team.capabilities else "unused"
+        kept = each.stored or revision.id in history.files or (revision.edition, revision.language) in taken
+        return "withdrawn" if each.withdrawn else "replaced" if kept else "removed"
+
+    return {each.revision.id: state(each) for each in history.held}

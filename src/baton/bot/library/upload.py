@@ -1,0 +1,66 @@
+"""Makes a document of an uploaded file and the metadata that was typed beside it."""
+
+from collections.abc import Mapping
+from datetime import date
+from pathlib import PurePosixPath
+
+import yaml
+
+from baton.bot.store.library import Document, DocumentRefusedError, checked_document
+from baton.bot.workspace import Shop
+from baton.knowledge.documents import Revision, normal_key
+from baton.knowledge.files import decode
+from baton.knowledge.folder import front_matter
+from baton.knowledge.force import Scope
+from baton.knowledge.formats import FORMATS
+from baton.knowledge.formats.markdown import split_front_matter
+from baton.knowledge.problems import BadFileError
+from baton.knowledge.yaml_file import YamlFile
+
+
+def uploaded_document(shop: Shop, path: str, data: bytes, typed: Mapping[str, str], today: date) -> Document:
+    """What was typed overrides the file's front matter. What neither gives follows the document's present version."""
+    try:
+        own = YamlFile(*front_matter(path, data)).data or {}
+    except BadFileError as error:
+        raise DocumentRefusedError(str(error.at(path))) from error
+    if not isinstance(own, dict):
+        raise DocumentRefusedError(f"{path}: its front matter must be lines of `key: value`")
+    own = {normal_key(key): value for key, value in own.items() if value is not None}
+    given = own | {key: value for key, value in typed.items() if value}
+    document = _with_metadata(shop, path, data, given, own)
+    if following := {
+        key: value for key, value in _following(shop, document.revision, today).items() if key not in given
+    }:
+        return _with_metadata(shop, path, data, given | following, own)
+    return document
+
+
+def _following(shop: Shop, new: Revision, today: date) -> dict[str, object]:
+    """So that a new version is not born superseded, or public where the last was internal."""
+    corpus = shop.team.corpus
+    if not (versions := [revision for revision in corpus.revisions if revision.document == new.document]):
+        return {}
+    standings = corpus.view(Scope(today)).standings
+    in_force = [revision for revision in versions if not standings[revision].why_not]
+    last = max(in_force or versions, key=lambda revision: revision.effective_from or date.min)
+    internal = any(revision.audience == "internal" for revision in in_force or versions)
+    kept = {"kind": last.kind, "applies_by": last.applies_by, "audience": "internal" if internal else "public"}
+    if any(revision.language == new.language for revision in versions):
+        return {**kept, "effective_from": today.isoformat()}
+    # A translation shares its original's dates and scope.
+    shared = {"products": sorted(last.products), "regions": sorted(last.regions)}
+    days = {"effective_from": last.effective_from, "effective_to": last.effective_to}
+    return {**kept, **{k: v for k, v in shared.items() if v}, **{k: str(v) for k, v in days.items() if v}}
+
+
+def _with_metadata(
+    shop: Shop, path: str, data: bytes, metadata: Mapping[str, object], own: Mapping[str, object]
+) -> Document:
+    if metadata == own:
+        return checked_document(path, data, shop.config)
+    written = yaml.safe_dump(dict(metadata), allow_unicode=True, sort_keys=False)
+    if FORMATS.get(PurePosixPath(path).suffix.lower()) != "markdown":
+        return checked_document(path, data, shop.config, written.encode())
+    body = split_front_matter(decode(data))[2].lstrip("\n")
+    return checked_document(path, f"---\n{written}---\n{body}".encode(), shop.config)
