@@ -1,11 +1,12 @@
 """Takes each part through its specialists, side by side. Every loop has a bound, and every wait a deadline."""
 
 import asyncio
+import random
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar, assert_never
 
-import stamina
 import structlog
 
 from baton.coordinator.judge import Judge
@@ -23,6 +24,7 @@ from baton.specialists.tools import Tools
 
 T = TypeVar("T")
 ATTEMPTS = 3
+_FIRST_PAUSE_SECONDS = 0.2
 _OPTIONAL_ORDER_SHARE = 0.25  # of the deadline, for an order book that the answer can do without
 log = structlog.get_logger()
 
@@ -137,12 +139,11 @@ class Job:
         return judge.accept(replace(resolved, cards=tuple(cards)))
 
     async def _retrying(self, call: Callable[[], Awaitable[T]]) -> T:
-        async for attempt in stamina.retry_context(
-            on=PassingError, attempts=ATTEMPTS, wait_initial=0.2, wait_jitter=0.1
-        ):
-            with attempt:
-                value = await call()
-        return value
+        for failures in range(ATTEMPTS - 1):
+            with suppress(PassingError):
+                return await call()
+            await asyncio.sleep(_FIRST_PAUSE_SECONDS * (2**failures + random.random() / 2))
+        return await call()
 
     def _envelope(self, sender: str, step: HandOff) -> Envelope:
         part, constraints = self.result.part, {"locale": self._language, "sla_seconds": self._team.deadline_seconds}
@@ -151,9 +152,9 @@ class Job:
             self._sitting.artifacts, constraints, hop_count=len(self._path) + 1,
         )  # fmt: skip
         self._path.append(envelope)
-        self.result.handoffs.append(envelope.as_json())
+        self.result.handoffs.append(shown := envelope.as_json())
         self.result.record.specialist = step.to
-        self._note("handoff", **envelope.as_json())
+        self._note("handoff", **shown)
         return envelope
 
     def _end(self, ending: NeedInfo | Escalate | None) -> None:

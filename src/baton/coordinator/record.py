@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from baton.routing.parts import Need, Part, RoutedBy
 from baton.specialists.outcomes import Cover, Proposal, Reason
@@ -35,27 +35,27 @@ class PartRecord(BaseModel):
     specialist: str | None
     routed_by: RoutedBy
     status: Status
-    cards: list[CardRecord] = []
-    set_aside: list[SetAside] = []
-    related: list[CardRecord] = []
+    cards: list[CardRecord] = Field(default_factory=list)
+    set_aside: list[SetAside] = Field(default_factory=list)
+    related: list[CardRecord] = Field(default_factory=list)
     reason: Reason | None = None
     need: Need | None = None
-    options: list[str] = []
+    options: list[str] = Field(default_factory=list)
 
 
 class Event(BaseModel, frozen=True):
     kind: str
     ms: float  # since the turn began
-    data: dict[str, Any] = {}
+    data: dict[str, Any] = Field(default_factory=dict)
 
 
 class ForStaff(BaseModel):
     """What a ticket shows and a customer never sees."""
 
     why: str = ""
-    conflicting: list[CardRecord] = []
-    internal: list[CardRecord] = []
-    policy: list[CardRecord] = []
+    conflicting: list[CardRecord] = Field(default_factory=list)
+    internal: list[CardRecord] = Field(default_factory=list)
+    policy: list[CardRecord] = Field(default_factory=list)
     proposal: Proposal | None = None
 
 
@@ -64,12 +64,14 @@ class Result(BaseModel):
 
     part: Part
     record: PartRecord
-    handoffs: list[dict[str, Any]] = []
-    events: list[Event] = []
-    staff: ForStaff = ForStaff()
-    notes: list[str] = []  # keys of phrases to add under the answer
+    handoffs: list[dict[str, Any]] = Field(default_factory=list)
+    events: list[Event] = Field(default_factory=list)
+    staff: ForStaff = Field(default_factory=ForStaff)
+    notes: list[str] = Field(default_factory=list)  # keys of phrases to add under the answer
     cover: tuple[Cover, ...] = ()
-    only_for: list[str] = []  # the products or regions that the answer is limited to, when the customer named none
+    only_for: list[str] = Field(
+        default_factory=list
+    )  # the products or regions that the answer is limited to, when the customer named none
 
     @classmethod
     def of(cls, part: Part, status: Status, reason: Reason | None = None) -> "Result":
@@ -86,7 +88,7 @@ class Escalation(BaseModel):
 class Reply(BaseModel):
     outcome: TurnOutcome
     reply: str
-    parts: list[PartRecord] = []
+    parts: list[PartRecord] = Field(default_factory=list)
     escalation: Escalation | None = None
 
 
@@ -95,5 +97,5 @@ class TurnRecord(Reply):
     language: str = "en"
     reply_ms: int = 0
     llm_calls: int = 0
-    handoffs: list[dict[str, Any]] = []
-    follow_ups: list[Reply] = []
+    handoffs: list[dict[str, Any]] = Field(default_factory=list)
+    follow_ups: list[Reply] = Field(default_factory=list)

@@ -151,7 +151,7 @@ class Desk:
         with self.signals.watching(conversation) as changed:
             while True:
                 changed.clear()
-                if record := await self.database.read(turns.turn_record, received, settled):
+                if record := await self.database.glance(turns.turn_record, received, settled):
                     return record
                 with suppress(TimeoutError):
                     await asyncio.wait_for(changed.wait(), _LOOK_AGAIN_SECONDS)
@@ -199,7 +199,7 @@ class Desk:
             raise
 
     async def _advance(self, conversation: str) -> None:
-        while work := await self.database.read(inbox.next_work, conversation):
+        while work := await self.database.glance(inbox.next_work, conversation):
             with suppress(turns.ConversationMovedError):
                 await self._take_turn(work)
 

@@ -11,6 +11,7 @@ from baton.bot.store.tables import buttons
 
 Kind = Literal["option", "related", "solved", "person", "rate", "email"]
 DOUBLE_CLICK_SECONDS = 2
+_ADD = insert(buttons)
 
 
 class UnknownButtonError(Exception):
@@ -40,7 +41,7 @@ def keep_buttons(
     for place, offer in enumerate(offers):
         row = {"id": secrets.token_urlsafe(9), "conversation_id": conversation, "message_id": message, "place": place}
         meaning = {"kind": offer.kind, "label": offer.label, "data": {"turn": turn, **offer.data}}
-        connection.execute(insert(buttons), row | meaning)
+        connection.execute(_ADD, row | meaning)
 
 
 def find_button(connection: Connection, conversation: str, button: str) -> Row[Any]:

@@ -43,7 +43,7 @@ class Database:
     def __init__(self, url: str, revision: str = "head") -> None:
         self.engine = make_engine(url)
         self.embedded = self.engine.dialect.name == "sqlite"
-        self._writing = self.engine.execution_options(writes=True)
+        self._writing = _writing(self.engine) if self.embedded else self.engine
         self._reading = snapshots(self.engine)
         try:
             self._migrate(revision)
@@ -66,6 +66,13 @@ class Database:
                 return query(connection, *args, **kwargs)
 
         return await asyncio.wrap_future(self._readers.submit(run))
+
+    async def glance(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `read`, for a few rows by key. SQLite has those sooner than another thread could be woken."""
+        if not self.embedded:
+            return await self.read(query, *args, **kwargs)
+        with self.snapshot() as connection:
+            return query(connection, *args, **kwargs)
 
     async def write(self, action: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Returns once the action is on disk. If it raises, nothing of it is; but see `StoreUnavailableError`."""
@@ -123,6 +130,7 @@ class Database:
         self._writer.join()
         for threads in (*self._lanes, self._readers):
             threads.shutdown()
+        self._writing.dispose()
         self.engine.dispose()
 
     @contextmanager
@@ -194,7 +202,7 @@ def rebuild(engine: Engine, change: Callable[[Connection], None]) -> None:
     """Changes the tables in one transaction, beside which nobody else writes."""
     if engine.dialect.name == "postgresql":
         return postgres.transact(engine, WHOLE_STORE, change, _MIGRATION_SECONDS)
-    with engine.execution_options(writes=True).connect() as connection:
+    with _writing(engine).connect() as connection:
         # SQLite alters a table by dropping it for a copy, which would fail on its children, or delete them.
         connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
         connection.detach()
@@ -236,9 +244,7 @@ def make_engine(url: str) -> Engine:
         parsed = make_url(url)
         on_disk = parsed.database not in (None, "", ":memory:") and not parsed.host
         if parsed.drivername in ("sqlite", "sqlite+pysqlite") and on_disk:
-            engine = create_engine(parsed, hide_parameters=True)
-            _configure_sqlite(engine)
-            return engine
+            return _sqlite_engine(parsed, "BEGIN")
         # After an @ in the password, the rest of it would be taken for the host or the database, and shown as such.
         whole = "@" not in f"{parsed.host}{parsed.database}"
         if parsed.drivername in ("postgres", "postgresql", "postgresql+psycopg") and whole:
@@ -250,14 +256,20 @@ def make_engine(url: str) -> Engine:
     )
 
 
-def _configure_sqlite(engine: Engine) -> None:
+def _writing(engine: Engine) -> Engine:
+    """A writer takes SQLite's lock at once; upgrading a read lock later fails if another process has written since."""
+    return _sqlite_engine(engine.url, "BEGIN IMMEDIATE")
+
+
+def _sqlite_engine(url: URL, begin: str) -> Engine:
+    engine = create_engine(url, hide_parameters=True)
+
     @event.listens_for(engine, "connect")
     def connect(raw: Any, _: object) -> None:
         raw.isolation_level = None
         for pragma in _PRAGMAS:
             raw.execute(f"PRAGMA {pragma}")
 
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        # A writer takes the lock at once; upgrading a read lock later fails if another process has written since.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
+    # Not a listener for "begin": with any such listener, SQLAlchemy looks for others at every statement.
+    engine.dialect.do_begin = lambda raw: raw.execute(begin)  # type: ignore[assignment, method-assign]
+    return engine

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, Executable, bindparam, insert, select, update
 
 from baton.bot.store import buttons, ratings
 from baton.bot.store.files import Upload, keep_files
 from baton.bot.store.locks import conversation_lock, locking
+from baton.bot.store.messages import ADD_MESSAGE
 from baton.bot.store.states import State
 from baton.bot.store.tables import conversations, inbox, late_parts, messages, tickets
 from baton.bot.store.tickets import customer_wrote
@@ -80,6 +81,17 @@ class Work:
 
 
 _OPEN_TICKET = (tickets.c.conversation_id == conversations.c.id) & (tickets.c.status == "open")
+_OPEN_CONVERSATION = insert(conversations)
+_QUEUE = insert(inbox).returning(inbox.c.id)
+_LATEST = (
+    select(*messages.c["id", "text"], inbox.c.id.label("inbox_id"))
+    .join_from(messages, inbox)
+    .where(messages.c.conversation_id == bindparam("conversation"))
+    .order_by(messages.c.id.desc())
+    .limit(1)
+)
+_WITH_KEY = _LATEST.where(messages.c.key == bindparam("which"))
+_EDIT_OF = _LATEST.where(messages.c.edit_of == bindparam("which"))
 _OWNER = (
     select(*conversations.c["customer", "channel", "private"], tickets.c.id.label("ticket"))
     .outerjoin_from(conversations, tickets, _OPEN_TICKET)
@@ -108,7 +120,7 @@ _NEXT = (
 def receive_message(connection: Connection, incoming: Incoming, now: float) -> int:
     """Stores the message, once however often it is sent under its key, and gives its inbox row."""
     ticket = admit(connection, incoming, now)
-    if incoming.key is not None and (earlier := _latest(connection, incoming, messages.c.key == incoming.key)):
+    if incoming.key is not None and (earlier := _latest(connection, incoming, _WITH_KEY, incoming.key)):
         if earlier.text != incoming.text and not incoming.button:
             raise IdReusedError(f"the id “{incoming.key}” was already used for another message")
         return int(earlier.inbox_id)
@@ -123,19 +135,17 @@ def receive_message(connection: Connection, incoming: Incoming, now: float) -> i
         if button.pressed_at is not None and now - button.pressed_at < buttons.DOUBLE_CLICK_SECONDS:
             return int(button.inbox_id)
         text, kind, payload = button.label, "press", {**payload, "action": button.kind, "button": button.data}
-    if incoming.edits is not None and (first := _latest(connection, incoming, messages.c.key == incoming.edits)):
-        latest = _latest(connection, incoming, messages.c.edit_of == first.id) or first
+    if incoming.edits is not None and (first := _latest(connection, incoming, _WITH_KEY, incoming.edits)):
+        latest = _latest(connection, incoming, _EDIT_OF, first.id) or first
         if latest.text == text and not incoming.files:
             return int(latest.inbox_id)
         payload["edit_of"] = first.id
     row = {"conversation_id": incoming.conversation}
     said = {"key": incoming.key, "author": "customer", "text": text, "kind": kind, "edit_of": payload.get("edit_of")}
-    message = connection.execute(
-        insert(messages).returning(messages.c.id), {**row, **said, "created_at": now}
-    ).scalar_one()
+    message = connection.execute(ADD_MESSAGE, {**row, **said, "created_at": now}).scalar_one()
     keep_files(connection, incoming.conversation, message, incoming.files)
     queued = {**row, "message_id": message, "payload": payload, "received_at": now}
-    received: int = connection.execute(insert(inbox).returning(inbox.c.id), queued).scalar_one()
+    received: int = connection.execute(_QUEUE, queued).scalar_one()
     if incoming.button:
         buttons.note_press(connection, incoming.button, received, now)
     if ticket:
@@ -155,10 +165,8 @@ def _payload(incoming: Incoming) -> dict[str, Any]:
     return {name: value for name, value in payload.items() if value}
 
 
-def _latest(connection: Connection, incoming: Incoming, which: ColumnElement[bool]) -> Any:
-    query = select(*messages.c["id", "text"], inbox.c.id.label("inbox_id")).join_from(messages, inbox)
-    own = query.where(messages.c.conversation_id == incoming.conversation, which)
-    return connection.execute(own.order_by(messages.c.id.desc()).limit(1)).first()
+def _latest(connection: Connection, incoming: Incoming, query: Executable, which: object) -> Any:
+    return connection.execute(query, {"conversation": incoming.conversation, "which": which}).first()
 
 
 def admit(connection: Connection, incoming: Incoming, now: float) -> int | None:
@@ -168,7 +176,7 @@ def admit(connection: Connection, incoming: Incoming, now: float) -> int | None:
     if existing is None:
         row = {name: getattr(incoming, name) for name in ("channel", "recipient", "private", "language")}
         fresh = {"state": "bot", "context": {}, "version": 0, "created_at": now, "updated_at": now}
-        connection.execute(insert(conversations), {"id": incoming.conversation, "customer": customer, **row, **fresh})
+        connection.execute(_OPEN_CONVERSATION, {"id": incoming.conversation, "customer": customer, **row, **fresh})
         return None
     if existing.channel != incoming.channel:
         raise OtherCustomerError("this conversation belongs to another channel; start a new one")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Literal
 
 from sqlalchemy import Connection, bindparam, insert, select
@@ -58,6 +58,9 @@ class View:
 
 
 _RECIPIENT = select(conversations.c.recipient).where(conversations.c.id == bindparam("id")).with_for_update()
+_ADD_TO_OUTBOX = insert(outbox)
+_NOTICE = select(messages.c.id).filter_by(conversation_id=bindparam("id"), kind="notice").limit(1)
+ADD_MESSAGE = insert(messages).returning(messages.c.id)
 
 
 def send(
@@ -81,17 +84,16 @@ def send(
     row = {"conversation_id": conversation, "created_at": now}
     said = {"author": author, "agent": agent, "key": key, "kind": kind, "text": text, "turn_id": turn}
     message: int = connection.execute(
-        insert(messages).returning(messages.c.id), {**row, **said, "citations": [asdict(each) for each in citations]}
+        ADD_MESSAGE, {**row, **said, "citations": list(map(vars, citations))}
     ).scalar_one()
     keep_buttons(connection, conversation, message, turn, offers)
     keep_files(connection, conversation, message, uploads)
-    connection.execute(insert(outbox), {**row, "message_id": message, "state": "waiting" if pushed else "sent"})
+    connection.execute(_ADD_TO_OUTBOX, {**row, "message_id": message, "state": "waiting" if pushed else "sent"})
     return message
 
 
 def has_notice(connection: Connection, conversation: str) -> bool:
-    notices = select(messages.c.id).filter_by(conversation_id=conversation, kind="notice")
-    return connection.scalar(notices.limit(1)) is not None
+    return connection.scalar(_NOTICE, {"id": conversation}) is not None
 
 
 def read_messages(connection: Connection, conversation: str, after: int = 0, limit: int | None = None) -> list[Message]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
 from baton.bot.store import tickets
 from baton.bot.store.buttons import Offer
@@ -21,6 +21,18 @@ from baton.coordinator.compose import Draft
 from baton.coordinator.record import Event, Reply, Result, TurnRecord
 from baton.routing.envelope import Artifact
 from baton.routing.parts import Context
+
+# Built once: building a statement takes several times as long as running it.
+_ADVANCE = update(conversations).where(
+    conversations.c.id == bindparam("conversation"), conversations.c.version == bindparam("seen")
+)
+_ADD_TURN = insert(turns).returning(turns.c.id)
+_KEEP_RECORD = update(turns).where(turns.c.id == bindparam("turn"))
+_CONSUME = update(inbox).where(inbox.c.id == bindparam("row"))
+_ADD_EVENTS = insert(events)
+_RECORD_OF = (
+    select(*turns.c["id", "record"]).join(inbox, inbox.c.turn_id == turns.c.id).where(inbox.c.id == bindparam("row"))
+)
 
 
 class ConversationMovedError(Exception):
@@ -65,7 +77,7 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
         drop_late_parts(connection, work.conversation, connection.scalar(latest))
     row = {"conversation_id": work.conversation, "follows": follows, "outcome": draft.outcome, "created_at": now}
     versions = {"config_version": decision.config_version, "generation": decision.generation}
-    turn: int = connection.execute(insert(turns).returning(turns.c.id), {**row, **versions, "record": {}}).scalar_one()
+    turn: int = connection.execute(_ADD_TURN, {**row, **versions, "record": {}}).scalar_one()
     reply = _escalated(connection, work, draft, decision.expect, turn, now) if draft.escalated else draft.finish()
     if work.state == "resolved" and not draft.escalated:
         change_state(connection, work.conversation, "answer", now)
@@ -83,8 +95,8 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
         llm_calls=sum(event.kind == "llm" for event in decision.events),
         handoffs=[handoff for result in draft.results for handoff in result.handoffs],
     )
-    connection.execute(update(turns).where(turns.c.id == turn), {"record": record.model_dump(mode="json")})
-    connection.execute(update(inbox).where(inbox.c.id.in_((work.id, *work.added))), {"turn_id": turn, "done_at": now})
+    connection.execute(_KEEP_RECORD, {"turn": turn, "record": record.model_dump(mode="json")})
+    connection.execute(_CONSUME, [{"row": each, "turn_id": turn, "done_at": now} for each in (work.id, *work.added)])
     _log(connection, work, decision, record, turn, now)
     note_answers(connection, record, turn, now)
     count_turn(connection, work, record, draft.results, decision.events, turn, now)
@@ -97,10 +109,9 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
 
 def _take(connection: Connection, work: Work, decision: Decision, now: float) -> bool:
     """False for the result of a late part that has since been dropped."""
-    unchanged = update(conversations).where(
-        conversations.c.id == work.conversation, conversations.c.version == work.version
-    )
     values = {
+        "conversation": work.conversation,
+        "seen": work.version,
         "version": work.version + 1,
         "context": decision.context.model_dump(mode="json"),
         "language": decision.language,
@@ -111,9 +122,9 @@ def _take(connection: Connection, work: Work, decision: Decision, now: float) ->
             late_parts.c.id == work.payload["late_part"], late_parts.c.state == "reported"
         )
         if not connection.execute(reported.values(state="told")).rowcount:
-            connection.execute(update(inbox).where(inbox.c.id == work.id).values(done_at=now))
+            connection.execute(_CONSUME, {"row": work.id, "done_at": now})
             return False
-    if not connection.execute(unchanged, values).rowcount:
+    if not connection.execute(_ADVANCE, values).rowcount:
         raise ConversationMovedError(work.conversation)
     return True
 
@@ -200,7 +211,7 @@ def _log(connection: Connection, work: Work, decision: Decision, record: TurnRec
         }
         for part, event in (*placed, (None, replied))
     ]
-    connection.execute(insert(events), rows)
+    connection.execute(_ADD_EVENTS, rows)
 
 
 def _store_late_part(connection: Connection, work: Work, decision: Decision, place: int, turn: int) -> int:
@@ -219,8 +230,7 @@ def running_late_parts(connection: Connection) -> list[Row[Any]]:
 
 def turn_record(connection: Connection, inbox_id: int, settled: bool) -> TurnRecord | None:
     """The record as of the first reply or, if `settled`, with its follow-ups. None until it has got that far."""
-    query = select(*turns.c["id", "record"]).join(inbox, inbox.c.turn_id == turns.c.id).where(inbox.c.id == inbox_id)
-    if (row := connection.execute(query).first()) is None:
+    if (row := connection.execute(_RECORD_OF, {"row": inbox_id}).first()) is None:
         return None
     record = TurnRecord.model_validate(row.record)
     if not settled or all(part.status != "pending" for part in record.parts):
