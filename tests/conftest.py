@@ -12,7 +12,7 @@ from baton.bot.settings import Settings
 from support import LAMPS, Bot, FakeServer, console, write_workspace
 from support.browser import browser, open_page  # noqa: F401
 
-pytest_plugins = ["support.on_telegram", "support.stores"]
+pytest_plugins = ["support.on_telegram", "support.stores", "support.crew"]
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )

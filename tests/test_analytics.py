@@ -15,6 +15,7 @@ from baton.bot.store.privacy import Person, erase
 from support import LAMPS, Reply, completion, document, eventually, write_workspace
 from support.analytics import EVER, Watched, rows
 from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, WEIGHT, texts
+from support.staff import agent_reply, resolve, take_over
 
 WARRANTY = "How long is the warranty?"
 ALEXA = "Does the L1 work with Alexa?"
@@ -143,11 +144,11 @@ async def test_the_first_human_response_runs_from_the_ticket_to_the_agent_s_firs
     await shop.say(WEIGHT, "opened-by-staff")
     assert (await shop.figures())["first_response"]["value"] is None
     shop.at("2027-01-15T10:02Z")
-    await desk.take_over("c1")
+    await take_over(desk, "c1")
     for time in ("10:05", "11:00"):
         shop.at(f"2027-01-15T{time}Z")
-        await desk.agent_reply("c1", "kim", "Hello")
-        await desk.agent_reply("opened-by-staff", "kim", "Hello")
+        await agent_reply(desk, "c1", "kim", "Hello")
+        await agent_reply(desk, "opened-by-staff", "kim", "Hello")
     figures = await shop.figures()
     assert (figures["first_response"]["value"], figures["escalations"]["count"]) == (300, 2)
     assert rows(figures["first_response"]) == {"asked_for_human": 1, "no_reply": 1}
@@ -155,7 +156,7 @@ async def test_the_first_human_response_runs_from_the_ticket_to_the_agent_s_firs
     assert rows(figures["visits"]) == {"staff": 3}
     assert texts(await shop.get(), "#first_response .figure") == ["5 min: First human response"]
 
-    await desk.resolve("c1", "kim")
+    await resolve(desk, "c1", "kim")
     for place, expected in ((2, {"bad": 1}), (0, {"good": 1})):
         await shop.press("rate", place=place)
         assert rows((await shop.figures())["ratings"]) == expected
@@ -182,7 +183,7 @@ async def test_a_visit_that_is_resolved_reopened_and_escalated_is_no_bot_resolut
     assert await verdicts() == {"confirmed": 1}
     await shop.at("2027-01-16T00:10Z").say(PERSON)
     assert await verdicts() == {"staff": 1}
-    await shop.bot.app.desk.resolve("c1", "kim")
+    await resolve(shop.bot.app.desk, "c1", "kim")
     await shop.at("2027-01-16T00:20Z").say(WARRANTY)
     await shop.press("solved")
     assert await verdicts() == {"staff": 1}
@@ -206,7 +207,7 @@ async def test_a_late_question_counts_once_however_it_ends(watch, fake_server):
     for conversation in ("followed-up", "dropped"):
         await shop.say(WARRANTY, conversation, settled=False)
     assert rows((await shop.figures())["timeouts"]) == {"timed_out": 1, "unfinished": 2}
-    await shop.bot.app.desk.take_over("dropped")
+    await take_over(shop.bot.app.desk, "dropped")
     shop.at("2027-01-16T00:01Z")
     server.release()
     await eventually(lambda: shop.bot.rows("turns", conversation_id="followed-up", outcome="answered"))

@@ -20,6 +20,7 @@ from support.analytics import EVER, HOME, Watched
 from support.browser import PHONE, axe
 from support.console import sign_in_browser
 from support.inbox import DELIVERY, DISAGREEING, RULES, WEIGHT, texts
+from support.staff import agent_reply
 
 PRIVATE = ("Zelda", "zelda", "Quimby", "5550123", "Larkspur", "TRK-ANN-1", "5001", "chat-77", "2026-06-10", "49.90")
 
@@ -44,7 +45,7 @@ async def test_an_analyst_sees_no_personal_detail_on_any_page_or_export_and_an_a
         "A person should ring Zelda Quimby on 0170 5550123",
     ):
         await shop.say(text, "chat-77", customer="ann")
-    await shop.bot.app.desk.agent_reply("chat-77", "kim", "Hello Zelda, I will pay 49.90")
+    await agent_reply(shop.bot.app.desk, "chat-77", "kim", "Hello Zelda, I will pay 49.90")
     paths = ["", "/figures.json", *(f"/turns/{turn.id}" for turn in await shop.bot.rows("turns"))]
     paths += [f"/figures/{key}{form}" for key in FIGURES for form in ("", "/figure.csv", "/conversations.csv")]
     for role, expected in (("analyst", set()), ("admin", set(PRIVATE))):

@@ -16,6 +16,7 @@ from baton.bot.store.decisions import Approval, DecisionRefusedError
 from support import Reply, eventually, write_workspace
 from support.chat import Chat
 from support.shop import DAY, REFUNDS, SIGNING_KEY, ShopApi, becomes, move_clock, propose, told
+from support.staff import agent_reply
 
 APPROVED = "Your refund of 49.90 EUR for order 5001 has been approved. I'll write again once it has been paid."
 PAID = "We have paid your refund of 49.90 EUR for order 5001."
@@ -329,7 +330,7 @@ async def test_an_edit_is_shown_to_the_approver_and_a_takeover_cancels_no_decisi
     chat.fault = lambda *_: sending.wait()
     await override(chat.bot, 1)
     await chat.bot.app.approvals.confirm_paid(1, "kim")
-    await chat.desk.agent_reply("c1", "kim", "Anything else?")
+    await agent_reply(chat.desk, "c1", "kim", "Anything else?")
     sending.set()
     await eventually(lambda: "Anything else?" in chat.got["c1"])
     assert chat.got["c1"][-3:] == [APPROVED, PAID, "Anything else?"]

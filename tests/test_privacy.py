@@ -27,6 +27,7 @@ from support.chat import PNG
 from support.console import sign_in_browser
 from support.on_telegram import new_link, on_disk, settled, sign_in
 from support.shop import BOUGHT, DAY, REFUNDS, move_clock, propose
+from support.staff import resolve
 
 MARKER, OTHER = "quokka", "wombat"
 PERSON = "I want to talk to a person"
@@ -79,7 +80,7 @@ async def planted(open_shop, telegram, fake_server):
     await settled(bot, telegram)
     for ticket in await bot.rows("tickets", status="open"):
         await bot.app.database.write(casework.reassign_ticket, ticket.id, "kim", None, time.time())
-        await bot.app.desk.resolve(ticket.conversation_id, "kim")
+        await resolve(bot.app.desk, ticket.conversation_id, "kim")
     await settled(bot, telegram)
     await eventually(lambda: no_rows(bot, "webhooks", state="new"))
     await eventually(lambda: no_rows(bot, "webhooks", state="waiting"))
@@ -163,7 +164,7 @@ async def test_retention_leaves_nothing_of_old_conversations_and_all_of_new_ones
 async def test_a_conversation_that_goes_on_loses_only_its_old_part(open_bot):
     bot = await open_bot()
     await bot.say(f"{PERSON} about my {MARKER}", "long")
-    await bot.app.desk.resolve("long", "kim")
+    await resolve(bot.app.desk, "long", "kim")
     await bot.app.desk.ask(Incoming("long", f"How much does the L1 weigh, {MARKER}?", files=(Upload("a.png", PNG),)))
     move_clock(bot, 20 * DAY)
     await bot.say("hello", "long")
@@ -184,9 +185,9 @@ async def test_retention_runs_by_itself_and_spares_what_is_still_owed(open_bot):
     await bot.say(PERSON, "waiting")
     await bot.say(PERSON, "closed lately")
     await bot.app.approvals.approve(await propose(bot, conversation="unpaid"), "kim")
-    await bot.app.desk.resolve("unpaid", "kim")
+    await resolve(bot.app.desk, "unpaid", "kim")
     move_clock(bot, -DAY)
-    await bot.app.desk.resolve("closed lately", "kim")
+    await resolve(bot.app.desk, "closed lately", "kim")
     await bot.close()
     bot = await open_bot(bot.root)
     await eventually(lambda: no_rows(bot, "conversations", id="done"))

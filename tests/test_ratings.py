@@ -7,11 +7,12 @@ from baton.bot.store.buttons import UnknownButtonError
 from baton.bot.store.contact import BadEmailError
 from support import LAMPS, eventually
 from support.chat import Chat, button
+from support.staff import agent_reply, release_to_bot, resolve
 
 
 async def resolved(chat, conversation="c1"):
     await chat.ask("", conversation, wants_person=True)
-    await chat.desk.resolve(conversation, "mia")
+    await resolve(chat.desk, conversation, "mia")
     return (await chat.settled(conversation))[-1]
 
 
@@ -33,7 +34,7 @@ async def test_a_late_tap_rates_its_own_ticket_and_not_the_open_one(open_bot, mo
     chat = await Chat().open(open_bot, monkeypatch)
     asked = await resolved(chat)
     await chat.ask(wants_person=True)
-    await chat.desk.agent_reply("c1", "mia", "Hello again")
+    await agent_reply(chat.desk, "c1", "mia", "Hello again")
     await chat.write(button=button(asked, "rate", "Okay"))
     first, second = await chat.bot.rows("tickets")
     assert (first.rating, second.rating, second.unanswered_since) == (2, None, None)
@@ -57,5 +58,5 @@ async def test_a_visitor_is_offered_to_leave_an_address_until_they_have(open_bot
     *_, offered, confirmed = await chat.settled()
     assert offered.buttons[0].pressed and "o'neil+shop@example.co.uk" in confirmed.text
     assert (await chat.bot.rows("conversations", id="c1"))[0].email == "o'neil+shop@example.co.uk"
-    await chat.desk.release_to_bot("c1", "mia")
+    await release_to_bot(chat.desk, "c1", "mia")
     assert not (await chat.ask(wants_person=True)).buttons

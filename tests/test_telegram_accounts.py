@@ -4,6 +4,7 @@ from baton.bot.store.outbox import settle
 from support import eventually
 from support.chat import PNG
 from support.on_telegram import WEIGHT, new_link, on_disk, settled, sign_in, written
+from support.staff import agent_reply
 
 ORDER = "Where is order 5001?"
 
@@ -53,7 +54,7 @@ async def test_after_a_logout_nothing_of_the_account_reaches_the_chat_until_it_i
     await ann.hears("order 5001")
     await ann.hears("no longer connected")
     [ticket] = await bot.rows("tickets")
-    reply = await desk.agent_reply(ticket.conversation_id, "kim", "We refund 49.90")
+    reply = await agent_reply(desk, ticket.conversation_id, "kim", "We refund 49.90")
     [failed] = await eventually(lambda: bot.rows("outbox", state="failed"))
     assert "signed out" in failed.error
 
@@ -139,7 +140,7 @@ async def test_a_group_that_gets_a_new_id_keeps_its_conversations(open_shop, tel
     bob_after.say("@shop_support_bot still here")
     await settled(bot, telegram)
     for ticket in await bot.rows("tickets"):
-        await bot.app.desk.agent_reply(ticket.conversation_id, "kim", "Hello again")
+        await agent_reply(bot.app.desk, ticket.conversation_id, "kim", "Hello again")
     await ann_after.hears("Hello again")
     await bob_after.hears("Hello again")
     assert len(await bot.rows("conversations")) == 2

@@ -22,6 +22,7 @@ from baton.bot.store.outbox import undelivered
 from support import eventually
 from support.chat import PNG
 from support.on_telegram import WEIGHT, on_disk, settled, written
+from support.staff import agent_reply
 from support.telegram import TOKEN, Refusal
 
 PUBLIC = "https://support.shop.invalid"
@@ -210,7 +211,7 @@ async def test_sends_are_paced_and_wait_out_429_and_502_in_order(open_shop, tele
     ann.say("/start")
     await ann.hears("not a person")
     for number in "123":
-        await bot.app.desk.agent_reply((await bot.rows("conversations"))[0].id, "kim", number)
+        await agent_reply(bot.app.desk, (await bot.rows("conversations"))[0].id, "kim", number)
     assert [(await ann.hears()).text for _ in range(3)] == ["1", "2", "3"]
     assert ann.got[-1].message["at"] - ann.got[0].message["at"] > 1.5
 

@@ -10,6 +10,7 @@ from baton.bot.store.inbox import Incoming
 from baton.knowledge.problems import WorkspaceError
 from support import Reply, eventually, is_signed, write_workspace
 from support.shop import REFUNDS, SIGNING_KEY, move_clock, propose
+from support.staff import resolve
 
 PERSON = "I want to talk to a person"
 
@@ -30,7 +31,7 @@ async def test_each_change_of_a_ticket_or_proposal_is_sent_signed_and_without_an
     await bot.say(PERSON, customer="ann")
     await bot.app.approvals.approve(proposal, "kim", note="a private note")
     await bot.app.approvals.confirm_paid(proposal, "kim")
-    await bot.app.desk.resolve("c1", "kim")
+    await resolve(bot.app.desk, "c1", "kim")
     await swept(bot, lambda rows: not rows)
     assert [(request.json["type"], request.json["data"]["status"]) for request in every.requests] == [
         ("ticket.opened", "open"),

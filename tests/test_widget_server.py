@@ -21,6 +21,7 @@ from baton.bot.store.files import Upload
 from baton.knowledge.problems import WorkspaceError
 from support import LAMPS, eventually
 from support.chat import PNG
+from support.staff import agent_reply, resolve
 from support.widget import SECRET, Site, token
 
 WARRANTY = "How long is the warranty?"
@@ -57,7 +58,7 @@ async def test_a_reply_comes_after_the_notice_with_its_source_apart_from_its_quo
 async def test_an_agents_name_stays_with_staff(site):
     visitor = await site.visitor()
     await visitor.ask("Talk to a person", person=True)
-    await site.desk.agent_reply(visitor.conversation, "agent-mira", "Hello from the team")
+    await agent_reply(site.desk, visitor.conversation, "agent-mira", "Hello from the team")
     history = await visitor.history()
     assert text(history[-1]) == "Hello from the team"
     assert "mira" not in json.dumps(history)
@@ -199,11 +200,11 @@ async def test_a_customer_sees_and_answers_an_agents_reply_in_an_older_conversat
 
     async with again.stream((await again.history())[-1]["id"]) as events:
         await anext(events)
-        await site.desk.agent_reply(ann.conversation, "mira", "Which colour?", [Upload("lamps.png", PNG)])
+        await agent_reply(site.desk, ann.conversation, "mira", "Which colour?", [Upload("lamps.png", PNG)])
         _, reply = await anext(events)
     assert (await again.get(f"files/{reply['files'][0]['id']}")).content == PNG
     await again.ask("The teal one")
-    await site.desk.resolve(ann.conversation, "mira")
+    await resolve(site.desk, ann.conversation, "mira")
     await again.ask(button=(await again.history())[-1]["buttons"][0]["id"])
 
     written = await site.bot.rows("messages", conversation_id=ann.conversation, author="customer")
@@ -229,7 +230,7 @@ async def test_a_file_is_served_to_its_own_conversation_alone(site):
     visitor, other = await site.visitor(), await site.visitor()
     photo = PNG + bytes(2 * 2**20)
     (await visitor.upload(("裂缝.html", photo, "text/html"))).raise_for_status()
-    await site.desk.agent_reply(visitor.conversation, "mira", "", [Upload("label.pdf", b"%PDF-1.7 label")])
+    await agent_reply(site.desk, visitor.conversation, "mira", "", [Upload("label.pdf", b"%PDF-1.7 label")])
     mine, theirs = [file for message in await visitor.history() for file in message["files"]]
     got = await visitor.get(f"files/{mine['id']}")
     assert (mine["name"], got.content, got.headers["Content-Type"]) == ("裂缝.png", photo, "image/png")

@@ -33,12 +33,12 @@ class Bot:
     _stack: AsyncExitStack = field(default_factory=AsyncExitStack)
 
     @classmethod
-    async def open(cls, root, *, serve=False, **settings):
+    async def open(cls, root, *, serve=False, worker=False, **settings):
         async with AsyncExitStack() as stack:
             listener = stack.enter_context(listen("127.0.0.1", 0)) if serve else None
             url = listener and address(listener)
-            given = Settings(**{"api_key": API_KEY, "public_url": url, **settings})
-            app = await stack.enter_async_context(open_app(root, given, live=True, quiet=True))
+            given = Settings(**{"api_key": API_KEY, "public_url": url, "drain_seconds": 5, **settings})
+            app = await stack.enter_async_context(open_app(root, given, live=True, worker=worker, quiet=True))
             http = await _serve(app, listener, stack) if listener else None
             return cls(root, app, url, http, stack.pop_all())
 

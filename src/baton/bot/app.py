@@ -4,9 +4,9 @@ import asyncio
 import logging
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,24 +14,33 @@ import httpx
 import structlog
 
 from baton.bot.config import read_config
+from baton.bot.crew import Confirm, Crew, SetupError, new_process_id
+from baton.bot.crew.alone import Alone, place_of
+from baton.bot.crew.presence import WITH_REDIS, Presence
 from baton.bot.desk.approvals import Approvals
+from baton.bot.desk.budget import Budget
 from baton.bot.desk.channel import Channel
 from baton.bot.desk.desk import Desk
 from baton.bot.desk.gateway import Gateway
+from baton.bot.desk.lanes import every, running
 from baton.bot.desk.passes import Passes
 from baton.bot.desk.privacy import Retention
 from baton.bot.desk.reminders import Reminders
 from baton.bot.desk.tallying import Tallying
 from baton.bot.desk.webhooks import Webhooks
+from baton.bot.keys import agree_on_keys
 from baton.bot.library import Library, open_library
-from baton.bot.settings import Settings, stored_secret
-from baton.bot.store import turns
+from baton.bot.settings import Settings
 from baton.bot.store.database import Database
+from baton.bot.store.errors import StoreUnavailableError
+from baton.bot.store.processes import Process
 from baton.bot.workspace import Workspace
 from baton.language.llm import Llm
+from baton.language.text import digest
 
 SWEEP_SECONDS = 2.0
 RETENTION_SECONDS = 3600.0
+Chore = tuple[float, Callable[[], Awaitable[None]]]  # how often, and what
 log = structlog.get_logger()
 
 
@@ -42,6 +51,8 @@ class App:
     secret: str  # signs Baton's own tokens, and never leaves it
     client: httpx.AsyncClient
     database: Database
+    crew: Crew
+    worker: bool  # true in `baton worker`, which serves no pages and imports no documents
     workspace: Workspace
     passes: Passes
     desk: Desk
@@ -53,52 +64,119 @@ class App:
 
 @asynccontextmanager
 async def open_app(
-    root: Path, settings: Settings, *, live: bool, quiet: bool = False, channels: Sequence[Channel] | None = None
+    root: Path,
+    settings: Settings,
+    *,
+    live: bool,
+    worker: bool = False,
+    quiet: bool = False,
+    channels: Sequence[Channel] | None = None,
 ) -> AsyncIterator[App]:
     """Unless `live`, conversations go to a throw-away store, and no channel runs."""
     if channels is None:
         channels = _registered() if live else ()
+    given = settings
+    if live:
+        _check_setup(settings, worker)
+    else:
+        own = {"database_url": None, "redis_url": None, "concurrency": settings.concurrency or 1}
+        settings = settings.model_copy(update=own)
     read_config(root)
     _log_to_stderr(logging.ERROR if quiet else logging.INFO)
     async with AsyncExitStack() as stack:
         live_dir = settings.data_dir or root / ".baton"
         data_dir = live_dir if live else Path(stack.enter_context(TemporaryDirectory()))
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        database = Database((live and settings.database_url) or f"sqlite:///{data_dir / 'baton.db'}")
+        database = Database(settings.database_url or f"sqlite:///{data_dir / 'baton.db'}")
         stack.callback(database.close)
+        # The shop's systems know the live signing key, and `chat` and `eval` call them too.
+        keys = await agree_on_keys(settings, database, live_dir, live)
+        crew = await _join_crew(stack, settings, database, data_dir, keys.secret)
         # Hung specialists must not use up the connections that others need.
         client = await stack.enter_async_context(httpx.AsyncClient(limits=httpx.Limits(max_connections=None)))
-        passes = Passes(database, stored_secret(data_dir / "secret.key"), settings.public_url)
-        # The shop's systems know the live key, and `chat` and `eval` call them too.
-        key_file = next(filter(Path.exists, [live_dir / "signing.key"]), data_dir / "signing.key")
-        workspace = Workspace(root, client, settings.signing_key or stored_secret(key_file), passes.share)
-        library = await stack.enter_async_context(open_library(workspace, database, settings, live=live))
-        desk = Desk(database, library.shop, await _llm(settings, client, database))
+        passes = Passes(database, keys.secret, crew.web_url)
+        workspace = Workspace(root, client, keys.signing, passes.share)
+        opening = open_library(workspace, database, given, live=live, imports_folder=not worker)
+        library = await stack.enter_async_context(opening)
+        desk = Desk(database, library.shop, crew, settings, _llm(settings, client))
         library.supply(desk)
         desk.channels = {channel.name: channel for channel in channels}
-        stack.push_async_callback(desk.close)
         approvals = Approvals(desk, Gateway(desk, client, workspace.signing_key))
         webhooks = Webhooks(desk, client, workspace.signing_key)
         app = App(
-            settings, data_dir, passes.secret, client, database, workspace, passes, desk, approvals, webhooks, library
-        )
-        # What is said in a throw-away store must reach no other system.
-        for worker in (approvals, webhooks) if live else ():
-            stack.push_async_callback(worker.close)
-            stack.callback(asyncio.create_task(every(SWEEP_SECONDS, worker.sweep)).cancel)
+            settings, data_dir, keys.secret, client, database, crew, worker, workspace, passes, desk, approvals,
+            webhooks, library,
+        )  # fmt: skip
         retention = Retention(database, lambda: desk.shop.config.retention_days, lambda: desk.clock())
-        chores = ((SWEEP_SECONDS, desk.sweep), (RETENTION_SECONDS, retention.sweep))
-        for seconds, chore in chores:
-            stack.callback(asyncio.create_task(every(seconds, chore)).cancel)
+        in_every_process: list[Chore] = [(SWEEP_SECONDS, desk.sweep)]
+        # What is said in a throw-away store must reach no other system, so these run only when live.
+        in_one_process: list[Chore] = [
+            (SWEEP_SECONDS, approvals.sweep),
+            (SWEEP_SECONDS, webhooks.sweep),
+            (SWEEP_SECONDS, Reminders(desk, crew.web_url).remind),
+            (SWEEP_SECONDS, Tallying(desk).sweep),
+            (RETENTION_SECONDS, retention.sweep),
+        ]
+        if desk.llm:
+            budget = Budget(database, desk.llm)
+            await budget.settle()
+            stack.push_async_callback(_if_possible, budget.settle)
+            in_every_process.append((SWEEP_SECONDS, budget.settle))
+        await stack.enter_async_context(crew.working(desk.runner))
+        for part in (desk, approvals, webhooks):
+            stack.push_async_callback(part.close)
+        await stack.enter_async_context(running(_do(in_every_process)))
         for channel in channels:
             if live and channel.run:
                 app.running[channel.name] = await stack.enter_async_context(channel.run(app))
         # After the channels, so that the staff's chat is known before the first alert.
         if live:
-            reminders = Reminders(desk, settings.public_url)
-            stack.callback(asyncio.create_task(every(SWEEP_SECONDS, reminders.remind)).cancel)
-            stack.callback(asyncio.create_task(every(SWEEP_SECONDS, Tallying(desk).sweep)).cancel)
+            await stack.enter_async_context(running(crew.lead("chores", partial(_do, in_one_process))))
+        stack.callback(desk.wind_down)
         yield app
+
+
+def _check_setup(settings: Settings, worker: bool) -> None:
+    both = "set BATON_DATABASE_URL to PostgreSQL and BATON_REDIS_URL to Redis, the same for every process"
+    if not settings.redis_url:
+        if worker:
+            raise SetupError(f"a worker gets its work through Redis: {both}. `baton serve` alone needs no worker")
+        if not settings.concurrency:
+            raise SetupError(f"nothing would answer: a server that takes no turns needs workers. For those, {both}")
+    elif not (settings.database_url or "").startswith("postgres"):
+        raise SetupError(f"processes cannot share an SQLite store: {both}, or unset BATON_REDIS_URL to run just one")
+    elif not settings.redis_url.startswith(("redis://", "rediss://", "unix://")):
+        raise SetupError("BATON_REDIS_URL: expected redis://:password@host:6379/0, or rediss:// for TLS")
+    elif worker and not settings.concurrency:
+        raise SetupError("BATON_CONCURRENCY is 0, so this worker would take no turns; unset it, or pass --concurrency")
+
+
+async def _join_crew(
+    stack: AsyncExitStack, settings: Settings, database: Database, data_dir: Path, secret: str
+) -> Crew:
+    name = f"baton-{digest('crew', secret)[:12]}"  # so that several shops can use one Redis
+    kind = f"{WITH_REDIS} {name}" if settings.redis_url else place_of(data_dir)
+    me = Process(new_process_id(), kind, settings.public_url, settings.telegram_intake)
+    presence = Presence(database, me, settings.lease_seconds)
+    if not database.embedded:
+        await stack.enter_async_context(presence.held())
+    if not settings.redis_url:
+        return Alone(me.id, data_dir, settings.public_url)
+    from baton.bot.crew.shared import Shared  # the embedded set-up never imports redis or docket
+
+    crew = Shared(presence, settings.redis_url, name)
+    await stack.enter_async_context(crew.link.held())
+    return crew
+
+
+async def _do(chores: Sequence[Chore], _: Confirm | None = None) -> None:
+    """Each is safe to run twice, so none needs to confirm that this process still has the duty."""
+    await asyncio.gather(*(every(seconds, chore) for seconds, chore in chores))
+
+
+async def _if_possible(step: Callable[[], Awaitable[None]]) -> None:
+    with suppress(StoreUnavailableError):
+        await step()
 
 
 def _registered() -> Sequence[Channel]:
@@ -106,15 +184,6 @@ def _registered() -> Sequence[Channel]:
     from baton.bot.channels.registry import CHANNELS
 
     return CHANNELS
-
-
-async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        try:
-            await chore()
-        except Exception:  # a full disk or a lost database passes, and the chore must still be running then
-            log.exception("chore_failed", chore=chore.__name__)
-        await asyncio.sleep(seconds)
 
 
 def _log_to_stderr(level: int) -> None:
@@ -129,10 +198,8 @@ def _log_to_stderr(level: int) -> None:
     )
 
 
-async def _llm(settings: Settings, client: httpx.AsyncClient, database: Database) -> Llm | None:
+def _llm(settings: Settings, client: httpx.AsyncClient) -> Llm | None:
     if not settings.llm_url:
         return None
-    midnight = datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
-    spent = {midnight.date(): await database.read(turns.tokens_since, midnight.timestamp())}
     budgets = (settings.llm_calls_per_turn, settings.llm_tokens_per_day)
-    return Llm(client, settings.llm_url, settings.llm_model, settings.llm_api_key, *budgets, spent)
+    return Llm(client, settings.llm_url, settings.llm_model, settings.llm_api_key, *budgets)

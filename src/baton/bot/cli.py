@@ -5,11 +5,14 @@ import shutil
 import sys
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from baton.bot.commands import account, backup, documents, privacy
+
+if TYPE_CHECKING:
+    from baton.bot.settings import Settings
 
 cli = typer.Typer(
     help="A support bot that answers only with checked quotes from your documents.",
@@ -26,6 +29,7 @@ cli.add_typer(privacy.cli, name="privacy")
 Workspace = Annotated[Path, typer.Argument(metavar="DIR", help="The workspace: the folder that holds baton.yaml.")]
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
+Concurrency = Annotated[int | None, typer.Option(help="How many turns to take at once. Overrides BATON_CONCURRENCY.")]
 
 
 @cli.command()
@@ -86,13 +90,32 @@ def chat(
 
 
 @cli.command()
-def serve(directory: Workspace, host: Host = "127.0.0.1", port: Port = 8000) -> None:
-    """Run the service."""
+def serve(directory: Workspace, host: Host = "127.0.0.1", port: Port = 8000, concurrency: Concurrency = None) -> None:
+    """Run the service. With --concurrency 0 it takes no turns, and leaves them to workers."""
     from baton.bot.channels.web.server import listen
     from baton.bot.commands.serve import serve
+
+    asyncio.run(serve(directory, listen(host, port), _settings(concurrency)))
+
+
+@cli.command()
+def worker(
+    directory: Workspace,
+    host: Host = "127.0.0.1",
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="Answer /healthz on this port.")] = None,
+    concurrency: Concurrency = None,
+) -> None:
+    """Run one more process that takes turns. It needs BATON_DATABASE_URL on PostgreSQL, and BATON_REDIS_URL."""
+    from baton.bot.channels.web.server import listen
+    from baton.bot.commands.worker import work
+
+    asyncio.run(work(directory, None if port is None else listen(host, port), _settings(concurrency)))
+
+
+def _settings(concurrency: int | None) -> "Settings":
     from baton.bot.settings import Settings
 
-    asyncio.run(serve(directory, listen(host, port), Settings()))
+    return Settings() if concurrency is None else Settings(concurrency=concurrency)
 
 
 @cli.command("eval")

@@ -1,10 +1,8 @@
 """Secrets and addresses, which come from the environment and never from the workspace."""
 
-import os
-import secrets
 from pathlib import Path
 
-from pydantic import NonNegativeInt, SecretStr
+from pydantic import Field, NonNegativeInt, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -13,8 +11,10 @@ class Settings(BaseSettings):
 
     data_dir: Path | None = None
     database_url: str | None = None
+    redis_url: str | None = None
     api_key: str | None = None
     metrics_token: str | None = None
+    secret_key: str | None = Field(None, min_length=32)
     signing_key: str | None = None
     public_url: str | None = None
     widget_secret: str | None = None
@@ -27,13 +27,13 @@ class Settings(BaseSettings):
     llm_api_key: str = ""
     llm_calls_per_turn: NonNegativeInt = 4
     llm_tokens_per_day: NonNegativeInt = 2_000_000
+    concurrency: int = Field(128, ge=0, le=10_000)  # turns in flight in this process; 0: it only serves the web
+    max_backlog: PositiveInt = 2000  # unanswered messages, in all processes together
+    drain_seconds: float = Field(8, ge=0, le=3600)
+    lease_seconds: float = Field(10, ge=1, le=600)
 
-
-def stored_secret(path: Path) -> str:
-    """A key made on first use, readable by its owner alone."""
-    if not path.exists():
-        draft = path.with_name(f"{path.name}.{os.getpid()}")
-        draft.touch(mode=0o600)
-        draft.write_text(secrets.token_urlsafe(32))
-        draft.replace(path)
-    return path.read_text().strip()
+    @property
+    def telegram_intake(self) -> str | None:
+        """Telegram calls only HTTPS addresses."""
+        by_webhook = (self.public_url or "").lower().startswith("https://") and not self.telegram_polling
+        return ("webhook" if by_webhook else "polling") if self.telegram_token else None

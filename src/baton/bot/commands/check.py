@@ -23,7 +23,8 @@ EXPIRY_NOTICE = timedelta(days=30)
 
 
 async def check(root: Path) -> bool:
-    async with open_app(root, Settings(), live=False, quiet=True) as app:
+    settings = Settings()
+    async with open_app(root, settings, live=False, quiet=True) as app:
         shop, folder = app.desk.shop, root / "knowledge"
         corpus, today = shop.team.corpus, shop.today(time.time())
         errors = [str(problem) for problem in shop.problems]
@@ -41,7 +42,7 @@ async def check(root: Path) -> bool:
         if app.settings.telegram_token:
             from baton.bot.channels.telegram.probe import probe  # aiogram takes seconds to import
 
-            found = await probe(app.settings, app.settings.data_dir or root / ".baton")
+            found = await probe(settings, settings.data_dir or root / ".baton")
             errors, warnings = errors + found[0], warnings + found[1]
     for label, lines in (("error", errors), ("warning", warnings)):
         for line in lines:

@@ -32,12 +32,16 @@ async def serve(
             await step(app)
         if not await app.database.read(list_accounts):
             print(f"To use /console, run: baton account add {root} NAME --role admin", file=sys.stderr)
-        # Once it has stopped, uvicorn raises SIGTERM again, which would kill the turns and sends that are in hand.
-        before = signal.signal(signal.SIGTERM, lambda *_: None)
+        surviving_sigterm()
         task = asyncio.create_task(alongside(app)) if alongside else None
         try:
             await make_server(make_site(app, extra)).serve([listener])
         finally:
-            signal.signal(signal.SIGTERM, before)
             if task:
                 task.cancel()
+
+
+def surviving_sigterm(then: Callable[[], None] = lambda: None) -> None:
+    """Once it has stopped, uvicorn raises SIGTERM again, which would kill the turns and sends that are in hand."""
+    loop = asyncio.get_running_loop()
+    signal.signal(signal.SIGTERM, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(then))

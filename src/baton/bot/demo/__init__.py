@@ -26,8 +26,8 @@ async def serve_demo(listener: socket.socket) -> None:
         shutil.copytree(_EXTRAS / "knowledge", root / "knowledge", dirs_exist_ok=True)
         extras = (_EXTRAS / "baton.yaml").read_text("utf-8").replace("$demo", address(listener))
         (root / "baton.yaml").write_text((SHOP / "baton.yaml").read_text("utf-8") + extras, "utf-8")
-        own = {"data_dir": None, "database_url": None, "public_url": None, "widget_secret": secrets.token_urlsafe(32)}
-        settings = Settings().model_copy(update=own)
+        unset = dict.fromkeys(("data_dir", "database_url", "redis_url", "public_url"))
+        settings = Settings().model_copy(update={**unset, "widget_secret": secrets.token_urlsafe(32)})
         await serve(root, listener, settings, (page.router, specialists.router), (_invite,), run_samples)
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from baton.bot.app import App
 from baton.bot.desk.channel import SAMPLE, Channel
 from baton.bot.desk.desk import Desk
+from baton.bot.store import staff
 from baton.bot.store.inbox import Incoming
 from baton.bot.store.messages import view
 
@@ -81,8 +82,10 @@ async def _conclude(desk: Desk, conversation: str, sample: Sample, dice: random.
     seen = await desk.database.read(view, conversation)
     if seen and seen.state in ("waiting", "human"):
         _AGO.set(_AGO.get() - minutes * 60)
-        await desk.agent_reply(conversation, AGENT, "This is a sample reply from an agent.")
-        await desk.resolve(conversation, AGENT)
+        reply, asking = "This is a sample reply from an agent.", await desk.rating_request(conversation)
+        await desk.database.write(staff.agent_reply, conversation, AGENT, reply, desk.clock())
+        await desk.database.write(staff.resolve, conversation, AGENT, desk.clock(), asking)
+        desk.changed(conversation)
         seen = await desk.database.read(view, conversation)
     buttons = [button for message in (seen.messages[-1:] if seen else ()) for button in message.buttons]
     ratings = [button for button in buttons if button.kind == "rate"]

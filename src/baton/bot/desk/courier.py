@@ -26,6 +26,7 @@ _TYPING_EVERY_SECONDS = 4
 _SEND_SECONDS = 120
 _MAX_PAUSE_SECONDS = 60
 _GRACE_SECONDS = 5
+_OUTBOX = "outbox"
 log = structlog.get_logger()
 
 
@@ -54,12 +55,14 @@ class Courier:
     ) -> None:
         self._database, self._signals, self._config, self._clock = database, signals, config, clock
         self._senders: dict[str, Sender] = {}
+        self._typists: dict[str, Sender] = {}
         self._lanes = Lanes(self._deliver)
+        signals.answer(_OUTBOX, self._wake_here)
         self._paused: dict[str, asyncio.TimerHandle] = {}
 
     @asynccontextmanager
     async def delivering(self, channel: str, sender: Sender) -> AsyncIterator[None]:
-        """Outside this block, the channel's messages wait in the outbox."""
+        """One process at a time may be in this block. While none is, the channel's messages wait in the outbox."""
         self._senders[channel] = sender
         try:
             await self.sweep()
@@ -68,14 +71,21 @@ class Courier:
             del self._senders[channel]
             await self._lanes.close(_GRACE_SECONDS)
 
+    def type_through(self, channel: str, sender: Sender) -> None:
+        """Whichever process has a turn shows the indicator, though another may deliver the reply."""
+        self._typists[channel] = sender
+
     def wake(self, conversation: str) -> None:
+        self._signals.call(_OUTBOX, conversation)
+
+    def _wake_here(self, conversation: str) -> None:
         if self._senders and conversation not in self._paused:
             self._lanes.wake(conversation)
 
     async def sweep(self) -> None:
         if self._senders:
             for conversation in await self._database.read(outbox.conversations_due, list(self._senders), self._clock()):
-                self.wake(conversation)
+                self._wake_here(conversation)
 
     async def close(self) -> None:
         await self._lanes.close(_GRACE_SECONDS)
@@ -85,7 +95,7 @@ class Courier:
 
     @contextmanager
     def typing(self, work: Work) -> Iterator[None]:
-        sender = self._senders.get(work.channel) if work.state != "human" else None
+        sender = (self._typists | self._senders).get(work.channel) if work.state != "human" else None
         task = asyncio.create_task(_keep_typing(sender, work.recipient)) if sender and work.recipient else None
         try:
             yield
@@ -122,7 +132,7 @@ class Courier:
         """Outlasts a full disk or a locked store. Left to the sweep, the piece would be sent again at every round."""
         for failures in count(1):
             try:
-                await self._database.write(outbox.piece_sent, parcel.id, last)
+                await self._database.write(outbox.piece_sent, parcel, last)
                 return
             except StoreUnavailableError as error:
                 log.error("send_not_marked", conversation=parcel.message.conversation, cause=str(error))
@@ -148,7 +158,7 @@ class Courier:
     def _pause(self, conversation: str, seconds: float) -> None:
         def resume() -> None:
             del self._paused[conversation]
-            self.wake(conversation)
+            self._wake_here(conversation)
 
         self._paused[conversation] = asyncio.get_running_loop().call_later(seconds, resume)
 

@@ -1,10 +1,13 @@
 """Background work of which each conversation may have only one piece under way."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager
 from typing import Any
 
 import structlog
+
+from baton.bot.store.errors import StoreUnavailableError
 
 log = structlog.get_logger()
 
@@ -20,10 +23,17 @@ class Lanes:
     def __contains__(self, conversation: str) -> bool:
         return conversation in self._running
 
+    def __len__(self) -> int:
+        return len(self._running)
+
     def wake(self, conversation: str) -> None:
         self._woken.add(conversation)
         if conversation not in self._running:
             start(self._running, conversation, self._run(conversation))
+
+    async def done(self, conversation: str) -> None:
+        if task := self._running.get(conversation):
+            await asyncio.wait([task])
 
     async def close(self, grace: float) -> None:
         if self._running:
@@ -48,10 +58,52 @@ def start(running: dict[Any, asyncio.Task[None]], key: object, work: Coroutine[A
         if running.get(key) is task:
             del running[key]
         if not task.cancelled() and (error := task.exception()):
-            log.error("left_for_the_sweep", work=key, exc_info=error)
+            log_fault("left_for_the_sweep", error, work=key)
 
     running[key] = asyncio.create_task(work)
     running[key].add_done_callback(finished)
+
+
+@asynccontextmanager
+async def running(
+    *works: Coroutine[Any, Any, None], patience: float | None = None
+) -> AsyncIterator[list[asyncio.Task[None]]]:
+    """Runs them beside the block, then cancels them and waits. One that outlasts `patience` is cancelled again."""
+    tasks = [asyncio.create_task(work) for work in works]
+    for task in tasks:
+        task.add_done_callback(_report_failure)
+    try:
+        yield tasks
+    finally:
+        interrupted = None
+        while left := [task for task in tasks if task.cancel()]:
+            try:
+                await asyncio.wait(left, timeout=patience)
+            except asyncio.CancelledError as error:
+                interrupted = error
+        if interrupted:
+            raise interrupted
+
+
+def _report_failure(task: asyncio.Task[None]) -> None:
+    if not task.cancelled() and (error := task.exception()):
+        log_fault("task_failed", error)
+
+
+async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception as error:  # a full disk or a lost database passes, and the chore must still be running then
+            log_fault("chore_failed", error, chore=getattr(chore, "__qualname__", None))
+        await asyncio.sleep(seconds)
+
+
+def log_fault(event: str, error: BaseException, **about: object) -> None:
+    """An outage of the store is no bug, and a traceback for each thing that meets it would bury the cause."""
+    log.error(
+        event, **about, **{"cause": str(error)} if isinstance(error, StoreUnavailableError) else {"exc_info": error}
+    )
 
 
 def pause_after(failures: int, first: float, longest: float) -> float:

@@ -1,6 +1,7 @@
 """The token that lets a specialist elsewhere fetch one envelope's artifacts and search its own folder."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import jwt
@@ -25,14 +26,14 @@ class Pass(BaseModel):
 class Passes:
     database: Database
     secret: str
-    base_url: str | None = None
+    base_url: Callable[[], str | None]
 
     async def share(self, envelope: Envelope, scope: Scope) -> dict[str, str]:
         for artifact in envelope.artifacts:
             await self.database.write(turns.keep_artifact, artifact, time.time())
         granted = Pass(folder=envelope.to, artifacts=[artifact.id for artifact in envelope.artifacts], scope=scope)
         claims = {**granted.model_dump(mode="json"), "aud": _AUDIENCE, "exp": int(time.time()) + _LIFETIME_SECONDS}
-        where = {"baton_url": self.base_url} if self.base_url else {}
+        where = {"baton_url": url} if (url := self.base_url()) else {}
         return {"token": jwt.encode(claims, self.secret), **where}
 
     def check(self, token: str) -> Pass | None:

@@ -36,10 +36,15 @@ class Rates:
                 await self.require(f"{config.file_mb_per_day * 1024}/day", "files", *sender, cost=kilobytes)
 
     async def allows(self, limit: str, what: str, *who: str, cost: int = 1) -> bool:
-        """Counts against a limit such as "10/minute"."""
-        return await self._limiter.hit(parse(limit), what, *who, cost=cost)
+        return await self.spend(limit, what, *who, cost=cost) is None
 
     async def require(self, limit: str, what: str, *who: str, cost: int = 1) -> None:
-        if not await self.allows(limit, what, *who, cost=cost):
-            window = await self._limiter.get_window_stats(parse(limit), what, *who)
-            raise RateLimitedError(what, max(1, math.ceil(window.reset_time - time.time())))
+        if wait := await self.spend(limit, what, *who, cost=cost):
+            raise RateLimitedError(what, wait)
+
+    async def spend(self, limit: str, what: str, *who: str, cost: int = 1) -> int | None:
+        """Counts against a limit such as "10/minute". Past it, gives the seconds to wait."""
+        if await self._limiter.hit(parse(limit), what, *who, cost=cost):
+            return None
+        window = await self._limiter.get_window_stats(parse(limit), what, *who)
+        return max(1, math.ceil(window.reset_time - time.time()))

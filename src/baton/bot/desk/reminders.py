@@ -1,5 +1,6 @@
 """The chore that alerts staff. It works from the tickets themselves, so a restart loses no alert."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from baton.bot.config import Config
@@ -17,12 +18,12 @@ def sla_cutoffs(config: Config, now: float) -> alerts.Cutoffs:
 @dataclass(frozen=True)
 class Reminders:
     desk: Desk
-    public_url: str | None
+    public_url: Callable[[], str | None]
 
     async def remind(self) -> None:
         desk, now = self.desk, self.desk.clock()
         cutoffs = sla_cutoffs(desk.shop.config, now)
         if await desk.database.read(alerts.due, cutoffs):
-            await desk.database.write(alerts.raise_alerts, cutoffs, (self.public_url or "").rstrip("/"), now)
+            await desk.database.write(alerts.raise_alerts, cutoffs, (self.public_url() or "").rstrip("/"), now)
             desk.signals.notify(STAFF)
             desk.courier.wake(STAFF_NOTICES)

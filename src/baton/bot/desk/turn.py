@@ -93,7 +93,8 @@ class Turn:
             events.append(Event(kind="llm", ms=call.ms, data={**asdict(call), "started": began}))
         draft = compose(results, team, routing.language, self._today, routing.left_out)
         context = memory.remember(context, results, routing.language)
-        return self._decision(draft, context, routing.language, events, routing.correction)
+        decision = self._decision(draft, context, routing.language, events, routing.correction)
+        return replace(decision, artifacts=sitting.artifacts)
 
     def apologise(self, why: str) -> Decision:
         """For a turn that failed: a ticket and an apology, never silence."""

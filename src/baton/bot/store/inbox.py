@@ -67,6 +67,7 @@ class Work:
     context: Context
     idle_since: float
     ticket: int | None
+    taken_by: str | None = None
     message: int | None = None
     recipient: str | None = None
     private: bool = True
@@ -100,7 +101,7 @@ _OWNER = (
 )
 _NEXT = (
     select(
-        *inbox.c["id", "payload", "attempts", "received_at"],
+        *inbox.c["id", "payload", "attempts", "received_at", "taken_by"],
         *conversations.c["channel", "customer", "state", "version", "context", "recipient", "private", "language"],
         inbox.c.message_id.label("message"),
         conversations.c.updated_at.label("idle_since"),
@@ -117,8 +118,11 @@ _NEXT = (
 
 
 @locking(lambda incoming, *_: conversation_lock(incoming.conversation, incoming.channel, incoming.customer))
-def receive_message(connection: Connection, incoming: Incoming, now: float) -> int:
-    """Stores the message, once however often it is sent under its key, and gives its inbox row."""
+def receive_message(connection: Connection, incoming: Incoming, now: float, taker: str | None = None) -> int:
+    """Stores the message, once however often it is sent under its key, and gives its inbox row.
+
+    A `taker` is the process that will have its turn, which then needs no write of its own to claim it.
+    """
     ticket = admit(connection, incoming, now)
     if incoming.key is not None and (earlier := _latest(connection, incoming, _WITH_KEY, incoming.key)):
         if earlier.text != incoming.text and not incoming.button:
@@ -144,7 +148,7 @@ def receive_message(connection: Connection, incoming: Incoming, now: float) -> i
     said = {"key": incoming.key, "author": "customer", "text": text, "kind": kind, "edit_of": payload.get("edit_of")}
     message = connection.execute(ADD_MESSAGE, {**row, **said, "created_at": now}).scalar_one()
     keep_files(connection, incoming.conversation, message, incoming.files)
-    queued = {**row, "message_id": message, "payload": payload, "received_at": now}
+    queued = {**row, "message_id": message, "payload": payload, "received_at": now, "taken_by": taker}
     received: int = connection.execute(_QUEUE, queued).scalar_one()
     if incoming.button:
         buttons.note_press(connection, incoming.button, received, now)
@@ -189,12 +193,16 @@ def admit(connection: Connection, incoming: Incoming, now: float) -> int | None:
 
 
 @locking(lambda conversation, *_: conversation_lock(conversation))
-def report_late_part(connection: Connection, conversation: str, late_part: int, result: Result, now: float) -> None:
-    """Does nothing if the part was dropped, or already reported."""
+def report_late_part(
+    connection: Connection, conversation: str, late_part: int, result: Result, now: float
+) -> int | None:
+    """Gives the result's inbox row. Does nothing if the part was dropped, or already reported."""
     running = update(late_parts).where(late_parts.c.id == late_part, late_parts.c.state == "running")
     if row := connection.execute(running.values(state="reported").returning(*late_parts.c["turn_id", "work"])).first():
         payload = {**row.work, "late_part": late_part, "follows": row.turn_id, "result": result.model_dump(mode="json")}
-        connection.execute(insert(inbox), {"conversation_id": conversation, "payload": payload, "received_at": now})
+        queued = {"conversation_id": conversation, "payload": payload, "received_at": now}
+        return int(connection.execute(insert(inbox).returning(inbox.c.id), queued).scalar_one())
+    return None
 
 
 def next_work(connection: Connection, conversation: str) -> Work | None:
@@ -220,15 +228,3 @@ def with_addition(connection: Connection, work: Work, max_texts: int) -> tuple[W
     payload = {**work.payload, "album": False, **row.payload}
     longer = replace(work, text=text, texts=texts, added=(*work.added, row.id), payload=payload)
     return replace(longer, received_at=row.received_at, customer=row.customer), False
-
-
-def conversations_with_work(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(inbox.c.conversation_id).where(inbox.c.done_at.is_(None)).distinct()))
-
-
-@locking(lambda conversation, *_: conversation_lock(conversation))
-def count_attempt(connection: Connection, conversation: str) -> None:
-    """For work that was found unfinished. A message that keeps killing its worker must end as a ticket."""
-    oldest = select(inbox.c.id).where(inbox.c.conversation_id == conversation, inbox.c.done_at.is_(None))
-    first = oldest.order_by(inbox.c.id).limit(1).scalar_subquery()
-    connection.execute(update(inbox).where(inbox.c.id == first).values(attempts=inbox.c.attempts + 1))

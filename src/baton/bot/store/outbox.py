@@ -44,11 +44,15 @@ def conversations_due(connection: Connection, channels: Sequence[str], now: floa
     return list(connection.scalars(select(outbox.c.conversation_id).join(conversations).where(*due).distinct()))
 
 
-@locking(lambda parcel, *_: [f"parcel {parcel}"])
-def piece_sent(connection: Connection, parcel: int, last: bool) -> None:
-    """Undoes a cancellation that came too late: the customer has this, so the transcript must too."""
-    progress = {"pieces_sent": outbox.c.pieces_sent + 1, "attempts": 0, "due_at": None, "error": None}
-    connection.execute(update(outbox).filter_by(id=parcel).values(**progress, state="sent" if last else "waiting"))
+@locking(lambda parcel, *_: [f"parcel {parcel.id}"])
+def piece_sent(connection: Connection, parcel: Parcel, last: bool) -> None:
+    """Undoes a cancellation that came too late: the customer has this, so the transcript must too.
+
+    Marking the same piece twice, as a process does that was paused while another took over, skips no other.
+    """
+    progress = {"pieces_sent": parcel.pieces_sent + 1, "attempts": 0, "due_at": None, "error": None}
+    as_read = update(outbox).filter_by(id=parcel.id, pieces_sent=parcel.pieces_sent)
+    connection.execute(as_read.values(**progress, state="sent" if last else "waiting"))
 
 
 @locking(lambda parcel, *_: [f"parcel {parcel}"])

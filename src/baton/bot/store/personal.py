@@ -22,9 +22,9 @@ OF_CONVERSATION = {
     "buttons": Personal(parent="message_id", withheld=("id", "data")),
     "files": Personal(parent="message_id"),
     "outbox": Personal(parent="message_id"),
-    "inbox": Personal(age="received_at", parent="message_id", withheld=("payload",)),
+    "inbox": Personal(age="received_at", parent="message_id", withheld=("payload", "taken_by")),
     "turns": Personal(age="created_at"),
-    "late_parts": Personal(parent="turn_id", withheld=("work",)),
+    "late_parts": Personal(parent="turn_id", withheld=("work", "taken_by")),
     "events": Personal(age="at"),
     "answers": Personal(parent="turn_id"),
     "facts": Personal(age="at"),
@@ -57,6 +57,10 @@ IMPERSONAL = {
     "copies": "the names of the workspace's files",
     "setups": "the workspace's other files; its order book is the shop's to edit, and only the latest is kept",
     "outputs": "what the models make of documents and routing examples",
+    "processes": "Baton's own",
+    "duties": "Baton's own",
+    "shared_values": "Baton's own",
+    "llm_spending": "a sum for each day",
 }
 
 

@@ -1,7 +1,7 @@
 """Commits a turn: reply, events, ticket and outbox together, or none of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -55,6 +55,7 @@ class Decision:
     notice: tuple[str, Offer] | None = None  # goes before the conversation's first reply
     expect: str = ""  # when a person will be in; follows the news of a ticket
     ask_email: Offer | None = None  # goes with the news of a ticket, until the customer has left an address
+    artifacts: Sequence[Artifact] = ()  # kept with a late part, in case it has to start again
 
 
 def _turn_lock(work: Work, decision: Decision, *_: object) -> Sequence[str]:
@@ -217,15 +218,10 @@ def _log(connection: Connection, work: Work, decision: Decision, record: TurnRec
 def _store_late_part(connection: Connection, work: Work, decision: Decision, place: int, turn: int) -> int:
     result = decision.draft.results[place].model_dump(mode="json", include={"part", "record"})
     stored = {"result": result, "place": place, "language": decision.language, "today": decision.today.isoformat()}
+    stored["artifacts"] = [asdict(artifact) for artifact in decision.artifacts]
     row = {"conversation_id": work.conversation, "turn_id": turn, "work": stored, "due_at": decision.give_up_at}
-    return int(
-        connection.execute(insert(late_parts).returning(late_parts.c.id), {**row, "state": "running"}).scalar_one()
-    )
-
-
-def running_late_parts(connection: Connection) -> list[Row[Any]]:
-    query = select(late_parts, conversations.c.customer).join(conversations).where(late_parts.c.state == "running")
-    return list(connection.execute(query))
+    running = {**row, "state": "running", "taken_by": work.taken_by}
+    return int(connection.execute(insert(late_parts).returning(late_parts.c.id), running).scalar_one())
 
 
 def turn_record(connection: Connection, inbox_id: int, settled: bool) -> TurnRecord | None:
@@ -257,12 +253,6 @@ def last_trace(connection: Connection, conversation: str) -> list[Row[Any]]:
             .where(*latest)
             .order_by(events.c.turn_id, events.c.part.is_(None), events.c.part, events.c.id)
         )
-    )
-
-
-def tokens_since(connection: Connection, since: float) -> int:
-    return int(
-        connection.scalar(select(func.sum(events.c.tokens)).where(events.c.tokens > 0, events.c.at >= since)) or 0
     )
 
 

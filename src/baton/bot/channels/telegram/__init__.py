@@ -19,7 +19,8 @@ from baton.bot.store.telegram import CHANNEL
 @asynccontextmanager
 async def _run(app: App) -> AsyncIterator[object]:
     if not app.settings.telegram_token:
-        await app.database.write(set_staff_chat, None, app.desk.clock())
+        if not app.crew.has_telegram():
+            await app.database.write(set_staff_chat, None, app.desk.clock())
         yield None
         return
     service = await asyncio.to_thread(import_module, f"{__name__}.service")

@@ -38,6 +38,7 @@ class Intake:
         self._answers: dict[str, asyncio.Task[None]] = {}
         self._downloads = asyncio.Semaphore(_DOWNLOADS)
         self._handling = False
+        desk.signals.answer(telegram.CHANNEL, self._wake_here)
 
     async def accept(self, reader: Reader, updates: Sequence[dict[str, Any]]) -> None:
         """Once this returns, the updates are on disk and may be acknowledged."""
@@ -57,8 +58,8 @@ class Intake:
                 arrivals.append(found)
         if arrivals:
             await self._database.write(telegram_updates.keep, arrivals, self._desk.clock())
-        for arrival in arrivals if self._handling else ():
-            self._lanes.wake(arrival.person.seat)
+        for arrival in arrivals:
+            self._desk.signals.call(telegram.CHANNEL, arrival.person.seat)
 
     async def sweep(self) -> None:
         for seat in await self._database.read(telegram_updates.seats_with_work):
@@ -81,6 +82,10 @@ class Intake:
             self._handling = False
             await self._lanes.close(grace=2)
             await asyncio.gather(*self._answers.values(), return_exceptions=True)
+
+    def _wake_here(self, seat: str) -> None:
+        if self._handling:
+            self._lanes.wake(seat)
 
     async def _is_staff_group(self, person: Person) -> bool:
         """An agent who replies to a notice is no customer."""

@@ -5,13 +5,17 @@ import time
 from pathlib import Path
 
 from aiogram.methods import GetChat, GetMe, GetWebhookInfo
-from filelock import Timeout
+from sqlalchemy.exc import DBAPIError
 
 from baton.bot.channels.telegram.api import Api, BadTokenError, ConflictError, GetRawUpdates, connect, mistakes
 from baton.bot.channels.telegram.routes import webhook_url
-from baton.bot.channels.telegram.service import OTHER_SERVER, SECOND_POLLER, is_another_servers, leader_lock
+from baton.bot.channels.telegram.service import HAD_WEBHOOK, OTHER_SERVER, SECOND_POLLER, is_another_servers
+from baton.bot.crew.alone import duty_file, is_locked
 from baton.bot.desk.courier import TryLaterError, UndeliverableError
 from baton.bot.settings import Settings
+from baton.bot.store import processes, shared
+from baton.bot.store.database import make_engine
+from baton.bot.store.telegram import CHANNEL
 
 LISTEN_SECONDS = 6
 _PATIENCE = 15
@@ -45,11 +49,12 @@ async def _staff_chat(api: Api, settings: Settings) -> list[str]:
 
 async def _receiving(api: Api, settings: Settings, data_dir: Path) -> list[str]:
     hook = await api.call(GetWebhookInfo(), _PATIENCE)
+    served, had_webhook = await asyncio.to_thread(_own_server, settings, data_dir)
     if not hook.url:
-        if not _is_served(data_dir):
+        if not served:
             await _listen_for_poller(api)
         return []
-    if not webhook_url(settings) and is_another_servers(hook.url, settings, data_dir):
+    if not webhook_url(settings) and is_another_servers(hook.url, settings, had_webhook):
         return [f"BATON_TELEGRAM_TOKEN: {OTHER_SERVER}"]
     if hook.url != webhook_url(settings):
         # Another program's path may be its secret.
@@ -62,15 +67,21 @@ async def _receiving(api: Api, settings: Settings, data_dir: Path) -> list[str]:
     return []
 
 
-def _is_served(data_dir: Path) -> bool:
-    """Whether this workspace's own server is polling. It reports a second poller in its log."""
+def _own_server(settings: Settings, data_dir: Path) -> tuple[bool, bool]:
+    """Whether this workspace's own server is polling, and whether it ever set a webhook. The store is only read."""
+    served = is_locked(duty_file(data_dir, CHANNEL))  # it reports a second poller in its log
+    if not settings.database_url and not (data_dir / "baton.db").exists():
+        return served, False
+    engine = make_engine(settings.database_url or f"sqlite:///{data_dir / 'baton.db'}")
     try:
-        if data_dir.is_dir():
-            with leader_lock(data_dir):
-                return False
-    except Timeout:
-        return True
-    return False
+        with engine.connect() as connection:
+            if engine.dialect.name == "postgresql":
+                served = any(row.alive and row.telegram for row in processes.roll_call(connection))
+            return served, bool(shared.read_value(connection, HAD_WEBHOOK))
+    except DBAPIError:  # it is new, or away
+        return served, False
+    finally:
+        engine.dispose()
 
 
 async def _listen_for_poller(api: Api) -> None:

@@ -36,10 +36,8 @@ class Unlinked(BaseModel):
 
 
 def webhook_url(settings: Settings) -> str | None:
-    """None where the bot polls. Telegram calls only HTTPS addresses."""
-    public = settings.public_url or ""
-    wanted = settings.telegram_token and public.lower().startswith("https://") and not settings.telegram_polling
-    return public.rstrip("/") + WEBHOOK if wanted else None
+    """None where the bot polls."""
+    return (settings.public_url or "").rstrip("/") + WEBHOOK if settings.telegram_intake == "webhook" else None
 
 
 def webhook_secret(settings: Settings) -> str:

@@ -19,6 +19,7 @@ from baton.bot.channels.telegram.api import Api, BadRequestError, GroupMovedErro
 from baton.bot.channels.telegram.pacing import Pacer
 from baton.bot.channels.telegram.text import span, split
 from baton.bot.channels.telegram.updates import message_number
+from baton.bot.crew import Confirm
 from baton.bot.desk.courier import Piece, TryLaterError, UndeliverableError
 from baton.bot.desk.desk import Desk
 from baton.bot.store import telegram
@@ -30,8 +31,9 @@ _MAX_PHOTO_BYTES = 10_000_000
 
 
 class Sender:
-    def __init__(self, desk: Desk, api: Api, address: Callable[[], str | None]) -> None:
-        self._desk, self._api, self._address = desk, api, address
+    def __init__(self, desk: Desk, api: Api, address: Callable[[], str | None], confirm: Confirm | None = None) -> None:
+        """Without `confirm`, which only the process that delivers has, it is good for `typing` alone."""
+        self._desk, self._api, self._address, self._confirm = desk, api, address, confirm
         self._pacer = Pacer(lambda: desk.shop.config.telegram)
 
     def pieces(self, recipient: str, message: Message) -> Sequence[Piece]:
@@ -81,7 +83,9 @@ class Sender:
         await self._send(SendDocument(**where, document=content), where["chat_id"])
 
     async def _send(self, method: TelegramMethod[Any], chat: int) -> None:
+        assert self._confirm
         await self._pacer.turn(chat)
+        await self._confirm()
         await self._call(method, chat)
 
     async def _call(self, method: TelegramMethod[Any], chat: int) -> None:

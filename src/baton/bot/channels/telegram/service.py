@@ -3,30 +3,33 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 import structlog
 from aiogram.methods import DeleteWebhook, GetMe, GetWebhookInfo, SetMyCommands, SetWebhook
 from aiogram.types import BotCommand
-from filelock import FileLock, Timeout
 
-from baton.bot.app import SWEEP_SECONDS, App, every
+from baton.bot.app import SWEEP_SECONDS, App
 from baton.bot.channels.telegram.api import Api, ConflictError, GetRawUpdates, connect, mistakes
 from baton.bot.channels.telegram.intake import Intake
 from baton.bot.channels.telegram.routes import WEBHOOK, webhook_secret, webhook_url
 from baton.bot.channels.telegram.sender import Sender
 from baton.bot.channels.telegram.updates import ALLOWED_UPDATES, COMMANDS, Reader
+from baton.bot.crew import Confirm
+from baton.bot.desk import lanes
 from baton.bot.desk.courier import TryLaterError, UndeliverableError
+from baton.bot.desk.lanes import every, log_fault
 from baton.bot.settings import Settings
+from baton.bot.store import shared
 from baton.bot.store.notices import STAFF_CHANNEL, set_staff_chat
 from baton.bot.store.telegram import CHANNEL
 
 POLL_SECONDS = 25
 SECOND_POLLER = "another process is polling with this token; stop it, or give each its own bot"
 OTHER_SERVER = "another Baton server gets this bot's updates by webhook; set BATON_TELEGRAM_POLLING=true to take them"
-_HAD_WEBHOOK = "telegram.webhook"
-_MAX_PAUSE_SECONDS = 30
+HAD_WEBHOOK = "telegram webhook"
+_MAX_PAUSE_SECONDS = 10
 _TIDY_SECONDS = 3600
 log = structlog.get_logger()
 
@@ -41,6 +44,7 @@ class Telegram:
         self._reader: Reader | None = None
         self._offset: int | None = None
         self._identified = asyncio.Event()
+        app.desk.courier.type_through(CHANNEL, Sender(app.desk, api, lambda: self.address))
 
     async def accept(self, updates: list[dict[str, Any]]) -> None:
         assert self._reader
@@ -53,19 +57,17 @@ class Telegram:
             await self._name_commands()
 
     async def lead(self) -> None:
-        await self._until_it_works(self._lead)
+        await self._until_it_works(partial(self._app.crew.lead, CHANNEL, self._lead))
 
-    async def _lead(self) -> None:
-        """Polls, handles updates and sends. Two processes that did so would both send what is in flight."""
-        lock, sender = leader_lock(self._app.data_dir), Sender(self._app.desk, self._api, lambda: self.address)
+    async def _lead(self, confirm: Confirm) -> None:
+        """Polls, handles updates and sends. With one process doing all of that, order and pace need no more care."""
+        sender, self._offset = Sender(self._app.desk, self._api, lambda: self.address, confirm), None
         async with AsyncExitStack() as stack:
-            await _stand_by(lock)
-            stack.callback(lock.release)
             for channel in (CHANNEL, STAFF_CHANNEL):
                 await stack.enter_async_context(self._app.desk.courier.delivering(channel, sender))
             await stack.enter_async_context(self.intake.handling())
-            for chore in (every(SWEEP_SECONDS, self.intake.sweep), every(_TIDY_SECONDS, self.intake.tidy)):
-                stack.push_async_callback(_stop, asyncio.create_task(chore))
+            chores = every(SWEEP_SECONDS, self.intake.sweep), every(_TIDY_SECONDS, self.intake.tidy)
+            await stack.enter_async_context(lanes.running(*chores))
             if webhook_url(self._app.settings):
                 await asyncio.Future()
             await self._identified.wait()
@@ -73,7 +75,7 @@ class Telegram:
             await self._name_commands()
             log.info("telegram_polling", bot=self.address)
             while True:
-                await self._until_it_works(self._poll)
+                await self._until_it_works(partial(self._poll, confirm))
 
     async def _identify(self) -> None:
         me = await self._api.call(GetMe())
@@ -83,18 +85,20 @@ class Telegram:
     async def _set_webhook(self) -> None:
         url, secret = webhook_url(self._app.settings) or "", webhook_secret(self._app.settings)
         await self._api.call(SetWebhook(url=url, secret_token=secret, allowed_updates=ALLOWED_UPDATES))
-        (self._app.data_dir / _HAD_WEBHOOK).touch()
+        await self._app.database.write(shared.set_value, HAD_WEBHOOK, "set")
         log.info("telegram_webhook_set", bot=self.address, url=url)
 
     async def _drop_webhook(self) -> None:
         """The updates that wait for it stay, and are polled."""
         if url := (await self._api.call(GetWebhookInfo())).url:
-            if is_another_servers(url, self._app.settings, self._app.data_dir):
+            had_one = await self._app.database.read(shared.read_value, HAD_WEBHOOK)
+            if is_another_servers(url, self._app.settings, bool(had_one)):
                 raise TryLaterError(OTHER_SERVER)
             await self._api.call(DeleteWebhook())
             log.warning("telegram_webhook_removed", cause="this server polls")
 
-    async def _poll(self) -> None:
+    async def _poll(self, confirm: Confirm) -> None:
+        await confirm()
         # An offset is sent once and forgotten, since ids start again at random after a quiet week.
         offset, self._offset = self._offset, None
         method = GetRawUpdates(offset=offset, timeout=POLL_SECONDS, allowed_updates=ALLOWED_UPDATES)
@@ -123,28 +127,15 @@ class Telegram:
             except (TryLaterError, UndeliverableError) as error:
                 log.error("telegram_not_receiving", cause=str(error))
                 pause = getattr(error, "retry_after", None) or pause
-            except Exception:  # such as a full disk; Telegram keeps what was not acknowledged
-                log.exception("telegram_not_receiving")
+            except Exception as error:  # such as a full disk; Telegram keeps what was not acknowledged
+                log_fault("telegram_not_receiving", error)
             await asyncio.sleep(pause)
             pause = min(pause * 2, _MAX_PAUSE_SECONDS)
 
 
-def is_another_servers(webhook: str, settings: Settings, data_dir: Path) -> bool:
+def is_another_servers(webhook: str, settings: Settings, had_one: bool) -> bool:
     """A laptop or the demo, started with the shop's token by mistake, must not take its customers' messages."""
-    return webhook.endswith(WEBHOOK) and not (settings.telegram_polling or (data_dir / _HAD_WEBHOOK).exists())
-
-
-async def _stand_by(lock: FileLock) -> None:
-    """Of the processes that share a data directory, one leads and the others wait here."""
-    while True:
-        with suppress(Timeout):
-            lock.acquire()
-            return
-        await asyncio.sleep(SWEEP_SECONDS)
-
-
-def leader_lock(data_dir: Path) -> FileLock:
-    return FileLock(data_dir / "telegram.lock", timeout=0)
+    return webhook.endswith(WEBHOOK) and not (settings.telegram_polling or had_one)
 
 
 @asynccontextmanager
@@ -152,14 +143,7 @@ async def running(app: App) -> AsyncIterator[Telegram]:
     if wrong := mistakes(app.settings):
         raise OSError("\n".join(wrong))
     await app.database.write(set_staff_chat, app.settings.telegram_staff_chat, app.desk.clock())
-    async with AsyncExitStack() as stack:
-        api = await stack.enter_async_context(connect(app.settings))
+    async with connect(app.settings) as api:
         telegram = Telegram(app, api)
-        for work in (telegram.introduce(), telegram.lead()):
-            stack.push_async_callback(_stop, asyncio.create_task(work))
-        yield telegram
-
-
-async def _stop(task: asyncio.Task[None]) -> None:
-    task.cancel()
-    await asyncio.wait([task])
+        async with lanes.running(telegram.introduce(), telegram.lead()):
+            yield telegram

@@ -1,20 +1,20 @@
 """The HTTP server."""
 
+import math
 import socket
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import cast
 
 import uvicorn
-from fastapi import APIRouter, FastAPI, HTTPException, Request
+from fastapi import APIRouter, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from sqlalchemy import select
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from baton.bot.app import App
-from baton.bot.channels.web import api, monitoring, specialist_api
-from baton.bot.channels.web.access import REFUSED, Running
+from baton.bot.channels.web import api, health, monitoring, specialist_api
+from baton.bot.channels.web.access import REFUSED
 from baton.bot.channels.widget.origins import WidgetCors
 from baton.bot.console.registry import add_console
 from baton.bot.desk.desk import MessageTooLargeError
@@ -45,11 +45,18 @@ def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
     for router in (api.router, specialist_api.router, monitoring.router, *of_channels, *extra):
         site.include_router(router)
     add_console(site)
-    site.get("/healthz")(_health)
+    site.include_router(health.router)
     for error, status in _REFUSALS.items():
         site.add_exception_handler(error, _refusal(status))
     site.add_exception_handler(StoreUnavailableError, _refusal(503, "The store is unavailable; try again."))
     site.exception_handler(RequestValidationError)(_invalid)
+    return site
+
+
+def make_health_site(app: App) -> FastAPI:
+    site = FastAPI(openapi_url=None)
+    site.state.baton = app
+    site.include_router(health.router)
     return site
 
 
@@ -81,21 +88,14 @@ def address(listener: socket.socket) -> str:
 
 class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        cast(FastAPI, self.config.app).state.baton.desk.signals.close()
+        cast(FastAPI, self.config.app).state.baton.desk.wind_down()
         await super().shutdown(sockets)
 
 
 def make_server(site: FastAPI) -> uvicorn.Server:
-    return _Server(uvicorn.Config(site, log_level="warning", lifespan="off", timeout_graceful_shutdown=5))
-
-
-async def _health(app: Running) -> dict[str, object]:
-    """200 once turns can be served."""
-    try:
-        await app.database.read(lambda connection: connection.scalar(select(1)))
-    except StoreUnavailableError as error:
-        raise HTTPException(503, "The store is unavailable.") from error
-    return {"status": "ok", "refused_documents": len(app.desk.shop.problems)}
+    # A little longer than the desk waits, so that a call still waiting is told that its message is stored.
+    patience = math.ceil(site.state.baton.settings.drain_seconds) + 2
+    return _Server(uvicorn.Config(site, log_level="warning", lifespan="off", timeout_graceful_shutdown=patience))
 
 
 def _refusal(status: int, cause: str | None = None) -> Callable[[Request, Exception], Awaitable[JSONResponse]]:

@@ -17,6 +17,7 @@ from baton.bot.store.tables.document import (
     revisions,
     setups,
 )
+from baton.bot.store.tables.process import duties, llm_spending, processes, shared_values
 from baton.bot.store.tables.telegram import telegram_chats, telegram_links, telegram_updates
 from baton.bot.store.tables.ticket import alerts, notes, proposals, saved_replies, ticket_items, tickets
 from baton.bot.store.tables.turn import artifacts, events, late_parts, turns
@@ -32,6 +33,7 @@ __all__ = [
     "conversations",
     "copies",
     "document_log",
+    "duties",
     "events",
     "facts",
     "files",
@@ -40,16 +42,19 @@ __all__ = [
     "inbox",
     "late_parts",
     "links",
+    "llm_spending",
     "messages",
     "metadata",
     "notes",
     "outbox",
     "outputs",
+    "processes",
     "proposals",
     "revisions",
     "saved_replies",
     "sessions",
     "setups",
+    "shared_values",
     "tallies",
     "tally_zone",
     "telegram_chats",

@@ -79,6 +79,7 @@ inbox = Table(
     required("received_at", Double),
     Column("done_at", Double),
     Column("turn_id", Serial),
+    Column("taken_by", Text),  # the process that has its turn
     partial_index("ix_inbox_open", "conversation_id", "id", where="done_at IS NULL"),
 )
 

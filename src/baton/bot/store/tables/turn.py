@@ -27,6 +27,8 @@ late_parts = Table(
     required("work", JSON),
     required("state", Text),  # running, reported (its result is in the inbox), told or dropped
     required("due_at", Double),
+    Column("taken_by", Text),  # the process that runs it
+    required("attempts", Integer, server_default="0"),
     partial_index("ix_late_parts_running", "due_at", where="state = 'running'"),
 )
 

@@ -1,0 +1,86 @@
+"""Under overload a turn waits before its deadline starts to run, and past a limit a message is refused unstored."""
+
+import asyncio
+import os
+import time
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from baton.bot.desk.rates import RateLimitedError
+from baton.bot.store import claims
+from baton.bot.store.database import Database
+
+_THREADS = min(32, (os.cpu_count() or 1) + 4)
+_LOOK_AGAIN_SECONDS = 0.002
+_RECOUNT_SECONDS = 0.25
+_RETRY_AFTER_SECONDS = 5
+
+
+class _Threads(ThreadPoolExecutor):
+    """The event loop's own executor, in which turns do their computing, with a count of what it has in hand."""
+
+    def __init__(self) -> None:
+        super().__init__(_THREADS, thread_name_prefix="compute")
+        self.jobs: set[Future[Any]] = set()
+
+    def submit(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        job = super().submit(function, *args, **kwargs)
+        self.jobs.add(job)
+        job.add_done_callback(self.jobs.discard)
+        return job
+
+
+_threads_of: WeakKeyDictionary[asyncio.AbstractEventLoop, _Threads] = WeakKeyDictionary()
+
+
+class Cores:
+    """Lets turns begin, in order, while a thread is free. One that only waits for an answer keeps nobody out."""
+
+    def __init__(self) -> None:
+        loop = asyncio.get_running_loop()
+        if loop not in _threads_of:
+            _threads_of[loop] = _Threads()
+            loop.set_default_executor(_threads_of[loop])
+        self._jobs, self._queue = _threads_of[loop].jobs, asyncio.Lock()
+
+    async def free(self) -> None:
+        async with self._queue:
+            while len(self._jobs) >= _THREADS:  # noqa: ASYNC110  (cheaper than a wake-up from every job)
+                await asyncio.sleep(_LOOK_AGAIN_SECONDS)
+
+
+class Backlog:
+    """How many messages wait, in all processes. Only an estimate that reaches the limit costs a read of the store."""
+
+    def __init__(self, database: Database, limit: int) -> None:
+        self._database, self._limit = database, limit
+        self._stored = self._storing = 0
+        self._counted_at, self._counting = float("-inf"), asyncio.Lock()
+
+    def counted(self, waiting: int) -> None:
+        self._stored, self._counted_at = waiting, time.monotonic()
+
+    def answered(self, messages: int) -> None:
+        self._stored = max(0, self._stored - messages)
+
+    @asynccontextmanager
+    async def adding(self, may_refuse: bool) -> AsyncIterator[None]:
+        if may_refuse and self._is_full:
+            async with self._counting:
+                if time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
+                    self.counted(await self._database.read(claims.count_open))
+            if self._is_full:
+                raise RateLimitedError("messages are waiting for an answer", _RETRY_AFTER_SECONDS)
+        self._storing += 1
+        try:
+            yield
+            self._stored += 1
+        finally:
+            self._storing -= 1
+
+    @property
+    def _is_full(self) -> bool:
+        return self._stored + self._storing >= self._limit

@@ -1,0 +1,159 @@
+"""Advances conversations: one turn at a time, in order, and safe to run twice. Every set-up runs this same code."""
+
+import asyncio
+import time
+from contextlib import nullcontext, suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import structlog
+
+from baton.bot.desk.admission import Cores
+from baton.bot.desk.channel import API
+from baton.bot.desk.lanes import Lanes
+from baton.bot.desk.late import LateParts
+from baton.bot.desk.turn import Turn
+from baton.bot.store import claims, inbox, turns
+from baton.bot.store.errors import StoreUnavailableError
+from baton.bot.store.inbox import Work
+from baton.coordinator.record import Event
+
+if TYPE_CHECKING:
+    from baton.bot.desk.desk import Desk
+
+# A crash counts against every turn in flight. From the second on, a process runs one such turn at a time, so that the
+# one which causes the crashes takes none of the others to the limit with it.
+SUSPECT_AFTER = 2
+MAX_ATTEMPTS = 4
+log = structlog.get_logger()
+
+
+class Runner:
+    def __init__(self, desk: "Desk", concurrency: int) -> None:
+        self._desk, self.concurrency = desk, concurrency
+        self._lanes, self._late = Lanes(self.advance), LateParts(desk)
+        self._places, self._cores, self._dock = asyncio.Semaphore(concurrency), Cores(), asyncio.Lock()
+        self._taking = concurrency > 0
+
+    @property
+    def room(self) -> int:
+        """For how many more conversations."""
+        return max(0, self.concurrency - len(self._lanes)) if self._taking else 0
+
+    def wake(self, conversation: str) -> None:
+        if self._taking:
+            self._lanes.wake(conversation)
+
+    async def run(self, conversation: str) -> None:
+        self.wake(conversation)
+        await self._lanes.done(conversation)
+
+    async def advance(self, conversation: str) -> None:
+        """Takes the conversation's open inbox rows in order, until none is left or another process has the next."""
+        suspect = False
+        while True:
+            async with self._dock if suspect else nullcontext(), self._places:
+                work = await self._desk.database.glance(inbox.next_work, conversation) if self._taking else None
+                if work is None or work.taken_by not in (None, self._desk.crew.id):
+                    return
+                if suspect or work.attempts < SUSPECT_AFTER:
+                    await self._attempt(work)
+                    suspect = False
+                else:
+                    suspect = True
+
+    async def sweep(self) -> None:
+        """Picks up whatever a crash, a failed write or a lost wake-up left unfinished."""
+        desk, crew = self._desk, self._desk.crew
+        left = await desk.database.read(claims.unfinished, crew.id)
+        desk.backlog.counted(left.backlog)
+        if gone := await crew.gone(left.holders - {crew.id}):
+            log.warning("work_taken_over", of=sorted(gone))
+            await desk.database.write(claims.release, gone, True)
+            left = await desk.database.read(claims.unfinished, crew.id)
+        crew.hand_out_again([each for each in left.turns if each.conversation not in self._lanes])
+        for part in left.late_parts if self._taking else ():
+            # A turn that is being committed is about to hand over its own jobs.
+            if part.taken_by is None or part.conversation_id not in self._lanes:
+                self._late.restart(part.conversation_id, part.id)
+
+    def stop(self) -> None:
+        """No further turn begins."""
+        self._taking = False
+
+    async def close(self, grace: float) -> None:
+        """Lets turns in flight finish. What is cut short goes back to the store, and counts as no attempt."""
+        desk = self._desk
+        self.stop()
+        await self._lanes.close(grace)
+        await self._late.close()
+        with suppress(StoreUnavailableError):  # then it is found as after a crash
+            if desk.crew.id in (await desk.database.read(claims.unfinished, desk.crew.id)).holders:
+                await desk.database.write(claims.release, [desk.crew.id], False)
+
+    async def _attempt(self, work: Work) -> None:
+        database, me = self._desk.database, self._desk.crew.id
+        if work.taken_by is None:
+            if not await database.write(claims.take_turn, work, me):
+                return
+            work = replace(work, taken_by=me)
+        try:
+            await self._take_turn(work)
+        except turns.ConversationMovedError:
+            pass
+        except StoreUnavailableError:  # no fault of this message, and its commit may have gone through
+            self._desk.changed(work.conversation)
+            raise
+        except Exception:
+            await database.write(claims.turn_failed, work, me)
+            raise
+
+    async def _take_turn(self, work: Work) -> None:
+        desk = self._desk
+        spent: list[Event] = []  # an LLM call costs the same when its turn is reconsidered
+        with desk.courier.typing(work):
+            while True:
+                await self._cores.free()
+                turn = Turn(work, desk.shop, desk.llm, desk.clock(), desk.channels.get(work.channel, API))
+                try:
+                    decision = await _decide(turn)
+                    longer = await self._wait_for_more(work) if turn.may_change(decision) else work
+                    if longer is work:
+                        decision = replace(decision, events=[*spent, *decision.events])
+                        late = await desk.database.write(turns.commit_turn, work, decision, desk.clock())
+                        break
+                except BaseException:
+                    turn.abandon()
+                    raise
+                turn.abandon()
+                work, spent = longer, spent + [event for event in decision.events if event.kind == "llm"]
+        for place, late_part in late.items():
+            self._late.carry_on(work.conversation, late_part, turn.jobs[place])
+        desk.backlog.answered(1 + len(work.added))
+        for_staff = bool(work.ticket or decision.draft.escalated)
+        desk.changed(work.conversation, for_staff=for_staff, to_send=work.recipient is not None)
+
+    async def _wait_for_more(self, work: Work) -> Work:
+        """The same work if nothing is added to it in time. The time runs from the customer's last message."""
+        desk, config = self._desk, self._desk.shop.config
+        left = min(config.chat.wait_seconds, work.received_at + config.chat.wait_seconds - desk.clock())
+        until = time.monotonic() + left
+        with desk.signals.watching(work.conversation) as changed:
+            while True:
+                changed.clear()
+                over = time.monotonic() >= until
+                longer, full = await desk.database.read(inbox.with_addition, work, max(2, config.max_parts))
+                if longer is not work or full or over:
+                    return longer
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(changed.wait(), until - time.monotonic())
+
+
+async def _decide(turn: Turn) -> turns.Decision:
+    if turn.work.attempts >= MAX_ATTEMPTS:
+        return turn.apologise(f"failed {turn.work.attempts} times")
+    try:
+        return await turn.decide()
+    except Exception as error:  # whatever the bug, the customer gets an apology and staff a ticket
+        log.exception("turn_failed", conversation=turn.work.conversation)
+        return turn.apologise(f"internal error: {type(error).__name__}")
