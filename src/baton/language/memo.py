@@ -1,8 +1,8 @@
 """A disk cache of model outputs for documents and examples. Customers' text never goes in."""
 
 import sqlite3
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from contextvars import ContextVar
 from itertools import islice
 from typing import Protocol, TypeVar
@@ -15,6 +15,17 @@ from baton.language.text import digest
 
 T = TypeVar("T")
 _CHUNK = 500
+_keeping = ContextVar("keeping", default=True)
+
+
+@contextmanager
+def unkept() -> Iterator[None]:
+    """Reads the cache and adds nothing to it, for a draft, which may still hold a customer's words."""
+    token = _keeping.set(False)
+    try:
+        yield
+    finally:
+        _keeping.reset(token)
 
 
 class Pool(Protocol):
@@ -43,7 +54,7 @@ def _through_cache(model: str, inputs: Sequence[T], compute: Callable[[list[T]],
     keys = [digest(model, repr(item)) for item in inputs]
     wanted = iter(dict(zip(keys, inputs, strict=True)).items())
     known: dict[str, bytes] = {}
-    shared = pool.get()
+    shared = pool.get() if _keeping.get() else None
     with closing(sqlite3.connect(cache_directory() / "outputs.db", timeout=60)) as cache:
         cache.execute("CREATE TABLE IF NOT EXISTS outputs (key TEXT PRIMARY KEY, value BLOB)")
         while chunk := dict(islice(wanted, _CHUNK)):
@@ -55,7 +66,9 @@ def _through_cache(model: str, inputs: Sequence[T], compute: Callable[[list[T]],
                     rows = compute([chunk[key] for key in missing])
                     fresh |= {key: row.tobytes() for key, row in zip(missing, rows, strict=True)}
                 with cache:
-                    cache.executemany("INSERT OR REPLACE INTO outputs VALUES (?, ?)", fresh.items())
+                    cache.executemany(
+                        "INSERT OR REPLACE INTO outputs VALUES (?, ?)", fresh.items() if _keeping.get() else ()
+                    )
                 known.update(fresh)
             if shared and (lacking := shared.lacking(list(chunk))):
                 shared.keep({key: known[key] for key in lacking})

@@ -68,8 +68,13 @@ _QUANTITY = re.compile(
 
 
 def quantities(text: str) -> set[Quantity]:
-    found = set()
-    for match in _QUANTITY.finditer(fold(text)):
+    return {quantity for _, _, quantity in written_quantities(fold(text))}
+
+
+def written_quantities(folded: str) -> list[tuple[int, int, Quantity]]:
+    """Each with its start and end, in a text that is already folded."""
+    found = []
+    for match in _QUANTITY.finditer(folded):
         dimension, factor = ("money", 1.0) if match["money"] else _UNITS.get(match["unit"], ("count", 1.0))
         if match["digits"]:
             value = float(match["digits"].replace(",", "").replace(":", "."))
@@ -77,7 +82,7 @@ def quantities(text: str) -> set[Quantity]:
             continue  # without a unit these are articles, not numbers
         else:
             value = _from_han(match["han"]) if match["han"] else _from_words(match["words"])
-        found.add(Quantity(dimension, value * factor * (-1 if match["minus"] else 1), factor))
+        found.append((*match.span(), Quantity(dimension, value * factor * (-1 if match["minus"] else 1), factor)))
     return found
 
 
@@ -91,10 +96,10 @@ def same_values(first: str, second: str) -> bool | None:
 
 
 def _within(some: set[Quantity], others: set[Quantity], dimension: str) -> bool:
-    return all(any(_equal(q, other) for other in others) for q in some if q.dimension == dimension)
+    return all(any(equal(q, other) for other in others) for q in some if q.dimension == dimension)
 
 
-def _equal(first: Quantity, second: Quantity) -> bool:
+def equal(first: Quantity, second: Quantity) -> bool:
     # People round when they convert: 90 days are three months.
     tolerance = 1e-9 if first.unit == second.unit else 0.02
     return first.dimension == second.dimension and math.isclose(first.value, second.value, rel_tol=tolerance)

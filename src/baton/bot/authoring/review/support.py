@@ -1,0 +1,139 @@
+"""The reviewer that holds each sentence to its own evidence. It knows nothing of the other documents."""
+
+import asyncio
+import re
+from collections.abc import Iterator, Sequence
+
+from baton.bot.authoring.artifacts import Evidence, Sentence
+from baton.bot.authoring.review.clauses import clauses, content, denies, nearest
+from baton.bot.authoring.review.figures import unsupported_figures
+from baton.bot.authoring.review.submission import Fault, Reading, Submission, quoted
+from baton.knowledge.catalogue import without
+from baton.language.models import encoder
+from baton.language.text import fold, has_han, language_of, sentences, stem
+
+_NAME = re.compile(
+    r"https?://[!-~]*[\w/]|[\w.+-]+@[\w.-]*\w|\b[A-Za-z]+-?\d[\w-]*|(?<=[\w,] )[A-Z][A-Za-z]+|\b[A-Z][a-z]+day|(?:周|星期)[一二三四五六日天]",
+    re.ASCII,
+)
+_AGREES = re.compile(r"(?i)\W*(?:yes|yep|correct|that['’]?s (?:right|correct)|exactly|是的|对的?|没错|可以)")
+_CONDITION = re.compile(
+    r"(?i)\b(?:unless|except|as long as|so long as|provided|providing|only (?:if|when|for|in|on|with)|subject to|until"
+    r"|if(?! (?:you(?:['’]d| would)? (?:like|want|wish|prefer|need|have any)|that|it helps)))\b[^,;.]+"
+    r"|(?:除非|只要|前提是|仅限|只限)[^，。；]+"
+)
+_HAS_CONDITION = re.compile(
+    r"(?i)\b(?:unless|except|as long as|provided|only|subject to|until|if|when|must|before)\b|除非|只|前提|仅|须|如果"
+)
+_IT = re.compile(r"(?i)\W*(?:(?:yes|no)\W+)?(?:it|its|this one)\b|它|这款")
+_SAME_MEANING = 0.55  # in cosine
+_MOSTLY = 0.5
+_ASK = (
+    "Each item has a sentence of a help article and the evidence for it. Pick what the sentence gets wrong: "
+    '"numbers", "names", "negation", "conditions" (it drops one) or "stated" (the evidence does not say it). '
+    'Pick "none" if the evidence fully supports it.'
+)
+
+
+async def review(reading: Reading) -> list[Fault]:
+    submission = reading.submission
+    faults = await asyncio.to_thread(lambda: list(_faults(submission, reading.open)))
+    doubted = {fault.sentence for fault in faults}
+    items = {
+        sentence: {"evidence": [{"asked": e.question, "quote": e.quote} for e in submission.cited(sentence)]}
+        for sentence in reading.open
+        if sentence.text not in doubted
+    }
+    chosen = await reading.ask(_ASK, items, ("numbers", "names", "negation", "conditions", "stated"))
+    reason = "The LLM finds that the evidence does not support it."
+    return [*faults, *(Fault(criterion, sentence.text, reason) for sentence, criterion in chosen.items())]
+
+
+def _faults(submission: Submission, open_: Sequence[Sentence]) -> Iterator[Fault]:
+    for sentence in submission.article.sentences:
+        text, cited = sentence.text, submission.cited(sentence)
+        # Taking another sentence out can drop this one's condition, so this is checked even if it passed before.
+        yield from (Fault("conditions", text, why) for why in _dropped_conditions(text, cited, submission))
+        if sentence not in open_:
+            continue
+        if not cited:
+            yield Fault("cited", text, f"No evidence is given for {quoted(text)}.")
+            continue
+        # What a customer says is no evidence, unless the reply confirms it.
+        said = "\n".join(f"{e.question}\n{e.quote}" if _AGREES.match(e.quote) else e.quote for e in cited)
+        for criterion, reasons in (
+            ("numbers", unsupported_figures(text, said, submission.corpus.catalogue)),
+            ("names", _unknown_names(text, cited, submission)),
+            ("negation", _reversals(text, cited)),
+            ("stated", _additions(text, cited, submission)),
+        ):
+            yield from (Fault(criterion, text, why) for why in reasons)
+
+
+def _unknown_names(text: str, cited: Sequence[Evidence], submission: Submission) -> Iterator[str]:
+    catalogue, article = submission.corpus.catalogue, submission.article
+    quotes = "\n".join(evidence.quote for evidence in cited)
+    context = "\n".join([quotes, *(evidence.question for evidence in cited), submission.shop.team.name])
+    for names, scope in ((catalogue.products, article.products), (catalogue.regions, article.regions)):
+        given = {mention.code for mention in names.find(context)}.union(*names.kinds(quotes)) or set(scope)
+        mentions = names.find(text)
+        yield from (f"The evidence is not about {quoted(text[a:b])}." for a, b, code in mentions if code not in given)
+        text = without(text, mentions)
+    bare = re.sub(r"[\s-]", "", fold(context))
+    for name in _NAME.findall(text):
+        if not any(
+            re.sub(r"[\s-]", "", form) in bare for form in (fold(name), stem(fold(name)) if name.isalpha() else "\0")
+        ):
+            yield f"The evidence does not name {quoted(name)}."
+
+
+def _reversals(text: str, cited: Sequence[Evidence]) -> Iterator[str]:
+    given = [clause for evidence in cited for clause in clauses(evidence.quote)]
+    whole = [sentence for evidence in cited for sentence in sentences(evidence.quote)]
+    if any(fold(text).rstrip(".。!") == fold(sentence).rstrip(".。!") for sentence in whole):
+        return
+    # A denial that the draft has nowhere, or the evidence has nowhere, cannot merely have moved to another clause.
+    for clause in clauses(text):
+        theirs = nearest(clause, given) or (given if not content(" ".join(given)) else [])
+        if not theirs or any(denies(other) == denies(clause) for other in theirs):
+            continue
+        ours, other = content(clause), content(theirs[0])
+        if not other or len(ours & other) >= _MOSTLY * min(len(ours), len(other)):
+            yield f"{quoted(clause)} says the opposite of the evidence, {quoted(theirs[0])}."
+
+
+def _dropped_conditions(text: str, cited: Sequence[Evidence], submission: Submission) -> Iterator[str]:
+    article, catalogue = submission.article, submission.corpus.catalogue
+    body = " ".join(sentence.text for sentence in article.sentences)
+    for evidence in cited:
+        for source in nearest(text, sentences(evidence.quote)):
+            for condition in _CONDITION.findall(source):
+                wanted = content(condition)
+                kept = len(wanted & content(body)) / len(wanted) if wanted else 1
+                rests_on_it = content(text) & content(source.replace(condition, " "))
+                if rests_on_it and kept < (_MOSTLY / 2 if _HAS_CONDITION.search(text) else _MOSTLY):
+                    yield f"The evidence holds only {quoted(condition)}, which the draft leaves out."
+            about = f"{source} {evidence.question}" if _IT.match(source) else source
+            for names, scope in ((catalogue.products, article.products), (catalogue.regions, article.regions)):
+                limited = {mention.code for mention in names.find(about)}
+                named = {mention.code for mention in names.find(f"{article.title} {body}")}
+                if limited and limited != names.codes and not limited & named and not (scope and set(scope) <= limited):
+                    labels = " and ".join(names.labels[code] for code in sorted(limited))
+                    yield f"The evidence is about {labels}, and the draft is not limited to that."
+
+
+def _additions(text: str, cited: Sequence[Evidence], submission: Submission) -> Iterator[str]:
+    """A clause may reword the evidence. One that shares neither its words nor its meaning is the writer's own."""
+    context = " ".join(f"{evidence.question} {evidence.quote}" for evidence in cited)
+    given = content(context)
+    pieces = [piece for clause in clauses(text) for piece in re.split(r" and (?=\w+ \w+ \w+)", clause)]
+    for piece in pieces:
+        wanted = content(piece)
+        if len(wanted - given) < (6 if has_han(piece) else 2) or len(wanted & given) >= _MOSTLY * len(wanted):
+            continue
+        family = submission.corpus.models.family(*(language_of(each) or "en" for each in (piece, context)))
+        vector = encoder(family).vector
+        sources = [part for e in cited for part in (*clauses(e.quote), e.quote, f"{e.question} {e.quote}")]
+        ours = vector(piece)
+        if max(float(ours @ vector(source)) for source in sources[:30]) < _SAME_MEANING:
+            yield f"The evidence does not say {quoted(piece)}."
