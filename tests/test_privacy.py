@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 
 from baton.bot.cli import cli
 from baton.bot.desk import privacy
-from baton.bot.store import casework, telegram_updates
+from baton.bot.store import casework, corrections, telegram_updates
 from baton.bot.store.database import Database
 from baton.bot.store.files import Upload
 from baton.bot.store.inbox import Incoming, receive_message
@@ -78,6 +78,12 @@ async def planted(open_shop, telegram, fake_server):
 
     await eventually(told)
     await settled(bot, telegram)
+    bot.app.desk.shop.config.mode = "draft"
+    for name in (MARKER, OTHER):
+        await bot.say(f"How much does the L1 weigh, asks {name}?", f"draft-{name}", customer=name)
+        turn = (await bot.rows("turns"))[-1].id
+        await bot.app.database.write(corrections.correct_route, turn, 0, name, "invoice", "kim", time.time())
+    bot.app.desk.shop.config.mode = "live"
     for ticket in await bot.rows("tickets", status="open"):
         await bot.app.database.write(casework.reassign_ticket, ticket.id, "kim", None, time.time())
         await resolve(bot.app.desk, ticket.conversation_id, "kim")

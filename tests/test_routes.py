@@ -25,6 +25,7 @@ PUBLIC = {
 # Who, besides an admin, may use a console route. The first match decides.
 CONSOLE = {
     r"/console(/password|/sign-out)?": {"agent", "analyst"},
+    r"/console/(rollout|routes/.*)": {"agent", "analyst"},
     r"/console/(inbox|tickets|approvals|proposals)\b.*": {"agent"},
     r"/console/knowledge/(import|upload|versions/.*/(withdraw|restore|export))": set(),
     r"/console/knowledge\b.*": {"agent"},

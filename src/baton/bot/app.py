@@ -26,6 +26,7 @@ from baton.bot.desk.lanes import every, running
 from baton.bot.desk.passes import Passes
 from baton.bot.desk.privacy import Retention
 from baton.bot.desk.reminders import Reminders
+from baton.bot.desk.rollout import CHECK_SECONDS, Rollout
 from baton.bot.desk.tallying import Tallying
 from baton.bot.desk.webhooks import Webhooks
 from baton.bot.keys import agree_on_keys
@@ -59,6 +60,7 @@ class App:
     approvals: Approvals
     webhooks: Webhooks
     library: Library
+    rollout: Rollout
     running: dict[str, object] = field(default_factory=dict)  # what each channel's `run` gave, for its routes
 
 
@@ -101,11 +103,12 @@ async def open_app(
         desk = Desk(database, library.shop, crew, settings, _llm(settings, client))
         library.supply(desk)
         desk.channels = {channel.name: channel for channel in channels}
+        desk.obeys_mode = live
         approvals = Approvals(desk, Gateway(desk, client, workspace.signing_key))
         webhooks = Webhooks(desk, client, workspace.signing_key)
         app = App(
             settings, data_dir, keys.secret, client, database, crew, worker, workspace, passes, desk, approvals,
-            webhooks, library,
+            webhooks, library, Rollout(desk, crew.web_url),
         )  # fmt: skip
         retention = Retention(database, lambda: desk.shop.config.retention_days, lambda: desk.clock())
         in_every_process: list[Chore] = [(SWEEP_SECONDS, desk.sweep)]
@@ -115,8 +118,11 @@ async def open_app(
             (SWEEP_SECONDS, webhooks.sweep),
             (SWEEP_SECONDS, Reminders(desk, crew.web_url).remind),
             (SWEEP_SECONDS, Tallying(desk).sweep),
+            (CHECK_SECONDS, app.rollout.check),
             (RETENTION_SECONDS, retention.sweep),
         ]
+        if live:
+            in_every_process += [(SWEEP_SECONDS, app.rollout.look), (SWEEP_SECONDS, desk.learning.sweep)]
         if desk.llm:
             budget = Budget(database, desk.llm)
             await budget.settle()

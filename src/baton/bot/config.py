@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, HttpUrl,
 
 from baton.bot.hours import ALL_WEEK, Hours, Week, read_holidays, read_week
 from baton.bot.store.webhooks import EventType
+from baton.coordinator.record import Mode
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.catalogue import Names as NameIndex
 from baton.knowledge.files import blamed_on, decode, read_bytes
@@ -163,8 +164,26 @@ class AnalyticsConfig(Section):
     llm_prices: dict[str, LlmPrice] = {}  # by the model's name
 
 
+def _mode(given: object) -> str:
+    """To most YAML tools a bare `off` is a boolean, which they write back as `false`."""
+    return "off" if (name := str(given).lower()) == "false" else name
+
+
+Percent = Annotated[float, Field(ge=0, le=100), BeforeValidator(lambda v: str(v).removesuffix("%").strip())]
+
+
+class RolloutConfig(Section):
+    live_percent: Percent = 100  # of conversations; the rest are in draft
+    not_helpful_percent: Percent | None = None  # above either, all fall back to draft
+    errors_percent: Percent | None = None
+    window_minutes: Minutes = 60
+    min_count: int = Field(20, ge=1, le=5000)  # conversations in the window, before a rate counts
+
+
 class Config(Section):
     name: str = Field(min_length=1)
+    mode: Annotated[Mode, BeforeValidator(_mode)] = "live"
+    rollout: RolloutConfig = RolloutConfig()
     languages: Annotated[
         tuple[Language, ...], BeforeValidator(lambda v: v.replace(",", " ").split() if isinstance(v, str) else v)
     ] = Field(("en",), min_length=1)

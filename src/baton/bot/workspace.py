@@ -40,6 +40,7 @@ class Shop:
     team: Team
     version: str  # of the configuration and the routing examples
     problems: Sequence[Problem]  # files that were refused
+    examples: Sequence[Example] = ()  # the workspace's own, for routing
 
     def today(self, now: float) -> date:
         return datetime.fromtimestamp(now, self.config.timezone).date()
@@ -108,7 +109,7 @@ class Workspace:
             Phrases(config.languages[0], setup.phrases),
             config.deadline_seconds, config.give_up_seconds, config.partial_answers,
         )  # fmt: skip
-        return Shop(config, team, digest(repr(config.model_dump()), repr(own))[:12], problems)
+        return Shop(config, team, digest(repr(config.model_dump()), repr(own))[:12], problems, own)
 
     def _front_desk(
         self, config: Config, catalogue: Catalogue, models: Models, own: list[Example], has_orders: bool

@@ -9,6 +9,7 @@ from baton.specialists.outcomes import Cover, Proposal, Reason
 
 Status = Literal["answered", "pending", "need_info", "escalated", "declined"]
 TurnOutcome = Literal["answered", "partial", "clarify", "escalated", "declined", "chat", "with_human"]
+Mode = Literal["live", "draft", "off"]
 
 
 class CardRecord(BaseModel, frozen=True):
@@ -95,6 +96,7 @@ class Reply(BaseModel):
 class TurnRecord(Reply):
     conversation: str
     language: str = "en"
+    mode: Mode = "live"  # if not, the turn went to staff whatever the bot could have said
     reply_ms: int = 0
     llm_calls: int = 0
     handoffs: list[dict[str, Any]] = Field(default_factory=list)

@@ -141,7 +141,7 @@ SECTIONS: dict[str, tuple[Figure, ...]] = {
             "escalations", "Escalation rate",
             "The share of questions that went on a ticket, including requests for a person and for a refund. It stays "
             "counted if the customer withdraws it. A conversation that staff take over by themselves is no "
-            "escalation.",
+            "escalation. In draft or off, every question is one, even if an agent sends the bot's suggestion.",
             Question, "share", sums.share, "Reason", lambda q: q.reason and _plain(q.reason, REASONS),
             counts=lambda q: q.status == "escalated",
         ),

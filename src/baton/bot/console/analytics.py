@@ -21,7 +21,7 @@ from baton.bot.channels.web.access import Running
 from baton.bot.console.access import Analyst
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.desk.channel import SAMPLE
-from baton.bot.store import audit, tallies, traces
+from baton.bot.store import audit, corrections, tallies, traces
 from baton.bot.store.accounts import Staff
 from baton.bot.store.measures import decode
 from baton.bot.store.tallies import Selection
@@ -117,7 +117,9 @@ async def trace_page(
     lanes = await asyncio.to_thread(timeline, trace, mask)
     said = await asyncio.to_thread(lambda: [(message, masked_message(message, mask)) for message in trace.messages])
     longest = max(1, *(step.end for lane in lanes for step in lane.steps))
-    return render(request, "analytics_trace.html", trace=trace, lanes=lanes, said=said, longest=longest, sample=SAMPLE)
+    routes = await app.database.read(corrections.routes_of_turn, trace.turns[0].id)
+    shown = {"trace": trace, "lanes": lanes, "said": said, "longest": longest, "routes": routes}
+    return render(request, "analytics_trace.html", **shown, sample=SAMPLE)
 
 
 def _figure(key: str) -> Figure:

@@ -20,6 +20,7 @@ from baton.bot.desk.rates import RateLimitedError
 from baton.bot.desk.uploads import FileRefusedError
 from baton.bot.store.accounts import AccountError, Role
 from baton.bot.store.casework import TicketMovedError, UnknownTicketError
+from baton.bot.store.corrections import CorrectionError
 from baton.bot.store.library import DocumentRefusedError, UnknownDocumentError
 from baton.bot.store.privacy import NotErasedError, NothingKeptError
 
@@ -29,6 +30,8 @@ NAVIGATION: tuple[tuple[str, str, Role], ...] = (
     ("Approvals", "/console/approvals", "agent"),
     ("Knowledge", "/console/knowledge", "agent"),
     ("Analytics", "/console/analytics", "analyst"),
+    ("Roll-out", "/console/rollout", "analyst"),
+    ("Routing", "/console/routing", "admin"),
     ("Accounts", "/console/accounts", "admin"),
     ("Privacy", "/console/privacy", "admin"),
     ("Webhooks", "/console/webhooks", "admin"),
@@ -46,6 +49,7 @@ REFUSALS: dict[type[Exception], int] = {
     UnknownDocumentError: 404,
     NothingKeptError: 404,
     NotErasedError: 409,
+    CorrectionError: 409,
     RateLimitedError: 429,
 }
 _HEADERS = {
@@ -93,11 +97,12 @@ def console_router(prefix: str = "") -> APIRouter:
 
 
 def render(request: Request, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
-    """Every template also gets `request`, `staff`, `config`, `now` and `navigation`."""
+    """Every template also gets `request`, `staff`, `config`, `now`, `fallback` and `navigation`."""
     app: App = request.app.state.baton
     staff = getattr(request.state, "staff", None)
     navigation = [(label, address) for label, address, role in NAVIGATION if staff and staff.may(role)]
     shared = {"request": request, "staff": staff, "config": app.desk.shop.config, "now": app.desk.clock()}
+    shared["fallback"] = app.rollout.fallback
     return HTMLResponse(templates.get_template(template).render(shared | values, navigation=navigation), status)
 
 

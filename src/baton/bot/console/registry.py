@@ -6,7 +6,20 @@ from fastapi import FastAPI, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from baton.bot.console import admin, analytics, approvals, documents, inbox, knowledge, live, privacy, sign_in, ticket
+from baton.bot.console import (
+    admin,
+    analytics,
+    approvals,
+    documents,
+    inbox,
+    knowledge,
+    live,
+    privacy,
+    rollout,
+    routing,
+    sign_in,
+    ticket,
+)
 
 ROUTERS = (
     sign_in.router,
@@ -19,6 +32,8 @@ ROUTERS = (
     documents.router,
     analytics.router,
     privacy.router,
+    rollout.router,
+    routing.router,
 )
 
 

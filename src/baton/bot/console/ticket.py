@@ -15,9 +15,10 @@ from baton.bot.channels.web.access import Running
 from baton.bot.console.access import Agent
 from baton.bot.console.inbox import RowId
 from baton.bot.console.pages import console_router, redirect, render
+from baton.bot.console.rollout import suggested
 from baton.bot.desk.desk import safe_text
 from baton.bot.desk.reminders import sla_cutoffs
-from baton.bot.store import accounts, casework, saved_replies
+from baton.bot.store import accounts, casework, corrections, saved_replies
 from baton.bot.store.conversations import find_conversation
 from baton.bot.store.dossier import read_dossier
 from baton.bot.store.files import Upload, read_file
@@ -52,6 +53,8 @@ async def ticket_page(
         name=await app.database.read(customer_name, dossier.conversation.id),
         agents=await app.database.read(accounts.list_agents),
         replies=[(reply.title, Template(reply.text).safe_substitute(blanks)) for reply in saved],
+        suggested=await suggested(app, ticket),
+        routes=await app.database.read(corrections.routes_of_ticket, ticket),
         cutoffs=sla_cutoffs(config, app.desk.clock()),
         has_orders=app.desk.shop.team.orders is not None,
         images=SHOWN_IN_PAGE,

@@ -12,6 +12,7 @@ from baton.bot.desk.admission import Backlog
 from baton.bot.desk.channel import API, Channel
 from baton.bot.desk.courier import Courier
 from baton.bot.desk.expectations import rating_request
+from baton.bot.desk.learning import Learning
 from baton.bot.desk.rates import RateLimitedError
 from baton.bot.desk.runner import Runner
 from baton.bot.desk.signals import STAFF
@@ -52,11 +53,13 @@ class Desk:
     clock: Callable[[], float] = time.time
     channels: Mapping[str, Channel] = field(default_factory=dict)  # one that is not here behaves as the API does
     closes_at: float = math.inf  # on the monotonic clock
+    obeys_mode: bool = False  # only a live store has staff to hold a reply for
 
     def __post_init__(self) -> None:
         self.signals, self.rates = self.crew.signals, self.crew.rates
         self.courier = Courier(self.database, self.signals, lambda: self.shop.config.chat, lambda: self.clock())
         self.backlog = Backlog(self.database, self.settings.max_backlog)
+        self.learning = Learning(self.database, lambda: self.shop, lambda: self.clock())
         self.runner = Runner(self, self.settings.concurrency)
 
     async def receive(self, incoming: Incoming) -> int:

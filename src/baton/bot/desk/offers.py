@@ -55,6 +55,7 @@ def under(draft: Draft, context: Context, team: Team) -> list[Offer]:
     found += [offer for result in draft.escalated for offer in _related(result)]
     if draft.outcome == "answered":
         found.append(Offer("solved", draft.wording.say("button_solved")))
+        found.append(Offer("not_helpful", draft.wording.say("button_not_helpful")))
     return found if draft.escalated else [*found, person(draft.wording)]
 
 

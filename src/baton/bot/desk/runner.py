@@ -12,6 +12,7 @@ from baton.bot.desk.admission import Cores
 from baton.bot.desk.channel import API
 from baton.bot.desk.lanes import Lanes
 from baton.bot.desk.late import LateParts
+from baton.bot.desk.modes import mode_of
 from baton.bot.desk.turn import Turn
 from baton.bot.store import claims, inbox, turns
 from baton.bot.store.errors import StoreUnavailableError
@@ -114,7 +115,9 @@ class Runner:
         with desk.courier.typing(work):
             while True:
                 await self._cores.free()
-                turn = Turn(work, desk.shop, desk.llm, desk.clock(), desk.channels.get(work.channel, API))
+                shop = desk.learning.applied_to(desk.shop)
+                mode = mode_of(work, shop.config) if desk.obeys_mode else "live"
+                turn = Turn(work, shop, desk.llm, desk.clock(), desk.channels.get(work.channel, API), mode)
                 try:
                     decision = await _decide(turn)
                     longer = await self._wait_for_more(work) if turn.may_change(decision) else work
@@ -130,7 +133,7 @@ class Runner:
         for place, late_part in late.items():
             self._late.carry_on(work.conversation, late_part, turn.jobs[place])
         desk.backlog.answered(1 + len(work.added))
-        for_staff = bool(work.ticket or decision.draft.escalated)
+        for_staff = bool(work.ticket or decision.held or decision.draft.escalated)
         desk.changed(work.conversation, for_staff=for_staff, to_send=work.recipient is not None)
 
     async def _wait_for_more(self, work: Work) -> Work:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 
-from baton.bot.desk import memory, offers
+from baton.bot.desk import memory, modes, offers
 from baton.bot.desk.channel import API, Channel
 from baton.bot.desk.expectations import when_to_expect
 from baton.bot.store.buttons import Offer
@@ -16,7 +16,7 @@ from baton.bot.store.turns import Decision
 from baton.bot.workspace import Shop
 from baton.coordinator.compose import Draft, compose
 from baton.coordinator.dispatch import Job, dispatch
-from baton.coordinator.record import Event, Result, TurnOutcome
+from baton.coordinator.record import Event, Mode, Result, TurnOutcome
 from baton.coordinator.team import Sitting
 from baton.coordinator.wording import Wording
 from baton.knowledge.finder import Finder
@@ -25,7 +25,7 @@ from baton.language.text import fold, language_of, shorten
 from baton.routing.envelope import Artifact
 from baton.routing.intents import FRONT_DESK, HUMAN
 from baton.routing.parts import Context, Part
-from baton.routing.rules import Situation
+from baton.routing.rules import Situation, first_match
 
 _LLM_SHARE = 0.85  # of the deadline; the rest is for answering without it
 _FORGET_REPEATS_AFTER = 6 * 3600
@@ -38,6 +38,7 @@ class Turn:
     llm: Llm | None
     now: float
     channel: Channel = API
+    mode: Mode = "live"
     jobs: list[Job] = field(default_factory=list)
 
     async def decide(self) -> Decision:
@@ -46,12 +47,16 @@ class Turn:
             return self._follow_up()
         if work.action == "say":
             return self._fixed("with_human" if work.state == "human" else "chat", work.payload["say"])
-        if work.state == "human":
+        if work.state == "human" and not self._suggests:
             return self._fixed("with_human")
         if work.action == "person" or self._follows_notice(work.text):
             return self._person(work.text)
         if work.action == "solved":
             return self._fixed("chat", "solved")
+        if work.action == "not_helpful":
+            return replace(self._fixed("chat", "not_helpful"), offers=[offers.person(self._wording)])
+        if self.mode != "live" and not self._suggests:
+            return self._to_staff(work.text)
         if work.action == "related":
             return await self._related()
         if not work.text.strip():
@@ -79,15 +84,15 @@ class Turn:
         sitting = Sitting(
             team, Finder(team.corpus, llm), self._today, work.customer, (chat_digest(work.conversation, context),)
         )
-        staffed = self.shop.config.hours().staffed(self.now)
-        situation = Situation(work.customer is not None, work.channel, work.ticket is not None, staffed)
-        routing = await team.front_desk.route(text, context, situation, sitting.evidence, llm)
+        routing = await team.front_desk.route(text, context, self._situation, sitting.evidence, llm)
         if work.action or not language_of(text):
             routing = replace(routing, language=self._language)
         ms = round(sitting.elapsed() * 1000, 1)
         events = [Event(kind="route", ms=ms, data={"part": n, **asdict(part)}) for n, part in enumerate(routing.parts)]
         self.jobs = await dispatch(routing.parts, sitting, routing.language)
         results = [memory.unless_repeated(job.snapshot(), context) for job in self.jobs]
+        if work.state == "human":  # no follow-up is owed for a mere suggestion
+            self.abandon()
         for call in llm.calls if llm else ():
             began = round((call.started - sitting.started) * 1000, 1)
             events.append(Event(kind="llm", ms=call.ms, data={**asdict(call), "started": began}))
@@ -129,6 +134,16 @@ class Turn:
         result.staff.why = "".join(f"after asking “{shorten(part.question, 300)}”" for part in context.last[-1:])
         return self._decision(compose([result], self.shop.team, self._language, self._today), context, self._language)
 
+    def _to_staff(self, text: str) -> Decision:
+        """No model runs. A rule still says how urgent it is."""
+        question = shorten(text, MAX_MESSAGE) or self._wording.say("no_text")
+        rule = first_match(self.shop.config.rules, question, self._situation)
+        part = Part(
+            question, self.work.context.facts, None, FRONT_DESK, "rule", 1.0, rule.priority if rule else "normal"
+        )
+        results = [modes.for_staff(Result.of(part, "escalated"), self.mode)]
+        return self._decision(Draft("escalated", "", results, self._wording), self.work.context, self._language)
+
     async def _related(self) -> Decision:
         """Shows a passage that was offered, without claiming that it is the answer."""
         team, offered = self.shop.team, self.work.payload["button"]
@@ -158,16 +173,19 @@ class Turn:
         team, draft, wording = self.shop.team, self._for_this_chat(draft), draft.wording
         notice = wording.say("notice", shop=team.name), offers.person(wording)
         # A pushed channel reaches its customer later by itself.
-        may_leave = draft.escalated and self.channel.buttons and not self.channel.pushed
-        return Decision(
+        held = self.mode != "live" and modes.is_held(draft, self.work)
+        for_staff = held or draft.escalated
+        may_leave = for_staff and self.channel.buttons and not self.channel.pushed
+        decision = Decision(
             draft, context, language, self._today, self.shop.version, team.corpus.generation,
             self.now + team.give_up_seconds, events, correction,
             citations=offers.citations(draft.results, wording),
             offers=offers.under(draft, context, team) if self.channel.buttons else (),
             notice=notice if self.channel.notice and self.work.state != "human" else None,
-            expect=when_to_expect(self.shop.config, self.now, wording, language) if draft.escalated else "",
+            expect=when_to_expect(self.shop.config, self.now, wording, language) if for_staff else "",
             ask_email=Offer("email", wording.say("button_email")) if may_leave else None,
         )  # fmt: skip
+        return modes.holding(decision, self.work, self.mode, team, self._for_this_chat) if held else decision
 
     def _for_this_chat(self, draft: Draft) -> Draft:
         text, say = draft.text, draft.wording.say
@@ -176,6 +194,18 @@ class Turn:
         if self.work.payload.get("unreadable"):
             text = f"{say('unreadable', limit=f'{self.shop.config.chat.max_file_mb:g}')}\n\n{text}".strip()
         return replace(draft, text=text)
+
+    @property
+    def _suggests(self) -> bool:
+        """Whether this is a question to suggest a reply to. Suggestions go on while a person has the conversation."""
+        text = self.work.text or ""
+        is_question = self.work.action in (None, "option") and bool(text.strip()) and len(text) <= MAX_MESSAGE
+        return self.mode == "draft" and is_question
+
+    @property
+    def _situation(self) -> Situation:
+        work, staffed = self.work, self.shop.config.hours().staffed(self.now)
+        return Situation(work.customer is not None, work.channel, work.ticket is not None, staffed)
 
     @property
     def _wording(self) -> Wording:

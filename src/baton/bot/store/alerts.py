@@ -23,6 +23,8 @@ REASONS = {
     "approval": "Needs approval",
     "repeat": "Asked three times",
     "error": "The bot failed",
+    "draft": "Held for an agent",
+    "off": "The bot is off",
     "taken_over": "Opened by staff",
 }
 _BATCH = 200

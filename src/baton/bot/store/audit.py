@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Row, insert, select
 from baton.bot.store.tables import audit
 
 COMMAND_LINE = "(command line)"
+BATON = "(baton)"  # for what it does by itself
 
 
 def record(connection: Connection, /, actor: str, action: str, subject: str, now: float, **detail: object) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, insert, select, update
 
 from baton.bot.store.tables import buttons
 
-Kind = Literal["option", "related", "solved", "person", "rate", "email"]
+Kind = Literal["option", "related", "solved", "not_helpful", "person", "rate", "email"]
 DOUBLE_CLICK_SECONDS = 2
 _ADD = insert(buttons)
 

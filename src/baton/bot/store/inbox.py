@@ -11,7 +11,7 @@ from baton.bot.store.files import Upload, keep_files
 from baton.bot.store.locks import conversation_lock, locking
 from baton.bot.store.messages import ADD_MESSAGE
 from baton.bot.store.states import State
-from baton.bot.store.tables import conversations, inbox, late_parts, messages, tickets
+from baton.bot.store.tables import conversations, fallbacks, inbox, late_parts, messages, tickets
 from baton.bot.store.tickets import customer_wrote
 from baton.coordinator.record import Result
 from baton.routing.parts import Context
@@ -72,6 +72,7 @@ class Work:
     recipient: str | None = None
     private: bool = True
     language: str | None = None
+    fallen_back: bool = False  # the whole bot has, to draft
     added: tuple[int, ...] = ()  # later inbox rows that the same turn takes
     texts: dict[int | None, str] = field(default_factory=dict)  # once there are such: each message's latest wording
 
@@ -106,6 +107,7 @@ _NEXT = (
         inbox.c.message_id.label("message"),
         conversations.c.updated_at.label("idle_since"),
         messages.c.text,
+        select(fallbacks.c.id).filter_by(lifted_at=None).exists().label("fallen_back"),
         tickets.c.id.label("ticket"),
     )
     .join_from(inbox, conversations)

@@ -60,8 +60,10 @@ def count_turn(
         sheet.time("routing", routed, first)
     _count_llm_calls(sheet, events, results)
     if record.escalation and record.escalation.ticket != work.ticket:
-        owner = next(_specialist(result) for result in results if result.record.status == "escalated")
-        sheet.add(measures.Ticket(record.escalation.reason, None), owner, subject=record.escalation.ticket)
+        # A held turn may open a ticket while all its parts are pending, or with none.
+        causes = ((each.record.reason, _specialist(each)) for each in results if each.record.status == "escalated")
+        reason, owner = next(causes, (None, first))
+        sheet.add(measures.Ticket(reason or record.mode, None), owner, subject=record.escalation.ticket)
     if asked:
         _continue_visit(connection, sheet, work, record, first, now)
     elif work.action == "solved" and work.state != "human":

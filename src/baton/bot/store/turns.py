@@ -11,6 +11,8 @@ from baton.bot.store import tickets
 from baton.bot.store.buttons import Offer
 from baton.bot.store.contact import should_ask_for_email
 from baton.bot.store.conversations import change_state, drop_late_parts
+from baton.bot.store.fallbacks import note_not_helpful
+from baton.bot.store.held import Held, hold
 from baton.bot.store.inbox import Work
 from baton.bot.store.library import note_answers
 from baton.bot.store.locks import WHOLE_STORE, conversation_lock, locking
@@ -56,6 +58,7 @@ class Decision:
     expect: str = ""  # when a person will be in; follows the news of a ticket
     ask_email: Offer | None = None  # goes with the news of a ticket, until the customer has left an address
     artifacts: Sequence[Artifact] = ()  # kept with a late part, in case it has to start again
+    held: Held | None = None  # outside live mode: what an agent gets in place of the customer
 
 
 def _turn_lock(work: Work, decision: Decision, *_: object) -> Sequence[str]:
@@ -79,11 +82,17 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
     row = {"conversation_id": work.conversation, "follows": follows, "outcome": draft.outcome, "created_at": now}
     versions = {"config_version": decision.config_version, "generation": decision.generation}
     turn: int = connection.execute(_ADD_TURN, {**row, **versions, "record": {}}).scalar_one()
-    reply = _escalated(connection, work, draft, decision.expect, turn, now) if draft.escalated else draft.finish()
+    if decision.held:
+        items = _items(connection, work, draft)
+        reply = hold(connection, work, decision.held, draft, items, decision.expect, turn, now)
+    else:
+        reply = _escalated(connection, work, draft, decision.expect, turn, now) if draft.escalated else draft.finish()
     if work.state == "resolved" and not draft.escalated:
         change_state(connection, work.conversation, "answer", now)
     if work.action == "solved" and work.state != "human":
         _confirm_resolution(connection, work, now)
+    if work.action == "not_helpful":
+        note_not_helpful(connection, work.conversation, work.payload["button"]["turn"], now)
     if decision.ask_email and should_ask_for_email(connection, work.conversation):
         decision = replace(decision, offers=[*decision.offers, decision.ask_email])
     if reply.reply:
@@ -92,6 +101,7 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
         **dict(reply),
         conversation=work.conversation,
         language=decision.language,
+        mode=decision.held.mode if decision.held else "live",
         reply_ms=round((now - work.received_at) * 1000),
         llm_calls=sum(event.kind == "llm" for event in decision.events),
         handoffs=[handoff for result in draft.results for handoff in result.handoffs],
@@ -158,16 +168,19 @@ def _escalated(connection: Connection, work: Work, draft: Draft, expect: str, tu
         told = tickets.turn_has_ticket(
             connection, [first, *connection.scalars(select(turns.c.id).filter_by(follows=first))]
         )
-    results = draft.escalated
-    if "edit_of" in work.payload and _led_to_proposal(connection, work):
-        results = [_without_proposal(result) for result in results]
-    ticket = tickets.escalate(connection, work.conversation, work.customer, turn, results, now)
+    ticket = tickets.escalate(connection, work.conversation, work.customer, turn, _items(connection, work, draft), now)
     reply = draft.finish(ticket, told)
     if expect and not told:
         reply.reply += f" {expect}"
     wants_person = any(result.record.reason == "asked_for_human" for result in draft.escalated)
     change_state(connection, work.conversation, "ask_for_person" if wants_person else "escalate", now)
     return reply
+
+
+def _items(connection: Connection, work: Work, draft: Draft) -> list[Result]:
+    if "edit_of" in work.payload and _led_to_proposal(connection, work):
+        return [_without_proposal(result) for result in draft.escalated]
+    return draft.escalated
 
 
 def _led_to_proposal(connection: Connection, work: Work) -> bool:
@@ -219,6 +232,7 @@ def _store_late_part(connection: Connection, work: Work, decision: Decision, pla
     result = decision.draft.results[place].model_dump(mode="json", include={"part", "record"})
     stored = {"result": result, "place": place, "language": decision.language, "today": decision.today.isoformat()}
     stored["artifacts"] = [asdict(artifact) for artifact in decision.artifacts]
+    stored["held"] = decision.held is not None
     row = {"conversation_id": work.conversation, "turn_id": turn, "work": stored, "due_at": decision.give_up_at}
     running = {**row, "state": "running", "taken_by": work.taken_by}
     return int(connection.execute(insert(late_parts).returning(late_parts.c.id), running).scalar_one())

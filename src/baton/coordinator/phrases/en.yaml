@@ -36,6 +36,9 @@ repeat: My answer doesn't seem to have helped.
 error: Sorry, something went wrong on my side.
 ticket: I've passed this to our team (ticket $ticket). A person will reply here.
 ticket_again: I've added it to ticket $ticket.
+held: Thanks for your message. A person will answer you here (ticket $ticket).
+agent_greeting: Hello! What can we help you with?
+no_text: (no text)
 team_in: Our team is in now.
 team_leaving: Our team is in until $leaves, and after that from $day at $time ($zone).
 team_away: Our team is away now, and back on $day at $time ($zone).
@@ -57,6 +60,8 @@ slow_down: That is more than I can take at once, so your latest messages were no
 related: "This may help, though I'm not sure that it answers your question:"
 related_gone: That passage no longer applies, so I won't show it.
 solved: Glad that helped! Write again if anything else comes up.
+not_helpful: Sorry about that, and thanks for telling me. You can ask in other words, or talk to a person.
+button_not_helpful: Not helpful
 button_solved: That solved it
 button_person: Talk to a person
 
@@ -99,6 +104,8 @@ widget_close: Close support chat
 widget_title: $shop
 widget_conversation: Conversation
 widget_status_bot: Support bot · replies at once
+widget_status_staff: Our team answers here
+widget_notice_staff: Hello! Write your question, and a person from $shop will answer here.
 widget_status_waiting: Passed to our team
 widget_status_human: With our team
 widget_status_resolved: Resolved

@@ -36,6 +36,9 @@ repeat: 看来我之前的回答没能帮到您。
 error: 抱歉，我这边出了点问题。
 ticket: 已转交人工客服（工单 $ticket），他们会在这里回复您。
 ticket_again: 已补充到工单 $ticket。
+held: 已收到您的消息，人工客服会在这里回复您（工单 $ticket）。
+agent_greeting: 您好！请问有什么可以帮您？
+no_text: （无文字）
 team_in: 现在是人工客服的工作时间。
 team_leaving: 人工客服工作到 $leaves，下次上班时间是$day $time（$zone）。
 team_away: 人工客服现在不在线，将于$day $time（$zone）上班。
@@ -57,6 +60,8 @@ slow_down: 消息太多，您最近发送的内容未能接收，请稍后再发
 related: 以下内容也许有帮助，但我不确定它能回答您的问题：
 related_gone: 这段内容现已不再适用，因此不予显示。
 solved: 很高兴能帮到您！还有其他问题请随时告诉我。
+not_helpful: 抱歉没能帮到您，感谢您的反馈。您可以换个说法再问，也可以转人工。
+button_not_helpful: 没有帮助
 button_solved: 问题已解决
 button_person: 转人工
 
@@ -99,6 +104,8 @@ widget_close: 关闭客服对话
 widget_title: $shop
 widget_conversation: 对话记录
 widget_status_bot: 客服机器人 · 即时回复
+widget_status_staff: 人工客服会在这里回复
+widget_notice_staff: 您好！请写下您的问题，$shop 的人工客服会在这里回复您。
 widget_status_waiting: 已转交人工客服
 widget_status_human: 人工客服处理中
 widget_status_resolved: 已解决

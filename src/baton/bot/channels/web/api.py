@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from baton.bot.channels.web.access import Running, require_api_key
 from baton.bot.desk.desk import Desk
 from baton.bot.store.conversations import transcript
+from baton.bot.store.fallbacks import note_not_helpful
 from baton.bot.store.inbox import Incoming
 from baton.coordinator.record import TurnRecord
 
@@ -49,6 +50,13 @@ async def get_messages(conversation: ConversationId, app: Running) -> Transcript
     if not rows:
         raise HTTPException(404, "No such conversation.")
     return Transcript(messages=[Message(id=row.key or f"m-{row.id}", author=row.author, text=row.text) for row in rows])
+
+
+@router.post("/conversations/{conversation}/not-helpful", status_code=204)
+async def post_not_helpful(conversation: ConversationId, app: Running) -> None:
+    """Records that the customer found the bot's latest answer not helpful. It counts once."""
+    if not await app.database.write(note_not_helpful, conversation, None, app.desk.clock()):
+        raise HTTPException(404, "The bot has answered nothing in this conversation.")
 
 
 async def first_reply(desk: Desk, incoming: Incoming) -> TurnRecord:

@@ -61,6 +61,8 @@ async def config(app: Running, languages: Annotated[str, Query(max_length=500)] 
         for key, text in app.desk.shop.team.phrases.in_language(language).phrases.items()
         if key.startswith("widget_") or key in ("notice", "button_person", "too_long")
     }
+    if shop.mode != "live" or app.rollout.fallback:
+        texts |= {"notice": texts["notice_staff"], "status_bot": texts["status_staff"]}
     limits = {"text": MAX_MESSAGE, "files": MAX_FILES, "file": shop.chat.max_file_bytes, "upload": MAX_UPLOAD_BYTES}
     look = {"colours": palette(shop.widget.color), "theme": shop.widget.theme, "position": shop.widget.position}
     return {"name": shop.name, "language": language, "texts": texts, "limits": limits, "types": MEDIA_TYPES, **look}

@@ -18,6 +18,7 @@ from baton.bot.store.tables.document import (
     setups,
 )
 from baton.bot.store.tables.process import duties, llm_spending, processes, shared_values
+from baton.bot.store.tables.rollout import corrections, fallbacks, refits, suggestions
 from baton.bot.store.tables.telegram import telegram_chats, telegram_links, telegram_updates
 from baton.bot.store.tables.ticket import alerts, notes, proposals, saved_replies, ticket_items, tickets
 from baton.bot.store.tables.turn import artifacts, events, late_parts, turns
@@ -32,10 +33,12 @@ __all__ = [
     "buttons",
     "conversations",
     "copies",
+    "corrections",
     "document_log",
     "duties",
     "events",
     "facts",
+    "fallbacks",
     "files",
     "generations",
     "holdings",
@@ -50,11 +53,13 @@ __all__ = [
     "outputs",
     "processes",
     "proposals",
+    "refits",
     "revisions",
     "saved_replies",
     "sessions",
     "setups",
     "shared_values",
+    "suggestions",
     "tallies",
     "tally_zone",
     "telegram_chats",

@@ -15,6 +15,7 @@ turns = Table(
     required("config_version", Text),
     required("generation", Text),
     required("created_at", Double, index=True),
+    Column("not_helpful_at", Double),  # when the customer said so
     sqlite_autoincrement=True,
 )
 

@@ -1,0 +1,85 @@
+"""Commits a turn whose reply the customer does not get: a ticket, one line to say so, and a suggestion for staff."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import Connection, func, insert, select
+
+from baton.bot.store import tickets
+from baton.bot.store.conversations import change_state
+from baton.bot.store.inbox import Work
+from baton.bot.store.messages import Citation
+from baton.bot.store.tables import inbox, suggestions, turns
+from baton.bot.store.tables import tickets as ticket_rows
+from baton.coordinator.compose import Draft
+from baton.coordinator.record import Escalation, Mode, PartRecord, Reply, Result
+from baton.specialists.outcomes import Reason
+
+# Staff see the mode as the reason. Callers get the nearest of the reasons that a turn record may have.
+_FOR_CALLERS: dict[str, Reason] = {"draft": "approval", "off": "no_capability"}
+
+
+@dataclass(frozen=True)
+class Held:
+    """The suggestion is kept here alone, apart from all that a channel or a turn record is made from."""
+
+    mode: Mode
+    text: str = ""  # none: the bot has nothing to suggest
+    citations: Sequence[Citation] = ()
+    results: Sequence[Result] = ()
+    language: str = ""
+
+
+def hold(
+    connection: Connection,
+    work: Work,
+    held: Held,
+    draft: Draft,
+    items: Sequence[Result],
+    expect: str,
+    turn: int,
+    now: float,
+) -> Reply:
+    """Gives what the customer is told. `draft` has only what is said in any mode, such as that a file was refused."""
+    if items:
+        ticket = tickets.escalate(connection, work.conversation, work.customer, turn, items, now)
+    else:
+        ticket = work.ticket or tickets.open_ticket(connection, work.conversation, held.mode, "normal", now)
+    if held.text:
+        _suggest(connection, work, held, ticket, turn, now)
+    if work.state == "human":
+        return Reply(outcome="with_human", reply=draft.text)
+    told = work.ticket is not None and _was_told(connection, work.conversation, ticket, turn)
+    change_state(connection, work.conversation, "escalate", now)
+    news = "" if told else f"{draft.wording.say('held', ticket=ticket)} {expect}"
+    parts = [_for_callers(result.record, held.mode) for result in draft.results]
+    reasons = list(dict.fromkeys(part.reason or "error" for part in parts)) or [_FOR_CALLERS[held.mode]]
+    escalation = Escalation(reason=reasons[0], reasons=reasons, ticket=ticket)
+    return Reply(outcome="escalated", reply=f"{draft.text}\n\n{news}".strip(), parts=parts, escalation=escalation)
+
+
+def _for_callers(record: PartRecord, mode: Mode) -> PartRecord:
+    route = record.model_dump(include={"question", "intent", "specialist", "routed_by"})
+    return PartRecord(**route, status="escalated", reason=_FOR_CALLERS.get(record.reason or mode, record.reason))
+
+
+def _was_told(connection: Connection, conversation: str, ticket: int, turn: int) -> bool:
+    opened = select(ticket_rows.c.created_at).filter_by(id=ticket).scalar_subquery()
+    earlier = select(turns.c.id).filter_by(conversation_id=conversation).where(turns.c.id != turn)
+    earlier = earlier.where(turns.c.created_at >= opened, turns.c.record["mode"].as_string() != "live")
+    return connection.scalar(earlier.limit(1)) is not None
+
+
+def _suggest(connection: Connection, work: Work, held: Held, ticket: int, turn: int, now: float) -> None:
+    follows = work.payload.get("follows")
+    taken = inbox.c.turn_id == follows if follows else inbox.c.id.in_((work.id, *work.added))
+    answers = select(func.max(inbox.c.message_id)).where(inbox.c.conversation_id == work.conversation, taken)
+    row = {"conversation_id": work.conversation, "ticket_id": ticket, "turn_id": turn, "created_at": now}
+    suggested = {
+        "answers": connection.scalar(answers) or 0,
+        "text": held.text,
+        "citations": [asdict(citation) for citation in held.citations],
+        "results": [result.model_dump(mode="json", include={"part", "record"}) for result in held.results],
+        "language": held.language,
+    }
+    connection.execute(insert(suggestions), {**row, **suggested, "status": "open"})

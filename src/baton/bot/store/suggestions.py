@@ -1,0 +1,106 @@
+"""The bot's suggested replies: those that wait on a ticket, and what an agent does with one."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, case, func, select, update
+
+from baton.bot.store import audit, casework, staff
+from baton.bot.store.casework import TicketMovedError
+from baton.bot.store.library import note_answers
+from baton.bot.store.tables import conversations, messages, suggestions, tickets
+from baton.coordinator.record import Result, TurnRecord
+
+_SHOWN = 5
+_sent = suggestions.alias("sent")
+_later = select(messages.c.id).where(
+    messages.c.conversation_id == suggestions.c.conversation_id, messages.c.id > suggestions.c.answers
+)
+_was_suggested = select(_sent.c.id).where(_sent.c.conversation_id == messages.c.conversation_id)
+_was_suggested = _was_suggested.where(_sent.c.message_id == messages.c.id)
+# An agent who has answered in their own words has passed it over.
+_WAITS = (
+    (suggestions.c.status == "open")
+    & select(tickets.c.id).where(tickets.c.id == suggestions.c.ticket_id, tickets.c.status == "open").exists()
+    & ~_later.where(messages.c.author == "agent", ~_was_suggested.exists()).exists()
+)
+_NEWER = _later.where(messages.c.author == "customer").with_only_columns(func.max(messages.c.id)).scalar_subquery()
+_READ = select(suggestions, conversations.c.customer, _NEWER.label("newer"), _WAITS.label("waits")).join_from(
+    suggestions, conversations
+)
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    id: int
+    customer: str | None
+    text: str
+    results: list[Result]
+    language: str
+    status: str
+    newer: int | None  # the customer's latest message, if they have written since
+
+
+def waiting(connection: Connection, ticket: int) -> list[Suggestion]:
+    """The latest first."""
+    query = _READ.where(suggestions.c.ticket_id == ticket, _WAITS).order_by(suggestions.c.id.desc()).limit(_SHOWN)
+    return [_suggestion(row) for row in connection.execute(query)]
+
+
+def find_suggestion(connection: Connection, ticket: int, suggestion: int) -> Suggestion:
+    return _suggestion(_find(connection, ticket, suggestion))
+
+
+def send_suggestion(
+    connection: Connection, ticket: int, suggestion: int, agent: str, text: str, seen: int, now: float
+) -> None:
+    """Sends `text` as the agent's reply, once. `seen` is the newer message that the agent was warned of, if any."""
+    row = _find(connection, ticket, suggestion)
+    if row.message_id and connection.scalar(select(messages.c.text).filter_by(id=row.message_id)) == text:
+        return
+    _require_waiting(row)
+    if row.newer and row.newer > seen:
+        raise TicketMovedError("The customer has written again since this was suggested. Read that first.")
+    casework.claim_ticket(connection, ticket, agent, now)
+    message = staff.agent_reply(connection, row.conversation_id, agent, text, now)
+    intact = [citation for citation in row.citations if citation["quote"] in text and citation["line"] in text]
+    connection.execute(update(messages).filter_by(id=message).values(citations=intact))
+    parts = [result.record for result in _suggestion(row).results]
+    answered = TurnRecord(conversation=row.conversation_id, outcome="answered", reply=text, parts=parts)
+    note_answers(connection, answered, row.turn_id, now)  # so that a rollback lists this conversation
+    unchanged = text.split() == row.text.split()
+    done = {"status": "sent" if unchanged else "edited", "message_id": message}
+    connection.execute(update(suggestions).filter_by(id=suggestion).values(done))
+    audit.record(connection, agent, "send_suggestion", f"ticket {ticket}", now, unchanged=unchanged)
+
+
+def dismiss_suggestion(connection: Connection, ticket: int, suggestion: int, agent: str, now: float) -> None:
+    _require_waiting(_find(connection, ticket, suggestion))
+    connection.execute(update(suggestions).filter_by(id=suggestion).values(status="dismissed"))
+    audit.record(connection, agent, "dismiss_suggestion", f"ticket {ticket}", now)
+
+
+def fates(connection: Connection, since: float) -> Counter[str]:
+    """How many were sent, edited, dismissed or passed over, and how many still wait."""
+    fate = case((_WAITS, "waiting"), (suggestions.c.status == "open", "passed_over"), else_=suggestions.c.status)
+    each = select(fate.label("fate")).where(suggestions.c.created_at >= since).subquery()
+    counted = connection.execute(select(each.c.fate, func.count()).group_by(each.c.fate))
+    return Counter(dict(counted.all()))
+
+
+def _find(connection: Connection, ticket: int, suggestion: int) -> Row[Any]:
+    query = _READ.where(suggestions.c.id == suggestion, suggestions.c.ticket_id == ticket)
+    if (row := connection.execute(query).first()) is None:
+        raise casework.UnknownTicketError(f"Ticket {ticket} has no such suggestion.")
+    return row
+
+
+def _require_waiting(row: Row[Any]) -> None:
+    if not row.waits:
+        raise TicketMovedError("This suggestion no longer waits: it was sent, dismissed or passed over.")
+
+
+def _suggestion(row: Row[Any]) -> Suggestion:
+    results = [Result.model_validate(result) for result in row.results]
+    return Suggestion(row.id, row.customer, row.text, results, row.language, row.status, row.newer)
