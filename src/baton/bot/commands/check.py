@@ -92,7 +92,7 @@ def _pictures(corpus: Corpus, folder: Path) -> Iterator[str]:
     for path in (folder / revision.path for revision in corpus.revisions if revision.path.lower().endswith(".pdf")):
         from baton.knowledge.formats.pdf import picture_pages  # slow to import
 
-        if pages := picture_pages(read_bytes(path)):
+        if path.is_file() and (pages := picture_pages(read_bytes(path))):
             which = f"page {pages[0]} is" if len(pages) == 1 else f"pages {', '.join(map(str, pages))} are"
             yield f"{path}: {which} only a picture, and not read; if there is text in it, run OCR on the file"
 
