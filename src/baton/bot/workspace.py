@@ -72,9 +72,11 @@ class Workspace:
         return stamps_below(self.root / "knowledge") | self._files.stamps()
 
     def edited_at(self) -> float:
-        """When a file was last written, by the times that copying and building an image keep."""
+        """When the folder last changed, by the times that copying and building an image keep."""
         times, folder = [0.0], self.root / "knowledge"
-        for path in (*map(folder.joinpath, stamps_below(folder)), *map(Path, self._files.stamps())):
+        documents = [folder / name for name in stamps_below(folder)]
+        # A deleted file shows only in its folder's time.
+        for path in {*documents, *(path.parent for path in documents), *map(Path, self._files.stamps())}:
             with suppress(OSError):
                 times.append(path.stat().st_mtime)
         return max(times)

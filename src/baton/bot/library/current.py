@@ -12,7 +12,7 @@ import structlog
 from baton.bot.library.export import export_document
 from baton.bot.library.pool import StorePool
 from baton.bot.setup import Setup, decode_parts, encode_part
-from baton.bot.store import generations, imports, library
+from baton.bot.store import generations, imports, library, shelves
 from baton.bot.store.database import Database
 from baton.bot.store.imports import Copy, Files
 from baton.bot.store.library import Document
@@ -95,6 +95,10 @@ class Library:
                 await self._load()
         for problem in problems:
             log.warning("document_refused", problem=str(problem))
+        for file, withdrawn in await self.database.read(shelves.held_back):
+            log.warning(
+                "file_held_back", path=file.path, why=f"{'withdrawn' if withdrawn else 'replaced'} in the console"
+            )
 
     async def publish(self, document: Document, by: str, note: str = "") -> str:
         """Indexes it first, so that no process keeps its turns waiting for a long one. Gives the version's id."""
