@@ -63,7 +63,9 @@ async def main(options):
         client, libraries = await stack.enter_async_context(httpx.AsyncClient()), []
         for folder in (root, root / "elsewhere"):
             stack.callback((database := Database(url)).close)
-            workspace = (Workspace if options.index else Unindexed)(folder, client, "", Passes(database, "").share)
+            workspace = (Workspace if options.index else Unindexed)(
+                folder, client, "", Passes(database, "", lambda: None).share
+            )
             opening = open_library(
                 workspace, database, Settings(database_url=url), live=True, imports_folder=folder == root
             )

@@ -13,7 +13,10 @@ import yaml
 from PIL import Image
 
 from baton.bot.cli import main
+from baton.bot.commands.store import opened_store
+from baton.bot.config import read_config
 from baton.bot.evaluation.cases import Expectation, judge
+from baton.bot.store import library
 from baton.coordinator.record import CardRecord, Escalation, PartRecord, TurnRecord
 from baton.routing.classifier import THRESHOLD
 from support import DEMO, LAMPS, Reply, baton, completion, document, write_workspace
@@ -308,3 +311,19 @@ def test_router_test_fits_on_train_alone_and_writes_a_prediction_for_each_row(ru
         assert 0 <= row["confidence"] <= 1
         assert row["intent"] == (row["best"] if row["confidence"] >= THRESHOLD else None)
     assert "top choice:   100.0%" in run("router", "test", tmp_path / "train.csv", tmp_path / "train.csv").out
+
+
+def test_documents_export_writes_what_was_published_and_check_names_a_file_that_is_held_back(run, make_workspace):
+    root, text = make_workspace(), b"# Gift wrap\n\nGift wrap is free."
+    with opened_store(root) as database:
+        config = read_config(root)
+        made = database.write_now(
+            lambda c: library.publish_document(c, "billing/wrap.md", text, "mira", 1, config=config)
+        )
+        assert "5 documents" in run("check", root).all
+        assert "“nothing”" in run("documents", "export", root, "nothing").all
+        assert run("documents", "export", root).code == 0
+        assert (root / "knowledge/billing/wrap.md").read_bytes() == text
+        assert "5 documents" in run("check", root).all
+        database.write_now(lambda c: library.withdraw_document(c, made, "mira", 2))
+    assert "wrap.md: is not in use, since it was withdrawn" in run("check", root).all

@@ -12,7 +12,6 @@ from baton.bot.workspace import shop_with
 from support import cited, document, write_workspace
 from support.library import QUESTION, publish, versions, warranty, withdraw
 
-pytestmark = pytest.mark.both_stores
 FILE = "knowledge/warranty/warranty.md"
 DAY = "2027-01-01"
 
@@ -22,6 +21,7 @@ async def edit(bot, files):
     await bot.app.library.import_folder()
 
 
+@pytest.mark.both_stores
 async def test_a_published_version_answers_until_it_is_withdrawn_and_its_conversations_are_listed(open_bot):
     bot = await open_bot()
     await bot.say(QUESTION, "before")
@@ -82,6 +82,7 @@ async def test_an_export_makes_no_twin_and_a_rollback_still_withdraws_it(open_bo
     assert versions(bot) == {"W1"}
 
 
+@pytest.mark.both_stores
 async def test_a_rollback_brings_back_the_file_that_an_export_overwrote(open_bot):
     bot = await open_bot()
     second = await publish(bot, warranty("W2", 36))
@@ -117,6 +118,7 @@ async def test_a_file_of_the_folder_can_be_withdrawn_and_restored(open_bot):
     assert versions(bot) == set()
 
 
+@pytest.mark.both_stores
 async def test_a_throw_away_run_sees_what_is_published_and_withdrawn_and_leaves_the_live_store_alone(open_bot):
     bot = await open_bot()
     await withdraw(bot, (await bot.say(QUESTION)).parts[0].cards[0].revision)

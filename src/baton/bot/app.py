@@ -100,7 +100,7 @@ async def open_app(
         workspace = Workspace(root, client, keys.signing, passes.share)
         opening = open_library(workspace, database, given, live=live, imports_folder=not worker)
         library = await stack.enter_async_context(opening)
-        desk = Desk(database, library.shop, crew, settings, _llm(settings, client))
+        desk = Desk(database, library.shop, library.current, crew, settings, _llm(settings, client))
         library.supply(desk)
         desk.channels = {channel.name: channel for channel in channels}
         desk.obeys_mode = live

@@ -67,7 +67,9 @@ async def _import(database: "Database", root: Path) -> bool:
 
     async with httpx.AsyncClient() as client:
         # No question is answered here, so nothing is signed.
-        library = Library(workspace.Workspace(root, client, "", Passes(database, "").share), database, shared=True)
+        library = Library(
+            workspace.Workspace(root, client, "", Passes(database, "", lambda: None).share), database, shared=True
+        )
         try:
             await library.import_folder(whole=True, by=COMMAND_LINE)
         finally:

@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -47,6 +47,7 @@ class EmptyReplyError(Exception):
 class Desk:
     database: Database
     shop: Shop  # replaced when the workspace changes
+    current: Callable[[], Awaitable[Shop]]  # gives `shop`, once that is known to be the latest
     crew: Crew
     settings: Settings
     llm: Llm | None = None

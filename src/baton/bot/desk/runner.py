@@ -13,6 +13,7 @@ from baton.bot.desk.channel import API
 from baton.bot.desk.lanes import Lanes
 from baton.bot.desk.late import LateParts
 from baton.bot.desk.modes import mode_of
+from baton.bot.desk.outdated import is_outdated
 from baton.bot.desk.turn import Turn
 from baton.bot.store import claims, inbox, turns
 from baton.bot.store.errors import StoreUnavailableError
@@ -115,13 +116,13 @@ class Runner:
         with desk.courier.typing(work):
             while True:
                 await self._cores.free()
-                shop = desk.learning.applied_to(desk.shop)
+                shop = desk.learning.applied_to(await desk.current())
                 mode = mode_of(work, shop.config) if desk.obeys_mode else "live"
                 turn = Turn(work, shop, desk.llm, desk.clock(), desk.channels.get(work.channel, API), mode)
                 try:
                     decision = await _decide(turn)
                     longer = await self._wait_for_more(work) if turn.may_change(decision) else work
-                    if longer is work:
+                    if longer is work and not is_outdated(decision, turn.shop, await desk.current()):
                         decision = replace(decision, events=[*spent, *decision.events])
                         late = await desk.database.write(turns.commit_turn, work, decision, desk.clock())
                         break

@@ -10,6 +10,7 @@ from datetime import date
 from baton.bot.desk import memory, modes, offers
 from baton.bot.desk.channel import API, Channel
 from baton.bot.desk.expectations import when_to_expect
+from baton.bot.desk.outdated import unless_outdated
 from baton.bot.store.buttons import Offer
 from baton.bot.store.inbox import MAX_MESSAGE, Work
 from baton.bot.store.turns import Decision
@@ -120,6 +121,7 @@ class Turn:
 
     def _follow_up(self) -> Decision:
         result, language = Result.model_validate(self.work.payload["result"]), self.work.payload["language"]
+        result = unless_outdated(result, self.shop.team.corpus, self._today, language)
         draft = compose([result], self.shop.team, language, self._today, late=True)
         return self._decision(draft, memory.awaiting(self.work.context, [result]), language)
 

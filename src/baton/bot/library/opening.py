@@ -68,20 +68,20 @@ class Watch:
         stamps = self.library.workspace.stamps
         if (seen := await asyncio.to_thread(stamps)) == self.taken:
             return
-        await asyncio.sleep(_SETTLE_SECONDS if self._is_one_edit(seen) else _SETTLE_SLOWLY_SECONDS)
+        await asyncio.sleep(_SETTLE_SECONDS if self.is_one_edit(seen) else _SETTLE_SLOWLY_SECONDS)
         if await asyncio.to_thread(stamps) == seen:
             await self.library.import_folder()
             self.taken = seen
 
-    def _is_one_edit(self, seen: Stamps) -> bool:
-        """Otherwise more may follow: the rest of a checkout, or the metadata that calls a new PDF internal."""
+    def is_one_edit(self, seen: Stamps) -> bool:
+        """Otherwise more may follow: the rest of a checkout or an export, or the metadata that calls a PDF internal."""
         changed = {name for name, _ in seen.items() ^ self.taken.items()}
         if len(changed) > 1:
             return False
         (name,) = changed
-        if name not in seen:
-            return not name.lower().endswith(SIDECARS)
-        return seen[name][1] > 0 and (name in self.taken or name.lower().endswith(".md"))
+        if name.lower().endswith((*SIDECARS, ".csv", ".tsv")):
+            return False
+        return name not in seen or (seen[name][1] > 0 and (name in self.taken or name.lower().endswith(".md")))
 
 
 async def _keep_looking(chore: Callable[[], Awaitable[None]]) -> None:

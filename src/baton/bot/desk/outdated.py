@@ -1,0 +1,35 @@
+"""A document may be withdrawn or replaced between the moment it is quoted and the moment the reply is written."""
+
+from datetime import date
+
+from baton.bot.store.turns import Decision
+from baton.bot.workspace import Shop
+from baton.coordinator.record import Result
+from baton.knowledge.corpus import Corpus
+
+
+def is_outdated(decision: Decision, used: Shop, latest: Shop) -> bool:
+    """Whether a quoted document has changed since. Other changes don't count, or edits could starve a slow turn."""
+    before, after = used.team.corpus, latest.team.corpus
+    if before is after:
+        return False
+    quoted = {card.document for result in decision.draft.results for card in result.record.cards if card.revision}
+    was, now = ({r.id for r in corpus.revisions if r.document in quoted} for corpus in (before, after))
+    return was != now
+
+
+def unless_outdated(result: Result, corpus: Corpus, today: date, language: str) -> Result:
+    """For a late part, whose result may have waited in the inbox for as long as the service was down."""
+    if result.record.status != "answered" or not (quoted := {card.revision for card in result.record.cards} - {None}):
+        return result
+    standings = corpus.view(result.part.facts.scope(today, language)).standings
+    if quoted <= {revision.id for revision, standing in standings.items() if not standing.why_not}:
+        return result
+    dropped = Result.of(result.part, "escalated", "no_evidence")
+    dropped.handoffs, dropped.events, dropped.record.specialist = (
+        result.handoffs,
+        result.events,
+        result.record.specialist,
+    )
+    dropped.staff.why = "the document that answered it was changed or withdrawn before the reply could be sent"
+    return dropped
