@@ -57,6 +57,7 @@ async def test_a_bad_document_is_refused_with_the_cause_and_changes_nothing(open
     for path, text, cause in [
         ("warranty/w.md", document("Text.", kind="polcy"), "w.md:2: `kind`"),
         ("warranty/w.md", "", "no text"),
+        ("warranty/w.md", document("Text.", document="w" * 3000), "at most 255"),
         ("warranty/w.exe", "Text.", "not a kind of file"),
         ("sales/w.md", "Text.", "no specialist"),
         ("warranty/../../w.md", "Text.", "cannot be a document's path"),

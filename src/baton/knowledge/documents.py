@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import PurePosixPath
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ValidationInfo, field_validator, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -53,7 +53,7 @@ class Revision:
 
 
 class Metadata(BaseModel):
-    document: str | None = None
+    document: str | None = Field(None, max_length=255)  # a longer name would not fit the store's index
     version: str | None = None
     title: str | None = None
     kind: Annotated[Literal["policy", "manual", "faq", "marketing"], _Lower] = "faq"

@@ -117,7 +117,7 @@ async def try_it(
     if customer.strip() and not staff.may():
         raise HTTPException(403, "Only an admin may ask as a customer, since that shows their orders.")
     await app.desk.rates.require("60/minute", "questions tried", staff.name)
-    shop, now = await app.library.current(), app.desk.clock()
+    shop, now = app.desk.learning.applied_to(await app.library.current()), app.desk.clock()
     today = today or shop.today(now)
     draft = await try_question(shop, app.desk.llm, safe_text(question), today, safe_text(customer).strip() or None, now)
     return render(request, "knowledge_try.html", today=today, limit=MAX_MESSAGE, draft=draft)
