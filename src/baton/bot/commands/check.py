@@ -8,6 +8,7 @@ from pathlib import Path
 from rapidfuzz import fuzz
 
 from baton.bot.app import open_app
+from baton.bot.commands.services import probe_services
 from baton.bot.library.findings import open_contradictions
 from baton.bot.settings import Settings
 from baton.bot.store.shelves import held_back
@@ -44,6 +45,8 @@ async def check(root: Path) -> bool:
 
             found = await probe(settings, settings.data_dir or root / ".baton")
             errors, warnings = errors + found[0], warnings + found[1]
+    found = probe_services(settings)
+    errors, warnings = errors + found[0], warnings + found[1]
     for label, lines in (("error", errors), ("warning", warnings)):
         for line in lines:
             print(f"{label}: {line}")

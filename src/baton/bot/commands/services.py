@@ -1,0 +1,74 @@
+"""For `baton check`: whether the store and Redis in the environment can be used. It writes to neither."""
+
+import os
+from pathlib import Path
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from baton.bot.settings import Settings
+from baton.bot.store.database import latest_schema, make_engine, schema_of, unusable
+from baton.bot.store.errors import UnusableStoreError
+
+Findings = tuple[list[str], list[str]]  # errors, and warnings
+
+
+def probe_services(settings: Settings) -> Findings:
+    errors, warnings = _store(settings.database_url) if settings.database_url else ([], [])
+    if settings.redis_url:
+        if not (settings.database_url or "").startswith("postgres"):
+            errors.append("BATON_REDIS_URL: processes cannot share an SQLite store; use PostgreSQL, or unset this")
+        errors += _redis(settings.redis_url)
+    return errors, warnings
+
+
+def _store(url: str) -> Findings:
+    try:
+        engine = make_engine(url)
+        if engine.dialect.name == "sqlite" and not (file := Path(engine.url.database or "")).exists():
+            return [] if os.access(file.parent, os.W_OK) else [f"BATON_DATABASE_URL: {file} cannot be created"], []
+        try:
+            with engine.connect() as connection:
+                schema = schema_of(connection)
+                return _postgres(connection, schema) if engine.dialect.name == "postgresql" else ([], [])
+        except DBAPIError as error:
+            raise unusable(error, engine.url) from None
+        finally:
+            engine.dispose()
+    except UnusableStoreError as error:
+        return [str(error)], []
+
+
+def _postgres(connection: Connection, schema: str | None) -> Findings:
+    def ask(what: str) -> object:
+        return connection.exec_driver_sql(f"SELECT {what}").scalar()
+
+    errors = []
+    if ask("current_setting('transaction_read_only')") == "on":
+        errors.append("BATON_DATABASE_URL: this PostgreSQL takes no writes; is it a replica?")
+    elif schema != latest_schema() and not ask("has_schema_privilege(current_schema(), 'CREATE')"):
+        errors.append("BATON_DATABASE_URL: this user may not create tables; make it the owner of the database")
+    warnings = [
+        f"BATON_DATABASE_URL: {name} is off, so a crash of PostgreSQL's machine can lose acknowledged messages"
+        for name in ("fsync", "synchronous_commit")
+        if ask(f"current_setting('{name}')") == "off"
+    ]
+    return errors, warnings
+
+
+def _redis(url: str) -> list[str]:
+    from redis import AuthenticationError, Redis, RedisError
+    from redis.backoff import NoBackoff
+    from redis.retry import Retry
+
+    # The client's own texts are left out: after a stray @ or / they would show a piece of the password.
+    try:
+        with Redis.from_url(url, socket_timeout=5, socket_connect_timeout=5, retry=Retry(NoBackoff(), 0)) as client:
+            client.ping()
+    except (ValueError, TypeError):
+        return ["BATON_REDIS_URL: expected redis://:password@host:6379/0, or rediss:// for TLS"]
+    except AuthenticationError:
+        return ["BATON_REDIS_URL: Redis refuses the password; write it as redis://:password@host:6379/0"]
+    except (RedisError, OSError) as error:
+        return [f"BATON_REDIS_URL: Redis cannot be reached there ({type(error).__name__})"]
+    return []

@@ -1,0 +1,47 @@
+"""What `baton check` says of the store and Redis."""
+
+import pytest
+from typer.testing import CliRunner
+
+from baton.bot.cli import cli
+from baton.bot.commands.services import probe_services
+from baton.bot.settings import Settings
+from support.servers import free_port
+
+
+def test_check_names_each_service_that_is_down_and_never_its_password(make_workspace):
+    env = {
+        "BATON_DATABASE_URL": f"postgres://baton:hunter2@127.0.0.1:{free_port()}/baton",
+        "BATON_REDIS_URL": f"redis://:hunter2@127.0.0.1:{free_port()}",
+    }
+    checked = CliRunner().invoke(cli, ["check", str(make_workspace())], env=env)
+    assert (checked.exit_code, "hunter2" in checked.output) == (1, False)
+    assert "error: BATON_DATABASE_URL" in checked.output
+    assert "error: BATON_REDIS_URL" in checked.output
+
+
+def test_working_services_pass_and_are_left_untouched(postgres, new_postgres_url, redis):
+    url = new_postgres_url(migrated=False)
+    errors, [warning] = probe_services(Settings(database_url=url, redis_url=redis.url))
+    assert (errors, "fsync is off" in warning) == ([], True)
+    assert postgres.execute("SELECT * FROM pg_tables WHERE schemaname = 'public'", url) == []
+
+
+def test_a_wrong_password_a_replica_and_a_user_without_rights_are_errors(postgres, new_postgres_url, redis):
+    url = new_postgres_url(migrated=False)
+    postgres.execute("CREATE USER guest PASSWORD 'guest'; REVOKE CREATE ON SCHEMA public FROM PUBLIC", url)
+    for settings, cause in (
+        ({"database_url": url, "redis_url": redis.url.replace(redis.password, "wrong")}, "refuses the password"),
+        ({"database_url": url, "redis_url": "127.0.0.1"}, "expected redis://"),
+        ({"redis_url": redis.url}, "cannot share an SQLite store"),
+        ({"database_url": f"{url}?options=-cdefault_transaction_read_only%3Don"}, "takes no writes"),
+        ({"database_url": url.replace(f"baton:{postgres.password}", "guest:guest")}, "may not create tables"),
+    ):
+        [error], _ = probe_services(Settings(**settings))
+        assert cause in error
+
+
+@pytest.mark.parametrize(("name", "errors"), [("baton.db", 0), ("missing/baton.db", 1)])
+def test_checking_creates_no_sqlite_file(tmp_path, name, errors):
+    assert len(probe_services(Settings(database_url=f"sqlite:///{tmp_path / name}"))[0]) == errors
+    assert list(tmp_path.iterdir()) == []
