@@ -1,6 +1,7 @@
 """Any `async def` test runs on asyncio. Nothing here stands in for a model, the store or the server."""
 
 import os
+import shutil
 from contextlib import AsyncExitStack
 from functools import cache
 
@@ -50,11 +51,11 @@ def make_workspace(tmp_path_factory):
 
 
 @pytest.fixture
-async def open_bot(make_workspace, database_url):
+async def open_bot(make_workspace, database_url, migrated_file):
     """`await open_bot(files=LAMPS, config=None, serve=False, **settings)` gives a `Bot` with a store of its own.
 
     `DEMO` is the bundled shop. In place of files, a closed bot's `root` starts it again. `serve=True` adds a real
-    server on loopback: see `bot.url` and `bot.http`.
+    server on loopback: see `bot.url` and `bot.http`. Mark a test `both_stores` to run it on PostgreSQL too.
     """
     async with AsyncExitStack() as stack:
 
@@ -62,6 +63,9 @@ async def open_bot(make_workspace, database_url):
             root = make_workspace(files, config) if isinstance(files, dict) else files
             if "database_url" not in options:
                 options["database_url"] = database_url(options.get("data_dir") or root)
+            if isinstance(files, dict) and not (options["database_url"] or options.get("data_dir")):
+                (root / ".baton").mkdir(mode=0o700, exist_ok=True)
+                shutil.copyfile(migrated_file, root / ".baton" / "baton.db")
             bot = await Bot.open(root, **options)
             stack.push_async_callback(bot.close)
             return bot

@@ -17,6 +17,7 @@ from support.analytics import EVER, Watched, rows
 from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, WEIGHT, texts
 from support.staff import agent_reply, resolve, take_over
 
+pytestmark = pytest.mark.both_stores
 WARRANTY = "How long is the warranty?"
 ALEXA = "Does the L1 work with Alexa?"
 UNSAID = "Can the power cable of the L1 be replaced with a braided one?"

@@ -2,6 +2,9 @@
 
 import asyncio
 
+import pytest
+
+pytestmark = pytest.mark.both_stores
 MESSAGES = "/api/v1/conversations/c1/messages"
 WARRANTY = "How long is the warranty?"
 

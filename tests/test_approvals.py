@@ -18,6 +18,7 @@ from support.chat import Chat
 from support.shop import DAY, REFUNDS, SIGNING_KEY, ShopApi, becomes, move_clock, propose, told
 from support.staff import agent_reply
 
+pytestmark = pytest.mark.both_stores
 APPROVED = "Your refund of 49.90 EUR for order 5001 has been approved. I'll write again once it has been paid."
 PAID = "We have paid your refund of 49.90 EUR for order 5001."
 
@@ -122,7 +123,7 @@ async def test_a_kill_9_before_or_after_the_shop_has_paid_pays_once(open_shop, o
 
     def launch():
         command = [sys.executable, "-c", APPROVER, str(bot.root)]
-        return subprocess.Popen(command, env={**os.environ, "BATON_SIGNING_KEY": SIGNING_KEY})
+        return subprocess.Popen(command, env={**os.environ, **bot.env, "BATON_SIGNING_KEY": SIGNING_KEY})
 
     bot = await open_shop(timeout_seconds=600)
     await propose(bot)

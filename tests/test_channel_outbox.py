@@ -12,6 +12,7 @@ from support import LAMPS, eventually
 from support.chat import PNG, Chat
 from support.staff import agent_reply, release_to_bot, resolve
 
+pytestmark = pytest.mark.both_stores
 WEIGHT = "How much does the L1 weigh?"
 QUICK = {"chat": {"wait_seconds": 0, "retry_seconds": 0.01, "send_attempts": 3}}
 

@@ -7,6 +7,7 @@ import pytest
 from baton.bot.store import accounts
 from support import baton
 
+pytestmark = pytest.mark.both_stores
 PASSWORD = "correct horse battery"
 
 
@@ -103,9 +104,9 @@ async def test_a_new_password_and_signing_out_each_end_sessions(bot, sign_in):
 
 
 async def test_the_command_line_makes_the_first_admin_beside_a_running_server(bot, sign_in):
-    made = baton("account", "add", bot.root, "root", "--role", "admin", env={"BATON_PUBLIC_URL": bot.url})
+    made = baton("account", "add", bot.root, "root", "--role", "admin", env={"BATON_PUBLIC_URL": bot.url, **bot.env})
     browser = await sign_in(bot, None)
     await browser.post(made.stdout.strip(), data={"password": PASSWORD})
     assert "(command line)" in (await browser.get("/console/audit")).text
-    again = baton("account", "add", bot.root, "root")
+    again = baton("account", "add", bot.root, "root", env=bot.env)
     assert (again.returncode, again.stderr) == (1, "error: There is already an account named “root”.\n")

@@ -152,6 +152,9 @@ async def test_an_error_in_one_part_does_not_cost_the_other(open_bot, monkeypatc
 async def test_while_the_ticket_cannot_be_written_no_person_is_promised_and_the_turn_is_retried(open_bot):
     bot = await open_bot()
     refuse = "CREATE TRIGGER full BEFORE INSERT ON tickets BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+    allow = "DROP TRIGGER full"
+    if not bot.app.database.embedded:
+        refuse, allow = "ALTER TABLE tickets ADD CONSTRAINT no CHECK (false)", "ALTER TABLE tickets DROP CONSTRAINT no"
     await bot.app.database.write(lambda connection: connection.exec_driver_sql(refuse).close())
     asking = asyncio.create_task(bot.say(UNKNOWN))
 
@@ -161,7 +164,7 @@ async def test_while_the_ticket_cannot_be_written_no_person_is_promised_and_the_
 
     await eventually(failed_once)
     assert await bot.rows("messages", author="bot") == []
-    await bot.app.database.write(lambda connection: connection.exec_driver_sql("DROP TRIGGER full").close())
+    await bot.app.database.write(lambda connection: connection.exec_driver_sql(allow).close())
     assert (await asking).escalation.ticket == (await bot.rows("tickets"))[0].id
     assert len(await bot.rows("messages", author="bot")) == 1
 

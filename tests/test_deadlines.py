@@ -8,6 +8,7 @@ import pytest
 from baton.bot.store.conversations import change_state
 from support import LAMPS, cited, document, eventually
 
+pytestmark = pytest.mark.both_stores
 WARRANTY = "How long is the warranty?"
 DELIVERY = "How long does delivery take?"
 

@@ -13,6 +13,7 @@ from support.chat import Chat
 from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, act, listed, texts
 from support.on_telegram import open_shop, telegram  # noqa: F401
 
+pytestmark = pytest.mark.both_stores
 FRIDAY_NOON = datetime(2027, 1, 15, 12, tzinfo=UTC).timestamp()
 HOUR = 3600
 

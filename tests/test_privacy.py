@@ -29,6 +29,7 @@ from support.on_telegram import new_link, on_disk, settled, sign_in
 from support.shop import BOUGHT, DAY, REFUNDS, move_clock, propose
 from support.staff import resolve
 
+pytestmark = pytest.mark.both_stores
 MARKER, OTHER = "quokka", "wombat"
 PERSON = "I want to talk to a person"
 SHOP = REFUNDS | {
@@ -144,7 +145,8 @@ async def test_an_export_has_all_of_one_customer_and_an_erasure_leaves_none_of_i
 
     others = await holding(bot, OTHER), await database.read(count_kept, Person("customer", OTHER))
     erased = await privacy.erase(database, bot.root, person, "root", time.time())
-    assert (erased.counts, erased.left_to_do) == (counts, [])
+    assert (erased.counts, bool(erased.left_to_do)) == (counts, not database.embedded)
+    assert database.embedded or await asyncio.to_thread(database.compact)
     assert await holding(bot, MARKER) == {}
     assert (await holding(bot, OTHER), await database.read(count_kept, Person("customer", OTHER))) == others
     assert [entry.action for entry in await bot.rows("audit", actor="root")] == ["export", "erase"]
@@ -164,6 +166,7 @@ async def test_retention_leaves_nothing_of_old_conversations_and_all_of_new_ones
         assert (await holding(bot, MARKER)).keys() >= before.keys() & OF_CONVERSATION.keys()
     await retention(bot, 30).sweep()
     assert [name for name in (*OF_CONVERSATION, *OF_PERSON) if await bot.rows(name)] == []
+    assert bot.app.database.embedded or await asyncio.to_thread(bot.app.database.compact)
     assert MARKER.encode() not in on_disk(bot).lower()
 
 
@@ -256,7 +259,7 @@ async def test_the_file_keeps_no_trace_in_pages_that_were_split(tmp_path):
 async def test_the_commands_export_and_erase_an_anonymous_conversation_beside_a_running_server(open_bot, tmp_path):
     def run(command, *arguments, **options):
         given = ["privacy", command, *map(str, (bot.root, *arguments))]
-        return asyncio.to_thread(CliRunner().invoke, cli, given, **options)
+        return asyncio.to_thread(CliRunner().invoke, cli, given, env=bot.env, **options)
 
     bot = await open_bot()
     await bot.say(said := f"Is the lamp safe for a {MARKER}?", "visit-1")
@@ -269,12 +272,15 @@ async def test_the_commands_export_and_erase_an_anonymous_conversation_beside_a_
     write_workspace(
         bot.root, {"examples.csv": f"text,intent\nIs it bright?,product_question\n{said},product_question\n"}
     )
-    done = await asyncio.to_thread(baton, "privacy", "erase", bot.root, "--conversation", "visit-1", stdin="y\n")
+    done = await asyncio.to_thread(
+        baton, "privacy", "erase", bot.root, "--conversation", "visit-1", stdin="y\n", env=bot.env
+    )
     assert "Erased conversations: 1" in done.stdout
     assert "examples.csv has words that this person wrote, on line 3" in done.stderr
     assert [row.id for row in await bot.rows("conversations")] == ["visit-2"]
     again = await run("erase", "--customer", "nobody", "--yes")
     assert (again.exit_code, again.stderr) == (1, "error: nothing is kept for this customer; check how it is spelt\n")
+    assert bot.app.database.embedded or (await run("compact")).exit_code == 0
     assert MARKER.encode() not in on_disk(bot)
 
 

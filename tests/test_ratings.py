@@ -9,6 +9,8 @@ from support import LAMPS, eventually
 from support.chat import Chat, button
 from support.staff import agent_reply, release_to_bot, resolve
 
+pytestmark = pytest.mark.both_stores
+
 
 async def resolved(chat, conversation="c1"):
     await chat.ask("", conversation, wants_person=True)

@@ -1,11 +1,14 @@
 """Linking a chat to an account, and what a group may see."""
 
+import pytest
+
 from baton.bot.store.outbox import settle
 from support import eventually
 from support.chat import PNG
 from support.on_telegram import WEIGHT, new_link, on_disk, settled, sign_in, written
 from support.staff import agent_reply
 
+pytestmark = pytest.mark.both_stores
 ORDER = "Where is order 5001?"
 
 

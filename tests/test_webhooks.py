@@ -12,6 +12,7 @@ from support import Reply, eventually, is_signed, write_workspace
 from support.shop import REFUNDS, SIGNING_KEY, move_clock, propose
 from support.staff import resolve
 
+pytestmark = pytest.mark.both_stores
 PERSON = "I want to talk to a person"
 
 

@@ -42,6 +42,11 @@ class Bot:
             http = await _serve(app, listener, stack) if listener else None
             return cls(root, app, url, http, stack.pop_all())
 
+    @property
+    def env(self):
+        """What a command needs to find this bot's store."""
+        return {"BATON_DATABASE_URL": self.app.settings.database_url or ""}
+
     async def close(self):
         await self._stack.aclose()
 

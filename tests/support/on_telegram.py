@@ -1,5 +1,6 @@
 """A bot that runs the real Telegram channel against the fake."""
 
+import psycopg
 import pytest
 
 from support.bot import eventually
@@ -60,5 +61,13 @@ async def written(bot):
 
 
 def on_disk(bot):
-    """Every byte of the store, with pages that were since overwritten, which its log still holds."""
+    """Every byte of the store, with pages that were since overwritten, which SQLite's log still holds."""
+    if not bot.app.database.embedded:
+        with psycopg.connect(bot.app.settings.database_url, autocommit=True) as server:
+            server.execute("CHECKPOINT")
+            # Tables, indexes and long values; but not the copy of the workspace, whose order book names customers.
+            copy = "SELECT unnest(ARRAY[oid, reltoastrelid]) FROM pg_class WHERE relname = 'setups'"
+            own = f"relkind IN ('r', 'i', 't') AND oid >= 16384 AND oid NOT IN ({copy})"
+            files = server.execute(f"SELECT pg_read_binary_file(pg_relation_filepath(oid)) FROM pg_class WHERE {own}")
+            return b"".join(content for (content,) in files)
     return b"".join(path.read_bytes() for path in bot.app.data_dir.glob("baton.db*"))

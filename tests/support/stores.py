@@ -53,6 +53,14 @@ def _migrated(postgres):
     return url
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """An SQLite store with no data. Copying it takes a fraction of the time that the migrations do."""
+    file = tmp_path_factory.mktemp("migrated") / "baton.db"
+    Database(f"sqlite:///{file}").close()
+    return file
+
+
 @pytest.fixture
 def new_postgres_url(postgres, _migrated):
     """`new_postgres_url()` gives a database that has the tables and no data; `migrated=False`, one with neither."""

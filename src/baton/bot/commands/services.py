@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from baton.bot.settings import Settings
-from baton.bot.store.database import latest_schema, make_engine, schema_of, unusable
+from baton.bot.store.database import make_engine, schema_of, schemas, unusable
 from baton.bot.store.errors import UnusableStoreError
 
 Findings = tuple[list[str], list[str]]  # errors, and warnings
@@ -46,7 +46,7 @@ def _postgres(connection: Connection, schema: str | None) -> Findings:
     errors = []
     if ask("current_setting('transaction_read_only')") == "on":
         errors.append("BATON_DATABASE_URL: this PostgreSQL takes no writes; is it a replica?")
-    elif schema != latest_schema() and not ask("has_schema_privilege(current_schema(), 'CREATE')"):
+    elif schema != schemas()[0] and not ask("has_schema_privilege(current_schema(), 'CREATE')"):
         errors.append("BATON_DATABASE_URL: this user may not create tables; make it the owner of the database")
     warnings = [
         f"BATON_DATABASE_URL: {name} is off, so a crash of PostgreSQL's machine can lose acknowledged messages"

@@ -27,7 +27,7 @@ from sqlalchemy import (
     text,
 )
 
-from baton.bot.store.database import is_known_schema, migrations, schema_of
+from baton.bot.store.database import migrations, schema_of, schemas
 from baton.bot.store.errors import UnusableStoreError
 from baton.bot.store.postgres import strict_json
 
@@ -74,7 +74,9 @@ def list_contents(connection: Connection) -> Contents:
 def read_rows(connection: Connection, contents: Contents, name: str) -> Iterator[Values]:
     [source] = (each for each in _schema(contents.schema).tables if each.name == name)
     columns = [cast(each, Text) if isinstance(each.type, JSON) else each for each in source.c]
-    at_once = 1 if any(isinstance(each.type, LargeBinary) for each in source.c) else _FETCH_ROWS
+    files = (each for each in source.c if isinstance(each.type, LargeBinary))
+    largest = sum(connection.scalar(select(func.max(func.length(each)))) or 0 for each in files)
+    at_once = max(1, min(_FETCH_ROWS, _BATCH_BYTES // (largest + 1)))
     with connection.execute(
         select(*columns).order_by(*source.primary_key).execution_options(yield_per=at_once)
     ) as rows:
@@ -83,7 +85,7 @@ def read_rows(connection: Connection, contents: Contents, name: str) -> Iterator
 
 def load(connection: Connection, contents: Contents, rows_of: Callable[[str], Iterable[Values]]) -> None:
     """Builds the schema that the rows were written under, fills it, and migrates it to the present one."""
-    if not is_known_schema(contents.schema):
+    if contents.schema not in schemas():
         raise UnusableStoreError(f"this was written by a later version of Baton (schema {contents.schema}); upgrade")
     tables = _schema(contents.schema).tables
     if {each.name: each.c.keys() for each in tables} != contents.columns:

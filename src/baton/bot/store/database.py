@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -147,7 +148,7 @@ class Database:
     def _migrate(self, revision: str) -> None:
         """Looks first, so that a process that joins running ones does not make them all wait."""
         with self.engine.connect() as connection:
-            if schema_of(connection) == (latest_schema() if revision == "head" else revision):
+            if schema_of(connection) == (schemas()[0] if revision == "head" else revision):
                 return
         rebuild(self.engine, lambda connection: command.upgrade(migrations(connection), revision))
 
@@ -212,12 +213,10 @@ def rebuild(engine: Engine, change: Callable[[Connection], None]) -> None:
         return connection.commit()
 
 
-def latest_schema() -> str | None:
-    return ScriptDirectory.from_config(migrations(None)).get_current_head()
-
-
-def is_known_schema(revision: str) -> bool:
-    return any(each.revision == revision for each in ScriptDirectory.from_config(migrations(None)).walk_revisions())
+@cache
+def schemas() -> Sequence[str]:
+    """The latest first."""
+    return [each.revision for each in ScriptDirectory.from_config(migrations(None)).walk_revisions()]
 
 
 def schema_of(connection: Connection) -> str | None:
@@ -228,7 +227,7 @@ def schema_of(connection: Connection) -> str | None:
     ):
         raise UnusableStoreError("BATON_DATABASE_URL: the database must be created with ENCODING 'UTF8'")
     revision = MigrationContext.configure(connection).get_current_revision()
-    if revision and not is_known_schema(revision):
+    if revision and revision not in schemas():
         raise UnusableStoreError(f"the store was written by a later version of Baton (schema {revision}); upgrade")
     return revision
 
