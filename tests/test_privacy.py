@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 
 from baton.bot.cli import cli
 from baton.bot.desk import privacy
-from baton.bot.store import casework, corrections, telegram_updates
+from baton.bot.store import articles, casework, corrections, drafts, telegram_updates
 from baton.bot.store.database import Database
 from baton.bot.store.files import Upload
 from baton.bot.store.inbox import Incoming, receive_message
@@ -109,8 +109,15 @@ async def plant(bot, phone, name, order):
     await desk.leave_email(ticket.conversation_id, f"{name}@example.com")
     await bot.app.approvals.approve(proposal.id, "kim", (await bot.app.approvals.review(proposal.id)).fingerprint, name)
     await bot.app.approvals.confirm_paid(proposal.id, "kim", name)
+    await write(draft_article, proposal.item_id, name)
     unread = json.dumps({"message": {"from": {"id": order}, "text": name}})
     await write(telegram_updates.keep_unread, unread, "ValueError", time.time())
+
+
+def draft_article(connection, item, name):
+    article = articles.plan_article(connection, [item], None, "kim", now := time.time())
+    articles.keep_artifact(connection, article, "overlap", 1, {"part": "title", "text": name}, "kim", now)
+    drafts.end_article(connection, article, "cancelled", "kim", now)
 
 
 async def no_rows(bot, name, **where):

@@ -28,6 +28,7 @@ CONSOLE = {
     r"/console/(rollout|routes/.*)": {"agent", "analyst"},
     r"/console/(inbox|tickets|approvals|proposals)\b.*": {"agent"},
     r"/console/knowledge/(import|upload|versions/.*/(withdraw|restore|export))": set(),
+    r"/console/knowledge/articles/.*/(publish|reject|roll-back)": set(),
     r"/console/knowledge\b.*": {"agent"},
     r"/console/analytics\b.*": {"analyst"},
     r"/console/.*": set(),

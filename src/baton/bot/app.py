@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import httpx
 import structlog
 
+from baton.bot.authoring.supervisor import Supervisor
 from baton.bot.config import read_config
 from baton.bot.crew import Confirm, Crew, SetupError, new_process_id
 from baton.bot.crew.alone import Alone, place_of
@@ -61,6 +62,7 @@ class App:
     webhooks: Webhooks
     library: Library
     rollout: Rollout
+    supervisor: Supervisor
     running: dict[str, object] = field(default_factory=dict)  # what each channel's `run` gave, for its routes
 
 
@@ -108,7 +110,7 @@ async def open_app(
         webhooks = Webhooks(desk, client, workspace.signing_key)
         app = App(
             settings, data_dir, keys.secret, client, database, crew, worker, workspace, passes, desk, approvals,
-            webhooks, library, Rollout(desk, crew.web_url),
+            webhooks, library, Rollout(desk, crew.web_url), Supervisor(desk, library),
         )  # fmt: skip
         retention = Retention(database, lambda: desk.shop.config.retention_days, lambda: desk.clock())
         in_every_process: list[Chore] = [(SWEEP_SECONDS, desk.sweep)]
@@ -123,6 +125,8 @@ async def open_app(
         ]
         if live:
             in_every_process += [(SWEEP_SECONDS, app.rollout.look), (SWEEP_SECONDS, desk.learning.sweep)]
+        if live and not worker:
+            in_every_process += [(SWEEP_SECONDS, app.supervisor.look), (SWEEP_SECONDS, app.supervisor.work)]
         if desk.llm:
             budget = Budget(database, desk.llm)
             await budget.settle()

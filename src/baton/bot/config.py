@@ -180,6 +180,14 @@ class RolloutConfig(Section):
     min_count: int = Field(20, ge=1, le=5000)  # conversations in the window, before a rate counts
 
 
+class ArticlesConfig(Section):
+    draft_after: int = Field(3, ge=0)  # customers who have asked; 0: only on a person's click
+    gap_days: float = Field(90, gt=0, le=3650)
+    expire_days: float = Field(30, gt=0, le=3650)
+    budget_seconds: float = Field(1500, gt=0, le=86_400)  # this and the tokens: for one article
+    budget_tokens: int = Field(40_000, ge=0, le=10**9)
+
+
 class Config(Section):
     name: str = Field(min_length=1)
     mode: Annotated[Mode, BeforeValidator(_mode)] = "live"
@@ -203,6 +211,7 @@ class Config(Section):
     widget: WidgetConfig = WidgetConfig()
     telegram: TelegramConfig = TelegramConfig()
     analytics: AnalyticsConfig = AnalyticsConfig()
+    articles: ArticlesConfig = ArticlesConfig()
     rules: list[Rule] = []
     specialists: dict[Annotated[str, StringConstraints(pattern=r"^[a-z0-9_-]+$")], SpecialistConfig] = {}
 

@@ -12,6 +12,7 @@ from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry, entries_of
 from baton.knowledge.force import STALE, Scope, Standing, in_language, standings
 from baton.knowledge.index import Index, Mask
+from baton.knowledge.strikes import struck
 from baton.language.models import Models
 from baton.language.text import codes, digest
 
@@ -38,6 +39,7 @@ class View:
 
 class Corpus:
     def __init__(self, revisions: Sequence[Revision], catalogue: Catalogue, languages: Sequence[str]) -> None:
+        revisions = struck(revisions)
         self.revisions, self.catalogue, self.languages = revisions, catalogue, languages
         self.generation = digest(*(revision.id for revision in revisions))
         self.models = Models.of([*languages, *(revision.language for revision in revisions)])

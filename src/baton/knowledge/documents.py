@@ -21,6 +21,14 @@ RANKS = {"policy": 3, "manual": 3, "faq": 2, "marketing": 1}
 _Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
 
+class Strike(BaseModel, frozen=True):
+    """A statement in another document that no longer holds."""
+
+    document: str
+    version: str
+    quote: str = Field(min_length=1)
+
+
 @dataclass(frozen=True, eq=False)
 class Revision:
     id: str
@@ -37,6 +45,7 @@ class Revision:
     audience: str
     language: str
     passages: tuple[Passage, ...]
+    strikes_out: tuple[Strike, ...] = ()
 
     @property
     def folder(self) -> str:
@@ -64,6 +73,7 @@ class Metadata(BaseModel):
     applies_by: Annotated[Literal["today", "purchase_date"], _Lower] = "today"
     audience: Annotated[Literal["public", "internal"], _Lower] = "public"
     language: Annotated[str | None, _Lower] = None
+    strikes_out: tuple[Strike, ...] = ()
 
     @field_validator("products", "regions")
     @classmethod
@@ -124,6 +134,7 @@ def make_revision(path: str, metadata: Metadata, blocks: list[Block]) -> Revisio
         audience=metadata.audience,
         language=language.replace("_", "-").split("-")[0],
         passages=passages,
+        strikes_out=metadata.strikes_out,
     )
 
 

@@ -5,7 +5,6 @@ import json
 import os
 import re
 import shutil
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +17,7 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 from tokenizers import Encoding, Tokenizer
 
+from baton.language.cores import Cores
 from baton.language.faults import ModelUnavailableError
 
 Vectors = NDArray[np.float32]
@@ -26,7 +26,7 @@ MAX_TOKENS = 256
 _GRAPH_FORMAT = "1"
 
 # Each text runs alone and unpadded on one core, so a score never depends on what it was batched with.
-cores = ThreadPoolExecutor(min(8, os.cpu_count() or 1), thread_name_prefix="model")
+cores = Cores(min(8, os.cpu_count() or 1), thread_name_prefix="model")
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from baton.language.text import clean
 FAILURES_TO_OPEN = 3
 OPEN_SECONDS = 30.0
 _MIN_SECONDS = 0.1
-_MAX_FREE_TEXT = 120
+MAX_FREE_TEXT = 120
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 Fields = Mapping[str, Sequence[str] | None]  # each field's choices, or None for a few words that only Baton reads
 
@@ -136,7 +136,7 @@ def _validated(content: str, fields: Fields) -> dict[str, str]:
     chosen = {name: str(reply[name] if choices else reply.get(name) or "") for name, choices in fields.items()}
     if wrong := [name for name, choices in fields.items() if choices and chosen[name] not in choices]:
         raise ValueError(f"`{wrong[0]}` is not one of the choices")
-    return {name: clean(value)[:_MAX_FREE_TEXT] for name, value in chosen.items()}
+    return {name: clean(value)[:MAX_FREE_TEXT] for name, value in chosen.items()}
 
 
 def _cause(error: Exception, seconds: float) -> str:

@@ -80,9 +80,15 @@ class Article(BaseModel, frozen=True):
             "regions": list(self.regions),
             "effective_from": effective_from and effective_from.isoformat(),
             "language": self.language,
+            "strikes_out": [old.model_dump(exclude={"revision"}) for old in self.replaces],
         }
-        heading = " ".join(dict.fromkeys([self.title, *self.questions]))
-        body = [f"# {escaped(heading)}", *(escaped(paragraph.text) for paragraph in self.paragraphs)]
+        # The models read both headings. A customer is shown only the last, and so never another customer's words.
+        headings = (
+            [f"# {escaped(' '.join(self.questions))}", f"## {escaped(self.title)}"]
+            if self.questions
+            else [f"# {escaped(self.title)}"]
+        )
+        body = [*headings, *(escaped(paragraph.text) for paragraph in self.paragraphs)]
         return as_document(metadata, body)
 
     def revision(self, catalogue: Catalogue, effective_from: date | None = None) -> Revision:
@@ -96,6 +102,28 @@ class Issue(BaseModel, frozen=True):
     criterion: str
     sentence: str | None = None  # the text of the sentence, question or title at fault; None: the whole article
     reason: str
+
+
+class Conflict(BaseModel, frozen=True):
+    sides: tuple[Replaced, Replaced]
+    right: int | None = None  # the side that a person has chosen; else the agents' replies decide
+
+    @property
+    def key(self) -> frozenset[tuple[str, str]]:
+        return frozenset((side.document, side.quote) for side in self.sides)
+
+
+class Findings(BaseModel, frozen=True):
+    """All that the writer gets. It never sees a transcript."""
+
+    evidence: tuple[Evidence, ...]
+    answer: tuple[str, ...]  # the evidence that gives the answer, in order: one reply, or one side of a conflict
+    questions: tuple[str, ...]  # the most typical first
+    folder: str
+    products: tuple[str, ...] = ()
+    regions: tuple[str, ...] = ()
+    language: str = "en"
+    replaces: tuple[Replaced, ...] = ()
 
 
 def as_document(metadata: Mapping[str, object], body: list[str]) -> str:

@@ -25,6 +25,8 @@ HOME = "/console/knowledge"
 TABS = (
     ("documents", "Documents", HOME),
     ("contradictions", "Contradictions", f"{HOME}/contradictions"),
+    ("gaps", "Gaps", f"{HOME}/gaps"),
+    ("articles", "Articles", f"{HOME}/articles"),
     ("try", "Try", f"{HOME}/try"),
 )
 # Label and colour, from the most present to the least.

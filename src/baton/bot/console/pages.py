@@ -19,8 +19,10 @@ from baton.bot.desk.desk import EmptyReplyError, MessageTooLargeError
 from baton.bot.desk.rates import RateLimitedError
 from baton.bot.desk.uploads import FileRefusedError
 from baton.bot.store.accounts import AccountError, Role
+from baton.bot.store.articles import ArticleMovedError, UnknownArticleError
 from baton.bot.store.casework import TicketMovedError, UnknownTicketError
 from baton.bot.store.corrections import CorrectionError
+from baton.bot.store.drafts import DraftRefusedError
 from baton.bot.store.library import DocumentRefusedError, UnknownDocumentError
 from baton.bot.store.privacy import NotErasedError, NothingKeptError
 
@@ -50,6 +52,9 @@ REFUSALS: dict[type[Exception], int] = {
     NothingKeptError: 404,
     NotErasedError: 409,
     CorrectionError: 409,
+    UnknownArticleError: 404,
+    ArticleMovedError: 409,
+    DraftRefusedError: 422,
     RateLimitedError: 429,
 }
 _HEADERS = {

@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import structlog
 from sqlalchemy import Connection
 
-from baton.bot.store import privacy
+from baton.bot.store import articles, privacy
 from baton.bot.store.database import Database
 from baton.bot.store.files import read_file
 from baton.bot.store.privacy import Person
@@ -43,9 +43,15 @@ async def export(database: Database, person: Person, admin: str, target: IO[byte
 
 async def erase(database: Database, root: Path, person: Person, admin: str, now: float) -> Erased:
     kept = await database.read(privacy.read_kept, person)
+    conversations = [row["id"] for row in kept.get("conversations", ())]
+    published = await database.read(articles.published_from, conversations)
     counts = await database.write(privacy.erase, person, admin, now)
     said = {fold(row["text"]) for row in kept.get("messages", ()) if row["author"] == "customer"}
     left_to_do = await asyncio.to_thread(_among_examples, root, said)
+    left_to_do += [
+        f"The document {name} was drafted from this person's ticket, and may repeat their question. Check it."
+        for name in published
+    ]
     if not await asyncio.to_thread(database.compact, COMPACT_UP_TO):
         cause = (
             "The database file is too large or too busy to rewrite now, so its unused space may still hold traces."
@@ -53,7 +59,7 @@ async def erase(database: Database, root: Path, person: Person, admin: str, now:
             else "PostgreSQL's files hold traces of deleted rows until their space is used again."
         )
         left_to_do.append(f"{cause} Run `baton privacy compact` at a quiet time.")
-    return Erased(counts, [row["id"] for row in kept.get("conversations", ())], left_to_do)
+    return Erased(counts, conversations, left_to_do)
 
 
 @dataclass

@@ -12,6 +12,7 @@ class Personal:
 
     age: str | None = None  # the time that retention goes by
     parent: str | None = None  # or the foreign key of the row that this one goes with
+    through: str | None = None  # or a table that links its article to several conversations; it goes with any of them
     withheld: tuple[str, ...] = ()  # columns that are not exported: keys, working data, and the shop's secrets
 
 
@@ -37,6 +38,8 @@ OF_CONVERSATION = {
     "alerts": Personal(parent="ticket_id"),
     "proposals": Personal(parent="item_id", withheld=("key",)),
     "webhooks": Personal(age="created_at", withheld=("url",)),
+    "article_items": Personal(parent="item_id"),
+    "article_artifacts": Personal(through="article_items", withheld=("content",)),  # it quotes other customers too
     "telegram_chats": Personal(),
 }
 # These name no conversation; `privacy` finds a person's rows in them by other means.
@@ -49,6 +52,7 @@ IMPERSONAL = {
     "sessions": "staff",
     "links": "staff",
     "audit": "names staff, and tickets and proposals by their numbers",
+    "articles": "states and budgets; their text is in article_artifacts",
     "saved_replies": "written for any customer",
     "fallbacks": "counts, and the admin who lifted it",
     "refits": "scores, and built-in examples",
@@ -79,4 +83,7 @@ def rows_of(table: Table, conversations: Collection[str], before: float | None =
         ways.append(own.in_(conversations) & (table.c[rule.age] < before))
     for key in table.c[rule.parent].foreign_keys if rule.parent else ():
         ways.append(key.parent.in_(select(key.column).where(rows_of(key.column.table, conversations, before))))
+    if rule.through:
+        links = table.metadata.tables[rule.through]
+        ways.append(table.c.article_id.in_(select(links.c.article_id).where(rows_of(links, conversations, before))))
     return or_(false(), *ways)

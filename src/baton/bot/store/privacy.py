@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, update
 
-from baton.bot.store import audit
+from baton.bot.store import articles, audit
 from baton.bot.store.notices import STAFF_CHANNEL
 from baton.bot.store.personal import OF_CONVERSATION, OF_PERSON, rows_of
 from baton.bot.store.proposals import OPEN, OWED
@@ -92,6 +92,7 @@ def erase(connection: Connection, person: Person, admin: str, now: float) -> dic
             raise NotErasedError(f"proposal {proposal} is approved but not yet paid; settle it first")
         if _is_busy(connection, chunk, now - _BUSY_SECONDS):
             raise NotErasedError("a message is being answered or delivered; try again in a moment")
+        articles.forget(connection, chunk, None, now)
     counts = count_kept(connection, person)
     for table, which in _kept(connection, person):
         connection.execute(delete(table).where(which))
@@ -118,6 +119,7 @@ def remove_old(connection: Connection, among: Collection[str], before: float, no
     # The context repeats the latest questions, however old they are.
     forgetting = update(conversations).where(conversations.c.id.in_(aged))
     connection.execute(forgetting.values(context={}, version=conversations.c.version + 1))
+    articles.forget(connection, free, before, now)
     removed = 0
     for table in _CHILDREN_FIRST:
         # An old turn stays for as long as a ticket that was closed later rests on it.

@@ -5,6 +5,7 @@ A new module is imported here, and any change needs a migration in `migrations/v
 
 from baton.bot.store.tables.account import accounts, audit, links, sessions
 from baton.bot.store.tables.analytics import facts, tallies, tally_zone
+from baton.bot.store.tables.article import article_artifacts, article_items, articles
 from baton.bot.store.tables.base import metadata
 from baton.bot.store.tables.conversation import buttons, conversations, files, inbox, messages, outbox
 from baton.bot.store.tables.document import (
@@ -28,6 +29,9 @@ __all__ = [
     "accounts",
     "alerts",
     "answers",
+    "article_artifacts",
+    "article_items",
+    "articles",
     "artifacts",
     "audit",
     "buttons",

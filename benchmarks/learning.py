@@ -1,0 +1,121 @@
+"""How much a shop learns from its agents: each gap in its gaps.yaml is asked, answered, drafted and published.
+
+Usage: python benchmarks/learning.py SHOP... [--failures]
+The approver publishes each draft that passes review, as it is, and none that does not. No LLM is used.
+"""
+
+import argparse
+import asyncio
+import secrets
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from baton.bot.app import open_app
+from baton.bot.evaluation.cases import VERDICTS, read_cases, says
+from baton.bot.evaluation.run import play
+from baton.bot.settings import Settings
+from baton.bot.store import articles, staff
+from baton.bot.store.inbox import Incoming
+
+AGENT = "benchmark"
+
+
+async def ask(app, text):
+    return await app.desk.ask(Incoming(secrets.token_hex(8), text, "api"), settled=True)
+
+
+async def rewordings(app, gaps):
+    """For each, its gap, its verdict and the reply."""
+    found = []
+    for gap in gaps:
+        for text in gap["rewordings"]:
+            record = await ask(app, text)
+            claimed = any(part.cards for part in record.parts)
+            right = claimed and all(says(record.reply, [words]) for words in gap["says"])
+            found.append((gap["id"], "right" if right else "wrong" if claimed else "missed", text, record))
+    return found
+
+
+async def teach(app, gap):
+    """An agent answers the first of its questions that the bot passed on. Gives those conversations."""
+    records = [await ask(app, text) for text in gap["asked"]]
+    passed_on = [r.conversation for r in records if r.escalation and "no_evidence" in r.escalation.reasons]
+    for conversation in passed_on[:1]:
+        await app.database.write(staff.agent_reply, conversation, AGENT, gap["agent"], app.desk.clock())
+        await app.database.write(staff.resolve, conversation, AGENT, app.desk.clock())
+    return passed_on
+
+
+async def publish(app, conversation, counts):
+    """Gives the article. Where none has started by itself, a person clicks."""
+    supervisor = app.supervisor
+    topics = await supervisor.backlog.topics()
+    topic = next((t for t in topics if any(item.conversation_id == conversation for item in t.items)), None)
+    if topic is None:
+        return None
+    article = await supervisor.draft([item.id for item in topic.items], None, AGENT)
+    await supervisor.work()
+    stored = await app.database.read(articles.read_article, article)
+    counts["drafted unasked"] += stored.row.started_by is None
+    if stored.row.state == "awaiting_approval" and not stored.issues:
+        try:
+            await supervisor.publish(article, stored.review.id, "", AGENT)
+        except articles.ArticleMovedError:
+            await supervisor.work()
+    return await app.database.read(articles.read_article, article)
+
+
+async def learn(shop, failures):
+    gaps, cases = yaml.safe_load((shop / "gaps.yaml").read_bytes()), read_cases(shop / "cases.yaml")
+    # A store of its own, or the tests' and the rewordings' own tickets would join the gaps.
+    async with open_app(shop, Settings(llm_url=None), live=False, quiet=True) as app:
+        cases_before, before = await play(cases, app.desk), await rewordings(app, gaps)
+    async with open_app(shop, Settings(llm_url=None), live=False, quiet=True) as app:
+        taught = {gap["id"]: await teach(app, gap) for gap in gaps}
+        await app.supervisor.look()
+        counts, published = Counter(), set()
+        for name, conversations in taught.items():
+            stored = await publish(app, conversations[0], counts) if conversations else None
+            if stored and stored.row.state == "published":
+                published.add(name)
+            elif failures:
+                print(f"{name}: not published:", stored and (stored.row.why or [i.reason for i in stored.issues]))
+        after, cases_after = await rewordings(app, gaps), await play(cases, app.desk)
+    pairs = zip(cases_before, cases_after, strict=True)
+    worse = [new for old, new in pairs if VERDICTS.index(new.verdict) > VERDICTS.index(old.verdict)]
+    reached = sum(map(bool, taught.values()))
+    print(f"{shop.name}: {len(gaps)} gaps, {reached} reached an agent, ", end="")
+    print(f"{counts['drafted unasked']} were drafted without a click, {len(published)} published")
+    print(f"  {'':28}{'right':>12}{'wrong':>7}{'missed':>8}")
+    line("rewordings, before", [each[1] for each in before])
+    line("rewordings, after", [each[1] for each in after])
+    line("  of the published gaps", [each[1] for each in after if each[0] in published])
+    line("cases, before", [turn.verdict for turn in cases_before])
+    line("cases, after", [turn.verdict for turn in cases_after])
+    print(f"  cases that got worse: {len(worse)}")
+    for name, verdict, text, record in after if failures else ():
+        if verdict != "right":
+            print(f"{name}, {verdict}: {text}\n    {record.outcome}: {' '.join(record.reply.split())[:150]}")
+    for turn in worse if failures else ():
+        print(f"{turn.case.id}: {turn.expected.say}\n    {turn.verdict}: {' '.join(turn.record.reply.split())[:150]}")
+
+
+def line(label, verdicts):
+    counts = Counter(verdicts)
+    right = f"{counts['right']} ({counts['right'] / max(1, len(verdicts)):.0%})"
+    print(f"  {label:28}{right:>12}{counts['wrong'] + counts['forbidden']:>7}{counts['missed']:>8}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shops", type=Path, nargs="+")
+    parser.add_argument("--failures", action="store_true")
+    options = parser.parse_args()
+    for shop in options.shops:
+        asyncio.run(learn(shop, options.failures))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,96 @@
+"""What the documents have failed to answer lately: the stored questions, grouped into gaps and conflicts."""
+
+import asyncio
+import time
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Row
+
+from baton.bot.authoring import conflicts
+from baton.bot.authoring.artifacts import Conflict, Replaced
+from baton.bot.authoring.gaps import Asked, GapFinder
+from baton.bot.desk.desk import Desk
+from baton.bot.store import articles, unanswered
+from baton.knowledge.corpus import Corpus
+
+_DAY = 86400
+
+
+@dataclass(frozen=True)
+class Topic:
+    items: Sequence[Row[Any]]  # the most typical wording first
+    article: int | None  # the one that is under way
+    conflict: Conflict | None = None
+
+    @property
+    def times(self) -> int:
+        return len({item.conversation_id for item in self.items})
+
+    @property
+    def answered(self) -> int:
+        return len({item.ticket_id for item in self.items if item.answered})
+
+    @property
+    def last_asked(self) -> float:
+        return float(max(item.created_at for item in self.items))
+
+
+@dataclass
+class Backlog:
+    desk: Desk
+    cost: float = 0  # the CPU seconds of the last grouping
+    _finder: GapFinder = field(default_factory=GapFinder)
+    _last: tuple[object, list[Topic]] = (None, [])
+    _lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether some questions are still to be read, and so stand alone for now."""
+        return self._finder.waiting > 0
+
+    async def topics(self) -> list[Topic]:
+        """The most often asked first."""
+        async with self._lock:
+            database, shop = self.desk.database, self.desk.shop
+            since = self.desk.clock() - shop.config.articles.gap_days * _DAY
+            items = await database.read(unanswered.open_questions, since)
+            under_way = await database.read(articles.open_conflicts)
+            seen = (items, under_way, shop.team.corpus.generation, shop.version)
+            if seen != self._last[0] or self.is_behind:
+                self._last = seen, await asyncio.to_thread(self._grouped, items, under_way, shop.team.corpus)
+            return self._last[1]
+
+    def _grouped(
+        self, items: Sequence[Row[Any]], under_way: dict[frozenset[tuple[str, str]], int], corpus: Corpus
+    ) -> list[Topic]:
+        started, by_id = time.thread_time(), {item.id: item for item in items}
+        asked = [_asked(item, corpus) for item in items if item.reason == "no_evidence"]
+        topics = []
+        for gap in self._finder.find(asked, corpus.catalogue, corpus.models):
+            own = [by_id[each.id] for each in gap.asked]
+            holders = Counter(item.article for item in own if item.article)
+            topics.append(Topic(own, max(holders, key=holders.__getitem__, default=None)))
+        met: dict[frozenset[tuple[str, str]], list[Row[Any]]] = defaultdict(list)
+        for item in items:
+            if item.reason == "conflict" and len(item.conflicting) == 2:
+                met[_conflict(item).key].append(item)
+        for key, own in met.items():
+            if conflicts.entries_of(conflict := _conflict(own[0]), corpus):
+                topics.append(Topic(own, under_way.get(key), conflict))
+        self.cost = time.thread_time() - started
+        return sorted(topics, key=lambda topic: (-topic.times, -topic.last_asked))
+
+
+def _asked(item: Row[Any], corpus: Corpus) -> Asked:
+    products = tuple(filter(None, [item.facts.get("product")]))
+    return Asked(
+        item.id, item.question, item.conversation_id, item.created_at, products, item.language or corpus.languages[0]
+    )
+
+
+def _conflict(item: Row[Any]) -> Conflict:
+    first, second = (Replaced.model_validate(card) for card in item.conflicting)
+    return Conflict(sides=(first, second))
