@@ -63,6 +63,12 @@ class Crew:
         return bot
 
 
+async def widget_headers(bot, origin):
+    """Those of a new guest's chat."""
+    session = (await bot.http.post("/widget/session", json={}, headers={"Origin": origin})).json()["session"]
+    return {"Origin": origin, "Authorization": f"Bearer {session}"}
+
+
 @pytest.fixture
 async def make_crew(make_workspace, new_postgres_url, redis, tmp_path_factory):
     """`make_crew(files=LAMPS, config=None, **settings)` gives a `Crew` with no process yet."""

@@ -136,7 +136,7 @@ class Presence:
             processes.renew(connection, self.me, self.lease)
             # After an outage every lease has run out. The others get time to renew theirs before any is taken for dead.
             now = time.monotonic()
-            steady_since = self._steady_since if now - self._last_beat < self.lease * 0.8 else now
+            steady_since = self._steady_since if now - self._last_beat < self.lease * 0.6 else now
             if now - steady_since > self.lease / 2:
                 processes.evict_silent(connection)
             return steady_since, processes.hold_duties(connection, self.me.id, wanted), processes.roll_call(connection)

@@ -57,11 +57,14 @@ class Backlog:
 
     def __init__(self, database: Database, limit: int) -> None:
         self._database, self._limit = database, limit
-        self._stored = self._storing = 0
+        self._stored = self._storing = self._ever_stored = 0
         self._counted_at, self._counting = float("-inf"), asyncio.Lock()
 
-    def counted(self, waiting: int) -> None:
-        self._stored, self._counted_at = waiting, time.monotonic()
+    async def recount(self) -> None:
+        """What is stored during the read may be counted twice, but is never missed."""
+        before = self._ever_stored
+        self._stored = await self._database.read(claims.count_open) + self._ever_stored - before
+        self._counted_at = time.monotonic()
 
     def answered(self, messages: int) -> None:
         self._stored = max(0, self._stored - messages)
@@ -71,13 +74,14 @@ class Backlog:
         if may_refuse and self._is_full:
             async with self._counting:
                 if time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
-                    self.counted(await self._database.read(claims.count_open))
+                    await self.recount()
             if self._is_full:
                 raise RateLimitedError("messages are waiting for an answer", _RETRY_AFTER_SECONDS)
         self._storing += 1
         try:
             yield
             self._stored += 1
+            self._ever_stored += 1
         finally:
             self._storing -= 1
 

@@ -143,6 +143,7 @@ class Desk:
         return await self.record(incoming.conversation, await self.receive(incoming), settled=settled)
 
     async def sweep(self) -> None:
+        await self.backlog.recount()
         await self.runner.sweep()
         await self.courier.sweep()
 

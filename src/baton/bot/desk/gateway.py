@@ -10,9 +10,10 @@ from pydantic import BaseModel, ValidationError
 
 from baton.bot.config import ApprovalsConfig
 from baton.bot.desk.desk import Desk
-from baton.bot.desk.lanes import Lanes, pause_after
+from baton.bot.desk.lanes import Lanes, pause_after, running
 from baton.bot.store import decisions
 from baton.bot.store.decisions import DecisionRefusedError, Terms
+from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.proposals import Stored, UnknownProposalError, described
 from baton.language.text import clean, shorten
 from baton.specialists.faults import BadReplyError, PassingError, fetch_json
@@ -20,6 +21,7 @@ from baton.specialists.signing import signed
 
 _MAX_PAUSE_SECONDS = 600
 _AT_ONCE = 8
+_HOLD_SECONDS = 20  # renewed while the shop is being called, so this is how long a crash holds a payment up
 log = structlog.get_logger()
 
 
@@ -58,9 +60,7 @@ class Gateway:
     async def _attempt(self, proposal: int) -> None:
         async with self._room:
             desk, config, now = self._desk, self._desk.shop.config.approvals, self._desk.clock()
-            # Longer than both calls can take, so that no second attempt overlaps this one.
-            until = now + 3 * config.timeout_seconds
-            if stored := await desk.database.write(decisions.take_payment, proposal, now, until):
+            if stored := await desk.database.write(decisions.take_payment, proposal, now, now + _hold(config)):
                 # Staff may have settled it meanwhile.
                 with suppress(DecisionRefusedError, UnknownProposalError):
                     await self._settle(stored, config)
@@ -70,10 +70,14 @@ class Gateway:
         if config.url is None:
             return await self._fail(stored, "`approvals.url` was removed before the result was known")
         try:
-            asking = httpx.URL(str(config.url)).copy_set_param("key", stored.key)
-            answer = await self._call(self._client.build_request("GET", asking), stored, config)
-            if answer.status == "unknown" and not self._expired(stored):
-                answer = await self._call(self._instruction(stored, str(config.url)), stored, config)
+            async with running(self._keep_holding(stored, config)):
+                asking = httpx.URL(str(config.url)).copy_set_param("key", stored.key)
+                answer = await self._call(self._client.build_request("GET", asking), stored, config)
+                if answer.status == "unknown" and not self._expired(stored):
+                    # After a pause that answer is old: another process may have sent it since.
+                    if not await self._hold_on(stored, config):
+                        return None
+                    answer = await self._call(self._instruction(stored, str(config.url)), stored, config)
         except (ShopUnavailableError, BadReplyError) as error:
             if self._expired(stored):
                 return await self._fail(stored, f"it expired before the result was known: {error}")
@@ -91,6 +95,15 @@ class Gateway:
             case "unknown":
                 await self._put_off(stored, "the shop's system answered “unknown” to the request itself", config)
         return None
+
+    async def _hold_on(self, stored: Stored, config: ApprovalsConfig) -> bool:
+        return await self._desk.database.write(decisions.keep_payment, stored, self._desk.clock() + _hold(config))
+
+    async def _keep_holding(self, stored: Stored, config: ApprovalsConfig) -> None:
+        while True:
+            await asyncio.sleep(_hold(config) / 5)
+            with suppress(StoreUnavailableError):
+                await self._hold_on(stored, config)
 
     def _instruction(self, stored: Stored, url: str) -> httpx.Request:
         about = described(stored)
@@ -128,6 +141,10 @@ class Gateway:
         log.error("payment_failed", proposal=stored.id)
         desk = self._desk
         await desk.database.write(decisions.shop_failed, stored.id, cause, terms_of(desk), desk.clock())
+
+
+def _hold(config: ApprovalsConfig) -> float:
+    return min(3 * config.timeout_seconds, _HOLD_SECONDS)
 
 
 def _brief(text: str | None) -> str:

@@ -68,7 +68,6 @@ class Runner:
         """Picks up whatever a crash, a failed write or a lost wake-up left unfinished."""
         desk, crew = self._desk, self._desk.crew
         left = await desk.database.read(claims.unfinished, crew.id)
-        desk.backlog.counted(left.backlog)
         if gone := await crew.gone(left.holders - {crew.id}):
             log.warning("work_taken_over", of=sorted(gone))
             await desk.database.write(claims.release, gone, True)

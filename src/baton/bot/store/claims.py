@@ -28,7 +28,6 @@ class Waiting:
 
 @dataclass(frozen=True)
 class Unfinished:
-    backlog: int
     holders: set[str]
     turns: list[Waiting]  # each conversation's next, if it is nobody's or the asker's; the oldest first
     late_parts: list[Row[Any]]  # likewise
@@ -45,7 +44,6 @@ def unfinished(connection: Connection, process: str) -> Unfinished:
     turns = turns.where(func.coalesce(inbox.c.taken_by, process) == process).order_by(inbox.c.id).limit(_A_SWEEP)
     late = select(*late_parts.c["id", "conversation_id", "taken_by"]).where(_RUNNING)
     return Unfinished(
-        count_open(connection),
         {holder for holder in connection.scalars(holders) if holder},
         [Waiting(*row) for row in connection.execute(turns)],
         list(connection.execute(late.where(func.coalesce(late_parts.c.taken_by, process) == process))),

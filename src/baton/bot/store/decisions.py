@@ -128,9 +128,15 @@ def take_payment(connection: Connection, proposal: int, now: float, until: float
     return read_proposal(connection, proposal) if taken else None
 
 
+def keep_payment(connection: Connection, taken: Stored, until: float) -> bool:
+    """False if another attempt has begun since, or staff have settled it."""
+    own = update(proposals).filter_by(id=taken.id, status="paying", attempts=taken.attempts)
+    return connection.execute(own.values(due_at=until)).rowcount > 0
+
+
 def put_payment_off(connection: Connection, before: Stored, cause: str | None, until: float, now: float) -> None:
     """Staff hear of a fault once it has outlasted the first few tries."""
-    paying = update(proposals).filter_by(id=before.id, status="paying")
+    paying = update(proposals).filter_by(id=before.id, status="paying", attempts=before.attempts)
     news = before.attempts == _TRIES_BEFORE_ALERT or (before.attempts > _TRIES_BEFORE_ALERT and not before.error)
     if connection.execute(paying.values(error=cause, due_at=until)).rowcount and cause and news:
         _alert(connection, before, "calls to the shop's system keep failing", now)

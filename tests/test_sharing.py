@@ -1,0 +1,148 @@
+"""What one process keeps in memory, and several have to share: news, limits, keys, duties and budgets."""
+
+import asyncio
+import time
+
+import pytest
+from sqlalchemy import delete, update
+
+from baton.bot.crew import SetupError
+from baton.bot.desk.rates import RateLimitedError
+from baton.bot.desk.signals import STAFF
+from baton.bot.store import decisions
+from baton.bot.store.inbox import Incoming
+from baton.bot.store.tables import processes, proposals
+from support import completion, console, eventually
+from support.crew import widget_headers
+from support.on_telegram import UNPACED, WEIGHT, settled
+from support.shop import REFUNDS, SIGNING_KEY, ShopApi, becomes, propose
+from support.staff import agent_reply
+from support.telegram import TOKEN
+
+PUBLIC = "https://support.shop.invalid"
+
+
+async def test_a_widget_session_of_one_web_process_streams_a_worker_s_reply_from_another(make_crew):
+    crew = make_crew(config={"widget": {"origins": [PUBLIC]}})
+    first, second, worker = await crew.web(), await crew.web(), await crew.worker()
+    headers = await widget_headers(first, PUBLIC)
+    async with second.http.stream("GET", "/widget/events", headers=headers) as stream:
+        lines = stream.aiter_lines()
+        await anext(lines)
+        await first.http.post("/widget/messages", json={"id": "m1", "text": WEIGHT}, headers=headers)
+        async with asyncio.timeout(60):
+            while "2 kg" not in await anext(lines):
+                pass
+    with second.app.desk.signals.watching(STAFF) as told:
+        await first.say("I want to talk to a person")
+        await eventually(told.is_set)
+    assert len({(bot.app.data_dir / "signing.key").read_text() for bot in (first, second, worker)}) == 1
+
+
+async def test_limits_count_across_processes_and_still_hold_in_each_without_redis(make_crew, redis):
+    crew = make_crew()
+    first, second = await crew.web(), await crew.web()
+    form = {"name": "kim", "password": "not the password"}
+    async with await console.client(first, None) as one, await console.client(second, None) as other:
+        statuses = [(await http.post("/console/sign-in", data=form)).status_code for http in (one, other) * 6]
+    assert statuses == [400] * 10 + [429] * 2
+
+    await first.app.desk.rates.require("2/hour", "tries", "ann")
+    redis.kill()
+    await first.app.desk.rates.require("2/hour", "tries", "ann")
+    with pytest.raises(RateLimitedError):
+        await first.app.desk.rates.require("2/hour", "tries", "ann")
+
+
+async def test_what_one_process_spends_on_the_llm_is_gone_for_the_others(make_crew, fake_server):
+    server = fake_server(lambda request: completion({"choice": "none"}))
+    crew = make_crew(llm_url=f"{server.url}/v1", llm_tokens_per_day=1)
+    web, worker = await crew.web(), await crew.worker()
+    assert web.app.desk.llm.available()
+    assert (await web.say("Does the L1 work with Alexa?")).llm_calls
+    await eventually(lambda: not web.app.desk.llm.available())
+    assert [row.tokens for row in await web.rows("llm_spending")] == list(worker.app.desk.llm.spent.values())
+
+
+@pytest.fixture
+def on_telegram(make_crew, telegram):
+    config = {"telegram": UNPACED, "chat": {"wait_seconds": 0, "retry_seconds": 0.02}}
+    return make_crew(config=config, telegram_token=TOKEN, telegram_api_url=telegram.url, lease_seconds=3)
+
+
+async def test_one_process_polls_and_sends_for_all_and_another_takes_over(on_telegram, telegram):
+    web, ann = await on_telegram.web(), telegram.person(1)
+    await eventually(lambda: telegram.allowed)
+    workers = [await on_telegram.worker(), await on_telegram.worker()]
+    await eventually(lambda: all(bot.app.running["telegram"].address for bot in workers))
+    assert sum(method == "getUpdates" for method, _ in telegram.calls) == 1
+    ann.say(WEIGHT)
+    await ann.hears("2 kg")
+    await settled(web, telegram)
+    await web.close()
+    (chat,) = await workers[0].rows("telegram_chats")
+    for n in range(4):
+        await agent_reply(workers[n % 2].app.desk, chat.conversation_id, "sam", f"line {n}")
+    ann.say("thank you")
+    await settled(workers[0], telegram)
+    assert [message.text[-6:] for message in ann.got[2:]] == [f"line {n}" for n in range(4)]
+
+
+async def test_a_process_that_would_poll_beside_a_webhook_is_refused(on_telegram):
+    await on_telegram.web(public_url=PUBLIC)
+    with pytest.raises(SetupError, match="the same BATON_PUBLIC_URL"):
+        await on_telegram.worker()
+
+
+async def test_a_leader_that_was_taken_for_dead_gets_no_confirmation_and_is_stopped(make_crew):
+    crew, terms = make_crew(lease_seconds=3), []
+    first, second = await crew.web(), await crew.web()
+
+    async def work(confirm):
+        terms.append((asyncio.current_task(), confirm))
+        await asyncio.Future()
+
+    leading = [asyncio.create_task(first.app.crew.lead("test", work))]
+    ((task, confirm),) = await eventually(lambda: terms)
+    leading.append(asyncio.create_task(second.app.crew.lead("test", work)))
+    await confirm()
+    await first.app.database.write(lambda c: c.execute(delete(processes).filter_by(id=first.app.crew.id)).close())
+    await eventually(lambda: task.cancelled() and len(terms) == 2)
+    await terms[1][1]()
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(confirm(), 0.2)
+    for each in leading:
+        each.cancel()
+    await asyncio.wait(leading)
+
+
+async def test_a_refund_is_sent_once_though_a_second_process_takes_it_over_from_a_stalled_one(make_crew, fake_server):
+    def slow_at_first(request):
+        stalls, answer = len(server.requests) == 1, shop(request)
+        if stalls:
+            request.hang()
+        return answer
+
+    shop, server = ShopApi(), fake_server(slow_at_first)
+    crew = make_crew(REFUNDS, {"approvals": {"url": server.url, "timeout_seconds": 60}}, signing_key=SIGNING_KEY)
+    web, worker = await crew.web(), await crew.worker()
+    await web.app.approvals.approve(proposal := await propose(web), "kim")
+    await eventually(lambda: server.requests)
+    assert await web.app.database.read(decisions.payments_due, time.time()) == []
+
+    await web.app.database.write(lambda c: c.execute(update(proposals).values(due_at=0)).close())
+    await worker.app.approvals.sweep()
+    await becomes(worker, proposal, status="paid")
+    server.release()
+    await web.app.approvals.close()
+    assert [request.method for request in server.requests] == ["GET", "GET", "POST"]
+
+
+async def test_the_backlog_is_that_of_all_processes(make_crew):
+    crew = make_crew(max_backlog=2)
+    first, second = await crew.web(), await crew.web()
+    for n in range(2):
+        await first.app.desk.receive(Incoming(f"c{n}", WEIGHT))
+    await second.app.desk.sweep()
+    with pytest.raises(RateLimitedError, match="waiting"):
+        await second.app.desk.receive(Incoming("c3", WEIGHT))
