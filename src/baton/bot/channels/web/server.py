@@ -4,7 +4,7 @@ import math
 import socket
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from typing import cast
+from typing import Any, cast
 
 import uvicorn
 from fastapi import APIRouter, FastAPI, Request
@@ -25,6 +25,7 @@ from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.inbox import IdReusedError, OtherCustomerError
 
 MAX_BODY_BYTES = 2**20
+_KEEP_ALIVE_SECONDS = 75  # longer than clients and proxies keep an idle connection, so none sends into a closed one
 _REFUSALS: dict[type[Exception], int] = {
     UnknownButtonError: 404,
     OtherCustomerError: 409,
@@ -95,7 +96,8 @@ class _Server(uvicorn.Server):
 def make_server(site: FastAPI) -> uvicorn.Server:
     # A little longer than the desk waits, so that a call still waiting is told that its message is stored.
     patience = math.ceil(site.state.baton.settings.drain_seconds) + 2
-    return _Server(uvicorn.Config(site, log_level="warning", lifespan="off", timeout_graceful_shutdown=patience))
+    timeouts: dict[str, Any] = {"timeout_graceful_shutdown": patience, "timeout_keep_alive": _KEEP_ALIVE_SECONDS}
+    return _Server(uvicorn.Config(site, log_level="warning", lifespan="off", **timeouts))
 
 
 def _refusal(status: int, cause: str | None = None) -> Callable[[Request, Exception], Awaitable[JSONResponse]]:
