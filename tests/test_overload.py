@@ -16,6 +16,7 @@ from support import eventually
 from support.chat import Chat
 from support.crew import widget_headers
 
+SHOP = "https://shop.invalid"
 WEIGHT = "How much does the L1 weigh?"
 
 
@@ -66,10 +67,10 @@ async def test_past_the_backlog_the_api_and_the_widget_refuse_before_storing(ope
     monkeypatch.setattr("baton.bot.app.SWEEP_SECONDS", 3600)
     free = asyncio.Event()
     during_turns(lambda work: free.wait())
-    bot = await open_bot(serve=True, max_backlog=3)
+    bot = await open_bot(config={"widget": {"origins": [SHOP]}}, serve=True, max_backlog=3)
     calls = [asyncio.create_task(post(bot, f"c{n}")) for n in range(8)]
     await eventually(lambda: sum(call.done() for call in calls) >= 5)
-    headers = await widget_headers(bot, bot.url)
+    headers = await widget_headers(bot, SHOP)
     refused = await bot.http.post("/widget/messages", json={"id": "m1", "text": "hi"}, headers=headers)
     assert (refused.status_code, refused.headers["Retry-After"]) == (429, "5")
     free.set()
