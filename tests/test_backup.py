@@ -62,7 +62,7 @@ def fill_every_table(connection):
         if n and column.nullable:
             return null()
         samples = {Boolean: bool(n), Integer: 1 + n, Double: 1_800_000_000.123456, LargeBinary: bytes(range(256))}
-        samples[JSON] = {"said": ['手表 "NaN" \0', 1.5, None]}
+        samples[JSON] = {"said": ['手表 "NaN"😀', 1.5, None]}
         return next((v for kind, v in samples.items() if isinstance(column.type, kind)), f"{column.name} {n}\n手表😀\\")
 
     for _ in range(5):

@@ -1,7 +1,9 @@
 """The store with many writers, odd values and outages. Each `Database` has its own connections, as a process has."""
 
 import asyncio
+import json
 import math
+import re
 import signal
 import subprocess
 import sys
@@ -14,6 +16,8 @@ import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from hypothesis import given
+from hypothesis import strategies as st
 from sqlalchemy import func, insert, select, text, update
 from sqlalchemy.exc import DBAPIError
 
@@ -176,8 +180,15 @@ async def test_odd_values_are_kept_and_events_never_change(database):
     assert (row.text[::2], row.created_at) == ("ab😀", 1_800_000_000.123456)
     tokens = await database.read(lambda c: c.scalar(select(func.sum(events.c.tokens))))
     assert (tokens, type(tokens)) == (2**40, int)
+    inside = select(events.c.data["part"].as_integer())
+    assert database.embedded or await database.read(lambda c: c.scalars(inside).all()) == [None]
     with pytest.raises(DBAPIError, match="events are append-only"):
         await database.write(lambda c: c.execute(update(events).values(kind="other")))
+
+
+@given(st.text(st.sampled_from("\0\\u0d8😀手\ud83d"), max_size=12))
+def test_json_for_postgresql_loses_nothing_but_nul_and_broken_characters(said):
+    assert json.loads(on_postgres.strict_json([said])) == [re.sub("[\0\ud83d]", "\ufffd", said)]
 
 
 @both_stores

@@ -34,6 +34,8 @@ def backup(
         return
     if file.exists():
         raise FileExistsError(f"{file} already exists; choose another name")
+    if not file.parent.is_dir():
+        raise FileNotFoundError(f"there is no folder {file.parent}")
     draft = file.with_name(f"{file.name}.{os.getpid()}.part")
     try:
         with open(draft, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as target:

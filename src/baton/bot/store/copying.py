@@ -29,7 +29,7 @@ from sqlalchemy import (
 
 from baton.bot.store.database import migrations, schema_of, schemas
 from baton.bot.store.errors import UnusableStoreError
-from baton.bot.store.postgres import strict_json
+from baton.bot.store.postgres import may_be_refused, strict_json
 
 Values = Sequence[Any]  # one row, in the order of its table's columns; JSON as its text
 _BATCH_ROWS = 500
@@ -136,7 +136,7 @@ def _batches(source: Table, rows: Iterable[Values]) -> Iterator[list[dict[str, A
     for values in rows:
         batch.append(row := dict(zip(names, values, strict=True)))
         for name in documents:
-            if row[name] and ("NaN" in row[name] or "Infinity" in row[name]):
+            if row[name] and may_be_refused(row[name]):
                 row[name] = strict_json(json.loads(row[name]))
         size += sum(len(value) for value in values if isinstance(value, str | bytes))
         if len(batch) == _BATCH_ROWS or size > _BATCH_BYTES:
