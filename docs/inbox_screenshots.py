@@ -1,4 +1,4 @@
-"""Retakes the pictures in inbox.md and analytics.md from the demo shop, or only those of the page that is named.
+"""Retakes the pictures in inbox.md, analytics.md and knowledge.md from the demo shop, or only one page's.
 
 It needs the development set-up and Chromium.
 """
@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from baton.bot.demo.samples import run_samples
-from baton.bot.store import casework, saved_replies
+from baton.bot.store import casework, library, saved_replies
 from baton.bot.store.inbox import Incoming
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -98,6 +98,20 @@ async def analytics(bot):
         await save(page, "analytics-trace")
 
 
+async def knowledge(bot):
+    text = DEMO["knowledge/warranty/warranty-p2.md"].decode().replace("P2", "P3").replace("2026-01-01", "2027-01-01")
+    text = text.replace("24 months", "36 months").replace("10 working days", "7 working days")
+    checked = library.checked_document("warranty/warranty-p3.md", text.encode(), bot.app.desk.shop.config)
+    revision = await bot.app.library.publish(checked, "mia")
+    for conversation in "abc":
+        await bot.say("How long is the warranty on the X1?", conversation)
+    async with launch() as browser:
+        page = await browser.new_page(viewport={"width": 1280, "height": 840})
+        await sign_in_browser(page, bot, "admin", "mia")
+        await page.goto(f"{bot.url}/console/knowledge/versions/{revision}")
+        await save(page, "knowledge-version", 256)
+
+
 def bouncing():
     """The demo's two specialists that hand a trade-in back and forth."""
 
@@ -122,6 +136,6 @@ async def main(pictures):
 
 
 if __name__ == "__main__":
-    for pictures in (inbox, analytics):
+    for pictures in (inbox, analytics, knowledge):
         if sys.argv[1:] in ([], [pictures.__name__]):
             asyncio.run(main(pictures))

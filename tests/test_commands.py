@@ -327,3 +327,14 @@ def test_documents_export_writes_what_was_published_and_check_names_a_file_that_
         assert "5 documents" in run("check", root).all
         database.write_now(lambda c: library.withdraw_document(c, made, "mira", 2))
     assert "wrap.md: is not in use, since it was withdrawn" in run("check", root).all
+
+
+def test_documents_import_makes_a_shared_store_follow_the_folder(run, make_workspace, monkeypatch, tmp_path):
+    root = make_workspace()
+    assert "BATON_DATABASE_URL is not set" in run("documents", "import", root).all
+    monkeypatch.setenv("BATON_DATABASE_URL", f"sqlite:///{tmp_path}/shared.db")
+    assert run("documents", "import", root).code == 0
+    ran = run(
+        "documents", "import", make_workspace(LAMPS | {"knowledge/billing/payment.md": None, "knowledge/a.md": "A"})
+    )
+    assert (ran.code, "Generation 2: 3 documents, 1 refused" in ran.all) == (1, True)

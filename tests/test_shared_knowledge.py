@@ -65,6 +65,8 @@ async def test_a_worker_with_an_old_copy_takes_documents_settings_orders_and_phr
     assert (team.name, team.phrases.in_language("en").say("solved")) == ("Lux", "Grand.")
     assert [order.items[0].status for order in await team.orders.orders_of("ann")] == ["lost"]
     assert (worker.shop.version, team.corpus.generation) == (web.shop.version, web.shop.team.corpus.generation)
+    await edit(web, {}, {"name": "Luxor"})
+    assert await web.database.read(lambda c: c.scalar(text("SELECT count(*) FROM generations"))) == 2
     kept = await web.database.read(lambda c: c.scalars(text("SELECT content FROM setups")).all())
     assert not any(b"shipped" in bytes(content or b"") for content in kept)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from baton.bot.store.tables import document_log, generations, holdings, revisions
 from baton.knowledge.documents import Revision
@@ -139,6 +139,8 @@ def advance_generation(connection: Connection, now: float, setup: Mapping[str, s
     if not latest.number or (ids, setup) != (latest.revision_ids, latest.setup):
         row = {"digest": digest(*ids), "revision_ids": ids, "setup": setup, "created_at": now}
         connection.execute(insert(generations), row)
+        if ids == latest.revision_ids:  # an order book may change every minute, and one list of these is enough
+            connection.execute(delete(generations).where(generations.c.id == latest.number))
 
 
 def chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:

@@ -101,7 +101,8 @@ def publish_checked(connection: Connection, document: Document, by: str, now: fl
     _refuse_rival(revision, held)
     keep(connection, [revision], now)
     state = {"stored": True, "withdrawn": False, "under": None, "place": _next_place(held)}
-    change(connection, revision.id, **state, data=document.data, sidecar=document.sidecar)
+    file = {"data": document.data, "sidecar": document.sidecar} if revision.path == document.revision.path else {}
+    change(connection, revision.id, **state, **file)
     _finish(connection, revision, "published", by, now, note)
     return revision.id
 
