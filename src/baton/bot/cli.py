@@ -133,6 +133,33 @@ def evaluate(
     raise typer.Exit(0 if asyncio.run(evaluate(directory, cases, compare, fail_under)) else 1)
 
 
+@cli.command()
+def replay(
+    directory: Annotated[Path, typer.Argument(metavar="DIR", help="The changed workspace.")],
+    served: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="DIR", exists=True, help="The workspace whose store to read, if not DIR's."),
+    ] = None,
+    since: Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="The first day.")] = None,
+    until: Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="The last day.")] = None,
+    limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="Replay this many conversations, the latest.")] = 200,
+    today: Annotated[
+        datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Answer as of this day, not each turn's own.")
+    ] = None,
+    every: Annotated[bool, typer.Option("--all", help="Also show the turns that would not change.")] = False,
+    jsonl: Annotated[bool, typer.Option("--jsonl", help="Print JSON lines.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Exit 1 if an answer would be lost or differ.")] = False,
+) -> None:
+    """Run stored conversations against a changed workspace, and show which answers would change. Nothing is sent."""
+    if since and until and since > until:
+        raise typer.BadParameter("it is after --until", param_hint="--since")
+    from baton.bot.commands.replay import Options, replay_store
+
+    first, last, day = (moment.date() if moment else None for moment in (since, until, today))
+    counts = asyncio.run(replay_store(directory, Options(served or directory, first, last, limit, day, jsonl, every)))
+    raise typer.Exit(1 if strict and (counts["no_longer_answered"] or counts["different_answer"]) else 0)
+
+
 @router.command("test")
 def router_test(
     train: Annotated[Path, typer.Argument(help="CSV or JSON lines with text and intent.")],
