@@ -55,8 +55,8 @@ async def test_it_shows_just_the_answers_that_would_change_and_sends_nothing(ope
         ("lost", "How much does the F2 weigh?", None),
         ("other", DELIVERY, None),
         ("gained", GIFTS, None),
-        ("context", "How much does it weigh?", None),
-        ("context", "the L1", None),
+        ("context", WEIGHT, None),
+        ("context", "And how long is its cable?", None),
         ("published", "How long does a repair take?", None),
         ("order", "Where is order 5001?", None),
         ("order", "Where is order 5001?", "ann"),
@@ -77,7 +77,7 @@ async def test_it_shows_just_the_answers_that_would_change_and_sends_nothing(ope
     before, requests = await kept(), len(outside.requests)
     result = await replay(bot, copy_of(bot, tmp_path, CHANGES), "--jsonl", "--strict")
     listed, summary = changes(result)
-    assert [each for each in listed if each[0] != "context"] == [
+    assert listed == [
         ("gained", "now_answered"),
         ("other", "different_answer"),
         ("lost", "no_longer_answered"),

@@ -19,6 +19,7 @@ from support import LAMPS, Reply, document, eventually, write_workspace
 from support.chat import PNG, Chat, button
 from support.inbox import DELIVERY, RULES, WEIGHT, act, texts
 from support.shop import DAY, move_clock
+from support.staff import agent_reply
 
 WARRANTY = "How long is the warranty?"
 UNKNOWN = "Can the power cable of the L1 be replaced with a braided one?"
@@ -178,7 +179,7 @@ async def test_a_suggestion_is_not_sent_once_its_source_or_its_order_has_changed
 async def test_in_draft_a_refund_is_still_proposed_while_a_person_has_the_conversation(open_bot):
     bot = await open_bot(config=DRAFT | RULES)
     await bot.say("Where is order 5001?", customer="ann")
-    await bot.app.desk.agent_reply("c1", "kim", "On its way.")
+    await agent_reply(bot.app.desk, "c1", "kim", "On its way.")
     assert (await bot.say("Please refund order 5001", customer="ann")).outcome == "with_human"
     assert [row.order_id for row in await bot.rows("proposals")] == ["5001"]
     assert await told(bot) == [TOLD, "On its way."]

@@ -30,7 +30,7 @@ async def test_after_a_fall_back_an_agent_edits_and_sends_a_suggestion_and_an_ad
     await page.goto(f"{bot.url}/console/tickets/1")
     box = page.get_by_label("Suggested reply")
     await box.fill(edited := f"{await box.input_value()}\nKind regards")
-    await say(chat, "Do you sell gift cards?", "gift cards")
+    await say(chat, "Can the power cable of the L1 be replaced with a braided one?", "braided")
     await expect(page.locator(".suggestion")).to_contain_text("has written again")
     await expect(box).to_have_value(edited)
     assert await axe(page) == []
@@ -41,7 +41,7 @@ async def test_after_a_fall_back_an_agent_edits_and_sends_a_suggestion_and_an_ad
     await expect(box).to_have_count(0)
 
     await page.locator(".route").first.get_by_role("button", name="invoice").click()
-    await expect(page.locator(".route").first).to_contain_text("corrected it to invoice")
+    await expect(page.locator(".route").first).to_contain_text("Corrected to invoice")
     await page.get_by_role("link", name="Routing").click()
     await expect(page.locator("tbody")).to_contain_text("How much does the product weigh?")
     assert await axe(page) == []

@@ -68,7 +68,7 @@ async def suggested(app: App, ticket: int) -> list[tuple[Suggestion, str | None]
 
 async def _stale(app: App, suggestion: Suggestion) -> str | None:
     shop = await app.library.current()
-    return await asyncio.to_thread(stale_source, suggestion, shop.team, shop.today(app.desk.clock()))
+    return await asyncio.to_thread(stale_source, suggestion, shop, app.desk.clock())
 
 
 async def _changed(app: App, ticket: int) -> None:

@@ -17,6 +17,7 @@ from baton.bot.console.inbox import RowId
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.console.rollout import suggested
 from baton.bot.desk.desk import safe_text
+from baton.bot.desk.modes import mode_in
 from baton.bot.desk.reminders import sla_cutoffs
 from baton.bot.store import accounts, casework, corrections, saved_replies
 from baton.bot.store.conversations import find_conversation
@@ -53,6 +54,7 @@ async def ticket_page(
         name=await app.database.read(customer_name, dossier.conversation.id),
         agents=await app.database.read(accounts.list_agents),
         replies=[(reply.title, Template(reply.text).safe_substitute(blanks)) for reply in saved],
+        mode=mode_in(dossier.conversation.id, config, app.rollout.fallback is not None),
         suggested=await suggested(app, ticket),
         routes=await app.database.read(corrections.routes_of_ticket, ticket),
         cutoffs=sla_cutoffs(config, app.desk.clock()),

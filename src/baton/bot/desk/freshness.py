@@ -1,10 +1,10 @@
 """Whether a suggestion still stands. It may have waited for days, and documents and orders change meanwhile."""
 
 import asyncio
-from datetime import date
 from typing import get_args, get_type_hints
 
 from baton.bot.store.suggestions import Suggestion
+from baton.bot.workspace import Shop
 from baton.coordinator.reconcile import Stands, reconcile
 from baton.coordinator.team import Team
 from baton.coordinator.verify import verify
@@ -17,8 +17,11 @@ _ORDERS_SECONDS = 10
 _ORDER_CARDS = get_args(get_type_hints(OrderCard)["about"])
 
 
-def stale_source(suggestion: Suggestion, team: Team, today: date) -> str | None:
+def stale_source(suggestion: Suggestion, shop: Shop, now: float) -> str | None:
     """Why a quote would not be given today, if one would not. It may run models."""
+    team, today = shop.team, shop.today(now)
+    if (suggestion.generation, shop.today(suggestion.created_at)) == (team.corpus.generation, today):
+        return None
     for result in suggestion.results:
         part = result.part
         inquiry = Finder(team.corpus).inquiry(part.question, part.facts.scope(today, suggestion.language))

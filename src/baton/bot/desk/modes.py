@@ -20,12 +20,15 @@ def goes_live(conversation: str, percent: float) -> bool:
     return percent >= 100 or int(digest(conversation)[:8], 16) / 16**8 * 100 < percent
 
 
-def mode_of(work: Work, config: Config) -> Mode:
+def mode_in(conversation: str, config: Config, fallen_back: bool) -> Mode:
     if config.mode != "live":
         return config.mode
-    # The late part of a held turn is held too, whatever has changed since.
-    held = work.fallen_back or work.payload.get("held")
-    return "draft" if held or not goes_live(work.conversation, config.rollout.live_percent) else "live"
+    return "draft" if fallen_back or not goes_live(conversation, config.rollout.live_percent) else "live"
+
+
+def mode_of(work: Work, config: Config) -> Mode:
+    """The late part of a held turn is held too, whatever has changed since."""
+    return mode_in(work.conversation, config, bool(work.fallen_back or work.payload.get("held")))
 
 
 def is_held(draft: Draft, work: Work) -> bool:

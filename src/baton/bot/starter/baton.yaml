@@ -2,6 +2,9 @@ name: My shop                    # the only required key
 languages: [en]                  # [en, zh] for Chinese too
 timezone: UTC                    # decides what "today" is, such as Europe/Berlin
 
+# mode: draft                    # agents send the bot's replies; or off; the default is live
+# rollout: {live_percent: 10, not_helpful_percent: 30, errors_percent: 20}
+
 # List products and regions if answers differ by them. Aliases are the other words that customers use.
 # products:
 #   L1: {name: L1 desk lamp, aliases: [desk lamp]}

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, event, func, select
 from sqlalchemy.exc import DBAPIError
 
-from baton.bot.store.database import latest_schema, make_engine, schema_of, unusable
+from baton.bot.store.database import make_engine, schema_of, schemas, unusable
 from baton.bot.store.errors import UnusableStoreError
 from baton.bot.store.tables import conversations, inbox, messages, suggestions, tickets, turns
 from baton.coordinator.record import PartRecord, TurnRecord
@@ -42,19 +42,19 @@ class PastConversation:
 @contextmanager
 def read_only(url: str) -> Iterator[Engine]:
     """The database itself refuses any write, and nothing is migrated."""
-    engine = make_engine(url)
+    engine = reading = make_engine(url)
     try:
         if engine.dialect.name != "sqlite":
             reading = engine.execution_options(postgresql_readonly=True, isolation_level="REPEATABLE READ")
         elif Path(engine.url.database or "").is_file():
-            event.listen(reading := engine, "connect", lambda raw, _: raw.execute("PRAGMA query_only=ON"))
+            event.listen(engine, "connect", lambda raw, _: raw.execute("PRAGMA query_only=ON"))
         else:
             raise UnusableStoreError(
                 f"there is no store at {engine.url.database}; name the served workspace with --from, or set "
                 "BATON_DATA_DIR or BATON_DATABASE_URL as for the server"
             )
         with reading.connect() as connection:
-            if schema_of(connection) != latest_schema():
+            if schema_of(connection) != schemas()[0]:
                 raise UnusableStoreError("the store is empty, or of an earlier version; `baton serve` upgrades it")
         yield reading
     except DBAPIError as error:

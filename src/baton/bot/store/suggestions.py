@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, case, func, select, update
 from baton.bot.store import audit, casework, staff
 from baton.bot.store.casework import TicketMovedError
 from baton.bot.store.library import note_answers
-from baton.bot.store.tables import conversations, messages, suggestions, tickets
+from baton.bot.store.tables import conversations, messages, suggestions, tickets, turns
 from baton.coordinator.record import Result, TurnRecord
 
 _SHOWN = 5
@@ -26,9 +26,8 @@ _WAITS = (
     & ~_later.where(messages.c.author == "agent", ~_was_suggested.exists()).exists()
 )
 _NEWER = _later.where(messages.c.author == "customer").with_only_columns(func.max(messages.c.id)).scalar_subquery()
-_READ = select(suggestions, conversations.c.customer, _NEWER.label("newer"), _WAITS.label("waits")).join_from(
-    suggestions, conversations
-)
+_READ = select(suggestions, conversations.c.customer, turns.c.generation, _NEWER.label("newer"), _WAITS.label("waits"))
+_READ = _READ.join_from(suggestions, conversations).join_from(suggestions, turns)
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,8 @@ class Suggestion:
     results: list[Result]
     language: str
     status: str
+    created_at: float
+    generation: str  # of the documents that it was made from
     newer: int | None  # the customer's latest message, if they have written since
 
 
@@ -103,4 +104,6 @@ def _require_waiting(row: Row[Any]) -> None:
 
 def _suggestion(row: Row[Any]) -> Suggestion:
     results = [Result.model_validate(result) for result in row.results]
-    return Suggestion(row.id, row.customer, row.text, results, row.language, row.status, row.newer)
+    return Suggestion(
+        row.id, row.customer, row.text, results, row.language, row.status, row.created_at, row.generation, row.newer
+    )
