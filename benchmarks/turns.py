@@ -1,4 +1,5 @@
-"""Warm start, memory and turn time of a real `baton serve` on the demo shop, over HTTP.
+"""Warm start, memory and turn time of a real `baton serve` on the demo shop, over HTTP; then the time
+of a turn late in one long conversation.
 
 Usage: python benchmarks/turns.py
 """
@@ -10,8 +11,10 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 import httpx
 import numpy as np
@@ -41,6 +44,7 @@ QUESTIONS = {
     ],
 }
 ROUNDS = 10
+LONG = 200
 
 
 @contextmanager
@@ -64,19 +68,29 @@ def server():
             process.wait()
 
 
+def timed(client, conversation, text):
+    message, started = {"id": str(uuid4()), "text": text, "customer": "u-17"}, time.perf_counter()
+    client.post(f"/api/v1/conversations/{conversation}/messages", json=message).raise_for_status()
+    return (time.perf_counter() - started) * 1000
+
+
 def main():
     with server():
         pass  # fills the caches
     with server() as (client, process, start):
         print(f"Warm start: {start:.1f} s")
+        usual = {}
         for language, questions in QUESTIONS.items():
-            times = []
-            for number, text in enumerate(questions * ROUNDS):
-                started = time.perf_counter()
-                path = f"/api/v1/conversations/{language}-{number}/messages"
-                client.post(path, json={"text": text, "customer": "u-17"}).raise_for_status()
-                times.append((time.perf_counter() - started) * 1000)
-            print(f"{language}: median {np.median(times):.0f} ms, 95th percentile {np.percentile(times, 95):.0f} ms")
+            times = [timed(client, f"{language}-{number}", text) for number, text in enumerate(questions * ROUNDS)]
+            usual[language] = np.median(times)
+            print(f"{language}: median {usual[language]:.0f} ms, 95th percentile {np.percentile(times, 95):.0f} ms")
+        # Some of the questions have no answer, so the conversation's ticket grows too.
+        times = [timed(client, "long", text) for text in islice(cycle(QUESTIONS["English"]), LONG)]
+        early, late = np.median(times[10:40]), np.median(times[-30:])
+        print(
+            f"The last 30 of {LONG} turns in one conversation: median {late:.0f} ms, which is "
+            f"{late / usual['English']:.2f}x a first turn and {late / early:.2f}x turns 11 to 40"
+        )
         peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
         print(f"Peak memory: {int(peak[1]) / 2**20:.2f} GB")
 

@@ -10,6 +10,7 @@ import sys
 import threading
 import time
 from contextlib import ExitStack, closing
+from datetime import date
 from random import Random
 
 import psycopg
@@ -26,8 +27,10 @@ from baton.bot.store import postgres as on_postgres
 from baton.bot.store.database import Database
 from baton.bot.store.errors import StoreUnavailableError, UnusableStoreError
 from baton.bot.store.inbox import Incoming, admit, receive_message
+from baton.bot.store.json_text import strict_json
 from baton.bot.store.locks import locking
 from baton.bot.store.tables import conversations, events, messages, metadata, tally_zone
+from baton.routing.parts import Context, Facts
 from support import eventually
 from support.bot import PATIENCE
 from support.servers import Postgres
@@ -188,7 +191,7 @@ async def test_odd_values_are_kept_and_events_never_change(database):
 
 @given(st.text(st.sampled_from("\0\\u0d8😀手\ud83d"), max_size=12))
 def test_json_for_postgresql_loses_nothing_but_nul_and_broken_characters(said):
-    assert json.loads(on_postgres.strict_json([said])) == [re.sub("[\0\ud83d]", "\ufffd", said)]
+    assert json.loads(strict_json([said])) == [re.sub("[\0\ud83d]", "\ufffd", said)]
 
 
 @both_stores
@@ -302,3 +305,17 @@ async def test_a_full_disk_is_an_outage(database):
     with pytest.raises(StoreUnavailableError, match="full"):
         await database.write(overfill)
     assert await database.read(lambda c: c.execute(select(conversations)).all()) == []
+
+
+@pytest.mark.both_stores
+async def test_a_json_column_takes_models_and_dates_and_what_json_cannot_hold(database):
+    await database.write(receive_message, Incoming("c1", "Hello"), 0)
+    values = {"facts": Facts(purchased=date(2026, 6, 10)), "context": Context(language="zh"), "score": float("nan")}
+
+    for said, kept in (("手表", "手表"), ("half a pair: \ud83d", "half a pair: \ufffd")):
+        change = update(conversations).values(context={**values, "text": said})
+        await database.write(lambda connection, change=change: connection.execute(change).rowcount)
+        stored = await database.glance(lambda connection: connection.scalar(select(conversations.c.context)))
+
+        assert (stored["facts"]["purchased"], stored["context"]["language"]) == ("2026-06-10", "zh")
+        assert (stored["score"], stored["text"]) == (None, kept)

@@ -1,12 +1,13 @@
 """The one place where the parts are put together."""
 
 import asyncio
+import gc
 import logging
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -86,6 +87,7 @@ async def open_app(
         own = {"database_url": None, "redis_url": None, "concurrency": settings.concurrency or 1}
         settings = settings.model_copy(update=own)
     read_config(root)
+    _spare_the_collector()
     _log_to_stderr(logging.ERROR if quiet else logging.INFO)
     async with AsyncExitStack() as stack:
         live_dir = settings.data_dir or root / ".baton"
@@ -144,6 +146,12 @@ async def open_app(
             await stack.enter_async_context(running(crew.lead("chores", partial(_do, in_one_process))))
         stack.callback(desk.wind_down)
         yield app
+
+
+@cache
+def _spare_the_collector() -> None:
+    """What has been imported stays for good, and each full collection would stop every turn to go through it."""
+    gc.freeze()
 
 
 def _check_setup(settings: Settings, worker: bool) -> None:

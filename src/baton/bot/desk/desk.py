@@ -137,7 +137,8 @@ class Desk:
                 if (left := self.closes_at - time.monotonic()) <= 0:
                     raise TimeoutError("this process is stopping")
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), min(left, _LOOK_AGAIN_SECONDS))
+                    async with asyncio.timeout(min(left, _LOOK_AGAIN_SECONDS)):
+                        await changed.wait()
 
     async def ask(self, incoming: Incoming, *, settled: bool = False) -> TurnRecord:
         return await self.record(incoming.conversation, await self.receive(incoming), settled=settled)

@@ -89,7 +89,7 @@ class Turn:
         if work.action or not language_of(text):
             routing = replace(routing, language=self._language)
         ms = round(sitting.elapsed() * 1000, 1)
-        events = [Event(kind="route", ms=ms, data={"part": n, **asdict(part)}) for n, part in enumerate(routing.parts)]
+        events = [Event(kind="route", ms=ms, data={"part": n, **vars(part)}) for n, part in enumerate(routing.parts)]
         self.jobs = await dispatch(routing.parts, sitting, routing.language)
         results = [memory.unless_repeated(job.snapshot(), context) for job in self.jobs]
         if work.state == "human":  # no follow-up is owed for a mere suggestion

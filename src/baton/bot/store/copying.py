@@ -29,7 +29,7 @@ from sqlalchemy import (
 
 from baton.bot.store.database import migrations, schema_of, schemas
 from baton.bot.store.errors import UnusableStoreError
-from baton.bot.store.postgres import may_be_refused, strict_json
+from baton.bot.store.json_text import may_be_refused, strict_json
 
 Values = Sequence[Any]  # one row, in the order of its table's columns; JSON as its text
 _BATCH_ROWS = 500

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -21,6 +21,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from baton.bot.store import postgres
 from baton.bot.store.errors import StoreUnavailableError, UnusableStoreError
+from baton.bot.store.json_text import strict_json
 from baton.bot.store.locks import WHOLE_STORE, names_for
 from baton.bot.store.tables import metadata
 
@@ -69,11 +70,18 @@ class Database:
         return await asyncio.wrap_future(self._readers.submit(run))
 
     async def glance(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """As `read`, for a few rows by key. SQLite has those sooner than another thread could be woken."""
+        """For a few rows by key, which SQLite has sooner than a thread could be woken. It promises no snapshot."""
         if not self.embedded:
             return await self.read(query, *args, **kwargs)
-        with self.snapshot() as connection:
-            return query(connection, *args, **kwargs)
+        with self._outages():
+            return query(self._at_hand, *args, **kwargs)
+
+    @cached_property
+    def _at_hand(self) -> Connection:
+        """The event loop's own connection, which is never in a transaction."""
+        connection = _sqlite_engine(self.engine.url, begin="").connect()
+        connection.detach()
+        return connection
 
     async def write(self, action: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Returns once the action is on disk. If it raises, nothing of it is; but see `StoreUnavailableError`."""
@@ -131,6 +139,8 @@ class Database:
         self._writer.join()
         for threads in (*self._lanes, self._readers):
             threads.shutdown()
+        if "_at_hand" in vars(self):
+            self._at_hand.close()
         self._writing.dispose()
         self.engine.dispose()
 
@@ -261,7 +271,7 @@ def _writing(engine: Engine) -> Engine:
 
 
 def _sqlite_engine(url: URL, begin: str) -> Engine:
-    engine = create_engine(url, hide_parameters=True)
+    engine = create_engine(url, hide_parameters=True, json_serializer=strict_json)
 
     @event.listens_for(engine, "connect")
     def connect(raw: Any, _: object) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Literal
 
-from sqlalchemy import Connection, Executable, bindparam, insert, select, update
+from sqlalchemy import Connection, Executable, bindparam, insert, literal_column, select, update
 
 from baton.bot.store import buttons, ratings
 from baton.bot.store.files import Upload, keep_files
@@ -82,7 +82,8 @@ class Work:
         return self.payload.get("action")
 
 
-_OPEN_TICKET = (tickets.c.conversation_id == conversations.c.id) & (tickets.c.status == "open")
+# Not a parameter: SQLite would plan the statement anew each time, to see whether the index of open tickets fits.
+_OPEN_TICKET = (tickets.c.conversation_id == conversations.c.id) & (tickets.c.status == literal_column("'open'"))
 _OPEN_CONVERSATION = insert(conversations)
 _QUEUE = insert(inbox).returning(inbox.c.id)
 _LATEST = (
@@ -117,6 +118,7 @@ _NEXT = (
     .order_by(inbox.c.id)
     .limit(1)
 )
+_NEXT_MESSAGE = _NEXT.where(inbox.c.id > bindparam("after"), inbox.c.message_id.is_not(None))
 
 
 @locking(lambda incoming, *_: conversation_lock(incoming.conversation, incoming.channel, incoming.customer))
@@ -217,8 +219,8 @@ def next_work(connection: Connection, conversation: str) -> Work | None:
 
 def with_addition(connection: Connection, work: Work, max_texts: int) -> tuple[Work, bool]:
     """The work with the customer's next message, if there is one; and whether it can take no more."""
-    later = _NEXT.where(inbox.c.id > max((work.id, *work.added)), inbox.c.message_id.is_not(None))
-    if (row := connection.execute(later, {"id": work.conversation}).first()) is None:
+    later = {"id": work.conversation, "after": max((work.id, *work.added))}
+    if (row := connection.execute(_NEXT_MESSAGE, later).first()) is None:
         return work, False
     texts = work.texts or {work.payload.get("edit_of", work.message): work.text or ""}
     texts = {**texts, row.payload.get("edit_of", row.message): row.text}

@@ -61,6 +61,25 @@ _RECIPIENT = select(conversations.c.recipient).where(conversations.c.id == bindp
 _ADD_TO_OUTBOX = insert(outbox)
 _NOTICE = select(messages.c.id).filter_by(conversation_id=bindparam("id"), kind="notice").limit(1)
 ADD_MESSAGE = insert(messages).returning(messages.c.id)
+_LATER = (messages.c.conversation_id == bindparam("id"), messages.c.id > bindparam("after"))
+_MESSAGES = (
+    select(messages, *outbox.c["state", "error"])
+    .outerjoin_from(messages, outbox, outbox.c.message_id == messages.c.id)
+    .where(*_LATER, outbox.c.state.is_distinct_from("cancelled"))
+    .order_by(messages.c.id)
+)
+# By message, or each new one would cost a look at every button and file of the conversation.
+_READ = select(messages.c.id).where(*_LATER, messages.c.id <= bindparam("last"))
+_BUTTONS = (
+    select(*buttons.c["message_id", "id", "kind", "label", "pressed_at"])
+    .where(buttons.c.message_id.in_(_READ))
+    .order_by(buttons.c.place)
+)
+_FILES = select(files.c.message_id, *LISTED).where(files.c.message_id.in_(_READ)).order_by(files.c.place)
+_STANDING = select(
+    *conversations.c["channel", "customer", "state", "language"],
+    select(inbox.c.id).filter_by(conversation_id=bindparam("id"), done_at=None).exists().label("working"),
+).where(conversations.c.id == bindparam("id"))
 
 
 def send(
@@ -98,27 +117,15 @@ def has_notice(connection: Connection, conversation: str) -> bool:
 
 def read_messages(connection: Connection, conversation: str, after: int = 0, limit: int | None = None) -> list[Message]:
     """Those with an id above `after`, oldest first. Cancelled ones are left out."""
-    query = (
-        select(messages, *outbox.c["state", "error"])
-        .outerjoin_from(messages, outbox, outbox.c.message_id == messages.c.id)
-        .where(messages.c.conversation_id == conversation, messages.c.id > after)
-        .where(outbox.c.state.is_distinct_from("cancelled"))
-    )
-    if not (rows := connection.execute(query.order_by(messages.c.id).limit(limit)).all()):
+    which = {"id": conversation, "after": after}
+    if not (rows := connection.execute(_MESSAGES if limit is None else _MESSAGES.limit(limit), which).all()):
         return []
+    which["last"] = rows[-1].id
     offered: dict[int, list[Button]] = defaultdict(list)
     attached: dict[int, list[File]] = defaultdict(list)
-    query = select(*buttons.c["message_id", "id", "kind", "label", "pressed_at"]).filter_by(
-        conversation_id=conversation
-    )
-    for b in connection.execute(
-        query.where(buttons.c.message_id.between(rows[0].id, rows[-1].id)).order_by(buttons.c.place)
-    ):
+    for b in connection.execute(_BUTTONS, which):
         offered[b.message_id].append(Button(b.id, b.kind, b.label, b.pressed_at is not None))
-    query = select(files.c.message_id, *LISTED).filter_by(conversation_id=conversation)
-    for f in connection.execute(
-        query.where(files.c.message_id.between(rows[0].id, rows[-1].id)).order_by(files.c.place)
-    ):
+    for f in connection.execute(_FILES, which):
         attached[f.message_id].append(File(f.id, f.name, f.media_type, f.size))
     return [
         Message(
@@ -133,9 +140,7 @@ def read_messages(connection: Connection, conversation: str, after: int = 0, lim
 
 def view(connection: Connection, conversation: str, after: int = 0) -> View | None:
     """None until the conversation's first message."""
-    working = select(inbox.c.id).filter_by(conversation_id=conversation, done_at=None).exists().label("working")
-    about = select(*conversations.c["channel", "customer", "state", "language"], working)
-    if (row := connection.execute(about.where(conversations.c.id == conversation)).first()) is None:
+    if (row := connection.execute(_STANDING, {"id": conversation}).first()) is None:
         return None
     typing = bool(row.working) and row.state != "human"
     return View(

@@ -1,9 +1,7 @@
 """PostgreSQL as the store: its connections, and the locks that let many processes write at once."""
 
 import hashlib
-import json
 import random
-import re
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -16,6 +14,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from baton.bot.store.errors import StoreUnavailableError
+from baton.bot.store.json_text import strict_json
 
 T = TypeVar("T")
 STALLED_SECONDS = 6  # a process that is silent for this long in mid-transaction loses its locks
@@ -23,7 +22,6 @@ PATIENCE_SECONDS = 30
 _WHOLE_STORE = 0x6261746F6E
 _LOCK_TIMEOUT, _DEADLOCK, _READ_ONLY, _TOO_LARGE = "55P03", "40P01", "25006", "54"
 # In JSON: an escaped backslash or a surrogate pair, which stay; then NUL or half of a pair, which do not.
-_ESCAPES = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\u0000|\\ud[89a-f]..")
 # A server that has vanished must not hold a thread for the quarter of an hour that TCP would take.
 _CONNECTION = {
     "application_name": "baton",
@@ -135,19 +133,6 @@ def _state(error: DBAPIError) -> str:
 def _key(name: str) -> int:
     stored = name.replace("\0", "\ufffd").encode(errors="replace")
     return int.from_bytes(hashlib.blake2b(stored, digest_size=8).digest(), signed=True)
-
-
-def strict_json(value: object) -> str:
-    """Without what SQLite takes and PostgreSQL refuses, either at once or when a query looks inside the value."""
-    try:
-        text = json.dumps(value, allow_nan=False)
-    except ValueError:
-        text = json.dumps(json.loads(json.dumps(value), parse_constant=lambda _: None))
-    return _ESCAPES.sub(lambda found: found[1] or "\\ufffd", text) if may_be_refused(text) else text
-
-
-def may_be_refused(text: str) -> bool:
-    return any(odd in text for odd in ("\\u0000", "\\ud", "NaN", "Infinity"))
 
 
 class _Text(StrDumperUnknown):

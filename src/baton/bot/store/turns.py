@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Row, Text, bindparam, cast, func, insert, select, update
 
 from baton.bot.store import tickets
 from baton.bot.store.buttons import Offer
@@ -33,7 +33,9 @@ _KEEP_RECORD = update(turns).where(turns.c.id == bindparam("turn"))
 _CONSUME = update(inbox).where(inbox.c.id == bindparam("row"))
 _ADD_EVENTS = insert(events)
 _RECORD_OF = (
-    select(*turns.c["id", "record"]).join(inbox, inbox.c.turn_id == turns.c.id).where(inbox.c.id == bindparam("row"))
+    select(turns.c.id, cast(turns.c.record, Text).label("record"))
+    .join(inbox, inbox.c.turn_id == turns.c.id)
+    .where(inbox.c.id == bindparam("row"))
 )
 
 
@@ -79,14 +81,14 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
             turns.c.conversation_id == work.conversation, turns.c.follows.is_(None)
         )
         drop_late_parts(connection, work.conversation, connection.scalar(latest))
+    # A reply that names a ticket has to wait, since the ticket's items need the turn's id.
+    record = None if decision.held or draft.escalated else _record(work, decision, draft.finish(), now)
     row = {"conversation_id": work.conversation, "follows": follows, "outcome": draft.outcome, "created_at": now}
     versions = {"config_version": decision.config_version, "generation": decision.generation}
-    turn: int = connection.execute(_ADD_TURN, {**row, **versions, "record": {}}).scalar_one()
-    if decision.held:
-        items = _items(connection, work, draft)
-        reply = hold(connection, work, decision.held, draft, items, decision.expect, turn, now)
-    else:
-        reply = _escalated(connection, work, draft, decision.expect, turn, now) if draft.escalated else draft.finish()
+    turn: int = connection.execute(_ADD_TURN, {**row, **versions, "record": record or {}}).scalar_one()
+    if record is None:
+        record = _record(work, decision, _for_staff(connection, work, decision, turn, now), now)
+        connection.execute(_KEEP_RECORD, {"turn": turn, "record": record})
     if work.state == "resolved" and not draft.escalated:
         change_state(connection, work.conversation, "answer", now)
     if work.action == "solved" and work.state != "human":
@@ -95,18 +97,8 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
         note_not_helpful(connection, work.conversation, work.payload["button"]["turn"], now)
     if decision.ask_email and should_ask_for_email(connection, work.conversation):
         decision = replace(decision, offers=[*decision.offers, decision.ask_email])
-    if reply.reply:
-        _say(connection, work, decision, reply.reply, turn, now)
-    record = TurnRecord(
-        **dict(reply),
-        conversation=work.conversation,
-        language=decision.language,
-        mode=decision.held.mode if decision.held else "live",
-        reply_ms=round((now - work.received_at) * 1000),
-        llm_calls=sum(event.kind == "llm" for event in decision.events),
-        handoffs=[handoff for result in draft.results for handoff in result.handoffs],
-    )
-    connection.execute(_KEEP_RECORD, {"turn": turn, "record": record.model_dump(mode="json")})
+    if record.reply:
+        _say(connection, work, decision, record.reply, turn, now)
     connection.execute(_CONSUME, [{"row": each, "turn_id": turn, "done_at": now} for each in (work.id, *work.added)])
     _log(connection, work, decision, record, turn, now)
     note_answers(connection, record, turn, now)
@@ -118,13 +110,25 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
     }
 
 
+def _record(work: Work, decision: Decision, reply: Reply, now: float) -> TurnRecord:
+    return TurnRecord(
+        **vars(reply),
+        conversation=work.conversation,
+        language=decision.language,
+        mode=decision.held.mode if decision.held else "live",
+        reply_ms=round((now - work.received_at) * 1000),
+        llm_calls=sum(event.kind == "llm" for event in decision.events),
+        handoffs=[handoff for result in decision.draft.results for handoff in result.handoffs],
+    )
+
+
 def _take(connection: Connection, work: Work, decision: Decision, now: float) -> bool:
     """False for the result of a late part that has since been dropped."""
     values = {
         "conversation": work.conversation,
         "seen": work.version,
         "version": work.version + 1,
-        "context": decision.context.model_dump(mode="json"),
+        "context": decision.context,
         "language": decision.language,
         "updated_at": now,
     }
@@ -160,6 +164,13 @@ def _confirm_resolution(connection: Connection, work: Work, now: float) -> None:
         data = {"confirmed": True, "withdrew": pressed.get("question")}
         row = {"conversation_id": work.conversation, "turn_id": pressed["turn"], "kind": "resolution", "ms": 0}
         connection.execute(insert(events), {**row, "data": data, "at": now})
+
+
+def _for_staff(connection: Connection, work: Work, decision: Decision, turn: int, now: float) -> Reply:
+    draft = decision.draft
+    if decision.held:
+        return hold(connection, work, decision.held, draft, _items(connection, work, draft), decision.expect, turn, now)
+    return _escalated(connection, work, draft, decision.expect, turn, now)
 
 
 def _escalated(connection: Connection, work: Work, draft: Draft, expect: str, turn: int, now: float) -> Reply:
@@ -205,7 +216,7 @@ def _without_proposal(result: Result) -> Result:
 
 
 def _log(connection: Connection, work: Work, decision: Decision, record: TurnRecord, turn: int, now: float) -> None:
-    replied = Event(kind="reply", ms=record.reply_ms, data=record.model_dump(include={"outcome", "escalation"}))
+    replied = Event(kind="reply", ms=record.reply_ms, data={"outcome": record.outcome, "escalation": record.escalation})
     first = work.payload.get("place", 0)
     placed: list[tuple[int | None, Event]] = [(None, event) for event in decision.events]
     placed += [(n, event) for n, result in enumerate(decision.draft.results, first) for event in result.events]
@@ -218,7 +229,7 @@ def _log(connection: Connection, work: Work, decision: Decision, record: TurnRec
     rows = [
         {
             **shared,
-            **event.model_dump(mode="json"),
+            **vars(event),
             "part": event.data.get("part", part),
             "handoff_id": event.data.get("handoff_id"),
             "tokens": event.data.get("prompt_tokens", 0) + event.data.get("completion_tokens", 0),
@@ -242,7 +253,7 @@ def turn_record(connection: Connection, inbox_id: int, settled: bool) -> TurnRec
     """The record as of the first reply or, if `settled`, with its follow-ups. None until it has got that far."""
     if (row := connection.execute(_RECORD_OF, {"row": inbox_id}).first()) is None:
         return None
-    record = TurnRecord.model_validate(row.record)
+    record = TurnRecord.model_validate_json(row.record)
     if not settled or all(part.status != "pending" for part in record.parts):
         return record
     unfinished = select(late_parts.c.id).where(

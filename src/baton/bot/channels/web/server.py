@@ -97,7 +97,8 @@ def make_server(site: FastAPI) -> uvicorn.Server:
     # A little longer than the desk waits, so that a call still waiting is told that its message is stored.
     patience = math.ceil(site.state.baton.settings.drain_seconds) + 2
     timeouts: dict[str, Any] = {"timeout_graceful_shutdown": patience, "timeout_keep_alive": _KEEP_ALIVE_SECONDS}
-    return _Server(uvicorn.Config(site, log_level="warning", lifespan="off", **timeouts))
+    # Not httptools, even if it is installed: it puts no limit on the size of a request's headers.
+    return _Server(uvicorn.Config(site, http="h11", log_level="warning", lifespan="off", **timeouts))
 
 
 def _refusal(status: int, cause: str | None = None) -> Callable[[Request, Exception], Awaitable[JSONResponse]]:
