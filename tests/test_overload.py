@@ -9,7 +9,7 @@ import pytest
 
 from baton.bot.desk import admission, runner
 from baton.bot.desk.turn import Turn
-from baton.bot.store import claims, shared
+from baton.bot.store import claims, shared, turns
 from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.inbox import Incoming
 from support import eventually
@@ -56,6 +56,7 @@ async def test_turns_that_wait_fill_every_place_and_no_more(open_bot, during_tur
     assert ({record.outcome for record in await asking}, max(seen)) == ({"chat"}, 40)
 
 
+@pytest.mark.both_stores
 async def test_turns_that_compute_begin_only_as_threads_come_free(open_bot, during_turns):
     seen, bot = during_turns(lambda work: asyncio.to_thread(time.sleep, 0.05)), await open_bot(concurrency=1000)
     await asyncio.gather(*(bot.say("hello", f"c{n}") for n in range(6 * admission._THREADS)))
@@ -78,6 +79,26 @@ async def test_past_the_backlog_the_api_and_the_widget_refuse_before_storing(ope
     assert (statuses, len(await bot.rows("inbox"))) == ([200] * 3 + [429] * 5, 3)
     await bot.app.desk.sweep()
     assert (await post(bot, "later")).status_code == 200
+
+
+async def test_no_turn_begins_while_the_store_is_behind_with_commits(open_bot, during_turns, monkeypatch):
+    async def slow(action, *arguments):
+        if action is turns.commit_turn:
+            await free.wait()
+        return await write(action, *arguments)
+
+    seen, bot = during_turns(lambda work: asyncio.sleep(0)), await open_bot()
+    free, write, runner_ = asyncio.Event(), bot.app.database.write, bot.app.desk.runner
+    monkeypatch.setattr(bot.app.database, "write", slow)
+    monkeypatch.setattr(runner_._gate, "_max_commits", 1)
+    first = asyncio.create_task(bot.say("hello"))
+    await eventually(lambda: runner_._gate._commits)
+    await bot.app.desk.receive(Incoming("c2", "hello"))
+    await asyncio.sleep(0.1)
+    assert len(seen) == 1
+    free.set()
+    await first
+    await eventually(lambda: len(seen) == 2)
 
 
 async def test_a_pushed_channel_s_messages_queue_past_the_backlog(open_bot, monkeypatch, during_turns):

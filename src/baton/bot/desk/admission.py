@@ -3,9 +3,9 @@
 import asyncio
 import os
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -14,7 +14,8 @@ from baton.bot.store import claims
 from baton.bot.store.database import Database
 
 _THREADS = min(32, (os.cpu_count() or 1) + 4)
-_LOOK_AGAIN_SECONDS = 0.002
+_DOORWAY = 4
+_LOOK_AGAIN_SECONDS = 0.005
 _RECOUNT_SECONDS = 0.25
 _RETRY_AFTER_SECONDS = 5
 
@@ -36,20 +37,41 @@ class _Threads(ThreadPoolExecutor):
 _threads_of: WeakKeyDictionary[asyncio.AbstractEventLoop, _Threads] = WeakKeyDictionary()
 
 
-class Cores:
-    """Lets turns begin, in order, while a thread is free. One that only waits for an answer keeps nobody out."""
+class Gate:
+    """Lets turns begin, in order, while a thread is free and the store keeps up with their commits.
 
-    def __init__(self) -> None:
+    A turn that only waits for an answer keeps nobody out.
+    """
+
+    def __init__(self, database: Database) -> None:
         loop = asyncio.get_running_loop()
         if loop not in _threads_of:
             _threads_of[loop] = _Threads()
             loop.set_default_executor(_threads_of[loop])
-        self._jobs, self._queue = _threads_of[loop].jobs, asyncio.Lock()
+        self._jobs, self._queue, self._doorway = _threads_of[loop].jobs, asyncio.Lock(), asyncio.Semaphore(_DOORWAY)
+        # SQLite commits a whole group at once.
+        self._commits, self._max_commits = 0, 64 if database.embedded else 16
 
-    async def free(self) -> None:
-        async with self._queue:
-            while len(self._jobs) >= _THREADS:  # noqa: ASYNC110  (cheaper than a wake-up from every job)
-                await asyncio.sleep(_LOOK_AGAIN_SECONDS)
+    @asynccontextmanager
+    async def entering(self) -> AsyncIterator[None]:
+        """The block is for what a turn needs of the store before it computes, during which it shows as no load."""
+        async with self._doorway:
+            async with self._queue:
+                while self._is_busy:  # noqa: ASYNC110  (cheaper than a wake-up from every job)
+                    await asyncio.sleep(_LOOK_AGAIN_SECONDS)
+            yield
+
+    @contextmanager
+    def committing(self) -> Iterator[None]:
+        self._commits += 1
+        try:
+            yield
+        finally:
+            self._commits -= 1
+
+    @property
+    def _is_busy(self) -> bool:
+        return len(self._jobs) >= _THREADS or self._commits >= self._max_commits
 
 
 class Backlog:

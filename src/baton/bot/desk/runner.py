@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import structlog
 
-from baton.bot.desk.admission import Cores
+from baton.bot.desk.admission import Gate
 from baton.bot.desk.channel import API
 from baton.bot.desk.lanes import Lanes
 from baton.bot.desk.late import LateParts
@@ -18,6 +18,7 @@ from baton.bot.desk.turn import Turn
 from baton.bot.store import claims, inbox, turns
 from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.inbox import Work
+from baton.bot.workspace import Shop
 from baton.coordinator.record import Event
 
 if TYPE_CHECKING:
@@ -34,7 +35,8 @@ class Runner:
     def __init__(self, desk: "Desk", concurrency: int) -> None:
         self._desk, self.concurrency = desk, concurrency
         self._lanes, self._late = Lanes(self.advance), LateParts(desk)
-        self._places, self._cores, self._dock = asyncio.Semaphore(concurrency), Cores(), asyncio.Lock()
+        self._places, self._gate = asyncio.Semaphore(concurrency), Gate(desk.database)
+        self._one_suspect = asyncio.Lock()
         self._taking = concurrency > 0
 
     @property
@@ -54,7 +56,7 @@ class Runner:
         """Takes the conversation's open inbox rows in order, until none is left or another process has the next."""
         suspect = False
         while True:
-            async with self._dock if suspect else nullcontext(), self._places:
+            async with self._one_suspect if suspect else nullcontext(), self._places:
                 work = await self._desk.database.glance(inbox.next_work, conversation) if self._taking else None
                 if work is None or work.taken_by not in (None, self._desk.crew.id):
                     return
@@ -94,12 +96,13 @@ class Runner:
 
     async def _attempt(self, work: Work) -> None:
         database, me = self._desk.database, self._desk.crew.id
-        if work.taken_by is None:
-            if not await database.write(claims.take_turn, work, me):
+        # Claimed only now, so that a process with more room can have it meanwhile.
+        async with self._gate.entering():
+            if not self._taking or (work.taken_by is None and not await database.write(claims.take_turn, work, me)):
                 return
-            work = replace(work, taken_by=me)
+            shop = await self._desk.current()
         try:
-            await self._take_turn(work)
+            await self._take_turn(work if work.taken_by else replace(work, taken_by=me), shop)
         except turns.ConversationMovedError:
             pass
         except StoreUnavailableError:  # no fault of this message, and its commit may have gone through
@@ -109,13 +112,12 @@ class Runner:
             await database.write(claims.turn_failed, work, me)
             raise
 
-    async def _take_turn(self, work: Work) -> None:
+    async def _take_turn(self, work: Work, shop: Shop) -> None:
         desk = self._desk
         spent: list[Event] = []  # an LLM call costs the same when its turn is reconsidered
         with desk.courier.typing(work):
             while True:
-                await self._cores.free()
-                shop = desk.learning.applied_to(await desk.current())
+                shop = desk.learning.applied_to(shop)
                 mode = mode_of(work, shop.config) if desk.obeys_mode else "live"
                 turn = Turn(work, shop, desk.llm, desk.clock(), desk.channels.get(work.channel, API), mode)
                 try:
@@ -123,13 +125,15 @@ class Runner:
                     longer = await self._wait_for_more(work) if turn.may_change(decision) else work
                     if longer is work and not is_outdated(decision, turn.shop, await desk.current()):
                         decision = replace(decision, events=[*spent, *decision.events])
-                        late = await desk.database.write(turns.commit_turn, work, decision, desk.clock())
+                        with self._gate.committing():
+                            late = await desk.database.write(turns.commit_turn, work, decision, desk.clock())
                         break
                 except BaseException:
                     turn.abandon()
                     raise
                 turn.abandon()
                 work, spent = longer, spent + [event for event in decision.events if event.kind == "llm"]
+                shop = await desk.current()
         for place, late_part in late.items():
             self._late.carry_on(work.conversation, late_part, turn.jobs[place])
         desk.backlog.answered(1 + len(work.added))

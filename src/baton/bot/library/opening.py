@@ -12,6 +12,7 @@ import structlog
 from sqlalchemy import inspect
 from sqlalchemy.exc import SQLAlchemyError
 
+from baton.bot.desk.lanes import log_fault
 from baton.bot.library.current import Library
 from baton.bot.settings import Settings
 from baton.bot.store import generations, imports
@@ -89,8 +90,8 @@ async def _keep_looking(chore: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(LOOK_SECONDS)
         try:
             await chore()
-        except Exception:  # a full disk or a lost database passes, and the chore must still be running then
-            log.exception("chore_failed", chore=chore.__name__)
+        except Exception as error:  # a full disk or a lost database passes, and the chore must still be running then
+            log_fault("chore_failed", error, chore=chore.__name__)
             await asyncio.sleep(_AFTER_FAULT_SECONDS)
 
 
