@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
@@ -17,6 +17,7 @@ from baton.knowledge.finder import Inquiry
 from baton.routing.front_desk import FrontDesk
 from baton.routing.parts import Facts, Part, Routing
 from baton.specialists.outcomes import Card, Resolved
+from baton.specialists.roster import BUILT_IN
 
 KEY = "benchmark"
 
@@ -32,6 +33,10 @@ class ScriptedSpecialist:
         found = self.script.search.best(self.folder, envelope.question)
         await self.script.think()
         return Resolved((Card(found["text"], found["text"], found["document"], found["version"]),))
+
+
+def scripted_specialists(script):
+    return patch.dict(BUILT_IN, {name: (ScriptedSpecialist(script, name), BUILT_IN[name][1]) for name in SPECIALISTS})
 
 
 def scripted_routing(script):
@@ -77,13 +82,13 @@ async def over_http(app):
 
 
 async def run(job, folder):
-    script = Script(job)
-    async with open_app(Path(job["shop"]), Settings(data_dir=folder, api_key=KEY), live=True, quiet=True) as app:
-        shop, team = app.desk.shop, {name: ScriptedSpecialist(script, name) for name in SPECIALISTS}
-        app.desk.shop = replace(shop, team=replace(shop.team, specialists=team))
-        with scripted_routing(script), no_further_search():
-            async with (over_http if job.get("http") else directly)(app) as ask:
-                return await measure(job, ask, script)
+    script, settings = Script(job), Settings(data_dir=folder, api_key=KEY)
+    with scripted_routing(script), scripted_specialists(script), no_further_search():
+        async with (
+            open_app(Path(job["shop"]), settings, live=True, quiet=True) as app,
+            (over_http if job.get("http") else directly)(app) as ask,
+        ):
+            return await measure(job, ask, script)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ It runs in each contender's own environment, so it uses the standard library alo
 """
 
 import asyncio
+import gc
 import json
 import re
 import sys
@@ -105,5 +106,6 @@ async def time_each(route, texts):
 def contend(run):
     """`run(job, folder)` gets a folder for its store, and gives its results."""
     folder = Path(sys.argv[1])
+    gc.freeze()  # as Baton does for itself
     results = asyncio.run(run(json.loads((folder / "job.json").read_text()), folder))
     (folder / "results.json").write_text(json.dumps(results))
