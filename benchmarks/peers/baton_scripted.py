@@ -1,7 +1,7 @@
 """Baton without its models. The desk, guards, card checks, reply, trace, figures and commits are the real ones."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
@@ -14,6 +14,7 @@ from baton.bot.channels.web.server import address, listen, make_server, make_sit
 from baton.bot.settings import Settings
 from baton.bot.store.inbox import Incoming
 from baton.knowledge.finder import Inquiry
+from baton.knowledge.index import Index
 from baton.routing.front_desk import FrontDesk
 from baton.routing.parts import Facts, Part, Routing
 from baton.specialists.outcomes import Card, Resolved
@@ -48,9 +49,14 @@ def scripted_routing(script):
     return patch.object(FrontDesk, "route", route)
 
 
-def no_further_search():
-    """The coordinator's own searches, for rival and outdated passages, run the models."""
-    return patch.multiple(Inquiry, second_opinions=lambda *_: [], stale=lambda *_: [])
+@contextmanager
+def no_other_search():
+    """The coordinator also searches, for rival and outdated passages, and that runs the models."""
+    with (
+        patch.multiple(Inquiry, second_opinions=lambda *_: [], stale=lambda *_: []),
+        patch.object(Index, "search", lambda *_: None),
+    ):
+        yield
 
 
 @asynccontextmanager
@@ -83,7 +89,7 @@ async def over_http(app):
 
 async def run(job, folder):
     script, settings = Script(job), Settings(data_dir=folder, api_key=KEY)
-    with scripted_routing(script), scripted_specialists(script), no_further_search():
+    with scripted_routing(script), scripted_specialists(script), no_other_search():
         async with (
             open_app(Path(job["shop"]), settings, live=True, quiet=True) as app,
             (over_http if job.get("http") else directly)(app) as ask,
