@@ -22,7 +22,9 @@ setup: .venv/installed-dev
 train: .venv/installed
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[training]'
 	for model in english multilingual; do $(BIN)/python training/encoder.py $$model || exit; done
-	for model in english multilingual inference; do $(BIN)/python training/reader.py $$model || exit; done
+	for model in multilingual inference; do $(BIN)/python training/reader.py $$model || exit; done
+	$(BIN)/python training/lessons.py .venv/lessons
+	for who in 1 2 3 student; do $(BIN)/python training/distil.py .venv/lessons $$who || exit; done
 	$(BIN)/python training/calibrate.py benchmarks/shops/bikes benchmarks/shops/crafts benchmarks/shops/pets
 
 .venv/bin/python:

@@ -23,7 +23,7 @@ from baton.knowledge.corpus import Corpus
 from baton.knowledge.finder import Depth, Hit, Inquiry
 from baton.knowledge.folder import Folder
 from baton.knowledge.force import Scope
-from baton.knowledge.reader import CALIBRATION, calibrated, calibration
+from baton.knowledge.reader import CALIBRATION, calibrated, calibration, decision_for
 from baton.language.text import language_of
 from baton.routing.entities import find_entities
 from baton.routing.parts import Facts
@@ -80,7 +80,7 @@ def opening_questions(root):
             )
 
 
-def fit_answers(readings):
+def fit_answers(readings, decision):
     """Only each question's likeliest passages count, since the bot never acts on the others."""
     rows = [
         (hit.signals, right, WHOLE_SHOP_WEIGHT if reading.source == "whole" else 1)
@@ -90,12 +90,12 @@ def fit_answers(readings):
             :4
         ]
     ]
-    return _logistic(rows)
+    return _logistic([row for row in rows if decision_for(row[0]) == decision])
 
 
 def dispute_signals(reading):
     """Of each statement of equal rank that might contest the likeliest passage."""
-    entry = max(reading.hits, key=lambda hit: calibrated("answer", hit.signals)).entry
+    entry = max(reading.hits, key=lambda hit: calibrated(decision_for(hit.signals), hit.signals)).entry
     found = disputes.candidates(entry, reading.inquiry)
     return [disputes.signals(d, reading.inquiry) for d in found if d.theirs.entry.revision.rank == entry.revision.rank]
 
@@ -122,8 +122,9 @@ def _logistic(rows):
 
 def main(*shops):
     readings = [*small_businesses(), *(reading for shop in shops for reading in opening_questions(Path(shop)))]
-    for decision, fit in (("answer", fit_answers), ("dispute", fit_disputes)):
-        calibration()[decision] = fit(readings)
+    for decision in ("answer", "multilingual_answer"):
+        calibration()[decision] = fit_answers(readings, decision)
+    calibration()["dispute"] = fit_disputes(readings)
     CALIBRATION.write_text(json.dumps(calibration(), indent=2) + "\n")
     print(calibration())
 

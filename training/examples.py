@@ -2,8 +2,8 @@
 
 import json
 import re
-from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from shops import DATA, is_held_out
@@ -24,8 +24,7 @@ _PADDING = {
 }
 
 
-@dataclass
-class Choice:
+class Choice(NamedTuple):
     """A question with passages, of which only the first may answer it."""
 
     question: str
@@ -46,7 +45,7 @@ def choices(shops, family, rng):
             own = question.entry
             if not belongs(family, rng, question.text, own.passage.text):
                 continue
-            typed = _as_typed(question.text, rng)
+            typed = as_typed(question.text, rng)
             query = make_query(typed, shop.corpus.catalogue, "en")
             same = query.language == own.revision.language
             near = [
@@ -62,6 +61,10 @@ def choices(shops, family, rng):
                 yield Choice(typed, texts, question.answered)
             else:
                 yield Choice(query.text, [anonymous(text, shop.corpus.catalogue) for text in texts], question.answered)
+    yield from single_passages(family, rng)
+
+
+def single_passages(family, rng):
     for line in (DATA / "answerability.jsonl").read_text().splitlines():
         row = json.loads(line)
         for answered, questions in ((True, row["answers"]), (False, row["near_misses"])):
@@ -70,7 +73,7 @@ def choices(shops, family, rng):
                     yield Choice(text, [f"{row['heading']}: {row['passage']}"], answered)
 
 
-def _as_typed(text, rng):
+def as_typed(text, rng):
     """The writers were tidier than customers are."""
     if not has_han(text) and rng.random() < 0.2 and (long := re.findall(r"[a-z]{5,}", text)):
         word = rng.choice(long)

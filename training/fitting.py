@@ -9,8 +9,13 @@ from torch import nn
 
 from baton.language.graph import quantize
 
+ON_GPU = torch.cuda.is_available()
+torch.set_default_device("cuda" if ON_GPU else "cpu")
+
 
 def load_options(source):
+    if ON_GPU:
+        return {"revision": source.revision}
     # On a CPU, dropout and the fused attention kernel's backward pass would each cost a third of the time.
     dropout = {"attention_probs_dropout_prob": 0.0, "hidden_dropout_prob": 0.0}
     return {"revision": source.revision, "attn_implementation": "eager", **dropout}
@@ -47,13 +52,13 @@ def fit(model, batches, learning_rate, checkpoint):
             checkpoint()
 
 
-def save(path, model, published):
-    """Differences are small, so 15 levels for each row are enough, and they compress to under 4 bits."""
-    arrays = {name: value.numpy() for name, value in model.heads.state_dict().items()}
+def save(path, model, published, levels=7):
+    """Differences are small, so a few levels either way are enough for each row, and they compress well."""
+    arrays = {name: value.cpu().numpy() for name, value in model.heads.state_dict().items()}
     for name, value in model.body.state_dict().items():
-        difference = (value - published[name]).numpy()
+        difference = (value - published[name]).cpu().numpy()
         if difference.ndim == 2 and difference.any():
-            arrays[name], arrays[f"{name}:scale"] = quantize(difference, levels=7)
+            arrays[name], arrays[f"{name}:scale"] = quantize(difference, levels)
         elif difference.any():
             arrays[name] = difference
     np.savez_compressed(path, **arrays)

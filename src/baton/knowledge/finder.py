@@ -143,7 +143,8 @@ class Inquiry:
         hits = dict(self._hits)  # another part of the turn may be reading the old one
         for candidate, verdict in zip(candidates, verdicts, strict=True):
             signals = reader.signals(self.corpus.index, self.query, candidate, verdict)
-            hits[candidate.entry] = Hit(candidate.entry, reader.calibrated("answer", signals) * self._ceiling, signals)
+            confidence = reader.calibrated(reader.decision_for(signals), signals)
+            hits[candidate.entry] = Hit(candidate.entry, confidence * self._ceiling, signals)
         self._hits = hits
 
     async def _consult(self, llm: Allowance) -> None:
@@ -159,7 +160,7 @@ class Inquiry:
         ceiling = CERTAIN if chosen else _UNSURE
         self._hits = {e: replace(hit, confidence=min(hit.confidence, ceiling)) for e, hit in self._hits.items()}
         if chosen:
-            self._hits[chosen] = Hit(chosen, 1.0)
+            self._hits[chosen] = Hit(chosen, self._ceiling)
 
     async def _choose(self, llm: Allowance, entries: list[Entry], *more: str) -> dict[str, str] | None:
         if not entries:

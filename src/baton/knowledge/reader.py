@@ -39,7 +39,6 @@ def signals(index: Index, query: Query, candidate: Candidate, verdict: float) ->
     quoted, offered = codes(asked), codes(text)
     return {
         "verdict": verdict,
-        "verdict_multilingual": verdict * multilingual,
         "multilingual": multilingual,
         "across": across,
         "meaning": candidate.meaning,
@@ -52,6 +51,11 @@ def signals(index: Index, query: Query, candidate: Candidate, verdict: float) ->
         "code_missing": bool(quoted) and not quoted & offered,
         "number_missing": _ASKS_FOR_NUMBER.search(asked) is not None and not quantities(passage.text),
     }
+
+
+def decision_for(found: dict[str, float]) -> str:
+    """Each reader's verdict has its own scale, and needs the other signals to its own degree."""
+    return "multilingual_answer" if found["multilingual"] else "answer"
 
 
 def calibrated(decision: str, found: dict[str, float]) -> float:

@@ -23,7 +23,7 @@ from baton.language.faults import ModelUnavailableError
 Vectors = NDArray[np.float32]
 WEIGHTS = Path(__file__).parent / "weights"
 MAX_TOKENS = 256
-_GRAPH_FORMAT = "1"
+_GRAPH_FORMAT = "2"
 
 # Each text runs alone and unpadded on one core, so a score never depends on what it was batched with.
 cores = Cores(min(8, os.cpu_count() or 1), thread_name_prefix="model")
@@ -67,11 +67,16 @@ class Body:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.add_session_config_entry("session.x64quantprecision", "1")  # int8 overflows on CPUs without VNNI
-        self._session = onnxruntime.InferenceSession(folder / "body.onnx", options, ["CPUExecutionProvider"])
+        # The fused kernel is eight times slower than the two that it replaces.
+        self._session = onnxruntime.InferenceSession(
+            folder / "body.onnx", options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+        )
 
-    def states(self, tokens: Encoding) -> Vectors:
+    def states(self, tokens: Encoding, first_only: bool = False) -> Vectors:
         """The last hidden state of each token."""
-        feed = {"ids": [tokens.ids], "kinds": [tokens.type_ids], "positions": [range(len(tokens))]}
+        positions = np.arange(len(tokens))
+        wanted = positions[:1] if first_only else positions
+        feed = {"ids": [tokens.ids], "kinds": [tokens.type_ids], "positions": [positions], "wanted": wanted}
         states: Vectors = self._session.run(None, {k: np.array(v, np.int64) for k, v in feed.items()})[0][0]
         return states
 

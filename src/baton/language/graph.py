@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
 Weights = Mapping[str, NDArray[Any]]
-_FUSED = {"DynamicQuantizeMatMul", "MultiHeadAttention", "SkipLayerNormalization", "Gelu"}
+_FUSED = {"DynamicQuantizeMatMul", "MultiHeadAttention", "Gelu"}
 
 
 def quantize(matrix: NDArray[Any], levels: int = 127) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
@@ -40,7 +40,7 @@ class _Builder:
 
     def add_and_norm(self, x: str, skip: str, name: str) -> str:
         gain, bias = (self.constant(self.weights[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias"))
-        return self.op("SkipLayerNormalization", x, skip, gain, bias, epsilon=self.config["layer_norm_eps"])
+        return self.op("LayerNormalization", self.op("Add", x, skip), gain, bias, epsilon=self.config["layer_norm_eps"])
 
     def embeddings(self) -> str:
         whole, scale = quantize(self.weights["embeddings.word_embeddings.weight"])
@@ -55,8 +55,11 @@ class _Builder:
         kind = self.op("Gather", self.constant(kinds), "kinds")
         return self.add_and_norm(tokens, self.op("Add", place, kind), "embeddings")
 
-    def layer(self, x: str, name: str) -> str:
-        qkv = (self.dense(x, f"{name}.attention.self.{part}") for part in ("query", "key", "value"))
+    def layer(self, everything: str, name: str, last: bool) -> str:
+        # A head that reads only the first token needs no other token's last layer.
+        x = self.op("Gather", everything, "wanted", axis=1) if last else everything
+        inputs = {"query": x, "key": everything, "value": everything}
+        qkv = (self.dense(source, f"{name}.attention.self.{part}") for part, source in inputs.items())
         attended = self.op("MultiHeadAttention", *qkv, num_heads=self.config["num_attention_heads"])
         x = self.add_and_norm(self.dense(attended, f"{name}.attention.output.dense"), x, f"{name}.attention.output")
         inner = self.op("Gelu", self.dense(x, f"{name}.intermediate.dense"))
@@ -64,13 +67,14 @@ class _Builder:
 
 
 def build(weights: Weights, config: Mapping[str, Any]) -> bytes:
-    """A graph from one unpadded sequence to its last hidden states."""
+    """A graph from one unpadded sequence to the last hidden states of its `wanted` positions."""
     builder = _Builder(weights, config)
     x = builder.embeddings()
     for number in range(config["num_hidden_layers"]):
-        x = builder.layer(x, f"encoder.layer.{number}")
+        x = builder.layer(x, f"encoder.layer.{number}", number == config["num_hidden_layers"] - 1)
     inputs = [helper.make_tensor_value_info(n, TensorProto.INT64, [1, "length"]) for n in ("ids", "kinds", "positions")]
-    output = helper.make_tensor_value_info(x, TensorProto.FLOAT, [1, "length", config["hidden_size"]])
+    inputs.append(helper.make_tensor_value_info("wanted", TensorProto.INT64, ["rows"]))
+    output = helper.make_tensor_value_info(x, TensorProto.FLOAT, [1, "rows", config["hidden_size"]])
     graph = helper.make_graph(builder.nodes, "body", inputs, [output], builder.constants)
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
     return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())

@@ -20,7 +20,7 @@ ENCODERS = {
 }
 CROSS_ENCODERS = {
     "english": Source(
-        "cross-encoder/ms-marco-MiniLM-L12-v2", "7b0235231ca2674cb8ca8f022859a6eba2b1c968", "reader-english.npz"
+        "cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a", "reader-english.npz"
     ),
     "multilingual": Source(
         "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
@@ -74,7 +74,7 @@ class CrossEncoder:
         return [(start, float(x)) for (start, end), x in zip(tokens.offsets, logits, strict=True) if end > start]
 
     def _read(self, first: str, second: str, head: str) -> Vectors:
-        state = self._body.states(self._body.tokenizer.encode(first, second))[0]
+        state = self._body.states(self._body.tokenizer.encode(first, second), first_only=True)[0]
         return self._linear(np.tanh(self._linear(state, f"{head}_pool")), head)
 
     def _linear(self, x: Vectors, head: str) -> Vectors:

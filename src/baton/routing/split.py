@@ -35,6 +35,7 @@ _LACKS_VERB = re.compile(
     r"(?i)\b(?:how (?:many|much|long|far|often|soon)|which)"
     r"(?: (?!(?:is|are|was|do|does|did|can|could|will|would|should|has|have|to|for|until|till?|before)\b)\w+)*$"
 )
+_GAP = re.compile(r"\s+|(?<=[?!.,;])(?=[a-zA-Z])")
 _CONNECTIVE = re.compile(
     r"(?i)^(?:\W*(?:oh|and|also|plus|then|btw|secondly|lastly|finally|another thing)\b|\W*(?:另外|还有|再就是|顺便问?一?下?|以及|对了))*[\s,，:：;；、]*"
 )
@@ -55,7 +56,7 @@ def pieces(message: str, language: str, models: Models) -> list[Piece]:
     """The message, cut wherever a further question might start. Orders to the bot are left out."""
     found: list[Piece] = []
     for window in _windows(message):
-        if len(words(window)) < 2:
+        if len(words(window)) < 2 or not _might_be_cut(window):
             found.append(Piece(window, 1.0))
             continue
         starts = cross_encoder(models.family(language)).question_starts(window)
@@ -87,11 +88,22 @@ def _starts(found: list[Piece]) -> list[bool]:
     for n in (n for n in range(1, len(found)) if starts[n]):
         end = next((later for later in range(n + 1, len(found)) if starts[later]), len(found))
         left, right = ("".join(piece.text for piece in side).strip() for side in (found[previous:n], found[n:end]))
-        marked = not left[-1:].isalnum() or _CONNECTIVE.sub("", right) != right
-        wanted = all(map(_wants_something, (left, right))) or (marked and found[n].starts_question >= _CERTAIN)
-        starts[n] = wanted and not _runs_on(left, right, marked)
+        starts[n] = _may_cut(left, right, found[n].starts_question)
         previous = n if starts[n] else previous
     return starts
+
+
+def _may_cut(left: str, right: str, chance: float) -> bool:
+    marked = not left[-1:].isalnum() or _CONNECTIVE.sub("", right) != right
+    if _runs_on(left, right, marked):
+        return False
+    return (marked and chance >= _CERTAIN) or all(map(_wants_something, (left, right)))
+
+
+def _might_be_cut(text: str) -> bool:
+    """Most messages are one plain question, which no verdict of the model could split."""
+    gaps = _GAP.finditer(text)
+    return has_han(text) or any(_may_cut(text[: gap.start()], text[gap.end() :], 1.0) for gap in gaps)
 
 
 def _runs_on(left: str, right: str, marked: bool) -> bool:

@@ -10,7 +10,7 @@ from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, Outcom
 from baton.specialists.tools import Tools
 
 Found = tuple[Hit, Standing]
-_RIVAL = 0.15
+_RIVAL, _WORTH_ASKING = 0.15, 0.2
 _SHORT_PASSAGE = 520
 
 
@@ -31,15 +31,11 @@ async def look_up(question: str, tools: Tools) -> Outcome:
             break
     if elsewhere >= SURE and elsewhere > own:
         return HandOff(name, intent, elsewhere)
-    if own < SURE:
-        return Escalate("no_evidence")
-    outcome, (best, standing) = _answer(found, tools.compares(question)), found[0]
-    # A policy written for one region is not the others', even if their own were not found.
-    if isinstance(outcome, Resolved) and best.entry.revision.regions and tools.possible_regions - standing.regions:
-        agreeing = (where.regions for hit, where in found if hit.confidence >= _RIVAL and _agree(best, hit))
-        if tools.possible_regions.difference(*agreeing):
-            return NeedInfo("region", tuple(sorted(tools.possible_regions)))
-    return outcome
+    if own >= SURE:
+        return _from_rivals(found, tools.compares(question)) or _for_every_region(found, tools.possible_regions)
+    # Passages for different products or regions share the lead, so that none is sure until the customer says which.
+    doubt = _from_rivals(found, compares=False) if own >= _WORTH_ASKING and not tools.compares(question) else None
+    return doubt if isinstance(doubt, NeedInfo) else Escalate("no_evidence")
 
 
 def _may_have_rivals(best: Found, tools: Tools) -> bool:
@@ -48,7 +44,8 @@ def _may_have_rivals(best: Found, tools: Tools) -> bool:
     return narrow_product or (bool(entry.regions) and not scope.region)
 
 
-def _answer(found: Sequence[Found], compares: bool) -> Outcome:
+def _from_rivals(found: Sequence[Found], compares: bool) -> Outcome | None:
+    """If other products or regions have another answer: all of them when they are short, or else a question."""
     (best, standing), others = found[0], [(hit, where) for hit, where in found[1:] if hit.confidence >= _RIVAL]
     for need, field in (("product", "products"), ("region", "regions")):
         covered, rivals = set(getattr(standing, field)), []
@@ -64,6 +61,15 @@ def _answer(found: Sequence[Found], compares: bool) -> Outcome:
         if short or (compares and need == "product"):
             return Resolved(tuple(map(Card.of, entries)))
         return NeedInfo("product" if need == "product" else "region", tuple(sorted(covered)))
+    return None
+
+
+def _for_every_region(found: Sequence[Found], possible: frozenset[str]) -> Outcome:
+    """A policy written for one region is not the others', even if their own were not found."""
+    best = found[0][0]
+    agreeing = (where.regions for hit, where in found if hit.confidence >= _RIVAL and _agree(best, hit))
+    if best.entry.revision.regions and possible.difference(*agreeing):
+        return NeedInfo("region", tuple(sorted(possible)))
     return Resolved((Card.of(best.entry),))
 
 
