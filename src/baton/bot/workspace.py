@@ -153,6 +153,6 @@ def _indexed(
     unchanged = previous and previous.catalogue is catalogue and previous.languages == languages
     if previous and unchanged and previous.generation == digest(*(revision.id for revision in ordered)):
         return previous
-    corpus = Corpus(ordered, catalogue, languages)
-    corpus.disagreements  # noqa: B018  (found now, so that no turn waits for it)
+    corpus = Corpus(ordered, catalogue, languages, previous)
+    corpus.prepare()
     return corpus

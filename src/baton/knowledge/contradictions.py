@@ -1,11 +1,11 @@
-"""Finds statements in different documents that disagree, at index time, so that a turn only looks them up."""
+"""Finds statements in different documents that disagree, ahead of time, so that a turn only looks them up."""
 
 import re
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
-from itertools import permutations
+from itertools import accumulate
 
 import numpy as np
 from scipy.special import expit, logit, softmax
@@ -13,12 +13,11 @@ from scipy.special import expit, logit, softmax
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry
-from baton.knowledge.passages import Passage
 from baton.knowledge.query import anonymous
+from baton.knowledge.segments import Segment
 from baton.language import memo
 from baton.language.models import RELATIONS, Models
 from baton.language.quantities import WORKING_DAYS, same_values
-from baton.language.text import words
 
 CLEAR = 0.85  # a contradiction by itself
 POSSIBLE = 0.15  # one only if both statements also answer the same question
@@ -28,6 +27,8 @@ _TYPICAL_COSINE, _LIKENESS_WEIGHT = 0.6, 4.0
 _OTHER_KIND_OF_DAY = 2.5  # in log-odds
 _NEARLY_THE_SAME = 0.8
 _BLOCK = 512
+_MAX_COMPARED = 20_000  # sentences, for each revision
+_PASSAGES_AHEAD = 2_000
 _DENIES = re.compile(
     r"(?i)\b(?:no|not|never|cannot|only|without|excluded|voids?|unless|must|ha(?:s|ve) to|unable)\b"
     r"|n['’]t\b|[不勿无禁未仅只]"
@@ -47,45 +48,64 @@ class Disagreement:
     score: float
 
 
-def find_disagreements(
-    entries: Mapping[Revision, Sequence[Entry]], catalogue: Catalogue, models: Models
-) -> dict[Entry, list[Disagreement]]:
-    twins = _twins(entries)
-    translated = {twin for group in twins.values() for twin in group}
-    # Versions repeat most of their text, so the work is done once for each distinct sentence.
-    places: dict[str, list[Entry]] = defaultdict(list)
-    for entry in (entry for revision in entries if revision.audience == "public" for entry in entries[revision]):
-        for text in entry.passage.statements if entry not in translated else ():
-            if len(words(text)) >= 2 and not text.endswith(("?", "？", ":", "：")):
-                places[text].append(entry)
-    found: dict[Entry, list[Disagreement]] = defaultdict(list)
-    for family in models.families:
-        pairs = sorted(set(_neighbours(places, family, models)))
-        scores = disagreement(family, pairs, catalogue)
-        for (first, second), score in zip(pairs, scores, strict=True):
-            for one, other in _meetings(places[first], places[second]) if score >= POSSIBLE else ():
-                for ours, theirs in permutations((Statement(one, first), Statement(other, second))):
-                    for side in (ours, *(_in_translation(ours, twin) for twin in twins.get(ours.entry, ()))):
-                        found[side.entry].append(Disagreement(side, theirs, score))
-    return dict(found)
+class Disagreements(Mapping[Entry, list[Disagreement]]):
+    """Each passage's, worked out once. They depend on the generation alone, not on the order of asking."""
 
+    def __init__(self, segments: Sequence[Segment], catalogue: Catalogue, models: Models) -> None:
+        self._catalogue, self._models = catalogue, models
+        self._segments = {s.revision: s for s in segments if s.revision.audience == "public" and s.entries}
+        english = {s.revision.edition: s for s in self._segments.values() if s.revision.language == "en"}
+        # A translation that follows the English passage by passage takes its verdicts, which are the more reliable.
+        self._originals = {
+            s: original
+            for s in self._segments.values()
+            if (original := english.get(s.revision.edition, s)) is not s and s.outline == original.outline
+        }
+        self._compared = [segment for segment in self._segments.values() if segment not in self._originals]
+        self._partners: dict[Segment, list[Segment]] = {}
+        self._found: dict[Entry, list[Disagreement]] = {}
 
-def _twins(entries: Mapping[Revision, Sequence[Entry]]) -> dict[Entry, list[Entry]]:
-    """A translation that follows the English passage by passage takes its verdicts, which are the more reliable."""
-    english = {revision.edition: revision for revision in entries if revision.language == "en"}
-    twins: dict[Entry, list[Entry]] = defaultdict(list)
-    for revision, translated in entries.items():
-        original = english.get(revision.edition, revision)
-        if original is not revision and original.audience == revision.audience:
-            pairs = list(zip(entries[original], translated, strict=False))
-            if len(entries[original]) == len(translated) and all(_correspond(a.passage, b.passage) for a, b in pairs):
-                for entry, twin in pairs:
-                    twins[entry].append(twin)
-    return twins
+    def __getitem__(self, entry: Entry) -> list[Disagreement]:
+        segment = self._segments[entry.revision]
+        if original := self._originals.get(segment):
+            theirs = self[original.entries[segment.places[entry]]]
+            return [replace(found, ours=_in_translation(found.ours, entry)) for found in theirs]
+        self._find(segment, [entry])
+        return self._found[entry]
 
+    def __iter__(self) -> Iterator[Entry]:
+        for segment in self._compared:
+            self._find(segment, segment.entries)
+        return (entry for segment in self._segments.values() for entry in segment.entries if self[entry])
 
-def _correspond(first: Passage, second: Passage) -> bool:
-    return (first.kind, len(first.headings)) == (second.kind, len(second.headings))
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def find_ahead(self, segments: Sequence[Segment]) -> None:
+        """Up to a bound, so that a huge folder still loads. The rest is found when a passage is first cited."""
+        left = _PASSAGES_AHEAD
+        for segment in sorted(segments, key=lambda segment: -segment.revision.rank):
+            if left > 0 and segment.revision in self._segments and segment not in self._originals:
+                self._find(segment, segment.entries[:left])
+                left -= len(segment.entries)
+
+    def _find(self, segment: Segment, entries: Sequence[Entry]) -> None:
+        found: dict[Entry, list[Disagreement]] = {entry: [] for entry in entries if entry not in self._found}
+        if not found:
+            return
+        if segment not in self._partners:
+            self._partners[segment] = _partners(segment, self._compared)
+        language = segment.revision.language
+        rows = [row for entry in found for row in range(*segment.spans[entry]) if segment.claims[row]]
+        for own in (True, False):
+            partners = [other for other in self._partners[segment] if (other.revision.language == language) == own]
+            family = self._models.family(language) if own else self._models.families[-1]
+            if pairs := list(_neighbours(segment, rows, partners, family)) if partners else []:
+                scores = disagreement(family, [(ours.text, theirs.text) for ours, theirs in pairs], self._catalogue)
+                for (ours, theirs), score in zip(pairs, scores, strict=True):
+                    if score >= POSSIBLE:
+                        found[ours.entry].append(Disagreement(ours, theirs, score))
+        self._found.update(found)
 
 
 def _in_translation(statement: Statement, twin: Entry) -> Statement:
@@ -115,44 +135,60 @@ def one_denies(first: str, second: str) -> bool:
     return bool(_DENIES.search(first)) != bool(_DENIES.search(second))
 
 
-def _neighbours(places: dict[str, list[Entry]], family: str, models: Models) -> Iterator[tuple[str, str]]:
-    language = {text: entries[0].revision.language for text, entries in places.items()}
-    texts = [text for text in places if family != "english" or models.family(language[text]) == family]
-    vectors = memo.vectors(family, texts)
-    homes = ["\0".join(sorted({entry.revision.document for entry in places[text]})) for text in texts]
-    documents = np.unique(homes, return_inverse=True)[1]
-    languages = np.array([language[text] for text in texts], str)
-    own = [n for n, text in enumerate(texts) if models.family(language[text]) == family]
-    for start in range(0, len(own), _BLOCK):
-        rows = own[start : start + _BLOCK]
-        for row, cosines in zip(rows, vectors[rows] @ vectors.T, strict=True):
-            near = np.flatnonzero((cosines >= _MIN_COSINE) & (documents != documents[row]))
-            near = near[np.argsort(-cosines[near])][: 20 * _NEIGHBOURS]
-            near = near[[any(_meetings(places[texts[row]], places[texts[n]])) for n in near]] if len(near) else near
-            same_language = languages[near] == languages[row]
-            for other in (*near[same_language][:_NEIGHBOURS], *near[~same_language][:_NEIGHBOURS]):
-                first, second = sorted((texts[row], texts[other]))
+def _partners(segment: Segment, everything: Sequence[Segment]) -> list[Segment]:
+    """The other documents that could apply with it. In a huge folder, only those most like it."""
+    others = [other for other in everything if _apply_together(segment.revision, other.revision)]
+    if sum(len(other.texts) for other in others) <= _MAX_COMPARED:
+        return others
+    likeness = np.array([other.centre for other in others]) @ segment.centre
+    others = [others[n] for n in np.argsort(-likeness, kind="stable").tolist()]
+    return others[: bisect_left(list(accumulate(len(other.texts) for other in others)), _MAX_COMPARED) + 1]
+
+
+def _neighbours(
+    segment: Segment, rows: Sequence[int], partners: Sequence[Segment], family: str
+) -> Iterator[tuple[Statement, Statement]]:
+    firsts = np.cumsum([0, *(len(other.texts) for other in partners)]).tolist()
+    claims = np.concatenate([other.claims for other in partners])
+    for start in range(0, len(rows), _BLOCK):
+        block = list(rows[start : start + _BLOCK])
+        vectors = segment.vectors[family][block]
+        for row, cosines in zip(block, np.hstack([vectors @ s.vectors[family].T for s in partners]), strict=True):
+            ours = Statement(segment.owners[row], segment.texts[row])
+            near, seen = np.flatnonzero((cosines >= _MIN_COSINE) & claims), {ours.text}
+            for column in near[np.argsort(-cosines[near], kind="stable")].tolist():
+                home = bisect_right(firsts, column) - 1
+                other, place = partners[home], column - firsts[home]
+                theirs = Statement(other.owners[place], other.texts[place])
+                if theirs.text == ours.text or not _meet(ours.entry, theirs.entry):
+                    continue
+                seen.add(theirs.text)  # versions repeat most of their text, and each copy counts as the same neighbour
+                if len(seen) > _NEIGHBOURS + 1:
+                    break
                 # The model is the slow part. A pair with no sign of opposition waits until a question meets it.
-                if (
-                    cosines[other] >= _NEARLY_THE_SAME
-                    or one_denies(first, second)
-                    or same_values(first, second) is False
-                ):
-                    yield first, second
+                if cosines[column] >= _NEARLY_THE_SAME or _opposed(ours.text, theirs.text):
+                    yield ours, theirs
 
 
-def _meetings(some: list[Entry], others: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
-    """The pairs that could both apply to one question."""
-    for ours in some:
-        for theirs in others:
-            first, second = ours.revision, theirs.revision
-            if (
-                first.document != second.document
-                and _share(ours.products or first.products, theirs.products or second.products)
-                and _share(ours.regions or first.regions, theirs.regions or second.regions)
-                and not (_ends_before(first, second) or _ends_before(second, first))
-            ):
-                yield ours, theirs
+def _opposed(first: str, second: str) -> bool:
+    return one_denies(first, second) or same_values(*sorted((first, second))) is False
+
+
+def _apply_together(first: Revision, second: Revision) -> bool:
+    return (
+        first.document != second.document
+        and _share(first.products, second.products)
+        and _share(first.regions, second.regions)
+        and not (_ends_before(first, second) or _ends_before(second, first))
+    )
+
+
+def _meet(ours: Entry, theirs: Entry) -> bool:
+    """Whether both could apply to one question, given that their revisions can."""
+    first, second = ours.revision, theirs.revision
+    return _share(ours.products or first.products, theirs.products or second.products) and _share(
+        ours.regions or first.regions, theirs.regions or second.regions
+    )
 
 
 def _share(some: frozenset[str], others: frozenset[str]) -> bool:

@@ -1,17 +1,20 @@
 """One generation of a shop's documents, indexed. It never changes; an edit to the folder makes a new one."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache, partial
+from itertools import accumulate, count
 
 import numpy as np
 
 from baton.knowledge.catalogue import Catalogue
-from baton.knowledge.contradictions import Disagreement, find_disagreements
+from baton.knowledge.contradictions import Disagreements
 from baton.knowledge.documents import Revision
-from baton.knowledge.entries import Entry, entries_of
+from baton.knowledge.entries import Entry
 from baton.knowledge.force import STALE, Scope, Standing, in_language, standings
 from baton.knowledge.index import Index, Mask
+from baton.knowledge.segments import Segment
 from baton.knowledge.strikes import struck
 from baton.language.models import Models
 from baton.language.text import codes, digest
@@ -38,45 +41,67 @@ class View:
 
 
 class Corpus:
-    def __init__(self, revisions: Sequence[Revision], catalogue: Catalogue, languages: Sequence[str]) -> None:
+    def __init__(
+        self,
+        revisions: Sequence[Revision],
+        catalogue: Catalogue,
+        languages: Sequence[str],
+        previous: "Corpus | None" = None,
+    ) -> None:
+        """Only the revisions that `previous` lacks are indexed."""
         revisions = struck(revisions)
-        self.revisions, self.catalogue, self.languages = revisions, catalogue, languages
+        self.catalogue, self.languages = catalogue, languages
         self.generation = digest(*(revision.id for revision in revisions))
         self.models = Models.of([*languages, *(revision.language for revision in revisions)])
-        self._entries = {revision: list(entries_of(revision, catalogue)) for revision in revisions}
-        entries = [entry for group in self._entries.values() for entry in group]
-        self.index = Index(entries, self.models)
-        self._narrowed = [(n, entry) for n, entry in enumerate(entries) if entry.products or entry.regions]
-        self.view = lru_cache(maxsize=256)(self._view)
+        if previous and (previous.catalogue is not catalogue or previous.models != self.models):
+            previous = None
+        # Numbers each term as it is first seen, safely from several threads.
+        self._vocabulary: dict[str, int] = previous._vocabulary if previous else defaultdict(count().__next__)
+        known = previous._segments if previous else {}
+        self._segments: dict[str, Segment] = {
+            r.id: known[r.id]
+            if r.id in known and known[r.id].revision.passages == r.passages
+            else Segment(r, catalogue, self.models, self._vocabulary)
+            for r in revisions
+        }
+        segments = list(self._segments.values())
+        self.revisions = [segment.revision for segment in segments]
+        self._new = [segment for segment in segments if known.get(segment.revision.id) is not segment]
+        self.index = Index(segments, self.models, self._vocabulary)
+        self.disagreements = Disagreements(segments, catalogue, self.models)
+        self._codes = self.index.codes | codes(" ".join(catalogue.products.codes))
+        self._code_letters = {letters for letters, _ in self._codes}
+        # Not a bound method: in a cycle, an old generation would keep its arrays until the collector came by.
+        self.view = lru_cache(maxsize=256)(partial(_view, segments, catalogue, languages))
 
-    @cached_property
-    def disagreements(self) -> dict[Entry, list[Disagreement]]:
-        return find_disagreements(self._entries, self.catalogue, self.models)
+    def prepare(self) -> None:
+        """Looks for contradictions in what is new, so that no turn waits for that."""
+        self.disagreements.find_ahead(self._new)
 
     def lacks_code_in(self, text: str) -> bool:
         """Whether the text has a code like some of the shop's, yet none of them: an X9 where there is only an X1."""
-        known = self.index.codes | codes(" ".join(self.catalogue.products.codes))
-        return bool({letters for letters, _ in codes(text) - known} & {letters for letters, _ in known})
+        return any(letters in self._code_letters for letters, _ in codes(text) - self._codes)
 
     def entries(self, revision: Revision) -> list[Entry]:
-        return self._entries[revision]
+        return self._segments[revision.id].entries
 
-    def _view(self, scope: Scope) -> View:
-        found = standings(self.revisions, scope, self.catalogue)
-        languages = [scope.language, *self.languages]
-        public = in_language((r for r in self.revisions if r.audience == "public"), languages)
-        sizes = [len(self._entries[revision]) for revision in self.revisions]
 
-        def mask(flags: list[bool]) -> Mask:
-            return np.repeat(np.array(flags, bool), sizes)
+def _view(segments: Sequence[Segment], catalogue: Catalogue, languages: Sequence[str], scope: Scope) -> View:
+    revisions, sizes = [segment.revision for segment in segments], [len(segment.entries) for segment in segments]
+    found = standings(revisions, scope, catalogue)
+    public = in_language((r for r in revisions if r.audience == "public"), [scope.language, *languages])
 
-        view = View(
-            found,
-            live=mask([r in public and not found[r].why_not for r in self.revisions]),
-            stale=mask([r in public and found[r].why_not in STALE for r in self.revisions]),
-            internal=mask([r.audience == "internal" and not found[r].why_not for r in self.revisions]),
-        )
-        for number, entry in self._narrowed:
-            if view.live[number] and view.standing(entry).why_not:
-                view.live[number] = False
-        return view
+    def mask(flags: list[bool]) -> Mask:
+        return np.repeat(np.array(flags, bool), sizes)
+
+    view = View(
+        found,
+        live=mask([r in public and not found[r].why_not for r in revisions]),
+        stale=mask([r in public and found[r].why_not in STALE for r in revisions]),
+        internal=mask([r.audience == "internal" and not found[r].why_not for r in revisions]),
+    )
+    for segment, first in zip(segments, accumulate(sizes, initial=0), strict=False):
+        for places in () if found[segment.revision].why_not else segment.narrowed:
+            if view.standing(segment.entries[places[0]]).why_not:
+                view.live[first + places] = False
+    return view

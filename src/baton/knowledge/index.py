@@ -2,29 +2,31 @@
 
 import math
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
+from typing import Any
 
-import bm25s
 import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
+from scipy import sparse
 
+from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry
 from baton.knowledge.query import Query
-from baton.language import memo
+from baton.knowledge.segments import LONG_WORD, Segment
 from baton.language.body import Vectors
-from baton.language.models import Models, encoder
-from baton.language.text import codes, stem, terms
+from baton.language.models import DIMENSIONS, Models, encoder
+from baton.language.text import stem, terms
 
 Mask = NDArray[np.bool_]
+Places = NDArray[np.intp]
 # The multilingual encoder is the weaker, so keywords count for more beside it.
 KEYWORD_WEIGHTS = {"english": 0.25, "multilingual": 0.6}
-_MAX_PLACES = 500
-_LONG_WORD = re.compile(r"(?i)(?<![a-z0-9])[a-z]{5,30}(?![a-z0-9])")
+_SHORTLIST = 300  # passages that are also scored sentence by sentence
+_BM25_K1, _BM25_B = 1.5, 0.5
 
 
 @dataclass(frozen=True)
@@ -36,40 +38,34 @@ class Candidate:
     place: int  # 0 is the best in its language
 
 
-@dataclass(frozen=True)
-class _Space:
-    """Each passage has a vector under its headings, and one for each of its sentences."""
-
-    members: NDArray[np.intp]
-    firsts: NDArray[np.intp]
-    vectors: Vectors
-
-
 class Index:
-    def __init__(self, entries: Sequence[Entry], models: Models) -> None:
-        self.entries, self.models = entries, models
-        self._languages = np.array([entry.revision.language for entry in entries], str)
-        self._places = {entry: place for place, entry in enumerate(entries)}
-        self.folders = np.array([entry.revision.folder for entry in entries], str)
-        self.documents = np.array([entry.revision.document for entry in entries], str)
-        self.ranks = np.array([entry.revision.rank for entry in entries], int)
-        self._spaces = {family: self._space(family) for family in models.families}
-        tokens = [terms(entry.passage.with_headings) or [""] for entry in entries]
-        self._frequency = Counter(term for passage in tokens for term in set(passage))
-        self.codes = {code for entry in entries for code in codes(entry.passage.with_headings)}
-        self._spellings = sorted(
-            {word for entry in entries for word in _LONG_WORD.findall(entry.passage.with_headings.lower())}
-        )
-        self._bm25 = bm25s.BM25(b=0.5)
-        if entries:
-            self._bm25.index(tokens, show_progress=False)
+    """Joins segments by copying arrays, so it takes a moment however many passages there are."""
+
+    def __init__(self, segments: Sequence[Segment], models: Models, vocabulary: Mapping[str, int]) -> None:
+        self.models, self._vocabulary = models, vocabulary
+        self.entries = list(chain.from_iterable(segment.entries for segment in segments))
+        sizes = [len(segment.entries) for segment in segments]
+        self._homes = {segment.revision: segment for segment in segments}
+
+        def each(value: Callable[[Revision], object], kind: type) -> NDArray[Any]:
+            return np.repeat(np.array([value(segment.revision) for segment in segments], kind), sizes)
+
+        self.folders, self.documents = each(lambda r: r.folder, str), each(lambda r: r.document, str)
+        self.ranks = each(lambda r: r.rank, np.int8)
+        languages = {segment.revision.language for segment in segments}
+        self._in_language = {name: each(lambda r: r.language, str) == name for name in languages}
+        self._passages = {family: _passage_vectors(segments, family) for family in models.families}
+        self._weights = _keyword_weights(segments, len(vocabulary))
+        self._frequency = np.diff(self._weights.indptr).tolist()
+        self.codes = set[tuple[str, str]]().union(*(segment.codes for segment in segments))
+        self._spellings = sorted(set[str]().union(*(segment.spellings for segment in segments)))
 
     def rarity(self, term: str) -> float:
-        count = self._frequency[term]
+        count = self._passages_with(term)
         return math.log(1 + (len(self.entries) - count + 0.5) / (count + 0.5))
 
     def has(self, term: str) -> bool:
-        return term in self._frequency
+        return self._passages_with(term) > 0
 
     def respelled(self, question: str) -> str:
         """Puts right each unknown word that is one slip from a word of the documents, or two of them run together."""
@@ -86,20 +82,24 @@ class Index:
             )
             return next((spelling for spelling, _, _ in close if spelling[0] == word[0]), next(joined, match[0]))
 
-        return _LONG_WORD.sub(correct, question)
+        return LONG_WORD.sub(correct, question)
 
     def search(self, query: Query) -> "Search":
-        wanted = set(terms(query.keywords))
+        wanted, weights = sorted(set(terms(query.keywords))), self._weights
         keywords = np.zeros(len(self.entries), np.float32)
-        if known := sorted(filter(self.has, wanted)):
-            keywords = self._bm25.get_scores(known) * 2.5 / (4 + sum(map(self.rarity, wanted)))
-        return Search(self, query, keywords)
+        for term in filter(self.has, wanted):
+            column = slice(*weights.indptr[self._vocabulary[term] :][:2])
+            keywords[weights.indices[column]] += weights.data[column] * self.rarity(term)
+        return Search(self, query, keywords * (2.5 / (4 + sum(map(self.rarity, wanted)))))
 
-    def _space(self, family: str) -> _Space:
-        members = np.flatnonzero((self._languages == "en") | (family != "english") | (not self.models.multilingual))
-        texts = [[e.passage.with_headings, *e.passage.statements] for e in (self.entries[n] for n in members.tolist())]
-        firsts = np.cumsum([0, *map(len, texts)])[:-1]
-        return _Space(members, firsts, memo.vectors(family, [text for group in texts for text in group]))
+    def _passages_with(self, term: str) -> int:
+        # Later generations add to the same vocabulary.
+        column = self._vocabulary.get(term, len(self._frequency))
+        return int(self._frequency[column]) if column < len(self._frequency) else 0
+
+    def _vectors(self, entry: Entry, family: str) -> Vectors:
+        segment = self._homes[entry.revision]
+        return segment.vectors[family][slice(*segment.spans[entry])]
 
 
 class Search:
@@ -107,38 +107,86 @@ class Search:
 
     def __init__(self, index: Index, query: Query, keywords: Vectors) -> None:
         self._index, self._query, self.keywords = index, query, keywords
+        self._vectors: dict[str, Vectors] = {}
+        self._rough: dict[str, Vectors] = {}
         self._meanings: dict[str, Vectors] = {}
 
     def best(self, mask: Mask, limit: int, own_language: bool, among: Mask | None = None) -> list[Candidate]:
         """`among` narrows what is returned, while places still count within `mask`."""
         index, language = self._index, self._query.language
-        allowed = np.flatnonzero(mask & ((index._languages == language) == own_language))
+        own = index._in_language.get(language, np.False_)
+        allowed = np.flatnonzero(mask & (own if own_language else ~own))
         if not len(allowed):
             return []
         family = index.models.family(language) if own_language else index.models.families[-1]
-        meaning = self._meaning(family)
-        scores = meaning[allowed] + KEYWORD_WEIGHTS[family] * self.keywords[allowed]
-        top = np.argpartition(-scores, min(_MAX_PLACES, len(scores)) - 1)[:_MAX_PLACES]
-        top = top[np.argsort(-scores[top], kind="stable")]
-        gaps = scores[top[0]] - scores[top]
+        top = self._shortlist(allowed, family)
+        if among is not None and len(top) < len(allowed) and among[top].sum() < limit:
+            top = np.union1d(top, self._shortlist(allowed[among[allowed]], family))
+        meaning = self._meaning(top, family)
+        scores = meaning[top] + KEYWORD_WEIGHTS[family] * self.keywords[top]
+        order = np.argsort(-scores, kind="stable")
+        gaps = scores[order[0]] - scores[order]
         gaps[0] = -gaps[1:2].sum() / 2
-        ranked = enumerate(zip(allowed[top].tolist(), gaps.tolist(), strict=True))
         found = (
             Candidate(index.entries[i], float(meaning[i]), float(self.keywords[i]), behind, place)
-            for place, (i, behind) in ranked
+            for place, (i, behind) in enumerate(zip(top[order].tolist(), gaps.tolist(), strict=True))
             if among is None or among[i]
         )
         return list(islice(found, limit))
 
     def meaning(self, entry: Entry) -> float:
         family = self._index.models.family(self._query.language, entry.revision.language)
-        return float(self._meaning(family)[self._index._places[entry]])
+        return float(_likeness(self._index._vectors(entry, family) @ self._vector(family), np.zeros(1, np.intp))[0])
 
-    def _meaning(self, family: str) -> Vectors:
+    def _shortlist(self, allowed: Places, family: str) -> Places:
+        if len(allowed) <= _SHORTLIST:
+            return allowed
+        if family not in self._rough:
+            cosines = self._index._passages[family] @ self._vector(family)
+            self._rough[family] = cosines + KEYWORD_WEIGHTS[family] * self.keywords
+        return np.sort(allowed[np.argpartition(self._rough[family][allowed], -_SHORTLIST)[-_SHORTLIST:]])
+
+    def _meaning(self, places: Places, family: str) -> Vectors:
+        """Known at least at these places."""
+        index = self._index
         if family not in self._meanings:
-            space = self._index._spaces[family]
-            cosines = space.vectors @ encoder(family).vector(self._query.keywords)
-            meaning = np.zeros(len(self.keywords), np.float32)
-            meaning[space.members] = (cosines[space.firsts] + np.maximum.reduceat(cosines, space.firsts)) / 2
-            self._meanings[family] = meaning
-        return self._meanings[family]
+            self._meanings[family] = np.full(len(index.entries), np.nan, np.float32)
+        meaning = self._meanings[family]
+        if len(new := places[np.isnan(meaning[places])]):
+            rows = [index._vectors(index.entries[place], family) for place in new.tolist()]
+            firsts = np.cumsum([0, *map(len, rows[:-1])])
+            meaning[new] = _likeness(np.concatenate(rows) @ self._vector(family), firsts)
+        return meaning
+
+    def _vector(self, family: str) -> Vectors:
+        if family not in self._vectors:
+            self._vectors[family] = encoder(family).vector(self._query.keywords)
+        return self._vectors[family]
+
+
+def _likeness(cosines: Vectors, firsts: Places) -> Vectors:
+    """Half for each whole passage, and half for its best sentence."""
+    found: Vectors = (cosines[firsts] + np.maximum.reduceat(cosines, firsts)) / np.float32(2)
+    return found
+
+
+def _passage_vectors(segments: Sequence[Segment], family: str) -> Vectors:
+    """Zeros stand in for a language that the family cannot read."""
+    joined, first = np.zeros((sum(len(segment.entries) for segment in segments), DIMENSIONS), np.float32), 0
+    for segment in segments:
+        if family in segment.vectors:
+            joined[first : first + len(segment.entries)] = segment.vectors[family][segment.starts[:-1]]
+        first += len(segment.entries)
+    return joined
+
+
+def _keyword_weights(segments: Sequence[Segment], width: int) -> Any:
+    """BM25 but for each term's rarity: a row for each passage, and a column for each term."""
+    counts = np.concatenate([np.zeros(0, np.float32), *(segment.term_counts for segment in segments)])
+    columns = np.concatenate([np.zeros(0, np.int32), *(segment.terms for segment in segments)])
+    ends = np.cumsum(np.concatenate([[0], *(segment.distinct_terms for segment in segments)]))
+    matrix = sparse.csr_array((counts, columns, ends), (len(ends) - 1, width))
+    lengths = matrix.sum(axis=1)
+    usual = max(lengths.sum(), 1) / max(len(lengths), 1)
+    matrix.data /= matrix.data + np.repeat(_BM25_K1 * (1 - _BM25_B + _BM25_B * lengths / usual), np.diff(ends))
+    return matrix.tocsc()
