@@ -1,7 +1,8 @@
 """How much a shop learns from its agents: each gap in its gaps.yaml is asked, answered, drafted and published.
 
 Usage: python benchmarks/learning.py SHOP... [--failures]
-The approver publishes each draft that passes review, as it is, and none that does not. No LLM is used.
+No LLM is used, and no draft is edited. The approver overrules the regression reviewer, so that the cases show what
+publishing really does, and publishes no draft to which any other reviewer objects.
 """
 
 import argparse
@@ -51,6 +52,7 @@ async def teach(app, gap):
 async def publish(app, conversation, counts):
     """Gives the article. Where none has started by itself, a person clicks."""
     supervisor = app.supervisor
+    await supervisor.look()
     topics = await supervisor.backlog.topics()
     topic = next((t for t in topics if any(item.conversation_id == conversation for item in t.items)), None)
     if topic is None:
@@ -59,11 +61,9 @@ async def publish(app, conversation, counts):
     await supervisor.work()
     stored = await app.database.read(articles.read_article, article)
     counts["drafted unasked"] += stored.row.started_by is None
-    if stored.row.state == "awaiting_approval" and not stored.issues:
-        try:
-            await supervisor.publish(article, stored.review.id, "", AGENT)
-        except articles.ArticleMovedError:
-            await supervisor.work()
+    if stored.row.state == "awaiting_approval" and all(issue.reviewer == "regression" for issue in stored.issues):
+        await supervisor.publish(article, stored.review.id, "To measure it.", AGENT)
+        counts["overruled"] += bool(stored.issues)
     return await app.database.read(articles.read_article, article)
 
 
@@ -73,28 +73,32 @@ async def learn(shop, failures):
     async with open_app(shop, Settings(llm_url=None), live=False, quiet=True) as app:
         cases_before, before = await play(cases, app.desk), await rewordings(app, gaps)
     async with open_app(shop, Settings(llm_url=None), live=False, quiet=True) as app:
-        taught = {gap["id"]: await teach(app, gap) for gap in gaps}
-        await app.supervisor.look()
         counts, published = Counter(), set()
-        for name, conversations in taught.items():
+        for gap in gaps:
+            name, conversations = gap["id"], await teach(app, gap)
+            counts["reached"] += bool(conversations)
             stored = await publish(app, conversations[0], counts) if conversations else None
             if stored and stored.row.state == "published":
                 published.add(name)
-            elif failures:
-                print(f"{name}: not published:", stored and (stored.row.why or [i.reason for i in stored.issues]))
+            if failures and (name not in published or stored.issues):
+                print(
+                    f"{name}, {stored.row.state if stored else 'no ticket'}:",
+                    stored and (stored.row.why or [i.reason for i in stored.issues]),
+                )
         after, cases_after = await rewordings(app, gaps), await play(cases, app.desk)
     pairs = zip(cases_before, cases_after, strict=True)
     worse = [new for old, new in pairs if VERDICTS.index(new.verdict) > VERDICTS.index(old.verdict)]
-    reached = sum(map(bool, taught.values()))
-    print(f"{shop.name}: {len(gaps)} gaps, {reached} reached an agent, ", end="")
-    print(f"{counts['drafted unasked']} were drafted without a click, {len(published)} published")
+    print(f"{shop.name}: {len(gaps)} gaps, {counts['reached']} reached an agent, ", end="")
+    print(f"{counts['drafted unasked']} were drafted without a click, {len(published)} published", end="")
+    print(f" ({counts['overruled']} over an issue)")
     print(f"  {'':28}{'right':>12}{'wrong':>7}{'missed':>8}")
     line("rewordings, before", [each[1] for each in before])
     line("rewordings, after", [each[1] for each in after])
     line("  of the published gaps", [each[1] for each in after if each[0] in published])
     line("cases, before", [turn.verdict for turn in cases_before])
     line("cases, after", [turn.verdict for turn in cases_after])
-    print(f"  cases that got worse: {len(worse)}")
+    unanswerable = sum("no_evidence" in turn.expected.escalation for turn in worse)
+    print(f"  cases that got worse: {len(worse)}, of which {unanswerable} expect the documents to have no answer")
     for name, verdict, text, record in after if failures else ():
         if verdict != "right":
             print(f"{name}, {verdict}: {text}\n    {record.outcome}: {' '.join(record.reply.split())[:150]}")

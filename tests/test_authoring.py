@@ -39,6 +39,7 @@ def kinds(stored):
     return [artifact.kind for artifact in stored.artifacts]
 
 
+@pytest.mark.both_stores
 async def test_a_draft_waits_for_enough_customers_and_a_resolved_answer_and_holds_only_public_words(open_bot):
     bot = await open_bot(LAMPS | STAFF_ONLY)
     await ask(bot, ASKED[:2])
@@ -100,6 +101,14 @@ async def test_a_favour_is_revised_out_but_a_contradiction_goes_to_the_approver(
     assert (topic.times, topic.article, len(await bot.rows("articles"))) == (4, None, 1)
 
 
+async def test_a_reply_that_held_for_one_order_only_gives_no_draft(open_bot):
+    bot = await open_bot()
+    await ask(bot)
+    await answer(bot, "Your parcel has left the depot. Gift wrapping is free. But that is only for order 5001.")
+    stored = await reaches(bot, "blocked")
+    assert stored.draft is None and "Nothing of the reply is left" in stored.row.why
+
+
 async def test_edits_merge_or_wait_and_an_approval_holds_for_one_revision(open_bot):
     bot = await open_bot()
     first = await drafted(bot)
@@ -153,6 +162,7 @@ async def test_an_article_ends_its_conflict_until_it_is_withdrawn(open_bot, repl
     assert (await bot.say(DELIVERY, "again")).escalation.reason == "conflict"
 
 
+@pytest.mark.both_stores
 async def test_a_restart_resumes_after_the_last_finished_step_and_a_stale_claim_commits_nothing(open_bot, by_hand):
     bot = await open_bot()
     await ask(bot, ASKED[:1])
@@ -190,6 +200,7 @@ async def test_a_step_that_hangs_uses_up_the_budget_and_holds_up_no_customer(ope
     assert (stored.row.why, record.outcome) == ("The step “researching” did not finish in 0.05 s.", "answered")
 
 
+@pytest.mark.both_stores
 async def test_erasing_a_customer_takes_their_words_out_of_evidence_and_drafts(open_bot):
     bot = await open_bot()
     await ask(bot, ["Do you offer gift wrapping for a quokka?", *ASKED[1:]])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from baton.bot.authoring.artifacts import Article, Findings, Issue, Paragraph, Sentence
+from baton.bot.authoring.artifacts import Article, Evidence, Findings, Issue, Paragraph, Sentence
 from baton.bot.authoring.personal import Personal, shared_words
 from baton.bot.authoring.replies import is_bare, leans_back
 from baton.knowledge.injection import addresses_the_bot
@@ -17,6 +17,8 @@ MAX_QUESTIONS = 6
 _MAX_SENTENCES = 12
 _MAX_TITLE = 120
 _OWN_STORY = re.compile(r"(?i)\b(?:my|mine|i['’]?m|i am|i['’]d|i['’]ve|i have|i want|we['’]re)\b|我[想家的]")
+_LIMITS = re.compile(r"(?i)\b(?:only|but|however|except|unless|once|as long as|provided)\b|[只仅但]|不过|除非")
+_ONE_CASE = re.compile(r"(?i)\byour (?:order|parcel|package|refund|payment|return|claim) (?:was|has|left|went)\b")
 # Taking a sentence out cures these. Whether a draft or a document is right is for a person to say.
 _REMOVABLE = ("personal_data", "one_off", "internal", "addressed_to_bot", "no_placeholder", "size")
 _POLISH = (
@@ -36,14 +38,9 @@ class Writer:
         """None if nothing of the answer is left once the personal details have gone."""
         findings, topics = self.findings, shared_words(self.findings.questions)
         cited = [each for each in findings.evidence if each.id in findings.answer]
-        said = [
-            Sentence(
-                text=each.claim if each.document else self.personal.remove(each.claim, self.known, topics),
-                evidence=(each.id,),
-            )
-            for each in cited
-        ]
-        if not (kept := _without(said, {""})[:_MAX_SENTENCES]):
+        general = {each: self._general(each, topics) for each in cited}
+        said = [Sentence(text=text or each.claim, evidence=(each.id,)) for each, text in general.items()]
+        if not (kept := _without(said, {each.claim for each in cited if not general[each]})[:_MAX_SENTENCES]):
             return None
         asked = [self._question(question, topics) for question in findings.questions]
         questions = list({fold(question): question for question in asked if question}.values())
@@ -98,6 +95,12 @@ class Writer:
             headings = [article.title, *headings]
         return _replaced(article, kept).model_copy(update={"title": headings[0], "questions": tuple(headings[1:])})
 
+    def _general(self, evidence: Evidence, topics: Collection[str]) -> str:
+        """The claim as it could be said to any customer. Empty if it could not."""
+        if evidence.document:
+            return evidence.claim
+        return "" if _ONE_CASE.search(evidence.claim) else self.personal.remove(evidence.claim, self.known, topics)
+
     def _question(self, typed: str, topics: Collection[str]) -> str:
         """Without the customer's own story, where that has sentences of its own."""
         pieces = sentences(self.personal.remove_from_question(typed, self.known, topics))
@@ -119,10 +122,12 @@ class Writer:
 
 
 def _without(said: Sequence[Sentence], gone: Collection[str | None]) -> list[Sentence]:
-    """A sentence that leans on a removed one goes too, since it would now seem to be about the one before that."""
+    """With a removed sentence go those that lean on it, and the one before it if it was that one's condition."""
     kept: list[Sentence] = []
     orphaned = False
     for sentence in said:
+        if sentence.text in gone and not orphaned and leans_back(sentence.text) and _LIMITS.search(sentence.text):
+            del kept[-1:]
         orphaned = sentence.text in gone or (orphaned and leans_back(sentence.text))
         kept += [] if orphaned else [sentence]
     return kept
