@@ -6,13 +6,13 @@ import time
 import pytest
 from sqlalchemy import delete, update
 
-from baton.bot.crew import SetupError
+from baton.bot.crew import SetupError, link
 from baton.bot.desk.rates import RateLimitedError
 from baton.bot.desk.signals import STAFF
 from baton.bot.store import decisions
 from baton.bot.store.inbox import Incoming
 from baton.bot.store.tables import processes, proposals
-from support import completion, console, eventually
+from support import completion, console, eventually, servers
 from support.crew import widget_headers
 from support.on_telegram import UNPACED, WEIGHT, settled
 from support.shop import REFUNDS, SIGNING_KEY, ShopApi, becomes, propose
@@ -37,6 +37,18 @@ async def test_a_widget_session_of_one_web_process_streams_a_worker_s_reply_from
         await first.say("I want to talk to a person")
         await eventually(told.is_set)
     assert len({(bot.app.data_dir / "signing.key").read_text() for bot in (first, second, worker)}) == 1
+
+
+async def test_streams_look_again_by_themselves_while_another_process_cannot_be_heard(make_crew, monkeypatch):
+    monkeypatch.setattr(link, "_LOOK_AGAIN_SECONDS", 0.05)
+    monkeypatch.setattr(link, "_UNHEARD_SECONDS", 0.2)
+    crew = make_crew(lease_seconds=3)
+    web = await crew.web()
+    with servers.Redis() as other:
+        await crew.worker(redis_url=other.url)
+        with web.app.desk.signals.watching("c1") as changed:
+            await eventually(changed.is_set)
+        assert (await web.say(WEIGHT)).outcome == "answered"
 
 
 async def test_limits_count_across_processes_and_still_hold_in_each_without_redis(make_crew, redis):

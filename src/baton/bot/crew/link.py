@@ -2,7 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Awaitable, Callable
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from typing import Generic, TypeVar
 
@@ -24,7 +25,8 @@ FAULTS = (RedisError, OSError)  # TimeoutError among them
 PATIENCE_SECONDS = 2.0
 _RETRY_SECONDS = 0.5
 _LOOK_AGAIN_SECONDS = 2.0
-_EVERYTHING = "\0everything"
+_UNHEARD_SECONDS = 6.0
+_EVERYTHING, _HELLO = "\0everything", "\0hello"
 log = structlog.get_logger()
 
 
@@ -52,10 +54,12 @@ class Batches(Generic[T]):
 
 
 class Link:
-    """`up` while this process hears its own signals come back. A Redis that is full or read-only may still do that."""
+    """`up` while Redis answers on the subscription. One that is full or read-only does, and still refuses tasks."""
 
-    def __init__(self, url: str, name: str, process: str) -> None:
+    def __init__(self, url: str, name: str, process: str, others: Callable[[], Collection[str]]) -> None:
         self.up = False
+        self._others = others
+        self._heard: dict[str, float] = {}  # when each of the others last was
         self._channel, self._process = f"{name}:signals", process
         try:
             # One more try replaces a connection that a restart of Redis has left dead in the pool.
@@ -136,6 +140,7 @@ class Link:
         self.signals.wake_all()
 
     def _hear(self, sender: str, *topics: str) -> None:
+        self._heard[sender] = time.monotonic()
         for topic in topics if sender != self._process else ():
             if topic == _EVERYTHING:
                 self.signals.wake_all()
@@ -143,12 +148,18 @@ class Link:
                 self.signals.wake(topic)
 
     async def _keep_looking(self) -> None:
+        """Another process may be cut off from Redis, or be using a different one, while this one's link is sound."""
+        unheard: set[str] = set()
         while True:
             await asyncio.sleep(_LOOK_AGAIN_SECONDS)
-            if not self.up:
+            self._outgoing.add(_HELLO)
+            now, before = time.monotonic(), unheard
+            self._heard = {other: self._heard.get(other, now) for other in self._others()}
+            unheard = {other for other, at in self._heard.items() if now - at > _UNHEARD_SECONDS}
+            if self.up and unheard - before:
+                log.warning("process_unheard", processes=sorted(unheard), check="that it runs and has this Redis")
+            if unheard or before or not self.up:
                 self.signals.wake_all()
-            elif self._missed:
-                self._outgoing.add(_EVERYTHING)
 
 
 class _SharedRates(Rates):

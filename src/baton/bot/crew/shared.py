@@ -33,7 +33,7 @@ class Shared:
 
     def __init__(self, presence: Presence, url: str, name: str) -> None:
         self.id, self._presence = presence.me.id, presence
-        self.link = Link(url, name, self.id)
+        self.link = Link(url, name, self.id, lambda: [row.id for row in presence.others])
         self.signals = self.link.signals
         self.rates: Rates = self.link.rates
         self._docket = Docket(name, url, execution_ttl=timedelta(0))
