@@ -9,6 +9,8 @@ import pytest
 from sqlalchemy import update
 
 from baton.bot.crew import SetupError
+from baton.bot.store import turns
+from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.inbox import Incoming
 from baton.bot.store.tables import late_parts
 from support import cited, eventually, servers
@@ -129,6 +131,17 @@ async def test_an_outage_of_postgres_longer_than_the_lease_takes_no_turn_from_it
         assert [turn.outcome for turn in await web.rows("turns")] == ["answered"] * 2
         await worker.close()
         await web.close()
+
+
+async def test_an_outage_of_the_store_as_a_remote_specialist_is_called_makes_no_ticket(open_bot, held, monkeypatch):
+    def away_at_first(*arguments):
+        monkeypatch.undo()
+        raise StoreUnavailableError("restarting")
+
+    bot = await open_bot(config=held[1])
+    held[0].release()
+    monkeypatch.setattr(turns, "keep_artifact", away_at_first)
+    assert cited(await bot.say(WARRANTY)) == ["warranty@W1"]
 
 
 async def test_a_late_part_of_a_dead_process_starts_again_in_one_other_with_its_digest(make_crew, held):

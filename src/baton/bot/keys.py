@@ -1,6 +1,5 @@
 """The two keys that Baton makes for itself unless they are set. They live in the store, which all processes share."""
 
-import os
 import secrets
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,7 +32,7 @@ def _read(path: Path) -> str:
 
 
 def _write(path: Path, key: str) -> None:
-    draft = path.with_name(f"{path.name}.{os.getpid()}")
+    draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}")  # containers on one volume have the same pids
     draft.touch(mode=0o600)
     draft.write_text(key)
     draft.replace(path)
