@@ -18,6 +18,7 @@ from baton.routing.classifier import Classifier, Example
 from baton.routing.intents import OFF_TOPIC, built_in_examples, routing_examples
 
 _PATIENCE_SECONDS = 1800
+_NICER = 5  # a third of a turn's share of a busy core; at 10, a fit took minutes there
 _LOST_SHOWN = 10
 
 
@@ -52,7 +53,7 @@ async def refit(lesson: Lesson) -> tuple[Classifier, Trial | None]:
     child = await asyncio.create_subprocess_exec(sys.executable, "-P", "-c", program, stdin=pipe, stdout=pipe)
     try:
         with suppress(ProcessLookupError):
-            os.setpriority(os.PRIO_PROCESS, child.pid, min(19, os.getpriority(os.PRIO_PROCESS, 0) + 10))
+            os.setpriority(os.PRIO_PROCESS, child.pid, min(19, os.getpriority(os.PRIO_PROCESS, 0) + _NICER))
         fitted, _ = await asyncio.wait_for(child.communicate(given), _PATIENCE_SECONDS)
     finally:
         if child.returncode is None:
