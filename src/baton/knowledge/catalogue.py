@@ -51,7 +51,7 @@ class Names:
         self._exact = {key: next(iter(codes)) for key, codes in owners.items() if key and len(codes) == 1}
         kinds.update({stem(key): codes for key, codes in owners.items() if len(codes) > 1})
         self._kinds = {kind: frozenset(codes) for kind, codes in kinds.items()}
-        self._prefixes = {key[:n] for key in self._exact for n in range(1, len(key) + 1)}
+        self._prefixes = {key[:n] for key in self._exact for n in range(len(key) + 1)}
         self._spellable = [key for key in self._exact if len(key) >= 5 and not has_han(key)]
 
     def code(self, name: str) -> str | None:
@@ -62,6 +62,8 @@ class Names:
         pieces = list(_PIECE.finditer(text)) if self._exact else []
         found: list[Mention] = []
         for index, first in enumerate(pieces):
+            if fold(first[0]).removesuffix("s") not in self._prefixes:
+                continue
             if (found and first.start() < found[-1].end) or not _is_boundary(text, first.start()):
                 continue
             if mention := self._longest(text, pieces[index : index + _MAX_PIECES]):

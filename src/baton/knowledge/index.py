@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 from typing import Any
 
 import numpy as np
@@ -45,7 +45,8 @@ class Index:
         self.models, self._vocabulary = models, vocabulary
         self.entries = list(chain.from_iterable(segment.entries for segment in segments))
         sizes = [len(segment.entries) for segment in segments]
-        self._homes = {segment.revision: segment for segment in segments}
+        firsts = accumulate(sizes, initial=0)
+        self._homes = {segment.revision: (segment, first) for segment, first in zip(segments, firsts, strict=False)}
 
         def each(value: Callable[[Revision], object], kind: type) -> NDArray[Any]:
             return np.repeat(np.array([value(segment.revision) for segment in segments], kind), sizes)
@@ -55,6 +56,7 @@ class Index:
         languages = {segment.revision.language for segment in segments}
         self._in_language = {name: each(lambda r: r.language, str) == name for name in languages}
         self._passages = {family: _passage_vectors(segments, family) for family in models.families}
+        self._rows = {f: list(chain.from_iterable(s.by_passage[f] for s in segments)) for f in models.families}
         self._weights = _keyword_weights(segments, len(vocabulary))
         self._frequency = np.diff(self._weights.indptr).tolist()
         self.codes = set[tuple[str, str]]().union(*(segment.codes for segment in segments))
@@ -97,10 +99,6 @@ class Index:
         column = self._vocabulary.get(term, len(self._frequency))
         return int(self._frequency[column]) if column < len(self._frequency) else 0
 
-    def _vectors(self, entry: Entry, family: str) -> Vectors:
-        segment = self._homes[entry.revision]
-        return segment.vectors[family][slice(*segment.spans[entry])]
-
 
 class Search:
     """One query's scores. Languages are ranked apart, since a model favours any passage in the question's own."""
@@ -136,7 +134,9 @@ class Search:
 
     def meaning(self, entry: Entry) -> float:
         family = self._index.models.family(self._query.language, entry.revision.language)
-        return float(_likeness(self._index._vectors(entry, family) @ self._vector(family), np.zeros(1, np.intp))[0])
+        segment, first = self._index._homes[entry.revision]
+        place = first + segment.places[entry]
+        return float(self._meaning(np.array([place]), family)[place])
 
     def _shortlist(self, allowed: Places, family: str) -> Places:
         if len(allowed) <= _SHORTLIST:
@@ -147,27 +147,22 @@ class Search:
         return np.sort(allowed[np.argpartition(self._rough[family][allowed], -_SHORTLIST)[-_SHORTLIST:]])
 
     def _meaning(self, places: Places, family: str) -> Vectors:
-        """Known at least at these places."""
+        """Half for the whole passage, and half for its best sentence. Known at least at these places."""
         index = self._index
         if family not in self._meanings:
             self._meanings[family] = np.full(len(index.entries), np.nan, np.float32)
         meaning = self._meanings[family]
         if len(new := places[np.isnan(meaning[places])]):
-            rows = [index._vectors(index.entries[place], family) for place in new.tolist()]
+            rows = [index._rows[family][place] for place in new.tolist()]
             firsts = np.cumsum([0, *map(len, rows[:-1])])
-            meaning[new] = _likeness(np.concatenate(rows) @ self._vector(family), firsts)
+            cosines = np.concatenate(rows) @ self._vector(family)
+            meaning[new] = (cosines[firsts] + np.maximum.reduceat(cosines, firsts)) / 2
         return meaning
 
     def _vector(self, family: str) -> Vectors:
         if family not in self._vectors:
             self._vectors[family] = encoder(family).vector(self._query.keywords)
         return self._vectors[family]
-
-
-def _likeness(cosines: Vectors, firsts: Places) -> Vectors:
-    """Half for each whole passage, and half for its best sentence."""
-    found: Vectors = (cosines[firsts] + np.maximum.reduceat(cosines, firsts)) / np.float32(2)
-    return found
 
 
 def _passage_vectors(segments: Sequence[Segment], family: str) -> Vectors:

@@ -14,10 +14,11 @@ from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry, entries_of
 from baton.language import memo
 from baton.language.body import Vectors
-from baton.language.models import Models
+from baton.language.models import DIMENSIONS, Models
 from baton.language.text import codes, terms, words
 
 LONG_WORD = re.compile(r"(?i)(?<![a-z0-9])[a-z]{5,30}(?![a-z0-9])")
+_UNREAD = np.zeros((0, DIMENSIONS), np.float32)
 
 
 class Segment:
@@ -45,6 +46,10 @@ class Segment:
         self.narrowed = [np.array(places) for places in narrowed.values()]  # places of the same narrower scope
         self.places: dict[Entry, int] = {entry: place for place, entry in enumerate(self.entries)}
         self.spans = dict(zip(self.entries, pairwise(self.starts.tolist()), strict=True))
+        self.by_passage = {
+            family: [self.vectors.get(family, _UNREAD)[start:end] for start, end in self.spans.values()]
+            for family in models.families
+        }
         self.outline = hash(tuple((entry.passage.kind, len(entry.passage.headings)) for entry in self.entries))
 
     @cached_property

@@ -37,7 +37,7 @@ def clean(text: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which two texts are compared: width, case, apostrophes and spacing aside."""
-    return " ".join(re.sub("['’]", "", unicodedata.normalize("NFKC", text)).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", text).replace("'", "").replace("’", "").casefold().split())
 
 
 def digest(*pieces: str) -> str:
