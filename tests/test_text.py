@@ -149,3 +149,20 @@ def test_a_converted_value_agrees_and_twice_that_does_not(value, units):
 def test_any_text_can_be_read_for_quantities(text):
     assert all(quantity.value == quantity.value for quantity in quantities(text))
     assert same_values(text, text) in (True, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("do you deliver on Sundays? 07700 900123", None),
+        ("call me on 5551234567 about delivery", None),
+        ("+447700900123 is my number", None),
+        ("我的手机号是13800138000，什么时候发货", None),
+        ("where is 104420? my phone is 07700 900123", "104420"),
+        ("order 0123-456789 is late", "0123-456789"),
+    ],
+)
+def test_a_phone_number_is_no_order_number(text, order):
+    said = find_entities(text, Catalogue(Names({}), Names({})))
+    found = said.order or said.possible_order
+    assert (found and found.code) == order

@@ -20,6 +20,9 @@ _EVIDENT_ORDER = re.compile(
 _POSSIBLE_ORDER = re.compile(
     rf"(?i)(?<![a-z0-9$£€¥.,-])(?!(?:19|20)\d\d\b)((?:[a-z]{{1,6}}-?)?\d{{4,}}|[a-z]{{1,6}}-\d{{3}}){_NOT_A_QUANTITY}"
 )
+_PHONE = re.compile(
+    r"(?i)(?:\+|\b0(?=\d{1,4}[ -]\d{3})|(?:\b(?:phone|mobile|cell|tel|whatsapp)(?: number| no\.?)?(?: is)?|\b(?:call|ring|text) me (?:on|at)|电话|手机)号?码?[是:： ]*)\d[\d -]{6,}"
+)
 _NEXT_ORDER = re.compile(r"(?i)(?:, ?| ?[&和、跟] ?|,? (?:and|or) )(?:order |订单)?#?([a-z0-9-]+)")
 _DENIED = re.compile(r"(?i)(?:\b(?:not|isn['’]?t|instead of|rather than) (?:in |an? |the |my )*|不是|不在)$")
 _GOES_TO = re.compile(r"(?i)(?:\bto (?:the )?|[到往去])$")
@@ -77,7 +80,8 @@ def find_entities(text: str, catalogue: Catalogue) -> Entities:
     for start, end, code in reversed(names.find_misspelled(without(text, names.find(text)), encoder("english").knows)):
         text = text[:start] + names.labels[code] + text[end:]
     mentions = names.find(text)
-    order = _search(_CUED_ORDER, text, mentions) or _search(_EVIDENT_ORDER, text, mentions)
+    others = [*mentions, *(Mention(*phone.span(), "") for phone in _PHONE.finditer(text))]
+    order = _search(_CUED_ORDER, text, mentions) or _search(_EVIDENT_ORDER, text, others)
     # A region's code may open an order number, as in US-10442.
     rest = without(text, filter(None, [order]))
     products = [mention for mention in names.find(rest) if not _DENIED.search(text, 0, mention.start)]
@@ -89,7 +93,7 @@ def find_entities(text: str, catalogue: Catalogue) -> Entities:
         frozenset[str]().union(*names.kinds(without(text, mentions))),
         next(iter(destinations or regions), None),
         order,
-        None if order else _search(_POSSIBLE_ORDER, text, mentions),
+        None if order else _search(_POSSIBLE_ORDER, text, others),
     )
 
 
@@ -97,8 +101,8 @@ def _look(number: str) -> str:
     return re.sub(r"\d", "0", number.lower())
 
 
-def _search(pattern: re.Pattern[str], text: str, products: list[Mention]) -> Mention | None:
+def _search(pattern: re.Pattern[str], text: str, others: list[Mention]) -> Mention | None:
     for match in pattern.finditer(text):
-        if not any(start <= match.start(1) and match.end(1) <= end for start, end, _ in products):
+        if not any(start <= match.start(1) and match.end(1) <= end for start, end, _ in others):
             return Mention(match.start(1), match.end(1), match[1])
     return None
