@@ -90,8 +90,14 @@ def _convert(source: Source, folder: Path) -> None:
     config, tokenizer, published = (
         _download(source, name) for name in ("config.json", "tokenizer.json", "model.safetensors")
     )
-    weights = {re.sub(r"^(bert|roberta)\.", "", name): value for name, value in load_file(published).items()}
-    heads: dict[str, Any] = {}
+    weights = {
+        re.sub(r"^(bert|roberta|deberta)\.", "", name): value.astype(np.float32, copy=False)
+        for name, value in load_file(published).items()
+    }
+    # A model that Baton did not train keeps its own head.
+    heads: dict[str, Any] = {
+        name: weights[name] for name in weights if not source.trained and name.startswith(("pooler", "classifier"))
+    }
     trained = np.load(WEIGHTS / source.trained) if source.trained else {}
     for name in trained:
         if name in weights:

@@ -1,4 +1,4 @@
-"""Builds an int8 ONNX graph from the weights of a BERT, RoBERTa or XLM-R body, so that users need no PyTorch."""
+"""Builds an int8 ONNX graph from a BERT, RoBERTa, XLM-R or DeBERTa body, so that users need no PyTorch."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
 Weights = Mapping[str, NDArray[Any]]
-_FUSED = {"DynamicQuantizeMatMul", "MultiHeadAttention", "Gelu"}
+_FUSED = {"DynamicQuantizeMatMul", "MultiHeadAttention", "Gelu", "MatMulNBits"}
+_BLOCK = 64
 
 
 def quantize(matrix: NDArray[Any], levels: int = 127) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
@@ -42,10 +43,13 @@ class _Builder:
         gain, bias = (self.constant(self.weights[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias"))
         return self.op("LayerNormalization", self.op("Add", x, skip), gain, bias, epsilon=self.config["layer_norm_eps"])
 
-    def embeddings(self) -> str:
+    def tokens(self) -> str:
         whole, scale = quantize(self.weights["embeddings.word_embeddings.weight"])
         rows = self.op("Cast", self.op("Gather", self.constant(whole), "ids"), to=TensorProto.FLOAT)
-        tokens = self.op("Mul", rows, self.op("Gather", self.constant(scale), "ids"))
+        return self.op("Mul", rows, self.op("Gather", self.constant(scale), "ids"))
+
+    def embeddings(self) -> str:
+        tokens = self.tokens()
         positions = self.weights["embeddings.position_embeddings.weight"]
         kinds = self.weights["embeddings.token_type_embeddings.weight"]
         if "roberta" in self.config["model_type"]:
@@ -55,20 +59,78 @@ class _Builder:
         kind = self.op("Gather", self.constant(kinds), "kinds")
         return self.add_and_norm(tokens, self.op("Add", place, kind), "embeddings")
 
+    def attention(self, x: str, everything: str, name: str) -> str:
+        inputs = {"query": x, "key": everything, "value": everything}
+        qkv = (self.dense(source, f"{name}.{part}") for part, source in inputs.items())
+        return self.op("MultiHeadAttention", *qkv, num_heads=self.config["num_attention_heads"])
+
     def layer(self, everything: str, name: str, last: bool) -> str:
         # A head that reads only the first token needs no other token's last layer.
         x = self.op("Gather", everything, "wanted", axis=1) if last else everything
-        inputs = {"query": x, "key": everything, "value": everything}
-        qkv = (self.dense(source, f"{name}.attention.self.{part}") for part, source in inputs.items())
-        attended = self.op("MultiHeadAttention", *qkv, num_heads=self.config["num_attention_heads"])
+        attended = self.attention(x, everything, f"{name}.attention.self")
         x = self.add_and_norm(self.dense(attended, f"{name}.attention.output.dense"), x, f"{name}.attention.output")
         inner = self.op("Gelu", self.dense(x, f"{name}.intermediate.dense"))
         return self.add_and_norm(self.dense(inner, f"{name}.output.dense"), x, f"{name}.output")
 
 
+class _DebertaBuilder(_Builder):
+    """DeBERTa-v3 has no positions in its embeddings. Each layer attends to the distances between tokens instead."""
+
+    def dense(self, x: str, name: str) -> str:
+        # Activations are rounded in small blocks, so that an outlier costs only its neighbours their precision.
+        matrix = self.weights[f"{name}.weight"]
+        whole, scale = quantize(matrix.reshape(-1, _BLOCK))
+        blocks = (whole.astype(np.int16) + 128).astype(np.uint8).reshape(len(matrix), -1, _BLOCK)
+        sizes = {"N": matrix.shape[0], "K": matrix.shape[1], "bits": 8, "block_size": _BLOCK, "accuracy_level": 4}
+        product = self.op("MatMulNBits", x, self.constant(blocks), self.constant(scale[:, 0]), **sizes)
+        return self.op("Add", product, self.constant(self.weights[f"{name}.bias"]))
+
+    def embeddings(self) -> str:
+        self._reach = self.config["position_buckets"] // 2  # longer distances are rare in a pair of sentences
+        rows, column = (
+            self.op("Reshape", "positions", self._whole(*shape)) for shape in ((1, 1, -1, 1), (1, 1, 1, -1))
+        )
+        distances = self.op("Add", self.op("Sub", rows, column), self._whole(self._reach))
+        within = self.op("Max", self.op("Min", distances, self._whole(2 * self._reach)), self._whole(0))
+        self._distances = self.op("Expand", within, self._whole(1, self.config["num_attention_heads"], 1, 1))
+        gain, bias = (self.constant(self.weights[f"embeddings.LayerNorm.{part}"]) for part in ("weight", "bias"))
+        return self.op("LayerNormalization", self.tokens(), gain, bias, epsilon=self.config["layer_norm_eps"])
+
+    def attention(self, x: str, everything: str, name: str) -> str:
+        heads, hidden = self.config["num_attention_heads"], self.config["hidden_size"]
+        query, key, value = (self.dense(everything, f"{name}.{part}_proj") for part in ("query", "key", "value"))
+        scale = (3 * hidden / heads) ** -0.5
+
+        def against_distances(states: str, projection: str) -> str:
+            table = (
+                self._table() @ self.weights[f"{name}.{projection}.weight"].T
+                + self.weights[f"{name}.{projection}.bias"]
+            )
+            by_head = self.op("Reshape", states, self._whole(1, -1, heads, hidden // heads))
+            columns = self.constant(
+                (table * scale).astype(np.float32).reshape(len(table), heads, -1).transpose(1, 2, 0)
+            )
+            return self.op("MatMul", self.op("Transpose", by_head, perm=[0, 2, 1, 3]), columns)
+
+        from_query = self.op("GatherElements", against_distances(query, "key_proj"), self._distances, axis=3)
+        from_keys = self.op("Transpose", against_distances(key, "query_proj"), perm=[0, 1, 3, 2])
+        bias = self.op("Add", from_query, self.op("GatherElements", from_keys, self._distances, axis=2))
+        attended = self.op("MultiHeadAttention", query, key, value, "", "", bias, num_heads=heads, scale=scale)
+        return attended if x == everything else self.op("Gather", attended, "wanted", axis=1)
+
+    def _table(self) -> NDArray[Any]:
+        table = self.weights["encoder.rel_embeddings.weight"][self._reach : 3 * self._reach + 1]
+        table = table - table.mean(axis=1, keepdims=True)
+        table /= np.sqrt(table.var(axis=1, keepdims=True) + self.config["layer_norm_eps"])
+        return np.asarray(table * self.weights["encoder.LayerNorm.weight"] + self.weights["encoder.LayerNorm.bias"])
+
+    def _whole(self, *numbers: int) -> str:
+        return self.constant(np.array(numbers, np.int64))
+
+
 def build(weights: Weights, config: Mapping[str, Any]) -> bytes:
     """A graph from one unpadded sequence to the last hidden states of its `wanted` positions."""
-    builder = _Builder(weights, config)
+    builder = (_DebertaBuilder if "deberta" in config["model_type"] else _Builder)(weights, config)
     x = builder.embeddings()
     for number in range(config["num_hidden_layers"]):
         x = builder.layer(x, f"encoder.layer.{number}", number == config["num_hidden_layers"] - 1)

@@ -81,7 +81,7 @@ def written_quantities(folded: str) -> list[tuple[int, int, Quantity]]:
         elif dimension == "count" and (match["han"] or match["words"] in ("a", "an", "every", "one", "once")):
             continue  # without a unit these are articles, not numbers
         else:
-            value = _from_han(match["han"]) if match["han"] else _from_words(match["words"])
+            value = from_han(match["han"]) if match["han"] else _from_words(match["words"])
         found.append((*match.span(), Quantity(dimension, value * factor * (-1 if match["minus"] else 1), factor)))
     return found
 
@@ -113,7 +113,7 @@ def _from_words(phrase: str) -> float:
     return total or 1
 
 
-def _from_han(phrase: str) -> float:
+def from_han(phrase: str) -> float:
     total, digit = 0.0, 0.0
     for char in phrase:
         if char in _HAN_POWERS:

@@ -4,6 +4,7 @@ Questions join by meaning, with product and region names taken out. The names th
 holds questions about two products, two regions or two fault codes, nor in two languages.
 """
 
+import math
 import re
 import threading
 from collections import defaultdict
@@ -24,6 +25,8 @@ from baton.language.text import codes, fold, shorten, terms
 
 # The least mean likeness between the questions of two groups that lets them join.
 ALIKE = {"english": 0.5, "multilingual": 0.47}
+# Two needs that are each asked often are less likely to be one need than two stray wordings are.
+_PER_DOUBLING, _SURELY_ALIKE = 0.02, 0.75
 NEW_PER_PASS = 2000  # wordings put through the encoder; the others wait for a later pass
 _WORDS_WEIGHT = 0.2  # of shared rare words, beside meaning
 _NEIGHBOURS = 10
@@ -158,7 +161,9 @@ def _clusters(wordings: Sequence[_Wording], meanings: Vectors, alike: float) -> 
         if small == large or (joined := names[small].joined(names[large])) is None:
             continue
         shared = sum(weight * word_sums[large].get(word, 0) for word, weight in word_sums[small].items())
-        if sums[small] @ sums[large] + _WORDS_WEIGHT * shared < alike * len(members[small]) * len(members[large]):
+        pairs = len(members[small]) * len(members[large])
+        needed = min(alike + _PER_DOUBLING * math.log2(max(1, pairs / 2)), _SURELY_ALIKE)
+        if (sums[small] @ sums[large] + _WORDS_WEIGHT * shared) / pairs < needed:
             continue
         for word, weight in word_sums[small].items():
             word_sums[large][word] = word_sums[large].get(word, 0) + weight

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from baton.bot.authoring.review.clauses import clauses, content
 from baton.knowledge.catalogue import Catalogue, without
-from baton.language.quantities import WORKING_DAYS, Quantity, equal, written_quantities
+from baton.language.quantities import WORKING_DAYS, Quantity, equal, from_han, written_quantities
 from baton.language.text import fold
 
 _CURRENCIES = {
@@ -32,6 +32,10 @@ _BOUNDS_AFTER = {
 _PERIOD = re.compile(
     r" ?(?:\w+ )?(?:per|a|an|each|every|/) ?(hour|day|night|week|month|year|item|order|person|parcel|pair)\b"
 )
+# Chinese counts with a measure word. By itself, 一 is only an article.
+_COUNTED = re.compile(
+    r"(?:[二两三四五六七八九十]|一(?=[十百]))[零一二两三四五六七八九十百]*(?=个(?![月小星工自])|[名次件台只张把块片折岁位人层档种条根节套盒包袋份点倍餐顿])"
+)
 _LINK = re.compile(r"https?://\S+|[\w.+-]+@[\w.-]+", re.ASCII)
 _HALF_DAY = re.compile(r"(?:[.:]00)? ?([ap])\.?m\b")
 
@@ -54,6 +58,7 @@ class Figure(NamedTuple):
 
 def figures(text: str, catalogue: Catalogue) -> list[Figure]:
     text = fold(_LINK.sub(" ", without(text, catalogue.products.find(text))))
+    text = _COUNTED.sub(lambda number: f"{from_han(number[0]):g}", text)
     found: list[Figure] = []
     for start, end, quantity in reversed(written_quantities(text)):
         written, before, after = text[start:end].strip(), text[:start], text[end:]

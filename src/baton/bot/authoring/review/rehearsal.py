@@ -5,13 +5,11 @@ from dataclasses import replace
 from datetime import date
 
 from baton.bot.authoring.artifacts import Article
-from baton.bot.desk.turn import Turn
+from baton.bot.library.trial import try_turn
 from baton.bot.store.inbox import Work
 from baton.bot.workspace import Shop, shop_with
 from baton.coordinator.record import TurnRecord
-from baton.knowledge.documents import Revision
 from baton.language import memo
-from baton.language.text import digest
 from baton.routing.parts import Context
 from baton.specialists.faults import PassingError
 from baton.specialists.orders import EmbeddedOrderBook
@@ -28,18 +26,16 @@ def sealed(shop: Shop) -> Shop:
     orders = team.orders if isinstance(team.orders, EmbeddedOrderBook | None) else EmbeddedOrderBook()
     return replace(
         shop,
-        team=replace(team, specialists=specialists, orders=orders, give_up_seconds=_PATIENCE, partial_answers=False),
+        team=replace(team, specialists=specialists, orders=orders, give_up_seconds=_PATIENCE),
     )
 
 
-def as_if_published(shop: Shop, article: Article, today: date) -> Shop:
+def as_if_published(shop: Shop, article: Article) -> Shop:
     """It runs models, so call it in a thread."""
     corpus = shop.team.corpus
-    cut = {replaced.revision for replaced in article.replaces}
-    amended = [_amended(revision, article) for revision in corpus.revisions if revision.id in cut]
     earlier = {revision.id for revision in corpus.revisions if revision.document == article.document}
     with memo.unkept():
-        return shop_with(shop, [*amended, article.revision(corpus.catalogue)], cut | earlier)
+        return shop_with(shop, [article.revision(corpus.catalogue)], earlier)
 
 
 async def play(shop: Shop, messages: Sequence[str], today: date, customer: str | None = None) -> list[TurnRecord]:
@@ -49,22 +45,10 @@ async def play(shop: Shop, messages: Sequence[str], today: date, customer: str |
             id=0, conversation="review", text=text, payload={"today": today.isoformat()}, attempts=0, received_at=0,
             channel="terminal", customer=customer, state="bot", version=0, context=context, idle_since=0, ticket=None,
         )  # fmt: skip
-        turn = Turn(work, shop, None, 0)
-        try:
-            with memo.unkept():
-                decision = await turn.decide()
-        finally:
-            turn.abandon()
+        with memo.unkept():
+            decision = await try_turn(shop, None, work, 0)
         reply, context = decision.draft.finish(ticket=1), decision.context
         if reply.escalation and {"error", "timeout"} & set(reply.escalation.reasons):
             raise PassingError("a conversation could not be played")
         records.append(TurnRecord(conversation="review", **dict(reply)))
     return records
-
-
-def _amended(revision: Revision, article: Article) -> Revision:
-    passages = list(revision.passages)
-    for replaced in (each for each in article.replaces if each.revision == revision.id):
-        passages = [replace(passage, text=passage.text.replace(replaced.quote, "").strip()) for passage in passages]
-    kept = tuple(passage for passage in passages if passage.text)
-    return replace(revision, id=digest(revision.id, *map(repr, kept)), passages=kept)

@@ -11,6 +11,7 @@ from baton.bot.authoring.review.submission import Fault, Reading, Submission, qu
 from baton.knowledge.catalogue import without
 from baton.language.models import encoder
 from baton.language.text import fold, has_han, language_of, sentences, stem
+from baton.routing.split import asks
 
 _NAME = re.compile(
     r"https?://[!-~]*[\w/]|[\w.+-]+@[\w.-]*\w|\b[A-Za-z]+-?\d[\w-]*|(?<=[\w,] )[A-Z][A-Za-z]+|\b[A-Z][a-z]+day|(?:周|星期)[一二三四五六日天]",
@@ -50,6 +51,12 @@ async def review(reading: Reading) -> list[Fault]:
 
 
 def _faults(submission: Submission, open_: Sequence[Sentence]) -> Iterator[Fault]:
+    # The title is shown in citations, and an LLM or a person may have worded it.
+    title, everything = submission.article.title, "\n".join(f"{e.question}\n{e.quote}" for e in submission.evidence)
+    if not (title in submission.article.questions or asks(title)):
+        yield from (
+            Fault("numbers", title, why) for why in unsupported_figures(title, everything, submission.corpus.catalogue)
+        )
     for sentence in submission.article.sentences:
         text, cited = sentence.text, submission.cited(sentence)
         # Taking another sentence out can drop this one's condition, so this is checked even if it passed before.
