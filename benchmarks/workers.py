@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 from faults.client import Client, new_session
-from faults.cluster import Cluster
+from faults.cluster import Cluster, tidily
 from faults.shop import STOCK, Shop, write_workspace
 
 TARGET, FULL = 0.8, 0.9
@@ -128,4 +128,4 @@ if __name__ == "__main__":
     parser.add_argument("--concurrency", type=int, default=8, help="turns at once in each worker")
     parser.add_argument("--wait", type=float, default=0.5, help="seconds that the specialist takes")
     parser.add_argument("--seconds", type=float, default=20, help="measured for each number of workers")
-    sys.exit(asyncio.run(main(parser.parse_args())))
+    sys.exit(asyncio.run(tidily(main(parser.parse_args()))))

@@ -20,13 +20,15 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from faults.checks import CHECKS, Ledger, breaches
+from faults.cluster import tidily
 from faults.injection import PLANS
 from faults.run import Options, Run
 
 
 def report(run, seconds):
     history, options, ledger = run.history, run.options, Ledger(run.history)
-    print(f"\n{options.setup}, seed {options.seed}, {seconds:.0f} s, load average {os.getloadavg()[1]:.1f}")
+    print(f"\n{options.setup}, seed {options.seed}, {seconds:.0f} s, {sum(os.times()[:4]):.0f} s of CPU", end="")
+    print(f", load average {os.getloadavg()[1]:.1f}")
     print(f"{len(ledger.acknowledged):,} messages acknowledged in {len(history.transcripts)} conversations")
     print(f"{len(history.payments)} refunds paid, {len(history.takeovers)} takeovers")
     print(f"Messages: {_counted(Counter(map(ledger.fate, ledger.acknowledged)))}")
@@ -56,7 +58,7 @@ def main(log, **given):
         started = time.monotonic()
         run = Run(Options(**given), Path(folder), lambda line: print(f"{time.monotonic() - started:4.0f} s  {line}"))
         try:
-            asyncio.run(run.perform())
+            asyncio.run(tidily(run.perform()))
         finally:
             if log:
                 shutil.copy(Path(folder) / "log", log)

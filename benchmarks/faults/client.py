@@ -150,6 +150,7 @@ class Agent:
             clicks = [self.press(f"{here}/approve", [409], seen=seen, note="Goodwill") for _ in range(2)]
             if any("has already been approved" in answer.text for answer in await asyncio.gather(*clicks)):
                 await self.press(f"{here}/reject", [409])
+            await asyncio.sleep(0.1)
 
 
 _SEEN = r'name="seen" value="(.*?)"'

@@ -18,6 +18,12 @@ _READY = (b" is served at ", b" this worker takes ")
 _DISK_BYTES = 256 * 2**20
 
 
+async def tidily(work):
+    """SIGTERM then stops the processes and unmounts the disk, as Ctrl-C does."""
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
+    return await work
+
+
 class Process:
     def __init__(self, name, command, environment, log):
         self.name, self.url, self.data = name, None, environment["BATON_DATA_DIR"]

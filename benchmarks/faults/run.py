@@ -86,7 +86,7 @@ class Run:
             return len(self.history.sent) + sum(len(each.starts) for each in self.cluster.processes)
 
         before = None
-        while before != steps():
+        while before != steps() or not all(each.ready.is_set() for each in self.cluster.processes):
             before = steps()
             await asyncio.sleep(_STALL_SECONDS)
         limit.reschedule(0)
