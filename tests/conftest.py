@@ -84,6 +84,13 @@ async def sign_in():
         yield sign_in_
 
 
+@pytest.fixture(autouse=True)
+def _llm_needs_no_exam(request, monkeypatch):
+    """A fake LLM is used at once, unless the test is marked `llm_exam`."""
+    if not request.node.get_closest_marker("llm_exam"):
+        monkeypatch.setattr("baton.bot.desk.exam.QUESTIONS", ())
+
+
 @pytest.fixture
 def fake_server():
     """`fake_server(answer)` gives a `FakeServer`. `answer(request)` returns JSON-able data, or a `Reply`."""

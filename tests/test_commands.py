@@ -20,6 +20,7 @@ from baton.bot.store import library
 from baton.coordinator.record import CardRecord, Escalation, PartRecord, TurnRecord
 from baton.routing.classifier import THRESHOLD
 from support import DEMO, LAMPS, Reply, baton, completion, document, write_workspace
+from support.exam import exam_answer
 from test_formats import drawn
 
 WARRANTY = "How long is the warranty?"
@@ -144,16 +145,17 @@ def test_the_demo_shop_has_no_errors(run, make_workspace):
     assert run("check", make_workspace(DEMO)).code == 0
 
 
+@pytest.mark.llm_exam
 @pytest.mark.parametrize(
-    ("reply", "code", "says"),
+    ("answer", "code", "says"),
     [
-        (completion({"passage": "2"}), 0, "LLM: answered"),
-        (completion({"passage": "1"}), 1, "easy choice wrong"),
-        (Reply(401), 1, "HTTP 401"),
+        (exam_answer, 0, "LLM: passed"),
+        (lambda _: completion({"passage": "5"}), 1, "picked wrongly"),
+        (lambda _: Reply(401), 1, "HTTP 401"),
     ],
 )
-def test_check_probes_the_llm(run, make_workspace, fake_server, monkeypatch, reply, code, says):
-    monkeypatch.setenv("BATON_LLM_URL", f"{fake_server(lambda _: reply).url}/v1")
+def test_check_tests_the_llm(run, make_workspace, fake_server, monkeypatch, answer, code, says):
+    monkeypatch.setenv("BATON_LLM_URL", f"{fake_server(answer).url}/v1")
     checked = run("check", make_workspace())
     assert checked.code == code
     assert says in checked.out

@@ -7,7 +7,8 @@ import pytest
 
 from baton.language import llm as llm_module
 from baton.language.llm import FAILURES_TO_OPEN, Allowance, Llm
-from support import LAMPS, Reply, cited, completion, document
+from support import LAMPS, Reply, cited, completion, document, eventually
+from support.exam import exam_answer
 
 # No passage answers this, so the small reader is never sure of one, and the LLM is asked.
 UNSURE = "Does the L1 work with Alexa?"
@@ -187,3 +188,31 @@ async def test_a_parameter_that_the_server_refuses_is_left_out_from_then_on(fake
         llm = Llm(client, server.url, "small")
         assert [await ask(llm), await ask(llm)] == [{"pick": "a"}] * 2
     assert ["max_tokens" in request.json for request in server.requests] == [True, False, False]
+
+
+@pytest.mark.llm_exam
+@pytest.mark.parametrize("pick", ["1", "5", "none"])
+async def test_a_model_that_fails_its_test_is_never_asked_about_a_customer_s_question(with_llm, pick):
+    bot, server = await with_llm(lambda _: completion({"passage": pick, "search": ""}))
+    await eventually(lambda: "picked wrongly" in bot.app.desk.llm.barred)
+    record = await bot.say(UNSURE)
+    assert (record.escalation.reason, record.llm_calls) == ("no_evidence", 0)
+    assert not any(b"Alexa" in request.body for request in server.requests)
+
+
+@pytest.mark.llm_exam
+async def test_a_model_whose_server_starts_late_is_used_from_when_it_has_passed(with_llm, monkeypatch):
+    monkeypatch.setattr("baton.bot.desk.exam.pause_after", lambda *_: 0.05)
+    monkeypatch.setattr(llm_module, "OPEN_SECONDS", 0)
+    bot, server = await with_llm(lambda _: Reply(503))
+    assert (await bot.say(UNSURE)).llm_calls == 0
+    server.answer = lambda request: exam_answer(request) or picks("180 cm")(request)
+    await eventually(bot.app.desk.llm.available)
+    assert cited(await bot.say(UNSURE, "c2")) == ["l1-manual@M1"]
+
+
+async def test_the_llm_cannot_turn_away_a_question_whose_route_was_sure(with_llm):
+    bot, server = await with_llm(lambda request: completion(dict.fromkeys(choices(request), "none")))
+    record = await bot.say("How long is the warranty? And where is the blue thingy from tuesday?")
+    assert any("piece_2" in choices(request) for request in server.requests)
+    assert cited(record) == ["warranty@W1"]

@@ -23,6 +23,7 @@ from baton.bot.desk.approvals import Approvals
 from baton.bot.desk.budget import Budget
 from baton.bot.desk.channel import Channel
 from baton.bot.desk.desk import Desk
+from baton.bot.desk.exam import NOT_YET, examine, examine_once_reachable
 from baton.bot.desk.gateway import Gateway
 from baton.bot.desk.lanes import every, running
 from baton.bot.desk.passes import Passes
@@ -134,6 +135,10 @@ async def open_app(
             await budget.settle()
             stack.push_async_callback(_if_possible, budget.settle)
             in_every_process.append((SWEEP_SECONDS, budget.settle))
+            if live:
+                await stack.enter_async_context(running(examine_once_reachable(desk.llm, desk.shop.config.languages)))
+            else:
+                await examine(desk.llm, desk.shop.config.languages)
         await stack.enter_async_context(crew.working(desk.runner))
         for part in (desk, approvals, webhooks):
             stack.push_async_callback(part.close)
@@ -220,4 +225,4 @@ def _llm(settings: Settings, client: httpx.AsyncClient) -> Llm | None:
     if not settings.llm_url:
         return None
     budgets = (settings.llm_calls_per_turn, settings.llm_tokens_per_day)
-    return Llm(client, settings.llm_url, settings.llm_model, settings.llm_api_key, *budgets)
+    return Llm(client, settings.llm_url, settings.llm_model, settings.llm_api_key, *budgets, barred=NOT_YET)

@@ -20,7 +20,7 @@ _UNSURE = 0.9 * SURE
 _READ = {"quick": 3, "wide": 6, "across": 2}
 _ABOUT_AS_WELL = 0.2  # in cosine
 _LLM_CANDIDATES = {True: 26, False: 8}
-_CHOOSE = (
+CHOOSE = (
     "A customer asked a shop a question. Pick the one passage that states the answer, even if that answer is no. "
     'A passage that is only about the same topic does not count: then pick "none". '
     'Pick "search", and give other search words, only if the documents probably say it in different terms.'
@@ -173,7 +173,7 @@ class Inquiry:
             "region": self.scope.region,
             "question": self.question,
         }
-        return await llm.choose("read", _CHOOSE, data, {"passage": [*passages, "none", *more], **dict.fromkeys(more)})
+        return await llm.choose("read", CHOOSE, data, {"passage": [*passages, "none", *more], **dict.fromkeys(more)})
 
 
 @dataclass

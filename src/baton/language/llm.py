@@ -45,12 +45,17 @@ class Llm:
     calls_per_turn: int = 4
     tokens_per_day: int = 2_000_000
     spent: dict[date, int] = field(default_factory=dict)
+    barred: str | None = None  # why no turn may use it
+    exam_ms: float = 0  # its slowest reply when it was tested
     _failures: int = 0
     _open_until: float = 0
     _optional: dict[str, Any] = field(default_factory=lambda: {"max_tokens": 200, "temperature": 0})
 
     def available(self) -> bool:
-        return time.monotonic() >= self._open_until and self.spent.get(_today(), 0) < self.tokens_per_day
+        return not self.barred and time.monotonic() >= self._open_until and self.has_budget()
+
+    def has_budget(self) -> bool:
+        return self.spent.get(_today(), 0) < self.tokens_per_day
 
     async def choose(
         self, call: Call, instructions: str, data: object, fields: Fields, seconds: float

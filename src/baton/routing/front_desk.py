@@ -79,7 +79,7 @@ class FrontDesk:
         routed = await parts_of(questions)
         parts = [part for part, _ in routed]
         if llm and pieces and (split.is_doubtful(pieces) or not all(sure for _, sure in routed)):
-            parts = await self._ask_llm(llm, pieces[:_MAX_PIECES], said, context, parts)
+            parts = await self._ask_llm(llm, pieces[:_MAX_PIECES], said, context, routed)
         if completed:
             parts = [replace(part, routed_by="context") for part in parts]
         parts = [each for part in parts for each in self._for_each_order(part)]
@@ -144,8 +144,14 @@ class FrontDesk:
         return True
 
     async def _ask_llm(
-        self, llm: Allowance, pieces: list[split.Piece], whole: Entities, context: Context, without_it: list[Part]
+        self,
+        llm: Allowance,
+        pieces: list[split.Piece],
+        whole: Entities,
+        context: Context,
+        without_it: list[tuple[Part, bool]],
     ) -> list[Part]:
+        """It decides only what was in doubt: a question whose route is sure keeps it."""
         intents = {**DESCRIPTIONS, **self.descriptions}
         fields = {
             f"piece_{n}": [*intents, "none", *(["continues"] if n > 1 else [])] for n in range(1, len(pieces) + 1)
@@ -157,13 +163,13 @@ class FrontDesk:
         }
         chosen = await llm.choose("route", _ROUTE, data, fields, share=0.4)
         if chosen is None:
-            return without_it
+            return [part for part, _ in without_it]
         questions = split.questions(pieces, [choice != "continues" for choice in chosen.values()])
         readings = await asyncio.to_thread(self._read, questions, whole, context)
-        ruled = {part.question: part for part in without_it if part.routed_by == "rule"}
+        settled = {part.question: part for part, sure in without_it if sure}
         picks = (choice for choice in chosen.values() if choice != "continues")
         return [
-            ruled.get(r.said.text)
+            settled.get(r.said.text)
             or self._part(r.said.text, _with_order(r, pick), pick, "llm", r.prediction.confidence)
             for r, pick in zip(readings, picks, strict=True)
         ]

@@ -17,7 +17,7 @@ from baton.knowledge.documents import Revision
 from baton.knowledge.files import decode, read_bytes
 from baton.knowledge.force import Scope
 from baton.knowledge.formats import FORMATS
-from baton.language.llm import Call, Llm, LlmFailedError
+from baton.language.llm import Llm
 from baton.language.text import shorten
 
 EXPIRY_NOTICE = timedelta(days=30)
@@ -39,7 +39,7 @@ async def check(root: Path) -> bool:
         if not corpus.revisions:
             warnings.append(f"{folder}: has no documents, so every question will go to a person")
         if app.desk.llm:
-            errors += await _probe(app.desk.llm, shop.config.deadline_seconds)
+            errors += _examined(app.desk.llm, shop.config.deadline_seconds)
         if app.settings.telegram_token:
             from baton.bot.channels.telegram.probe import probe  # aiogram takes seconds to import
 
@@ -111,17 +111,9 @@ def _place(folder: Path, revision: Revision, text: str) -> str:
     return f"{path}:{1 + max(range(len(lines)), key=lambda n: fuzz.partial_ratio(text[:60], lines[n]))}"
 
 
-async def _probe(llm: Llm, deadline: float) -> list[str]:
-    call, passages = Call("probe"), {"1": "Parcels leave our warehouse on Mondays.", "2": "The lamp weighs 2 kg."}
-    data = {"passages": passages, "question": "How heavy is the lamp?"}
-    try:
-        chosen = await llm.choose(
-            call, "Pick the passage that answers the question.", data, {"passage": [*passages, "none"]}, 30
-        )
-    except LlmFailedError as error:
-        return [f"BATON_LLM_URL: the LLM cannot be used: {error}"]
-    if chosen["passage"] != "2":
-        return ["BATON_LLM_MODEL: the LLM got an easy choice wrong, so it would make answers worse; use a larger model"]
-    slow = "; real prompts are 20 times as long, so raise `deadline_seconds`" if call.ms > deadline * 250 else ""
-    print(f"LLM: answered a test in {call.ms:.0f} ms{slow}")
+def _examined(llm: Llm, deadline: float) -> list[str]:
+    if llm.barred:
+        return [llm.barred]
+    slow = "; a turn may not wait that long, so raise `deadline_seconds`" if llm.exam_ms > deadline * 500 else ""
+    print(f"LLM: passed its test; the slowest reply took {llm.exam_ms:.0f} ms{slow}")
     return []
