@@ -137,3 +137,26 @@ async def test_a_shop_with_other_documents_leaves_the_live_one_as_it_is(open_bot
     manuals = [revision.id for revision in shop.team.corpus.revisions if revision.kind == "manual"]
     assert {r.version for r in shop_with(shop, [draft], manuals).team.corpus.revisions} == {"B1", "W2"}
     assert cited(await bot.say(QUESTION)) == ["warranty@W1"]
+
+
+@pytest.mark.both_stores
+@pytest.mark.parametrize(("restarted", "left"), [(False, "W2"), (True, "W1")])
+async def test_an_export_that_no_server_has_started_with_is_not_withdrawn_when_its_folder_is_replaced(
+    open_bot, restarted, left
+):
+    bot = await open_bot()
+    path = await bot.app.library.export(await publish(bot, warranty("W2", 36, effective_from=DAY)), "mira")
+    await bot.close()
+    if restarted:
+        await (await open_bot(bot.root)).close()
+    path.unlink()
+    assert cited(await (await open_bot(bot.root)).say(QUESTION)) == [f"warranty@{left}"]
+
+
+async def test_an_export_over_a_file_outlasts_a_deployment_that_brings_that_file_back(open_bot):
+    bot = await open_bot()
+    original = (bot.root / FILE).read_text()
+    await bot.app.library.export(await publish(bot, warranty("W2", 36)), "mira")
+    await bot.close()
+    write_workspace(bot.root, {FILE: original})
+    assert versions(await open_bot(bot.root)) == {"W2"}

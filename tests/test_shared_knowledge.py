@@ -13,7 +13,7 @@ from sqlalchemy import text
 
 from baton.bot.desk.passes import Passes
 from baton.bot.library import Library, current
-from baton.bot.store import library
+from baton.bot.store import library, processes
 from baton.bot.store.database import Database
 from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.workspace import Workspace
@@ -32,10 +32,15 @@ async def join(new_postgres_url):
     async with AsyncExitStack() as stack:
         client = await stack.enter_async_context(httpx.AsyncClient())
 
-        async def join_(root, worker=False):
+        async def join_(root, worker=False, process=None):
             stack.callback((database := Database(url)).close)
+            if process:
+                await database.write(processes.renew, processes.Process(process, "crew", None, None), 600)
             joined = Library(
-                Workspace(root, client, "key", Passes(database, "key", lambda: None).share), database, shared=True
+                Workspace(root, client, "key", Passes(database, "key", lambda: None).share),
+                database,
+                shared=True,
+                process=process,
             )
             await (joined.caught_up() if worker else joined.import_folder())
             return joined
@@ -163,3 +168,37 @@ async def test_a_version_that_is_withdrawn_during_a_turn_is_not_quoted(open_bot,
     record = await asking
     last = record.follow_ups[-1] if late else record
     assert (last.outcome, cited(last), "36" in last.reply) == ("escalated", [], False)
+
+
+async def followed(web):
+    await web.follow_deployment(patience=0)
+    return await seen(web)
+
+
+async def test_a_rollback_counts_once_the_last_newer_server_has_left_and_until_one_returns(join, make_workspace):
+    reverted, newer = make_workspace(), await join(make_workspace(), process="newer")
+    await edit(newer, NEWER)
+    older = await join(reverted, process="older")
+    assert await followed(older) == {"W2"}
+    await older.database.write(processes.leave, "newer")
+    await older.follow_deployment(patience=600)
+    assert await seen(older) == {"W2"}
+    assert await followed(older) == {"W1", "B1"}
+    await join(newer.workspace.root, process="returned")
+    await older.database.write(processes.leave, "returned")
+    assert await followed(older) == {"W2"}
+
+
+async def test_a_lone_old_server_does_not_undo_an_import_from_the_command_line(join, make_workspace):
+    first = await join(old := make_workspace(), process="first")
+    await (await join(make_workspace(LAMPS | NEWER))).import_folder(whole=True, by="mira")
+    await first.database.write(processes.leave, "first")
+    assert await followed(await join(old, process="second")) == {"W2"}
+
+
+async def test_a_reverted_commit_in_a_fresh_folder_answers_at_once(open_bot, make_workspace, new_postgres_url):
+    url = new_postgres_url()
+    for files, version in ((LAMPS, "W1"), (LAMPS | NEWER, "W2"), (LAMPS, "W1")):
+        bot = await open_bot(make_workspace(files), database_url=url)
+        assert cited(await bot.say(QUESTION, version + bot.root.name)) == [f"warranty@{version}"]
+        await bot.close()

@@ -37,8 +37,8 @@ class Library:
     shop: Shop
     _in_use: Setup
 
-    def __init__(self, workspace: Workspace, database: Database, *, shared: bool) -> None:
-        self.workspace, self.database, self.shared = workspace, database, shared
+    def __init__(self, workspace: Workspace, database: Database, *, shared: bool, process: str | None = None) -> None:
+        self.workspace, self.database, self.shared, self._process = workspace, database, shared, process
         self.clock: Callable[[], float] = time.time
         self.pool = StorePool(database, asyncio.get_running_loop())
         self.number = 0  # of the generation in use
@@ -52,6 +52,7 @@ class Library:
         self._encoded: dict[str, tuple[Any, tuple[str, bytes]]] = {}
         self._setup: Setup | None = None  # this process's own
         self._copy: Copy | None = None
+        self._deployed_since: float | None = None
         self._problems: Sequence[Problem] = ()
 
     def supply(self, holder: Supplied) -> None:
@@ -87,7 +88,7 @@ class Library:
                 if self.number or (self.shared and await self.database.read(imports.would_take_whole, copy)):
                     await self._build(setup, self._likely(copy, before), problems)
                 if whole or not self.shared:
-                    await self.database.write(imports.import_whole, copy, by, self.clock())
+                    await self.database.write(imports.import_whole, copy, by, self.clock(), before)
                 else:
                     await self.database.write(imports.import_copy, copy, before, self.clock())
             self._setup, self._copy, self._problems = setup, copy, problems
@@ -99,6 +100,20 @@ class Library:
             log.warning(
                 "file_held_back", path=file.path, why=f"{'withdrawn' if withdrawn else 'replaced'} in the console"
             )
+
+    async def follow_deployment(self, patience: float) -> None:
+        """Takes this copy whole, though it looks old, if no server has run on another for `patience` seconds."""
+        async with self._reading:
+            if self._setup is None or self._copy is None:
+                return
+            if not await self.database.read(imports.is_deployed, self._copy):
+                self._deployed_since = None
+                return
+            self._deployed_since = self._deployed_since or time.monotonic()
+            if time.monotonic() - self._deployed_since >= patience:
+                await self._build(self._setup, self._copy.revisions, self._problems)
+                await self.database.write(imports.import_if_deployed, self._copy, self.clock())
+                await self.caught_up()
 
     async def publish(self, document: Document, by: str, note: str = "") -> str:
         """Indexes it first, so that no process keeps its turns waiting for a long one. Gives the version's id."""
@@ -191,4 +206,4 @@ class Library:
         self._encoded, root = encoded, self.workspace.root.resolve()
         name, parts = digest(ascii(root), str(root.stat().st_ino)), {name: part for name, (_, part) in encoded.items()}
         edited_at = self.clock() if self._copy else min(self.clock(), self.workspace.edited_at())
-        return setup, replace(copy, name=name, setup=parts, edited_at=edited_at), problems
+        return setup, replace(copy, name=name, setup=parts, edited_at=edited_at, process=self._process), problems

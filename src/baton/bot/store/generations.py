@@ -106,8 +106,8 @@ def filed(held: Sequence[Holding]) -> dict[Revision, Revision]:
     }
 
 
-def settle(connection: Connection, document: str) -> None:
-    """Works out which of a document's revisions may answer."""
+def settle(connection: Connection, document: str, deciding: Collection[str] = ()) -> None:
+    """Works out which of a document's revisions may answer. Exported files in `deciding` take over from the store."""
     held = of_document(connection, document)
     files = filed(held)
     present = [each for each in held if (each.stored or each.revision in files) and not each.withdrawn]
@@ -116,7 +116,8 @@ def settle(connection: Connection, document: str) -> None:
     plain = {(each.revision.edition, each.revision.language): each.revision for each in present if each.place is None}
     live = succeeded(list(plain.values()), (each.revision for each in published if not each.under))
     for each in published:
-        if each.stored and not each.under and each.revision in files and each.revision in live:
+        file = files.get(each.revision)
+        if file and file.id in deciding and each.stored and not each.under and each.revision in live:
             _hand_over(connection, each, [other for other in published if other.stored and other is not each])
     for each in held:
         if each.live != (each.revision in live):

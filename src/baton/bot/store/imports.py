@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from baton.bot.store import audit
 from baton.bot.store.generations import (
@@ -24,7 +24,7 @@ from baton.bot.store.generations import (
     settle,
 )
 from baton.bot.store.locks import locking
-from baton.bot.store.tables import copies, holdings, setups
+from baton.bot.store.tables import copies, holdings, processes, setups
 from baton.knowledge.documents import Revision
 from baton.language.text import digest
 
@@ -39,6 +39,7 @@ class Copy:
     revisions: Sequence[Revision]
     setup: Mapping[str, tuple[str, bytes]]  # each part's id and content; empty unless the store is shared
     edited_at: float
+    process: str | None = None  # the server that runs on it
 
     @cached_property
     def files(self) -> Files:
@@ -58,14 +59,13 @@ def imported_files(connection: Connection) -> Files:
 def import_copy(connection: Connection, copy: Copy, before: Files | None, now: float) -> None:
     """`before` is the copy as this process last read it, or None at its start."""
     current = imported_files(connection)
-    if before is None:
-        own = select(copies.c.files).where(copies.c.copy == copy.name, copies.c.files.is_not(None))
-        before = connection.scalar(own)
-    if not latest_generation(connection).setup or (before is None and _is_newer(connection, copy)):
+    own = select(copies.c.files).where(copies.c.copy == copy.name, copies.c.files.is_not(None))
+    last = connection.scalar(own) if before is None else before
+    if not latest_generation(connection).setup or (last is None and _is_newer(connection, copy)):
         wanted = copy.files
     else:
-        wanted = current if before is None else _merged(connection, current, before, copy.files)
-    _take(connection, copy, current, wanted, now)
+        wanted = current if last is None else _merged(connection, current, last, copy.files)
+    _take(connection, copy, before, wanted, now)
 
 
 def would_take_whole(connection: Connection, copy: Copy) -> bool:
@@ -73,11 +73,33 @@ def would_take_whole(connection: Connection, copy: Copy) -> bool:
 
 
 @locking(library_lock)
-def import_whole(connection: Connection, copy: Copy, by: str | None, now: float) -> None:
+def import_whole(connection: Connection, copy: Copy, by: str | None, now: float, before: Files | None = None) -> None:
     """Makes the store agree with this copy, however old it is."""
-    _take(connection, copy, imported_files(connection), copy.files, now)
+    _take(connection, copy, before, copy.files, now, ordered=bool(by))
     if by:
         audit.record(connection, by, "import_folder", "the workspace", now)
+
+
+def is_deployed(connection: Connection, copy: Copy) -> bool:
+    """Whether this copy, which came after the last import and was passed over, is all that servers now run on.
+
+    That is what tells a rollback from an old server that has only been restarted.
+    """
+    taken = connection.execute(select(copies).where(copies.c.taken).order_by(copies.c.id.desc()).limit(1)).first()
+    if not taken or not taken.process or taken.digest == copy.digest:
+        return False
+    started = connection.scalar(select(func.min(copies.c.id)).where(copies.c.process == copy.process))
+    running = select(func.max(copies.c.id)).join(processes, processes.c.id == copies.c.process).group_by(processes.c.id)
+    other = select(copies.c.id).where(copies.c.id.in_(running), copies.c.digest != copy.digest).limit(1)
+    return (started or 0) > taken.id and connection.scalar(other) is None
+
+
+@locking(library_lock)
+def import_if_deployed(connection: Connection, copy: Copy, now: float) -> None:
+    if is_deployed(connection, copy):
+        # Forgotten, so that a newer copy whose server was only away for a while is taken again when it returns.
+        connection.execute(delete(copies).where(copies.c.digest != copy.digest))
+        _take(connection, copy, copy.files, copy.files, now, ordered=True)
 
 
 def read_setup(connection: Connection, ids: Collection[str]) -> dict[str, bytes]:
@@ -121,13 +143,23 @@ def _merged(connection: Connection, current: Files, before: Files, after: Files)
     return wanted
 
 
-def _take(connection: Connection, copy: Copy, current: Files, wanted: Files, now: float) -> None:
+def _take(
+    connection: Connection, copy: Copy, before: Files | None, wanted: Files, now: float, *, ordered: bool = False
+) -> None:
+    """An exported version needs its file only once a server has started with it, or someone has touched it.
+
+    Until then the file may lie in a container that is thrown away, and missing it is no sign of a withdrawal.
+    """
+    current = imported_files(connection)
     added = [r for r in copy.revisions if wanted.get(r.path) == r.id != current.get(r.path)]
     gone = [found for path, found in current.items() if "/" in path and wanted.get(path) != found]
     documents = {revision.document for revision in added}
     for chunk in chunks(gone):
         which = select(*holdings.c["revision_id", "document", "path"]).where(holdings.c.revision_id.in_(chunk))
         for revision, document, path in connection.execute(which).all():
+            edited = path in wanted and not _is_held(connection, wanted[path])
+            if edited or (before and before.get(path) == revision):
+                settle(connection, document, deciding=[revision])
             change(connection, revision, in_folder=False)
             if path not in wanted or document not in documents:
                 log(connection, document, revision, "removed", None, now, f"knowledge/{path}")
@@ -136,8 +168,11 @@ def _take(connection: Connection, copy: Copy, current: Files, wanted: Files, now
     for new in added:
         change(connection, new.id, in_folder=True)
         log(connection, new.document, new.id, "imported", None, now, f"knowledge/{new.path}")
+    started_with = set(copy.files.values() if before is None else ())
+    if started_with:
+        documents.update(connection.scalars(select(holdings.c.document).where(holdings.c.stored, holdings.c.live)))
     for document in documents:
-        settle(connection, document)
+        settle(connection, document, started_with)
     for name, (part, content) in copy.setup.items():
         if wanted.get(name) == part != current.get(name):
             connection.execute(update(setups).where(setups.c.id == current.get(name, "")).values(content=None))
@@ -148,4 +183,8 @@ def _take(connection: Connection, copy: Copy, current: Files, wanted: Files, now
         earlier = update(copies).where(copies.c.copy == copy.name, copies.c.files.is_not(None))
         connection.execute(earlier.values(files=None))
         row = {"copy": copy.name, "digest": copy.digest, "files": copy.files, "edited_at": copy.edited_at}
-        connection.execute(insert(copies), {**row, "taken": wanted != current})
+        connection.execute(insert(copies), {**row, "process": copy.process, "taken": ordered or wanted != current})
+
+
+def _is_held(connection: Connection, revision: str) -> bool:
+    return connection.scalar(select(holdings.c.revision_id).where(holdings.c.revision_id == revision)) is not None

@@ -22,7 +22,7 @@ holdings = Table(
     required("document", Text, index=True),
     required("path", Text),
     required("in_folder", Boolean),
-    required("stored", Boolean),  # it needs no file: it was published, and the folder has not held it since
+    required("stored", Boolean),  # it needs no file: it was published, and no file has taken its place
     required("withdrawn", Boolean),
     required("live", Boolean),  # it is in the latest generation
     Column("place", Integer),  # among its document's published revisions, the latest last
@@ -70,6 +70,7 @@ copies = Table(
     Column("files", JSON(none_as_null=True)),  # only for a copy's latest state
     required("edited_at", Double),
     required("taken", Boolean),
+    Column("process", Text),  # the server that read it; none for `baton documents import`
 )
 
 outputs = Table("outputs", metadata, Column("key", Text, primary_key=True), required("value", LargeBinary))
