@@ -215,4 +215,17 @@ async def test_the_llm_cannot_turn_away_a_question_whose_route_was_sure(with_llm
     bot, server = await with_llm(lambda request: completion(dict.fromkeys(choices(request), "none")))
     record = await bot.say("How long is the warranty? And where is the blue thingy from tuesday?")
     assert any("piece_2" in choices(request) for request in server.requests)
-    assert cited(record) == ["warranty@W1"]
+    assert [(part.intent, part.routed_by == "llm") for part in record.parts] == [
+        ("warranty_question", False),
+        (None, True),
+    ]
+
+
+async def test_long_passages_fit_a_small_context_and_long_headings_do_not_hide_them(with_llm):
+    notes = [f"Lamp note {n} says that {'the shade may be wiped and ' * 15}that is all." for n in range(30)]
+    files = {"knowledge/product/notes.md": document("\n\n".join([f"# {'Does it work? ' * 60}", *notes]))}
+    bot, server = await with_llm(picks("none"), LAMPS | files)
+    await bot.say(UNSURE)
+    offered = prompt(server.requests[-1])["passages"].values()
+    assert 5_000 < len("".join(offered)) <= 10_000
+    assert all(text.endswith("that is all.") for text in offered if "Does it work?" in text)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from itertools import accumulate
 
 from baton.knowledge import reader
 from baton.knowledge.corpus import Corpus
@@ -20,6 +21,7 @@ _UNSURE = 0.9 * SURE
 _READ = {"quick": 3, "wide": 6, "across": 2}
 _ABOUT_AS_WELL = 0.2  # in cosine
 _LLM_CANDIDATES = {True: 26, False: 8}
+_LLM_BYTES = 10_000  # about 3,000 tokens: past its default context of 4,096, Ollama cuts a prompt and says nothing
 CHOOSE = (
     "A customer asked a shop a question. Pick the one passage that states the answer, even if that answer is no. "
     'A passage that is only about the same topic does not count: then pick "none". '
@@ -128,7 +130,9 @@ class Inquiry:
             for own, limit in _LLM_CANDIDATES.items()
             for candidate in (search or self._search).best(self.view.live, limit, own_language=own)
         ]
-        return list(dict.fromkeys([*read, *found]))
+        entries = list(dict.fromkeys([*read, *found]))
+        sizes = accumulate(len(_for_llm(entry).encode()) for entry in entries)
+        return [entry for entry, size in zip(entries, sizes, strict=True) if size <= _LLM_BYTES]
 
     def _read_candidates(self, wide: bool) -> None:
         candidates = self._search.best(self.view.live, _READ["wide" if wide else "quick"], own_language=True)
@@ -165,7 +169,7 @@ class Inquiry:
     async def _choose(self, llm: Allowance, entries: list[Entry], *more: str) -> dict[str, str] | None:
         if not entries:
             return None
-        passages = {str(n): shorten(entry.passage.with_headings, 700) for n, entry in enumerate(entries, 1)}
+        passages = {str(n): _for_llm(entry) for n, entry in enumerate(entries, 1)}
         names = self.corpus.catalogue.products.labels
         data = {
             "passages": passages,
@@ -186,6 +190,13 @@ class Finder:
         if (question, scope) not in self._inquiries:
             self._inquiries[question, scope] = Inquiry(self.corpus, question, scope, self.llm)
         return self._inquiries[question, scope]
+
+
+def _for_llm(entry: Entry) -> str:
+    """Long headings must not crowd out the text, which is what would be quoted."""
+    passage = entry.passage
+    headings = tuple(shorten(heading, 120) for heading in passage.headings)
+    return replace(passage, headings=headings, text=shorten(passage.text, 900)).with_headings
 
 
 def folder_scores(hits: Sequence[Hit]) -> dict[str, float]:

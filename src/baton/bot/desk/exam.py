@@ -14,7 +14,7 @@ NOT_YET = "the LLM has not been tested yet"
 CALL_SECONDS = 30.0
 RETRY_SECONDS, _LONGEST_PAUSE = 5.0, 600.0
 
-# About as many as a real call offers, so that a server that silently cuts long prompts fails too.
+# About as many as a real call offers.
 PASSAGES = (
     "Kettle > Capacity: The kettle holds 1.7 litres, and must be filled to at least 0.5 litres.",
     "Kettle > Descaling: Descale the kettle every 4 weeks with citric acid, and rinse it twice afterwards.",
