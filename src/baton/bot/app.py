@@ -94,6 +94,8 @@ async def open_app(
         live_dir = settings.data_dir or root / ".baton"
         data_dir = live_dir if live else Path(stack.enter_context(TemporaryDirectory()))
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not settings.data_dir:  # a workspace is often a repository, and this folder has conversations and keys
+            (data_dir / ".gitignore").write_text("*\n")
         database = Database(settings.database_url or f"sqlite:///{data_dir / 'baton.db'}")
         stack.callback(database.close)
         # The shop's systems know the live signing key, and `chat` and `eval` call them too.

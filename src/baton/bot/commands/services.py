@@ -48,12 +48,8 @@ def _postgres(connection: Connection, schema: str | None) -> Findings:
         errors.append("BATON_DATABASE_URL: this PostgreSQL takes no writes; is it a replica?")
     elif schema != schemas()[0] and not ask("has_schema_privilege(current_schema(), 'CREATE')"):
         errors.append("BATON_DATABASE_URL: this user may not create tables; make it the owner of the database")
-    warnings = [
-        f"BATON_DATABASE_URL: {name} is off, so a crash of PostgreSQL's machine can lose acknowledged messages"
-        for name in ("fsync", "synchronous_commit")
-        if ask(f"current_setting('{name}')") == "off"
-    ]
-    return errors, warnings
+    unsafe = "BATON_DATABASE_URL: fsync is off, so a crash of PostgreSQL's machine can lose acknowledged messages"
+    return errors, [unsafe] if ask("current_setting('fsync')") == "off" else []
 
 
 def _redis(url: str) -> list[str]:

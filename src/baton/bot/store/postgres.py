@@ -33,7 +33,9 @@ _CONNECTION = {
 }
 _LIMITS = (
     f"set_config('lock_timeout', '{STALLED_SECONDS / 3}s', true), "
-    f"set_config('idle_in_transaction_session_timeout', '{STALLED_SECONDS}s', true)"
+    f"set_config('idle_in_transaction_session_timeout', '{STALLED_SECONDS}s', true), "
+    # A commit is what a message is acknowledged on, so it must be on disk whatever the server's default is.
+    "CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'local', true) END"
 )
 # The server's own timeout misses a client that stops in the middle of a batch, or of reading a result.
 _END_STALLED = f"""

@@ -1,0 +1,29 @@
+"""What is left unsaid must neither lose nor leak anything."""
+
+import subprocess
+
+from baton.bot.store.database import Database
+
+
+def git(root, *arguments):
+    return subprocess.run(["git", *arguments], cwd=root, capture_output=True, text=True, check=True).stdout
+
+
+async def test_a_workspace_that_is_a_repository_does_not_take_in_the_store_or_the_keys(open_bot):
+    bot = await open_bot()
+    git(bot.root, "init")
+    added = git(bot.root, "add", "--dry-run", ".")
+    assert (bot.root / ".baton" / "signing.key").exists()
+    assert "baton.yaml" in added and ".baton" not in added
+
+
+async def test_a_write_waits_for_the_disk_on_a_postgresql_that_by_default_does_not(new_postgres_url):
+    def setting(connection):
+        return connection.exec_driver_sql("SHOW synchronous_commit").scalar()
+
+    url = new_postgres_url()
+    database = Database(f"{url}{'&' if '?' in url else '?'}options=-csynchronous_commit%3Doff")
+    try:
+        assert (await database.read(setting), await database.write(setting)) == ("off", "local")
+    finally:
+        database.close()
