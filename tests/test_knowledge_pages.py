@@ -152,3 +152,19 @@ async def test_a_question_is_tried_on_any_day_and_as_a_customer_and_nothing_is_s
     assert (await agent.post(f"{HOME}/try", data=order)).status_code == 403
     assert "TRK-ANN-1" in texts(await admin.post(f"{HOME}/try", data=order), "#reply")[0]
     assert {name: await bot.rows(name) for name in before} == before
+
+
+async def test_a_new_version_keeps_its_products_and_must_name_its_region_if_there_are_several(open_bot, sign_in):
+    returns = {
+        f"knowledge/billing/{region}/returns.md": f"---\nregions: {region}\n---\nSend it back within 14 days."
+        for region in ("EU", "US")
+    }
+    bot = await open_bot(DISAGREEING | returns, serve=True)
+    admin = await sign_in(bot, "admin")
+    await upload(admin, "f2-manual.txt", b"It weighs 8 kg.", folder="product", version="kept")
+    await upload(admin, "l1-manual.txt", b"Wipe it dry.", folder="product", version="widened", products="All")
+    found = {revision.version: revision.products for revision in bot.app.desk.shop.team.corpus.revisions}
+    assert (found["kept"], found["widened"]) == ({"F2"}, set())
+    unsaid = await upload(admin, "returns.txt", b"You have 30 days.", folder="billing")
+    assert (unsaid.status_code, "different regions" in unsaid.text) == (422, True)
+    assert (await upload(admin, "returns.txt", b"You have 30 days.", folder="billing", regions="EU")).is_success

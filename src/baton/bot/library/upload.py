@@ -1,6 +1,6 @@
 """Makes a document of an uploaded file and the metadata that was typed beside it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import date
 from pathlib import PurePosixPath
 
@@ -17,6 +17,8 @@ from baton.knowledge.formats.markdown import split_front_matter
 from baton.knowledge.problems import BadFileError
 from baton.knowledge.yaml_file import YamlFile
 
+_SCOPES = ("products", "regions")
+
 
 def uploaded_document(shop: Shop, path: str, data: bytes, typed: Mapping[str, str], today: date) -> Document:
     """What was typed overrides the file's front matter. What neither gives follows the document's present version."""
@@ -28,16 +30,17 @@ def uploaded_document(shop: Shop, path: str, data: bytes, typed: Mapping[str, st
         raise DocumentRefusedError(f"{path}: its front matter must be lines of `key: value`")
     own = {normal_key(key): value for key, value in own.items() if value is not None}
     given = own | {key: value for key, value in typed.items() if value}
+    given |= {key: [] for key in _SCOPES if typed.get(key, "").lower() == "all"}
     document = _with_metadata(shop, path, data, given, own)
     if following := {
-        key: value for key, value in _following(shop, document.revision, today).items() if key not in given
+        key: value for key, value in _following(shop, document.revision, given, today).items() if key not in given
     }:
         return _with_metadata(shop, path, data, given | following, own)
     return document
 
 
-def _following(shop: Shop, new: Revision, today: date) -> dict[str, object]:
-    """So that a new version is not born superseded, or public where the last was internal."""
+def _following(shop: Shop, new: Revision, given: Collection[str], today: date) -> dict[str, object]:
+    """So that a new version is not born superseded, public where the last was internal, or for other products."""
     corpus = shop.team.corpus
     if not (versions := [revision for revision in corpus.revisions if revision.document == new.document]):
         return {}
@@ -45,13 +48,24 @@ def _following(shop: Shop, new: Revision, today: date) -> dict[str, object]:
     in_force = [revision for revision in versions if not standings[revision].why_not]
     last = max(in_force or versions, key=lambda revision: revision.effective_from or date.min)
     internal = any(revision.audience == "internal" for revision in in_force or versions)
-    kept = {"kind": last.kind, "applies_by": last.applies_by, "audience": "internal" if internal else "public"}
+    kept: dict[str, object] = {
+        "kind": last.kind,
+        "applies_by": last.applies_by,
+        "audience": "internal" if internal else "public",
+    }
+    present = in_force or [last]
+    alike = [r for r in present if all(getattr(r, key) == getattr(new, key) for key in _SCOPES if key in given)]
+    for key in (key for key in _SCOPES if key not in given):
+        scope, *others = {getattr(revision, key) for revision in alike or present}
+        if others:
+            raise DocumentRefusedError(f"{new.document} has versions for different {key}; give this one's, or `all`")
+        kept |= {key: sorted(scope)} if scope else {}
+    last = max(alike or present, key=lambda revision: revision.effective_from or date.min)
     if any(revision.language == new.language for revision in versions):
         return {**kept, "effective_from": today.isoformat()}
-    # A translation shares its original's dates and scope.
-    shared = {"products": sorted(last.products), "regions": sorted(last.regions)}
+    # A translation shares its original's dates.
     days = {"effective_from": last.effective_from, "effective_to": last.effective_to}
-    return {**kept, **{k: v for k, v in shared.items() if v}, **{k: str(v) for k, v in days.items() if v}}
+    return {**kept, **{k: str(v) for k, v in days.items() if v}}
 
 
 def _with_metadata(
