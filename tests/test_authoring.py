@@ -250,3 +250,17 @@ async def test_an_llm_may_word_the_draft_within_its_budget_and_under_the_same_re
     stored = await reaches(bot, "awaiting_approval")
     assert (said(stored), stored.issues) == ([expected], ())
     assert stored.row.tokens == 100 * len(server.requests) and bool(server.requests) == bool(tokens)
+
+
+@pytest.mark.parametrize("change", [None, "---\nkind: policy\n---\nWe accept credit cards."])
+async def test_an_article_does_not_outlive_the_statement_that_it_repeats(open_bot, change):
+    bot = await open_bot(CONFLICTING)
+    await ask(bot, [DELIVERY])
+    await answer(bot, "Standard delivery takes 4 working days.")
+    await click(bot)
+    await reaches(bot, "awaiting_approval")
+    await publish(bot)
+    assert "4 working days" in (await bot.say(DELIVERY, "before")).reply
+    write_workspace(bot.root, {"knowledge/billing/payment.md": change})
+    await bot.app.library.import_folder()
+    assert "4 working days" not in (await bot.say(DELIVERY, "after")).reply

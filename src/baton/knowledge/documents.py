@@ -29,6 +29,13 @@ class Strike(BaseModel, frozen=True):
     quote: str = Field(min_length=1)
 
 
+class Basis(BaseModel, frozen=True):
+    """A statement in another document that this one repeats, and must not outlive."""
+
+    document: str
+    quote: str = Field(min_length=1)
+
+
 @dataclass(frozen=True, eq=False)
 class Revision:
     id: str
@@ -46,6 +53,7 @@ class Revision:
     language: str
     passages: tuple[Passage, ...]
     strikes_out: tuple[Strike, ...] = ()
+    rests_on: tuple[Basis, ...] = ()
 
     @property
     def folder(self) -> str:
@@ -74,6 +82,7 @@ class Metadata(BaseModel):
     audience: Annotated[Literal["public", "internal"], _Lower] = "public"
     language: Annotated[str | None, _Lower] = None
     strikes_out: tuple[Strike, ...] = ()
+    rests_on: tuple[Basis, ...] = ()
 
     @field_validator("products", "regions")
     @classmethod
@@ -135,6 +144,7 @@ def make_revision(path: str, metadata: Metadata, blocks: list[Block]) -> Revisio
         language=language.replace("_", "-").split("-")[0],
         passages=passages,
         strikes_out=metadata.strikes_out,
+        rests_on=metadata.rests_on,
     )
 
 

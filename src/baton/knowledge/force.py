@@ -40,7 +40,22 @@ def standings(revisions: Iterable[Revision], scope: Scope, catalogue: Catalogue)
         day = scope.purchased if by_purchase and scope.purchased else scope.today
         for version in versions:
             found[version] = _standing(version, versions, day, products, regions)
+    for revision, standing in found.items():
+        if revision.rests_on and not standing.why_not and not _is_upheld(revision, documents, found):
+            found[revision] = Standing("superseded")
     return found
+
+
+def _is_upheld(revision: Revision, documents: dict[str, list[Revision]], found: dict[Revision, Standing]) -> bool:
+    return all(
+        any(
+            basis.quote in passage.text
+            for source in documents.get(basis.document, ())
+            if source.audience == "public" and not found[source].why_not
+            for passage in source.passages
+        )
+        for basis in revision.rests_on
+    )
 
 
 def _standing(

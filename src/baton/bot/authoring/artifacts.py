@@ -8,7 +8,7 @@ import yaml
 from pydantic import BaseModel
 
 from baton.knowledge.catalogue import Catalogue
-from baton.knowledge.documents import Revision, make_revision, read_metadata
+from baton.knowledge.documents import Basis, Revision, make_revision, read_metadata
 from baton.knowledge.formats.markdown import blocks, split_front_matter
 from baton.knowledge.yaml_file import YamlFile
 from baton.language.text import clean, has_han
@@ -61,6 +61,7 @@ class Article(BaseModel, frozen=True):
     regions: tuple[str, ...] = ()
     language: str = "en"
     replaces: tuple[Replaced, ...] = ()
+    rests_on: tuple[Basis, ...] = ()
 
     @property
     def sentences(self) -> tuple[Sentence, ...]:
@@ -81,6 +82,7 @@ class Article(BaseModel, frozen=True):
             "effective_from": effective_from and effective_from.isoformat(),
             "language": self.language,
             "strikes_out": [old.model_dump(exclude={"revision"}) for old in self.replaces],
+            "rests_on": [basis.model_dump() for basis in self.rests_on],
         }
         # The models read both headings. A customer is shown only the last, and so never another customer's words.
         headings = (
@@ -124,6 +126,7 @@ class Findings(BaseModel, frozen=True):
     regions: tuple[str, ...] = ()
     language: str = "en"
     replaces: tuple[Replaced, ...] = ()
+    rests_on: tuple[Basis, ...] = ()
 
 
 def as_document(metadata: Mapping[str, object], body: list[str]) -> str:

@@ -14,6 +14,7 @@ from baton.bot.authoring.replies import Reply, Said, answering, restates
 from baton.bot.store.unanswered import Thread
 from baton.coordinator.team import Team
 from baton.knowledge.catalogue import Names
+from baton.knowledge.documents import Basis
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Inquiry
 from baton.knowledge.force import Scope
@@ -92,6 +93,7 @@ class Research:
             regions=tuple(sorted(model.regions or model.revision.regions)),
             language=language_of(answer[0].claim) or model.revision.language,
             replaces=conflicts.to_strike_out(conflict, wrong, corpus),
+            rests_on=tuple(Basis(document=each.document, quote=each.quote) for each in answer if each.document),
         )
 
     def _ruling(

@@ -114,7 +114,8 @@ class Step:
         writer, before = await self._writer(), self.stored.draft
         if before and self.stored.edited:
             # A person's words stay. What they overrule follows the documents as they are now.
-            draft: Article | None = before.model_copy(update={"replaces": writer.findings.replaces})
+            overruled = {"replaces": writer.findings.replaces, "rests_on": writer.findings.rests_on}
+            draft: Article | None = before.model_copy(update=overruled)
         elif (draft := await asyncio.to_thread(writer.draft, self.stored.row.document)) and self.llm:
             draft = await writer.polished(draft, Allowance(self.llm, time.monotonic() + self.seconds))
         if draft is None:

@@ -55,6 +55,7 @@ class Writer:
             questions=tuple(question for question in questions if fold(question) != fold(title))[:MAX_QUESTIONS],
             paragraphs=_paragraphs(kept),
             **{name: getattr(findings, name) for name in ("folder", "products", "regions", "language", "replaces")},
+            rests_on=findings.rests_on,
         )
 
     async def polished(self, article: Article, llm: Allowance) -> Article:

@@ -138,7 +138,9 @@ def _editions(history: History) -> Sequence[Sequence[Holding]]:
 def _states(app: App, history: History) -> dict[str, str]:
     shop = app.desk.shop
     live = [each.revision for each in history.held if each.live]
-    found = standings(live, Scope(shop.today(app.desk.clock())), shop.team.corpus.catalogue)
+    sources = {basis.document for revision in live for basis in revision.rests_on}
+    rested_on = [revision for revision in shop.team.corpus.revisions if revision.document in sources]
+    found = standings([*live, *rested_on], Scope(shop.today(app.desk.clock())), shop.team.corpus.catalogue)
     taken = {(revision.edition, revision.language) for revision in live}
 
     def state(each: Holding) -> str:
