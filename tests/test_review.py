@@ -198,6 +198,7 @@ async def test_a_test_that_gets_worse_and_an_answer_that_is_lost_are_issues(subm
     article = {"replaces": replacing(lamps, "We accept credit cards and PayPal.")}
     report = await review_draft(submit(article=article, cases=[case(question, says=["PayPal"])], past=[question]))
     assert raised(report) == {("regression", "tests"), ("regression", "past_answers")}
+    assert question not in report.model_dump_json()
 
 
 async def test_a_test_that_records_the_very_gap_is_named_as_out_of_date(submit):

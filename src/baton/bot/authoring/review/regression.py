@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from typing import TypeVar
 
-from baton.bot.authoring.personal import personal_for
 from baton.bot.authoring.review.rehearsal import as_if_published, play, sealed
 from baton.bot.authoring.review.submission import Fault, Reading, Submission, quoted
 from baton.bot.evaluation.cases import VERDICTS, Case, Expectation, judge
@@ -96,12 +95,11 @@ async def _lost_answer(question: str, before: Shop, after: Shop, submission: Sub
         from_draft = any(card.document == article.document for card in instead)
         meant = part.cards[0].document in changed or await asyncio.to_thread(_same_need, part.question, submission)
         if not instead or (from_draft and not meant):
-            shown = await asyncio.to_thread(personal_for(before.team).remove_from_question, part.question)
             outcome = "would be answered from the draft" if instead else "would get no answer"
             source = f"{part.cards[0].document}@{part.cards[0].version}"
-            return Fault(
-                "past_answers", None, f"{quoted(shown) if shown else 'A question'}, which {source} answers, {outcome}."
-            )
+            # Not the question: erasing the customer who asked it would not reach this article.
+            answer = quoted(part.cards[0].quote)
+            return Fault("past_answers", None, f"A question that {source} answers with {answer} {outcome}.")
     return None
 
 
