@@ -13,7 +13,8 @@ import httpx
 from widget_client import QUESTIONS, summary, widget_turn, write_shop
 
 from baton.bot.app import App, open_app
-from baton.bot.channels.web.server import address, listen, make_server, make_site
+from baton.bot.channels.registry import CHANNELS
+from baton.bot.server import address, listen, make_server, make_site
 from baton.bot.settings import Settings
 from baton.bot.store.inbox import Incoming
 
@@ -44,7 +45,9 @@ async def measure(app: App, http: httpx.AsyncClient, turns: int) -> None:
 async def main(turns: int) -> None:
     with TemporaryDirectory() as folder, listen("127.0.0.1", 0) as listener:
         # Built without the environment, which may name a live store or a Telegram bot.
-        async with open_app(write_shop(folder), Settings.model_construct(), live=True, quiet=True) as app:
+        async with open_app(
+            write_shop(folder), Settings.model_construct(), live=True, quiet=True, channels=CHANNELS
+        ) as app:
             server = make_server(make_site(app))
             serving = asyncio.create_task(server.serve([listener]))
             async with httpx.AsyncClient(base_url=address(listener), timeout=60, trust_env=False) as http:

@@ -12,8 +12,8 @@ from selectolax.lexbor import LexborHTMLParser
 
 from baton.bot.analytics import export, sums
 from baton.bot.analytics.figures import FIGURES
-from baton.bot.analytics.masking import masker_for
 from baton.bot.console import analytics
+from baton.bot.masking import masker_for
 from baton.bot.store.measures import Latency, bucket
 from support import LAMPS
 from support.analytics import EVER, HOME, Watched

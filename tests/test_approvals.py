@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from baton.bot.desk.gateway import terms_of
+from baton.bot.backoffice.gateway import terms_of
 from baton.bot.store import decisions, proposals
 from baton.bot.store.decisions import Approval, DecisionRefusedError
 from support import Reply, eventually, write_workspace

@@ -9,7 +9,7 @@ import pytest
 
 from baton.bot.authoring.steps import Step
 from baton.bot.authoring.supervisor import Supervisor
-from baton.bot.desk import privacy
+from baton.bot.backoffice import privacy
 from baton.bot.store import articles, casework, drafts, library
 from baton.bot.store.articles import ArticleMovedError, Outcome
 from baton.bot.store.drafts import DraftRefusedError

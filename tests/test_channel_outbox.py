@@ -3,8 +3,8 @@ import asyncio
 import pytest
 from sqlalchemy.exc import OperationalError
 
+from baton.bot.crew.signals import STAFF
 from baton.bot.desk.courier import TryLaterError, UndeliverableError
-from baton.bot.desk.signals import STAFF
 from baton.bot.store import outbox
 from baton.bot.store.files import Upload
 from baton.bot.store.outbox import undelivered
@@ -65,7 +65,7 @@ async def test_a_piece_that_cannot_be_marked_as_sent_is_not_sent_again(chat, mon
         raise OperationalError("UPDATE", None, OSError("disk full"))
 
     async def tried_thrice():
-        await chat.desk.sweep()
+        await chat.bot.app.sweep()
         return len(tries) >= 3
 
     await chat.ask("hello")

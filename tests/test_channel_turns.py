@@ -1,6 +1,6 @@
 import pytest
 
-from baton.bot.desk.rates import RateLimitedError
+from baton.bot.crew.rates import RateLimitedError
 from baton.bot.desk.uploads import FileRefusedError
 from baton.bot.store.buttons import UnknownButtonError
 from baton.bot.store.files import Upload, read_file, ticket_files

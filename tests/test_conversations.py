@@ -159,7 +159,7 @@ async def test_while_the_ticket_cannot_be_written_no_person_is_promised_and_the_
     asking = asyncio.create_task(bot.say(UNKNOWN))
 
     async def failed_once():
-        await bot.app.desk.sweep()
+        await bot.app.sweep()
         return any(row.attempts for row in await bot.rows("inbox"))
 
     await eventually(failed_once)

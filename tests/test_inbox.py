@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from baton.bot.backoffice.reminders import Reminders
 from baton.bot.desk.courier import UndeliverableError
-from baton.bot.desk.reminders import Reminders
 from baton.bot.store import inbox, notices, queue, staff
 from baton.bot.store.inbox import Incoming
 from support import LAMPS, eventually

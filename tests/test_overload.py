@@ -77,7 +77,7 @@ async def test_past_the_backlog_the_api_and_the_widget_refuse_before_storing(ope
     free.set()
     statuses = sorted(response.status_code for response in await asyncio.gather(*calls))
     assert (statuses, len(await bot.rows("inbox"))) == ([200] * 3 + [429] * 5, 3)
-    await bot.app.desk.sweep()
+    await bot.app.sweep()
     assert (await post(bot, "later")).status_code == 200
 
 
@@ -88,7 +88,7 @@ async def test_no_turn_begins_while_the_store_is_behind_with_commits(open_bot, d
         return await write(action, *arguments)
 
     seen, bot = during_turns(lambda work: asyncio.sleep(0)), await open_bot()
-    free, write, runner_ = asyncio.Event(), bot.app.database.write, bot.app.desk.runner
+    free, write, runner_ = asyncio.Event(), bot.app.database.write, bot.app.runner
     monkeypatch.setattr(bot.app.database, "write", slow)
     monkeypatch.setattr(runner_._gate, "_max_commits", 1)
     first = asyncio.create_task(bot.say("hello"))
@@ -147,7 +147,7 @@ async def test_an_overlapping_process_on_one_data_folder_leaves_a_live_turn_alon
     seen, first = during_turns(lambda work: free.wait()), await open_bot()
     asking = asyncio.create_task(first.say(WEIGHT))
     await eventually(lambda: seen)
-    await (await open_bot(first.root)).app.desk.sweep()
+    await (await open_bot(first.root)).app.sweep()
     free.set()
     assert ((await asking).outcome, len(seen), (await first.rows("inbox"))[0].attempts) == ("answered", 1, 0)
 
@@ -173,11 +173,11 @@ async def test_a_store_that_can_be_read_but_not_written_is_not_healthy(open_bot,
 def test_the_embedded_set_up_imports_neither_redis_nor_docket(make_workspace):
     script = """
 import asyncio, pathlib, sys
-from baton.bot.commands.serve import Settings, open_app
+from baton.bot.commands.serve import CHANNELS, Settings, open_app
 from baton.bot.store.inbox import Incoming
 
 async def main():
-    async with open_app(pathlib.Path(sys.argv[1]), Settings(), live=True) as app:
+    async with open_app(pathlib.Path(sys.argv[1]), Settings(), live=True, channels=CHANNELS) as app:
         print((await app.desk.ask(Incoming("c1", "hello", "widget"))).outcome, {"redis", "docket"} & set(sys.modules))
 
 asyncio.run(main())

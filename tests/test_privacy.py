@@ -12,8 +12,8 @@ from playwright.async_api import expect
 from sqlalchemy import insert, inspect, select, update
 from typer.testing import CliRunner
 
+from baton.bot.backoffice import privacy
 from baton.bot.cli import cli
-from baton.bot.desk import privacy
 from baton.bot.store import articles, casework, corrections, drafts, telegram_updates
 from baton.bot.store.database import Database
 from baton.bot.store.files import Upload

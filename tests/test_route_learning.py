@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from baton.bot.desk import privacy
+from baton.bot.backoffice import privacy
 from baton.bot.store import corrections
 from baton.bot.store.privacy import Person
 from baton.language import memo

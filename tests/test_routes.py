@@ -5,7 +5,7 @@ import re
 import pytest
 from fastapi.routing import iter_route_contexts
 
-from baton.bot.channels.web.server import make_site
+from baton.bot.server import make_site
 from baton.bot.store.accounts import ROLES
 from support.on_telegram import open_shop, telegram  # noqa: F401
 

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import delete, update
 
 from baton.bot.crew import SetupError, link
-from baton.bot.desk.rates import RateLimitedError
-from baton.bot.desk.signals import STAFF
+from baton.bot.crew.rates import RateLimitedError
+from baton.bot.crew.signals import STAFF
 from baton.bot.store import decisions
 from baton.bot.store.inbox import Incoming
 from baton.bot.store.tables import processes, proposals
@@ -155,6 +155,6 @@ async def test_the_backlog_is_that_of_all_processes(make_crew):
     first, second = await crew.web(), await crew.web()
     for n in range(2):
         await first.app.desk.receive(Incoming(f"c{n}", WEIGHT))
-    await second.app.desk.sweep()
+    await second.app.sweep()
     with pytest.raises(RateLimitedError, match="waiting"):
         await second.app.desk.receive(Incoming("c3", WEIGHT))

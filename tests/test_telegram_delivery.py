@@ -132,7 +132,7 @@ async def test_a_second_server_on_one_data_directory_does_not_repeat_a_send_in_f
         assert await telegram.call_webhook(second.url) == 200
     await ann.hears("not a person")
     for server in (first, second):
-        await server.app.desk.sweep()
+        await server.app.sweep()
     await asyncio.sleep(0.3)
     free.set()
     await settled(first, telegram)

@@ -86,7 +86,7 @@ async def test_a_sweep_counts_no_attempt_against_another_process_s_live_turn(mak
     asking = asyncio.create_task(web.say(WARRANTY))
     await eventually(lambda: held[0].requests)
     for bot in (web, *workers) * 5:
-        await bot.app.desk.sweep()
+        await bot.app.sweep()
     held[0].release()
     assert cited(await asking) == ["warranty@W1"]
     assert ([row.attempts for row in await web.rows("inbox")], len(held[0].requests)) == ([0], 1)
@@ -151,10 +151,10 @@ async def test_a_late_part_of_a_dead_process_starts_again_in_one_other_with_its_
     assert (await web.say(WARRANTY, settled=False, key="m2")).parts[0].status == "pending"
     await eventually(lambda: held[0].requests)
     others = [await crew.worker(), await crew.worker()]
-    first.app.desk.runner.stop()
-    await first.app.desk.runner._late.close()
+    first.app.runner.stop()
+    await first.app.runner._late.close()
     await web.app.database.write(lambda c: c.execute(update(late_parts).values(taken_by="dead")).close())
-    await asyncio.gather(*(bot.app.desk.sweep() for bot in others * 2))
+    await asyncio.gather(*(bot.app.sweep() for bot in others * 2))
     await eventually(lambda: len(held[0].requests) > 1)
 
     envelope = held[0].requests[1].json

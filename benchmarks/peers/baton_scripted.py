@@ -10,7 +10,7 @@ import aiohttp
 from harness import SPECIALISTS, Script, contend, measure
 
 from baton.bot.app import open_app
-from baton.bot.channels.web.server import address, listen, make_server, make_site
+from baton.bot.server import address, listen, make_server, make_site
 from baton.bot.settings import Settings
 from baton.bot.store.inbox import Incoming
 from baton.knowledge.finder import Inquiry

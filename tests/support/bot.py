@@ -14,7 +14,8 @@ import httpx
 from sqlalchemy import select
 
 from baton.bot.app import App, open_app
-from baton.bot.channels.web.server import address, listen, make_server, make_site
+from baton.bot.channels import registry
+from baton.bot.server import address, listen, make_server, make_site
 from baton.bot.settings import Settings
 from baton.bot.store.inbox import Incoming
 from baton.bot.store.tables import metadata
@@ -38,7 +39,8 @@ class Bot:
             listener = stack.enter_context(listen("127.0.0.1", 0)) if serve else None
             url = listener and address(listener)
             given = Settings(**{"api_key": API_KEY, "public_url": url, "drain_seconds": 5, **settings})
-            app = await stack.enter_async_context(open_app(root, given, live=True, worker=worker, quiet=True))
+            opening = open_app(root, given, live=True, worker=worker, quiet=True, channels=registry.CHANNELS)
+            app = await stack.enter_async_context(opening)
             http = await _serve(app, listener, stack) if listener else None
             return cls(root, app, url, http, stack.pop_all())
 

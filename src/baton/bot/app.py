@@ -15,23 +15,24 @@ import httpx
 import structlog
 
 from baton.bot.authoring.supervisor import Supervisor
+from baton.bot.background import every, running
+from baton.bot.backoffice.approvals import Approvals
+from baton.bot.backoffice.budget import Budget
+from baton.bot.backoffice.gateway import Gateway
+from baton.bot.backoffice.privacy import Retention
+from baton.bot.backoffice.reminders import Reminders
+from baton.bot.backoffice.rollout import CHECK_SECONDS, Rollout
+from baton.bot.backoffice.tallying import Tallying
+from baton.bot.backoffice.webhooks import Webhooks
 from baton.bot.config import read_config
 from baton.bot.crew import Confirm, Crew, SetupError, new_process_id
 from baton.bot.crew.alone import Alone, place_of
 from baton.bot.crew.presence import WITH_REDIS, Presence
-from baton.bot.desk.approvals import Approvals
-from baton.bot.desk.budget import Budget
 from baton.bot.desk.channel import Channel
 from baton.bot.desk.desk import Desk
 from baton.bot.desk.exam import NOT_YET, examine, examine_once_reachable
-from baton.bot.desk.gateway import Gateway
-from baton.bot.desk.lanes import every, running
 from baton.bot.desk.passes import Passes
-from baton.bot.desk.privacy import Retention
-from baton.bot.desk.reminders import Reminders
-from baton.bot.desk.rollout import CHECK_SECONDS, Rollout
-from baton.bot.desk.tallying import Tallying
-from baton.bot.desk.webhooks import Webhooks
+from baton.bot.desk.runner import Runner
 from baton.bot.keys import agree_on_keys
 from baton.bot.library import Library, open_library
 from baton.bot.settings import Settings
@@ -60,12 +61,19 @@ class App:
     workspace: Workspace
     passes: Passes
     desk: Desk
+    runner: Runner
     approvals: Approvals
     webhooks: Webhooks
     library: Library
     rollout: Rollout
     supervisor: Supervisor
     running: dict[str, object] = field(default_factory=dict)  # what each channel's `run` gave, for its routes
+
+    async def sweep(self) -> None:
+        """Picks up the turns and sends that a crash or a lost wake-up left undone."""
+        await self.desk.backlog.recount()
+        await self.runner.sweep()
+        await self.desk.courier.sweep()
 
 
 @asynccontextmanager
@@ -76,11 +84,9 @@ async def open_app(
     live: bool,
     worker: bool = False,
     quiet: bool = False,
-    channels: Sequence[Channel] | None = None,
+    channels: Sequence[Channel] = (),
 ) -> AsyncIterator[App]:
     """Unless `live`, conversations go to a throw-away store, and no channel runs."""
-    if channels is None:
-        channels = _registered() if live else ()
     given = settings
     if live:
         _check_setup(settings, worker)
@@ -114,11 +120,11 @@ async def open_app(
         approvals = Approvals(desk, Gateway(desk, client, workspace.signing_key))
         webhooks = Webhooks(desk, client, workspace.signing_key)
         app = App(
-            settings, data_dir, keys.secret, client, database, crew, worker, workspace, passes, desk, approvals,
-            webhooks, library, Rollout(desk, crew.web_url), Supervisor(desk, library),
+            settings, data_dir, keys.secret, client, database, crew, worker, workspace, passes, desk, Runner(desk),
+            approvals, webhooks, library, Rollout(desk, crew.web_url), Supervisor(desk, library),
         )  # fmt: skip
         retention = Retention(database, lambda: desk.shop.config.retention_days, lambda: desk.clock())
-        in_every_process: list[Chore] = [(SWEEP_SECONDS, desk.sweep)]
+        in_every_process: list[Chore] = [(SWEEP_SECONDS, app.sweep)]
         # What is said in a throw-away store must reach no other system, so these run only when live.
         in_one_process: list[Chore] = [
             (SWEEP_SECONDS, approvals.sweep),
@@ -141,8 +147,8 @@ async def open_app(
                 await stack.enter_async_context(running(examine_once_reachable(desk.llm, desk.shop.config.languages)))
             else:
                 await examine(desk.llm, desk.shop.config.languages)
-        await stack.enter_async_context(crew.working(desk.runner))
-        for part in (desk, approvals, webhooks):
+        await stack.enter_async_context(crew.working(app.runner))
+        for part in (desk.courier, app.runner, approvals, webhooks):
             stack.push_async_callback(part.close)
         await stack.enter_async_context(running(_do(in_every_process)))
         for channel in channels:
@@ -202,13 +208,6 @@ async def _do(chores: Sequence[Chore], _: Confirm | None = None) -> None:
 async def _if_possible(step: Callable[[], Awaitable[None]]) -> None:
     with suppress(StoreUnavailableError):
         await step()
-
-
-def _registered() -> Sequence[Channel]:
-    # Channels import `App`, so they can be imported only once this module is.
-    from baton.bot.channels.registry import CHANNELS
-
-    return CHANNELS
 
 
 def _log_to_stderr(level: int) -> None:

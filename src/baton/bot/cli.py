@@ -35,8 +35,8 @@ Concurrency = Annotated[int | None, typer.Option(help="How many turns to take at
 @cli.command()
 def demo(host: Host = "127.0.0.1", port: Port = 8000) -> None:
     """Serve the bundled shop, with a page to try it on."""
-    from baton.bot.channels.web.server import listen
     from baton.bot.demo import serve_demo
+    from baton.bot.server import listen
 
     asyncio.run(serve_demo(listen(host, port)))
 
@@ -92,8 +92,8 @@ def chat(
 @cli.command()
 def serve(directory: Workspace, host: Host = "127.0.0.1", port: Port = 8000, concurrency: Concurrency = None) -> None:
     """Run the service. With --concurrency 0 it takes no turns, and leaves them to workers."""
-    from baton.bot.channels.web.server import listen
     from baton.bot.commands.serve import serve
+    from baton.bot.server import listen
 
     asyncio.run(serve(directory, listen(host, port), _settings(concurrency)))
 
@@ -106,8 +106,8 @@ def worker(
     concurrency: Concurrency = None,
 ) -> None:
     """Run one more process that takes turns. It needs BATON_DATABASE_URL on PostgreSQL, and BATON_REDIS_URL."""
-    from baton.bot.channels.web.server import listen
     from baton.bot.commands.worker import work
+    from baton.bot.server import listen
 
     asyncio.run(work(directory, None if port is None else listen(host, port), _settings(concurrency)))
 

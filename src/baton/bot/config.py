@@ -9,7 +9,6 @@ from zoneinfo import ZoneInfo
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, HttpUrl, StringConstraints, model_validator
 
 from baton.bot.hours import ALL_WEEK, Hours, Week, read_holidays, read_week
-from baton.bot.store.webhooks import EventType
 from baton.coordinator.record import Mode
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.catalogue import Names as NameIndex
@@ -28,6 +27,17 @@ def _primary(tag: object) -> str:
 Seconds = Annotated[float, Field(gt=0, le=600)]
 Minutes = Annotated[float, Field(gt=0, le=100_000)]
 Language = Annotated[str, BeforeValidator(_primary)]
+EventType = Literal[
+    "ticket.opened",
+    "ticket.updated",
+    "ticket.closed",
+    "proposal.proposed",
+    "proposal.approved",
+    "proposal.paid",
+    "proposal.failed",
+    "proposal.rejected",
+    "proposal.expired",
+]
 
 
 def _zone(name: object) -> ZoneInfo:

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
-from baton.bot.analytics.masking import SPELT_NUMBER, Masker, masker_for
 from baton.bot.authoring.names import GREETING, PROPER, SIGNATURE, cued_names, likely_names
+from baton.bot.masking import SPELT_NUMBER, Masker, masker_for
 from baton.coordinator.team import Team
 from baton.coordinator.wording import Phrases
 from baton.knowledge.catalogue import Catalogue

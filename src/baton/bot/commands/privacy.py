@@ -29,7 +29,7 @@ def export(
     email: Email = None,
 ) -> None:
     """Write their transcripts, records and files to a ZIP file."""
-    from baton.bot.desk import privacy
+    from baton.bot.backoffice import privacy
     from baton.bot.store.audit import COMMAND_LINE
     from baton.bot.store.privacy import NothingKeptError, count_kept
 
@@ -50,7 +50,7 @@ def erase(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Erase their conversations, with every ticket, proposal, file and trace. This cannot be undone."""
-    from baton.bot.desk import privacy
+    from baton.bot.backoffice import privacy
     from baton.bot.store.audit import COMMAND_LINE
     from baton.bot.store.privacy import NotErasedError, NothingKeptError, count_kept
 

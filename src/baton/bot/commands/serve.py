@@ -10,7 +10,8 @@ from pathlib import Path
 from fastapi import APIRouter
 
 from baton.bot.app import App, open_app
-from baton.bot.channels.web.server import address, make_server, make_site
+from baton.bot.channels.registry import CHANNELS
+from baton.bot.server import address, make_server, make_site
 from baton.bot.settings import Settings
 from baton.bot.store.accounts import list_accounts
 
@@ -24,7 +25,7 @@ async def serve(
     alongside: Callable[[App], Coroutine[None, None, None]] | None = None,
 ) -> None:
     settings = settings.model_copy(update={"public_url": settings.public_url or address(listener)})
-    async with open_app(root, settings, live=True) as app:
+    async with open_app(root, settings, live=True, channels=CHANNELS) as app:
         print(f"{app.desk.shop.config.name} is served at {address(listener)}", file=sys.stderr)
         if not settings.api_key:
             print("BATON_API_KEY is not set, so the API refuses every call.", file=sys.stderr)

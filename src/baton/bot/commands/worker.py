@@ -6,13 +6,14 @@ import sys
 from pathlib import Path
 
 from baton.bot.app import open_app
-from baton.bot.channels.web.server import address, make_health_site, make_server
+from baton.bot.channels.registry import CHANNELS
 from baton.bot.commands.serve import surviving_sigterm
+from baton.bot.server import address, make_health_site, make_server
 from baton.bot.settings import Settings
 
 
 async def work(root: Path, listener: socket.socket | None, settings: Settings) -> None:
-    async with open_app(root, settings, live=True, worker=True) as app:
+    async with open_app(root, settings, live=True, worker=True, channels=CHANNELS) as app:
         health = f"; its health is at {address(listener)}/healthz" if listener else ""
         ready = f"{app.desk.shop.config.name}: this worker takes up to {settings.concurrency} turns at once{health}"
         stop = asyncio.Event()

@@ -5,11 +5,11 @@ from typing import Annotated
 from fastapi import Form, Query, Request, Response
 
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running
 from baton.bot.console.access import Admin
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.store import accounts, audit
 from baton.bot.store.accounts import ROLES, Role
+from baton.bot.web.access import Running
 
 Name = Annotated[str, Form(max_length=200)]
 router = console_router()

@@ -12,19 +12,19 @@ from sqlalchemy import Row
 
 from baton.bot.analytics import charts, export, sums
 from baton.bot.analytics.figures import FIGURES, SECTIONS, Figure, named
-from baton.bot.analytics.masking import masker_for
 from baton.bot.analytics.report import Report
-from baton.bot.analytics.requests import Selected, Word, figures_as_json, reports
 from baton.bot.analytics.timeline import Mask, masked_message, timeline
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running
 from baton.bot.console.access import Analyst
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.desk.channel import SAMPLE
+from baton.bot.masking import masker_for
 from baton.bot.store import audit, corrections, tallies, traces
 from baton.bot.store.accounts import Staff
 from baton.bot.store.measures import decode
 from baton.bot.store.tallies import Selection
+from baton.bot.web.access import Running
+from baton.bot.web.figures import Selected, Word, figures_as_json, reports
 from baton.language.text import shorten
 
 HOME = "/console/analytics"

@@ -6,12 +6,12 @@ from typing import Annotated
 from fastapi import Form, Path, Query, Request, Response
 from fastapi.responses import JSONResponse
 
-from baton.bot.channels.web.access import Running
 from baton.bot.console.access import Admin, Agent
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.store import proposals, webhooks
 from baton.bot.store.decisions import LABELS, DecisionRefusedError
 from baton.bot.store.proposals import Stored, UnknownProposalError
+from baton.bot.web.access import Running
 from baton.specialists.money import BadAmountError, total
 
 Id = Annotated[int, Path(ge=1, lt=2**63)]

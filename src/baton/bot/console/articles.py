@@ -8,13 +8,13 @@ from baton.bot.authoring import conflicts, patches
 from baton.bot.authoring.artifacts import Conflict
 from baton.bot.authoring.review import CRITERIA
 from baton.bot.authoring.states import ENDED, OPEN, WORKING
-from baton.bot.channels.web.access import Running
 from baton.bot.console.access import Admin, Agent
 from baton.bot.console.knowledge import HOME, PAGE, Page
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.desk.desk import safe_text
 from baton.bot.store import articles, drafts, generations, unanswered
 from baton.bot.store.drafts import DraftRefusedError
+from baton.bot.web.access import Running
 
 Id = Annotated[int, Path(ge=1, lt=2**63)]
 Number = Annotated[int, Form(ge=1, lt=2**63)]

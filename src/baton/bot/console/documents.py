@@ -11,7 +11,6 @@ from fastapi import Form, HTTPException, Request, Response
 from starlette.datastructures import UploadFile
 
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running
 from baton.bot.console.access import Admin, Agent
 from baton.bot.console.knowledge import HOME, PAGE, Page, Words, state_of
 from baton.bot.console.pages import console_router, redirect, render
@@ -20,6 +19,7 @@ from baton.bot.library.upload import uploaded_document
 from baton.bot.store import library, shelves
 from baton.bot.store.generations import Holding
 from baton.bot.store.shelves import History
+from baton.bot.web.access import Running
 from baton.knowledge.documents import RANKS, Metadata, Revision
 from baton.knowledge.files import MAX_FILE_BYTES
 from baton.knowledge.force import Scope, standings

@@ -5,16 +5,16 @@ from typing import Annotated
 from fastapi import Form, HTTPException, Path, Query, Request, Response
 
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running
+from baton.bot.backoffice.reminders import sla_cutoffs
 from baton.bot.console.access import Agent
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.desk.desk import safe_text
-from baton.bot.desk.reminders import sla_cutoffs
 from baton.bot.store import outbox, queue, saved_replies
 from baton.bot.store.accounts import Staff
 from baton.bot.store.alerts import REASONS
 from baton.bot.store.ratings import RATINGS
 from baton.bot.store.tickets import PRIORITIES
+from baton.bot.web.access import Running
 
 RowId = Annotated[int, Path(ge=1, lt=2**63)]
 Choice = Annotated[str, Query(pattern=r"^[\w-]{0,64}$")]

@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from fastapi import Form, HTTPException, Query, Request, Response
 from sqlalchemy import Row
 
-from baton.bot.channels.web.access import Running
 from baton.bot.console.access import Admin, Agent
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.desk.desk import safe_text
@@ -16,6 +15,7 @@ from baton.bot.library.findings import open_contradictions
 from baton.bot.library.trial import try_question
 from baton.bot.store import shelves
 from baton.bot.store.inbox import MAX_MESSAGE
+from baton.bot.web.access import Running
 from baton.knowledge.documents import Revision
 from baton.knowledge.force import Scope
 from baton.language.text import fold

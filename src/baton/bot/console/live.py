@@ -9,12 +9,12 @@ from fastapi import Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running
 from baton.bot.console.access import Agent, current_staff
 from baton.bot.console.inbox import RowId
 from baton.bot.console.pages import console_router
-from baton.bot.desk.signals import STAFF
+from baton.bot.crew.signals import STAFF
 from baton.bot.store import alerts, casework
+from baton.bot.web.access import Running
 
 router = console_router()
 _LOOK_AGAIN_SECONDS = 10  # waiting times grow, and another process's changes raise no signal here

@@ -15,8 +15,8 @@ from jinja2.runtime import Context
 from starlette.exceptions import HTTPException
 
 from baton.bot.app import App
+from baton.bot.crew.rates import RateLimitedError
 from baton.bot.desk.desk import EmptyReplyError, MessageTooLargeError
-from baton.bot.desk.rates import RateLimitedError
 from baton.bot.desk.uploads import FileRefusedError
 from baton.bot.store.accounts import AccountError, Role
 from baton.bot.store.articles import ArticleMovedError, UnknownArticleError

@@ -7,11 +7,11 @@ from typing import IO, Annotated
 from fastapi import Depends, Form, Request, Response
 from fastapi.responses import StreamingResponse
 
-from baton.bot.channels.web.access import Running
+from baton.bot.backoffice import privacy
 from baton.bot.console.access import Admin
 from baton.bot.console.pages import console_router, render
-from baton.bot.desk import privacy
 from baton.bot.store.privacy import KnownBy, Person, count_kept
+from baton.bot.web.access import Running
 
 router = console_router("/privacy")
 

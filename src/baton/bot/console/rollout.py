@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import Form, HTTPException, Request, Response
 
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running
+from baton.bot.backoffice.freshness import stale_order, stale_source
 from baton.bot.console.access import Admin, Agent, Anyone
 from baton.bot.console.inbox import RowId
 from baton.bot.console.pages import console_router, redirect, render
-from baton.bot.desk.freshness import stale_order, stale_source
 from baton.bot.store import casework, fallbacks, suggestions
 from baton.bot.store.suggestions import Suggestion
+from baton.bot.web.access import Running
 
 router = console_router()
 _PERIODS = {"Last 24 hours": 1, "Last 7 days": 7, "Last 30 days": 30}

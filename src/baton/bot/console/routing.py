@@ -6,12 +6,12 @@ from typing import Annotated
 from fastapi import Form, HTTPException, Path, Query, Request, Response
 from pydantic import Field
 
-from baton.bot.channels.web.access import Running
 from baton.bot.console.access import Admin, Anyone
 from baton.bot.console.inbox import RowId
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.desk.learning import example_text
 from baton.bot.store import corrections
+from baton.bot.web.access import Running
 from baton.routing.intents import OFF_TOPIC
 
 router = console_router()

@@ -11,19 +11,19 @@ from sqlalchemy import Connection
 from starlette.datastructures import FormData, UploadFile
 
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running
+from baton.bot.backoffice.reminders import sla_cutoffs
 from baton.bot.console.access import Agent
 from baton.bot.console.inbox import RowId
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.console.rollout import suggested
 from baton.bot.desk.desk import safe_text
 from baton.bot.desk.modes import mode_in
-from baton.bot.desk.reminders import sla_cutoffs
 from baton.bot.store import accounts, casework, corrections, saved_replies
 from baton.bot.store.conversations import find_conversation
 from baton.bot.store.dossier import read_dossier
 from baton.bot.store.files import Upload, read_file
 from baton.bot.store.telegram import customer_name
+from baton.bot.web.access import Running
 from baton.language.text import clean, digest
 from baton.specialists.faults import OrderBookUnavailableError
 

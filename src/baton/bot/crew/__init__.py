@@ -10,14 +10,11 @@ import secrets
 import socket
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-from baton.bot.desk.rates import Rates
-from baton.bot.desk.signals import Signals
+from baton.bot.crew.rates import Rates
+from baton.bot.crew.signals import Signals
 from baton.bot.store.claims import Waiting
-
-if TYPE_CHECKING:
-    from baton.bot.desk.runner import Runner
 
 # Returns once this process is sure that it still has the duty. Await it before anything that must not happen twice.
 Confirm = Callable[[], Awaitable[None]]
@@ -28,13 +25,30 @@ class SetupError(OSError):
     """These settings, or these processes, cannot work together. The text says what to change."""
 
 
+class TakesTurns(Protocol):
+    """What a crew needs of `desk.runner.Runner`."""
+
+    concurrency: int
+
+    @property
+    def room(self) -> int: ...
+
+    def wake(self, conversation: str) -> None: ...
+
+    async def run(self, conversation: str) -> None: ...
+
+    async def sweep(self) -> None: ...
+
+    def stop(self) -> None: ...
+
+
 class Crew(Protocol):
     id: str  # of this process, and never used again
     shared: bool  # whether turns may run in other processes
     signals: Signals
     rates: Rates
 
-    def working(self, runner: "Runner") -> AbstractAsyncContextManager[None]:
+    def working(self, runner: TakesTurns) -> AbstractAsyncContextManager[None]:
         """Within this block, work reaches the runner."""
 
     def hand_out(self, waiting: Waiting) -> None:

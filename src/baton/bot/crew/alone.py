@@ -11,10 +11,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from baton.bot.crew import Duty
-from baton.bot.desk.rates import Rates
-from baton.bot.desk.runner import Runner
-from baton.bot.desk.signals import Signals
+from baton.bot.crew import Duty, TakesTurns
+from baton.bot.crew.rates import Rates
+from baton.bot.crew.signals import Signals
 from baton.bot.store.claims import Waiting
 from baton.language.text import digest
 
@@ -23,14 +22,14 @@ _STAND_BY_SECONDS = 2.0
 
 class Alone:
     shared = False
-    _runner: Runner
+    _runner: TakesTurns
 
     def __init__(self, process: str, data_dir: Path, url: str | None) -> None:
         self.id, self._data_dir, self._url = process, data_dir, url
         self.signals, self.rates = Signals(), Rates()
 
     @asynccontextmanager
-    async def working(self, runner: Runner) -> AsyncIterator[None]:
+    async def working(self, runner: TakesTurns) -> AsyncIterator[None]:
         self._runner = runner
         async with AsyncExitStack() as stack:
             # Under a lock, or another's file could be removed between its creation and its locking.

@@ -14,10 +14,10 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import AuthenticationError, RedisError
 
+from baton.bot.background import running
 from baton.bot.crew import SetupError
-from baton.bot.desk.lanes import running
-from baton.bot.desk.rates import Rates
-from baton.bot.desk.signals import Signals
+from baton.bot.crew.rates import Rates
+from baton.bot.crew.signals import Signals
 from baton.language.text import digest
 
 T = TypeVar("T")

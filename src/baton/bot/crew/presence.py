@@ -12,8 +12,8 @@ import structlog
 from sqlalchemy import Connection, Row
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
+from baton.bot.background import running
 from baton.bot.crew import Duty, SetupError
-from baton.bot.desk.lanes import running
 from baton.bot.store import processes
 from baton.bot.store.database import Database, unusable
 from baton.bot.store.processes import Process

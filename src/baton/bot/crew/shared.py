@@ -13,12 +13,11 @@ from datetime import timedelta
 import structlog
 from docket import Docket, Worker
 
-from baton.bot.crew import Duty
+from baton.bot.background import running
+from baton.bot.crew import Duty, TakesTurns
 from baton.bot.crew.link import FAULTS, PATIENCE_SECONDS, Batches, Link
 from baton.bot.crew.presence import Presence
-from baton.bot.desk.lanes import running
-from baton.bot.desk.rates import Rates
-from baton.bot.desk.runner import Runner
+from baton.bot.crew.rates import Rates
 from baton.bot.store.claims import Waiting
 
 _TASK = "advance"
@@ -29,7 +28,7 @@ log = structlog.get_logger()
 
 class Shared:
     shared = True
-    _runner: Runner
+    _runner: TakesTurns
 
     def __init__(self, presence: Presence, url: str, name: str) -> None:
         self.id, self._presence = presence.me.id, presence
@@ -44,7 +43,7 @@ class Shared:
         logging.getLogger("docket").setLevel(logging.CRITICAL)
 
     @asynccontextmanager
-    async def working(self, runner: Runner) -> AsyncIterator[None]:
+    async def working(self, runner: TakesTurns) -> AsyncIterator[None]:
         async def advance(conversation: str) -> None:
             await runner.run(conversation)
 

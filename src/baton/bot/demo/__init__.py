@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from baton.bot.app import App
-from baton.bot.channels.web.server import address
 from baton.bot.commands.serve import serve
 from baton.bot.demo import page, specialists
 from baton.bot.demo.samples import run_samples
+from baton.bot.server import address
 from baton.bot.settings import Settings
 from baton.bot.store import accounts, audit
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from baton.bot.channels.web.access import Running
+from baton.bot.web.access import Running
 
 router = APIRouter(prefix="/demo/specialists", include_in_schema=False)
 

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from baton.bot.desk.rates import RateLimitedError
+from baton.bot.crew.rates import RateLimitedError
 from baton.bot.store import claims
 from baton.bot.store.database import Database
 

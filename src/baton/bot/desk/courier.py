@@ -11,9 +11,9 @@ from typing import Protocol
 
 import structlog
 
+from baton.bot.background import Lanes, pause_after
 from baton.bot.config import ChatConfig
-from baton.bot.desk.lanes import Lanes, pause_after
-from baton.bot.desk.signals import STAFF, Signals
+from baton.bot.crew.signals import STAFF, Signals
 from baton.bot.store import outbox
 from baton.bot.store.database import Database
 from baton.bot.store.errors import StoreUnavailableError

@@ -8,14 +8,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from baton.bot.crew import Crew
+from baton.bot.crew.rates import RateLimitedError
+from baton.bot.crew.signals import STAFF
 from baton.bot.desk.admission import Backlog
 from baton.bot.desk.channel import API, Channel
 from baton.bot.desk.courier import Courier
 from baton.bot.desk.expectations import rating_request
 from baton.bot.desk.learning import Learning
-from baton.bot.desk.rates import RateLimitedError
-from baton.bot.desk.runner import Runner
-from baton.bot.desk.signals import STAFF
 from baton.bot.desk.uploads import checked
 from baton.bot.settings import Settings
 from baton.bot.store import contact, inbox, messages, notices, turns
@@ -61,7 +60,6 @@ class Desk:
         self.courier = Courier(self.database, self.signals, lambda: self.shop.config.chat, lambda: self.clock())
         self.backlog = Backlog(self.database, self.settings.max_backlog)
         self.learning = Learning(self.database, lambda: self.shop, lambda: self.clock())
-        self.runner = Runner(self, self.settings.concurrency)
 
     async def receive(self, incoming: Incoming) -> int:
         """Once this returns, the message or press is on disk and will be answered, across a restart too."""
@@ -143,11 +141,6 @@ class Desk:
     async def ask(self, incoming: Incoming, *, settled: bool = False) -> TurnRecord:
         return await self.record(incoming.conversation, await self.receive(incoming), settled=settled)
 
-    async def sweep(self) -> None:
-        await self.backlog.recount()
-        await self.runner.sweep()
-        await self.courier.sweep()
-
     @property
     def closing(self) -> bool:
         return self.closes_at < math.inf
@@ -158,12 +151,6 @@ class Desk:
             self.closes_at = time.monotonic() + self.settings.drain_seconds
             self.crew.wind_down()
             self.signals.close()
-
-    async def close(self) -> None:
-        """Anything cut short is in the store, for another process or the next start."""
-        self.wind_down()
-        await self.runner.close(max(0, self.closes_at - time.monotonic()))
-        await self.courier.close()
 
     async def _way_to(self, conversation: str) -> tuple[Channel, Wording]:
         if (row := await self.database.read(find_conversation, conversation)) is None:

@@ -6,7 +6,7 @@ from itertools import count
 
 import structlog
 
-from baton.bot.desk.lanes import pause_after
+from baton.bot.background import pause_after
 from baton.knowledge.finder import CHOOSE
 from baton.language.llm import Call, Llm, LlmFailedError
 

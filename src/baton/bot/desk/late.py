@@ -3,11 +3,12 @@
 import asyncio
 import time
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sqlalchemy import Row
 
-from baton.bot.desk.lanes import start
+from baton.bot.background import start
+from baton.bot.desk.desk import Desk
 from baton.bot.store import claims, inbox
 from baton.bot.store.claims import Waiting
 from baton.coordinator.dispatch import Job
@@ -16,14 +17,11 @@ from baton.coordinator.team import Sitting
 from baton.knowledge.finder import Finder
 from baton.routing.envelope import Artifact
 
-if TYPE_CHECKING:
-    from baton.bot.desk.desk import Desk
-
 MAX_CRASHES = 3
 
 
 class LateParts:
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._running: dict[int, asyncio.Task[None]] = {}
 

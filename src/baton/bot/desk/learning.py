@@ -8,7 +8,7 @@ from typing import Any
 import structlog
 from sqlalchemy import Row
 
-from baton.bot.analytics.masking import MASK, masker_for
+from baton.bot.masking import MASK, masker_for
 from baton.bot.store import corrections
 from baton.bot.store.database import Database
 from baton.bot.workspace import Shop

@@ -4,13 +4,13 @@ import asyncio
 import time
 from contextlib import nullcontext, suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import structlog
 
+from baton.bot.background import Lanes
 from baton.bot.desk.admission import Gate
 from baton.bot.desk.channel import API
-from baton.bot.desk.lanes import Lanes
+from baton.bot.desk.desk import Desk
 from baton.bot.desk.late import LateParts
 from baton.bot.desk.modes import mode_of
 from baton.bot.desk.outdated import is_outdated
@@ -21,9 +21,6 @@ from baton.bot.store.inbox import Work
 from baton.bot.workspace import Shop
 from baton.coordinator.record import Event
 
-if TYPE_CHECKING:
-    from baton.bot.desk.desk import Desk
-
 # A crash counts against every turn in flight. From the second on, a process runs one such turn at a time, so that the
 # one which causes the crashes takes none of the others to the limit with it.
 SUSPECT_AFTER = 2
@@ -32,7 +29,8 @@ log = structlog.get_logger()
 
 
 class Runner:
-    def __init__(self, desk: "Desk", concurrency: int) -> None:
+    def __init__(self, desk: Desk) -> None:
+        concurrency = desk.settings.concurrency
         self._desk, self.concurrency = desk, concurrency
         self._lanes, self._late = Lanes(self.advance), LateParts(desk)
         self._places, self._gate = asyncio.Semaphore(concurrency), Gate(desk.database)
@@ -84,11 +82,12 @@ class Runner:
         """No further turn begins."""
         self._taking = False
 
-    async def close(self, grace: float) -> None:
+    async def close(self) -> None:
         """Lets turns in flight finish. What is cut short goes back to the store, and counts as no attempt."""
         desk = self._desk
+        desk.wind_down()
         self.stop()
-        await self._lanes.close(grace)
+        await self._lanes.close(max(0, desk.closes_at - time.monotonic()))
         await self._late.close()
         with suppress(StoreUnavailableError):  # then it is found as after a crash
             if desk.crew.id in (await desk.database.read(claims.unfinished, desk.crew.id)).holders:

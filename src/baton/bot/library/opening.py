@@ -12,7 +12,7 @@ import structlog
 from sqlalchemy import inspect
 from sqlalchemy.exc import SQLAlchemyError
 
-from baton.bot.desk.lanes import log_fault
+from baton.bot.background import log_fault
 from baton.bot.library.current import Library
 from baton.bot.settings import Settings
 from baton.bot.store import generations, imports

@@ -7,12 +7,12 @@ from typing import Any
 
 from sqlalchemy import Connection, select, update
 
+from baton.bot.config import EventType
 from baton.bot.store.alerts import add_alert
 from baton.bot.store.messages import send
 from baton.bot.store.notices import post_notice
 from baton.bot.store.proposals import Status, Stored, others_for_order, read_proposal, record_change
 from baton.bot.store.tables import conversations, proposals
-from baton.bot.store.webhooks import EventType
 from baton.coordinator.panel import Review
 from baton.coordinator.wording import Phrases
 from baton.specialists.money import BadAmountError, Money, at_most, parse_money, total

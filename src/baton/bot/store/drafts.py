@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from sqlalchemy import Connection, update
 
 from baton.bot.authoring import patches
 from baton.bot.authoring.artifacts import Article
 from baton.bot.authoring.states import ENDED, OPEN
+from baton.bot.config import Config
 from baton.bot.store import audit, library
 from baton.bot.store.articles import (
     FRESH_BUDGET,
@@ -24,9 +25,6 @@ from baton.bot.store.articles import (
 )
 from baton.bot.store.tables import article_items
 from baton.bot.store.unanswered import questions_of
-
-if TYPE_CHECKING:
-    from baton.bot.config import Config
 
 MAX_TITLE = 200
 MAX_ARTICLE = 20_000
@@ -81,7 +79,7 @@ def settle_overlap(
 
 
 def publish_article(
-    connection: Connection, article: int, review: int, reason: str, by: str, config: "Config", now: float
+    connection: Connection, article: int, review: int, reason: str, by: str, config: Config, now: float
 ) -> str:
     """`review` is the one that the person read, and so names one exact revision. Gives the version's id."""
     stored = read_article(connection, article)

@@ -6,10 +6,11 @@ A version is named by its revision's id, which is the `revision` of any card tha
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sqlalchemy import Connection, Row, func, insert, select, update
 
+from baton.bot.config import Config
 from baton.bot.store import audit
 from baton.bot.store.generations import (
     Holding,
@@ -31,9 +32,6 @@ from baton.knowledge.files import MAX_FILE_BYTES
 from baton.knowledge.folder import is_litter, read_document
 from baton.knowledge.problems import WorkspaceError
 from baton.knowledge.succession import rival_of, same_text
-
-if TYPE_CHECKING:
-    from baton.bot.config import Config
 
 MAX_NAME_BYTES = 200
 _UNPORTABLE = re.compile(r'[\x00-\x1f\x7f\ud800-\udfff\\:*?"<>|]')
@@ -57,7 +55,7 @@ class Document:
     sidecar: bytes | None = None
 
 
-def checked_document(path: str, data: bytes, config: "Config", sidecar: bytes | None = None) -> Document:
+def checked_document(path: str, data: bytes, config: Config, sidecar: bytes | None = None) -> Document:
     """Reads the file as the folder would read it at `knowledge/<path>`. It touches no store."""
     parts = path.split("/")
     if _UNPORTABLE.search(path) or not all(parts) or is_litter(path) or len(path.encode()) > MAX_NAME_BYTES:
@@ -81,7 +79,7 @@ def publish_document(
     by: str,
     now: float,
     *,
-    config: "Config",
+    config: Config,
     sidecar: bytes | None = None,
     note: str = "",
 ) -> str:

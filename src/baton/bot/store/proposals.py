@@ -7,9 +7,10 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
+from baton.bot.config import EventType
 from baton.bot.store import audit
 from baton.bot.store.tables import conversations, events, inbox, messages, proposals, ticket_items, tickets, turns
-from baton.bot.store.webhooks import EventType, announce
+from baton.bot.store.webhooks import announce
 from baton.coordinator.panel import Review
 from baton.coordinator.record import CardRecord
 from baton.specialists.outcomes import Proposal

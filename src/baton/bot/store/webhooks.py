@@ -3,25 +3,15 @@
 import secrets
 from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
+from baton.bot.config import EventType
 from baton.bot.store import audit
 from baton.bot.store.locks import locking
 from baton.bot.store.tables import conversations, tickets, webhooks
 
-EventType = Literal[
-    "ticket.opened",
-    "ticket.updated",
-    "ticket.closed",
-    "proposal.proposed",
-    "proposal.approved",
-    "proposal.paid",
-    "proposal.failed",
-    "proposal.rejected",
-    "proposal.expired",
-]
 _BATCH = 500
 
 

@@ -4,8 +4,8 @@ import asyncio
 import re
 from collections.abc import Iterator
 
-from baton.bot.analytics.masking import MASK
 from baton.bot.authoring.review.submission import Fault, Reading, Submission, quoted
+from baton.bot.masking import MASK
 from baton.knowledge.force import Scope
 from baton.knowledge.problems import BadFileError
 from baton.language.text import fold

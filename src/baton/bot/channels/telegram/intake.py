@@ -9,12 +9,12 @@ from typing import Any
 import structlog
 from aiogram.methods import AnswerCallbackQuery
 
+from baton.bot.background import Lanes, start
 from baton.bot.channels.telegram.api import Api
 from baton.bot.channels.telegram.updates import GroupMoved, Reader, masked
+from baton.bot.crew.rates import RateLimitedError
 from baton.bot.desk.courier import TryLaterError, UndeliverableError
 from baton.bot.desk.desk import Desk
-from baton.bot.desk.lanes import Lanes, start
-from baton.bot.desk.rates import RateLimitedError
 from baton.bot.desk.uploads import FileRefusedError, checked
 from baton.bot.store import notices, telegram, telegram_updates
 from baton.bot.store.buttons import UnknownButtonError

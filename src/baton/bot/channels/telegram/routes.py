@@ -9,9 +9,9 @@ from fastapi import APIRouter, Depends, Header, HTTPException, Request
 from pydantic import BaseModel, Field
 
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running, require_api_key
 from baton.bot.settings import Settings
 from baton.bot.store import telegram
+from baton.bot.web.access import Running, require_api_key
 from baton.language.text import digest
 
 if TYPE_CHECKING:

@@ -10,16 +10,16 @@ import structlog
 from aiogram.methods import DeleteWebhook, GetMe, GetWebhookInfo, SetMyCommands, SetWebhook
 from aiogram.types import BotCommand
 
+from baton.bot import background
 from baton.bot.app import SWEEP_SECONDS, App
+from baton.bot.background import every, log_fault
 from baton.bot.channels.telegram.api import Api, ConflictError, GetRawUpdates, connect, mistakes
 from baton.bot.channels.telegram.intake import Intake
 from baton.bot.channels.telegram.routes import WEBHOOK, webhook_secret, webhook_url
 from baton.bot.channels.telegram.sender import Sender
 from baton.bot.channels.telegram.updates import ALLOWED_UPDATES, COMMANDS, Reader
 from baton.bot.crew import Confirm
-from baton.bot.desk import lanes
 from baton.bot.desk.courier import TryLaterError, UndeliverableError
-from baton.bot.desk.lanes import every, log_fault
 from baton.bot.settings import Settings
 from baton.bot.store import shared
 from baton.bot.store.notices import STAFF_CHANNEL, set_staff_chat
@@ -67,7 +67,7 @@ class Telegram:
                 await stack.enter_async_context(self._app.desk.courier.delivering(channel, sender))
             await stack.enter_async_context(self.intake.handling())
             chores = every(SWEEP_SECONDS, self.intake.sweep), every(_TIDY_SECONDS, self.intake.tidy)
-            await stack.enter_async_context(lanes.running(*chores))
+            await stack.enter_async_context(background.running(*chores))
             if webhook_url(self._app.settings):
                 await asyncio.Future()
             await self._identified.wait()
@@ -145,5 +145,5 @@ async def running(app: App) -> AsyncIterator[Telegram]:
     await app.database.write(set_staff_chat, app.settings.telegram_staff_chat, app.desk.clock())
     async with connect(app.settings) as api:
         telegram = Telegram(app, api)
-        async with lanes.running(telegram.introduce(), telegram.lead()):
+        async with background.running(telegram.introduce(), telegram.lead()):
             yield telegram

@@ -5,7 +5,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running
+from baton.bot.web.access import Running
 
 
 class WidgetCors(CORSMiddleware):

@@ -11,7 +11,6 @@ from sqlalchemy import Connection
 from starlette.datastructures import UploadFile
 
 from baton.bot.app import App
-from baton.bot.channels.web.access import Address, Running
 from baton.bot.channels.widget.colours import palette
 from baton.bot.channels.widget.origins import require_origin
 from baton.bot.channels.widget.visitors import NAME, Calling, Visitor, admit, conversations_of, pseudonym
@@ -21,6 +20,7 @@ from baton.bot.store.conversations import UnknownConversationError
 from baton.bot.store.files import Upload, read_file
 from baton.bot.store.inbox import MAX_MESSAGE, Incoming
 from baton.bot.store.visitors import destination
+from baton.bot.web.access import Address, Running
 
 MAX_UPLOAD_BYTES = 40 * 2**20  # all the files of one message
 _ID = r"^[A-Za-z0-9_-]{1,64}$"

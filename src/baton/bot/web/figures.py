@@ -9,9 +9,9 @@ from fastapi import Depends, HTTPException, Query
 from baton.bot.analytics.figures import FIGURES, Figure
 from baton.bot.analytics.report import Report, as_json, read_reports
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running
-from baton.bot.desk.tallying import Tallying
+from baton.bot.backoffice.tallying import Tallying
 from baton.bot.store.tallies import Selection
+from baton.bot.web.access import Running
 
 DEFAULT_DAYS, MAX_DAYS = 30, 3660
 _EARLIEST, _LATEST = date(2000, 1, 1), date(2999, 12, 31)

@@ -6,9 +6,9 @@ from typing import Any
 import httpx
 import structlog
 
+from baton.bot.background import Lanes, pause_after
 from baton.bot.config import WebhookConfig
 from baton.bot.desk.desk import Desk
-from baton.bot.desk.lanes import Lanes, pause_after
 from baton.bot.store import webhooks
 from baton.specialists.signing import signed
 

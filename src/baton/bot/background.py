@@ -1,4 +1,4 @@
-"""Background work of which each conversation may have only one piece under way."""
+"""Work in the background: one lane for each conversation, tasks beside a block, and chores that repeat."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from baton.bot.config import Config
+from baton.bot.crew.signals import STAFF
 from baton.bot.desk.desk import Desk
-from baton.bot.desk.signals import STAFF
 from baton.bot.store import alerts
 from baton.bot.store.notices import STAFF_NOTICES
 

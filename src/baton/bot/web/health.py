@@ -6,9 +6,9 @@ import time
 from fastapi import APIRouter, HTTPException, Request
 
 from baton.bot.app import App
-from baton.bot.channels.web.access import Running
 from baton.bot.store import shared
 from baton.bot.store.errors import StoreUnavailableError
+from baton.bot.web.access import Running
 
 _FRESH_SECONDS = 1.0  # anyone may call, and each probe is a write
 _PATIENCE_SECONDS = 10

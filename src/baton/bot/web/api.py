@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, HTTPException, Path
 from pydantic import BaseModel, Field
 
-from baton.bot.channels.web.access import Running, require_api_key
 from baton.bot.desk.desk import Desk
 from baton.bot.store.conversations import transcript
 from baton.bot.store.fallbacks import note_not_helpful
 from baton.bot.store.inbox import Incoming
+from baton.bot.web.access import Running, require_api_key
 from baton.coordinator.record import TurnRecord
 
 _PRINTABLE = r"^[^\x00-\x1f\x7f]*$"

@@ -1,4 +1,4 @@
-"""The HTTP server."""
+"""The HTTP server: the API, the channels and the console on one site."""
 
 import math
 import socket
@@ -13,16 +13,16 @@ from fastapi.responses import JSONResponse
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from baton.bot.app import App
-from baton.bot.channels.web import api, health, monitoring, specialist_api
-from baton.bot.channels.web.access import REFUSED
 from baton.bot.channels.widget.origins import WidgetCors
 from baton.bot.console.registry import add_console
+from baton.bot.crew.rates import RateLimitedError
 from baton.bot.desk.desk import MessageTooLargeError
-from baton.bot.desk.rates import RateLimitedError
 from baton.bot.desk.uploads import FileRefusedError
 from baton.bot.store.buttons import UnknownButtonError
 from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.inbox import IdReusedError, OtherCustomerError
+from baton.bot.web import api, health, monitoring, specialist_api
+from baton.bot.web.access import REFUSED
 
 MAX_BODY_BYTES = 2**20
 _KEEP_ALIVE_SECONDS = 75  # longer than clients and proxies keep an idle connection, so none sends into a closed one

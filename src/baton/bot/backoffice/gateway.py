@@ -8,9 +8,9 @@ import httpx
 import structlog
 from pydantic import BaseModel, ValidationError
 
+from baton.bot.background import Lanes, pause_after, running
 from baton.bot.config import ApprovalsConfig
 from baton.bot.desk.desk import Desk
-from baton.bot.desk.lanes import Lanes, pause_after, running
 from baton.bot.store import decisions
 from baton.bot.store.decisions import DecisionRefusedError, Terms
 from baton.bot.store.errors import StoreUnavailableError

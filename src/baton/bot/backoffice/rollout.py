@@ -8,8 +8,8 @@ import structlog
 from sqlalchemy import Row
 
 from baton.bot.config import RolloutConfig
+from baton.bot.crew.signals import STAFF
 from baton.bot.desk.desk import Desk
-from baton.bot.desk.signals import STAFF
 from baton.bot.store import fallbacks
 from baton.bot.store.fallbacks import Health
 from baton.bot.store.notices import STAFF_NOTICES

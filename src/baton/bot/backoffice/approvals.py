@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
+from baton.bot.background import Lanes
+from baton.bot.backoffice.gateway import Gateway, terms_of
+from baton.bot.crew.signals import STAFF
 from baton.bot.desk.desk import Desk
-from baton.bot.desk.gateway import Gateway, terms_of
-from baton.bot.desk.lanes import Lanes
-from baton.bot.desk.signals import STAFF
 from baton.bot.store import decisions, proposals
 from baton.bot.store.decisions import Approval, DecisionRefusedError
 from baton.bot.store.proposals import Stored, UnknownProposalError

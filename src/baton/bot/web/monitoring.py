@@ -7,8 +7,8 @@ from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from baton.bot.analytics.metrics import read_metrics
-from baton.bot.analytics.requests import Selected, figures_as_json
-from baton.bot.channels.web.access import Bearer, Running, require_api_key, unauthorized
+from baton.bot.web.access import Bearer, Running, require_api_key, unauthorized
+from baton.bot.web.figures import Selected, figures_as_json
 
 router = APIRouter()
 

@@ -1,1 +1,0 @@
-"""Everything over HTTP. `server.make_site` assembles the routers."""
