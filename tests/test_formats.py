@@ -303,3 +303,18 @@ def test_a_picture_on_the_cover_does_not_make_a_pdf_a_scan():
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(ending, data, cause):
     with pytest.raises(BadFileError, match=cause):
         read_blocks(ending, data)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hold <Menu> for 3 seconds, but not on the X_200 <Pro>.",
+        "Press <Select> to confirm.",
+        "<Title> is the first field.",
+        "Text STOP <order number> to us.",
+        "The box is 30*20*10 cm, or 12in*8in*4in.",
+        "尺寸为30厘米*20厘米*10厘米。",
+    ],
+)
+def test_angle_brackets_and_stars_that_are_no_markup_are_quoted_as_typed(text):
+    assert quotes(".md", f"{text}\n\nIt is *never* <b>reset</b>.<!-- a note -->") == [text, "It is never reset."]
