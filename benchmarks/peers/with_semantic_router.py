@@ -1,9 +1,9 @@
-"""semantic-router with its local Hugging Face encoder and index, as its guide to local execution sets it up."""
+"""semantic-router with its local Hugging Face encoder, its in-memory index and its default settings."""
 
 from collections import defaultdict
 
 from harness import contend, time_each
-from semantic_router import Route, SemanticRouter
+from semantic_router import IndexedRouter, Route
 from semantic_router.encoders import HuggingFaceEncoder
 
 
@@ -14,10 +14,10 @@ async def run(job, _):
     pinned = {"revision": job["revision"]}
     encoder = HuggingFaceEncoder(name=job["encoder"], tokenizer_kwargs=pinned, model_kwargs=pinned)
     routes = [Route(name=intent, utterances=texts) for intent, texts in utterances.items()]
-    router = SemanticRouter(encoder=encoder, routes=routes, auto_sync="local")
+    router = IndexedRouter(encoder=encoder, routes=routes)
 
     async def route(text):
-        return router(text).name
+        return (await router.acall(text)).name
 
     return await time_each(route, job["texts"])
 
