@@ -26,8 +26,8 @@ _MARKS = re.compile(
             r"[作做]为补偿|以表歉意|表示歉意|一点心意",
             # It is set against the rule.
             r"\b(?:not|n['’]t) (?:something|what|how) we (?:\w+ly |would |['’]d )|\b(?:not|n['’]t|outside|against) (?:our )?(?:usual|normal|standard) (?:policy|practice|terms)",
-            r"\b(?:normally|usually|ordinarily|technically|strictly|officially|as a rule)\b[^.]*\b(?:but|however|though)\b[^.]*\b(?:I|you|your|yours)\b",
-            r"(?:按规定|原则上|本来|按理|一般|通常|正常)[^。]*(?:但|不过)[^。]*[您你]",
+            r"\b(?:normally|usually|ordinarily|technically|strictly|officially|as a rule)\b[^.]{0,160}\b(?:but|however|though)\b[^.]{0,160}\b(?:I|you|your|yours)\b",
+            r"(?:按规定|原则上|本来|按理|一般|通常|正常)[^。]{0,60}(?:但|不过)[^。]{0,60}[您你]",
             # Its reason is who the customer is, or somebody's leave.
             r"\b(?:in your (?:\w+ )?case|(?:just|only|specially|especially) for you|given (?:your|the circumstances|what|how)|seeing as you)\b",
             r"\b(?:since|because|as) you(?:['’]ve| have been| had| were| waited|['’]re (?:such|an? ))",
@@ -41,7 +41,7 @@ _DEED = re.compile(
     rf"(?i)\bI(?:['’](?:ve|ll)| have| will| can| could|(?:['’]m| am) (?:going|happy|able) to|(?:['’]m| am)(?= \w+ing))"
     rf" (?:(?:just|also|now|already|still) )?+(?!{_INFORMS}|no\b|an?\b|the\b)\w+"
     rf"|\bI (?:just |also )?(?!{_INFORMS})(?:\w+ed|sent|gave|put|took|threw)\b"
-    r"|\bwe(?:['’]ve| have) (?:just |also |now )?(?:\w+ed|sent|given|put|taken|thrown)\b[^.]*\b(?:you|your|yours)\b"
+    r"|\bwe(?:['’]ve| have) (?:just |also |now )?(?:\w+ed|sent|given|put|taken|thrown)\b[^.]{0,160}\b(?:you|your|yours)\b"
     r"|(?:我(?!们)|已经?)[^，。]{0,4}[给帮为替][您你](?![查看问确核])"
 )
 _RULE = re.compile(
