@@ -36,7 +36,7 @@ async def test_a_conflict_is_claimed_and_answered_live_and_a_refund_is_paid_once
     await agent.locator("main a[href='/console/tickets/1']").click()
     for quote in ("takes 4 working days", "takes 9 working days"):
         await expect(agent.get_by_role("region", name="What the bot found")).to_contain_text(quote)
-    await agent.get_by_role("button", name="Claim").click()
+    await agent.get_by_role("button", name="Claim", exact=True).click()
     await eventually(lambda: bot.rows("tickets", assignee="kim"))
     await agent.get_by_role("textbox", name="Reply").fill("Delivery takes four days. Sorry for the muddle.")
     await agent.get_by_role("button", name="Send").click()
