@@ -97,12 +97,9 @@ async def open_app(
     _spare_the_collector()
     _log_to_stderr(logging.ERROR if quiet else logging.INFO)
     async with AsyncExitStack() as stack:
-        live_dir = settings.data_dir or root / ".baton"
+        live_dir = settings.make_data_dir(root) if live else settings.data_dir_of(root)
         data_dir = live_dir if live else Path(stack.enter_context(TemporaryDirectory()))
-        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not settings.data_dir:  # a workspace is often a repository, and this folder has conversations and keys
-            (data_dir / ".gitignore").write_text("*\n")
-        database = Database(settings.database_url or f"sqlite:///{data_dir / 'baton.db'}")
+        database = Database(settings.store_url(data_dir))
         stack.callback(database.close)
         # The shop's systems know the live signing key, and `chat` and `eval` call them too.
         keys = await agree_on_keys(settings, database, live_dir, live)
@@ -121,7 +118,7 @@ async def open_app(
         webhooks = Webhooks(desk, client, workspace.signing_key)
         app = App(
             settings, data_dir, keys.secret, client, database, crew, worker, workspace, passes, desk, Runner(desk),
-            approvals, webhooks, library, Rollout(desk, crew.web_url), Supervisor(desk, library),
+            approvals, webhooks, library, Rollout(desk), Supervisor(desk, library),
         )  # fmt: skip
         retention = Retention(database, lambda: desk.shop.config.retention_days, lambda: desk.clock())
         in_every_process: list[Chore] = [(SWEEP_SECONDS, app.sweep)]
@@ -129,7 +126,7 @@ async def open_app(
         in_one_process: list[Chore] = [
             (SWEEP_SECONDS, approvals.sweep),
             (SWEEP_SECONDS, webhooks.sweep),
-            (SWEEP_SECONDS, Reminders(desk, crew.web_url).remind),
+            (SWEEP_SECONDS, Reminders(desk).remind),
             (SWEEP_SECONDS, Tallying(desk).sweep),
             (CHECK_SECONDS, app.rollout.check),
             (RETENTION_SECONDS, retention.sweep),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from baton.bot.commands import account, backup, documents, privacy
+from baton.bot.commands.store import Workspace
 
 if TYPE_CHECKING:
     from baton.bot.settings import Settings
@@ -26,7 +27,6 @@ cli.add_typer(account.cli, name="account")
 cli.add_typer(backup.cli)
 cli.add_typer(documents.cli, name="documents")
 cli.add_typer(privacy.cli, name="privacy")
-Workspace = Annotated[Path, typer.Argument(metavar="DIR", help="The workspace: the folder that holds baton.yaml.")]
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
 Concurrency = Annotated[int | None, typer.Option(help="How many turns to take at once. Overrides BATON_CONCURRENCY.")]

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-from pydantic import Field, NonNegativeInt, PositiveInt, SecretStr
+from pydantic import Field, NonNegativeInt, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+STORE_FILE = "baton.db"
 
 
 class Settings(BaseSettings):
@@ -31,6 +33,27 @@ class Settings(BaseSettings):
     max_backlog: PositiveInt = 2000  # unanswered messages, in all processes together
     drain_seconds: float = Field(8, ge=0, le=3600)
     lease_seconds: float = Field(10, ge=1, le=600)
+
+    @field_validator("public_url")
+    @classmethod
+    def _without_last_slash(cls, url: str | None) -> str | None:
+        return url and url.rstrip("/")
+
+    def data_dir_of(self, root: Path) -> Path:
+        return self.data_dir or root / ".baton"
+
+    def make_data_dir(self, root: Path) -> Path:
+        data_dir = self.data_dir_of(root)
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not self.data_dir:  # a workspace is often a repository, and this folder has conversations and keys
+            (data_dir / ".gitignore").write_text("*\n")
+        return data_dir
+
+    def store_url(self, data_dir: Path) -> str:
+        return self.database_url or f"sqlite:///{data_dir / STORE_FILE}"
+
+    def lacks_store(self, data_dir: Path) -> bool:
+        return not self.database_url and not (data_dir / STORE_FILE).exists()
 
     @property
     def telegram_intake(self) -> str | None:

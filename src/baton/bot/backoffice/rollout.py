@@ -1,6 +1,5 @@
 """The chore that watches the rates of "not helpful" and of errors, and falls back to draft when one is too high."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,11 +7,9 @@ import structlog
 from sqlalchemy import Row
 
 from baton.bot.config import RolloutConfig
-from baton.bot.crew.signals import STAFF
 from baton.bot.desk.desk import Desk
 from baton.bot.store import fallbacks
 from baton.bot.store.fallbacks import Health
-from baton.bot.store.notices import STAFF_NOTICES
 
 CHECK_SECONDS = 5.0
 log = structlog.get_logger()
@@ -21,7 +18,6 @@ log = structlog.get_logger()
 @dataclass
 class Rollout:
     desk: Desk
-    public_url: Callable[[], str | None]
     fallback: Row[Any] | None = None  # as last seen, for the console's banner; each turn reads the store itself
 
     async def check(self) -> None:
@@ -36,7 +32,7 @@ class Rollout:
             return
         health = await desk.database.read(fallbacks.health, limits.window_minutes * 60, desk.clock())
         if cause := _cause(health, limits):
-            base_url = (self.public_url() or "").rstrip("/")
+            base_url = desk.crew.web_url() or ""
             await desk.database.write(fallbacks.fall_back, cause, health.since, base_url, desk.clock())
             log.warning("fell_back_to_draft", cause=cause)
             await self._tell()
@@ -50,8 +46,7 @@ class Rollout:
 
     async def _tell(self) -> None:
         await self.look()
-        self.desk.signals.notify(STAFF)
-        self.desk.courier.wake(STAFF_NOTICES)
+        self.desk.staff_alerted()
 
 
 def _cause(health: Health, limits: RolloutConfig) -> str | None:

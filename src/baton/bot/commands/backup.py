@@ -68,12 +68,13 @@ def move(
     file: Annotated[Path | None, typer.Option("--from", help="Default: baton.db in the data directory.")] = None,
 ) -> None:
     """Copy the SQLite store into the empty PostgreSQL database at BATON_DATABASE_URL. Stop the server first."""
+    from baton.bot.settings import STORE_FILE
     from baton.bot.store.backup import move
 
     url, data_dir = find_store(directory)
     if not url.startswith("postgres"):
         raise OSError("set BATON_DATABASE_URL to the PostgreSQL database to move to")
-    if not (file := file or data_dir / "baton.db").is_file():
+    if not (file := file or data_dir / STORE_FILE).is_file():
         raise FileNotFoundError(f"there is no store at {file}; name it with --from")
     _report("Copied", move(file, url))
     print(f"{file} is no longer used, and erasure does not reach it. Delete it once all is well.", file=sys.stderr)

@@ -43,7 +43,7 @@ async def check(root: Path) -> bool:
         if app.settings.telegram_token:
             from baton.bot.channels.telegram.probe import probe  # aiogram takes seconds to import
 
-            found = await probe(settings, settings.data_dir or root / ".baton")
+            found = await probe(settings, settings.data_dir_of(root))
             errors, warnings = errors + found[0], warnings + found[1]
     found = probe_services(settings)
     errors, warnings = errors + found[0], warnings + found[1]

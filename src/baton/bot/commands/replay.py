@@ -44,14 +44,15 @@ class Options:
 async def replay_store(root: Path, options: Options) -> Counter[str]:
     """Gives the number of turns for each kind of change."""
     zone, given = read_config(root).timezone, Settings()
-    settings = given.model_copy(update={"data_dir": given.data_dir or options.served / ".baton"})
+    data_dir = given.data_dir_of(options.served)
+    settings = given.model_copy(update={"data_dir": data_dir})
     start = datetime.combine(options.since, time.min, zone).timestamp() if options.since else 0
     end = datetime.combine(options.until or date(9000, 1, 1), time.max, zone).timestamp()
     console, counts = Console(highlight=False, soft_wrap=True), Counter[str]()
-    with past.read_only(settings.database_url or f"sqlite:///{settings.data_dir}/baton.db") as live:
+    with past.read_only(settings.store_url(data_dir)) as live:
         found = await _read(live, past.latest_conversations, start, end, options.limit + 1)
         chosen, more = found[: options.limit], len(found) > options.limit
-        where = "BATON_DATABASE_URL" if settings.database_url else settings.data_dir
+        where = "BATON_DATABASE_URL" if settings.database_url else data_dir
         print(f"Replaying {len(chosen):,} conversation(s) from {where}. Nothing is sent.", file=sys.stderr)
         async with open_app(root, settings, live=False, quiet=True) as app:
             desk = app.desk

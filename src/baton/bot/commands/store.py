@@ -21,13 +21,10 @@ def find_store(root: Path, create: bool = True) -> tuple[str, Path]:
 
     read_config(root)
     settings = Settings()
-    data_dir = settings.data_dir or root / ".baton"
-    url = settings.database_url or f"sqlite:///{data_dir / 'baton.db'}"
-    if create:
-        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-    elif not settings.database_url and not (data_dir / "baton.db").exists():
+    data_dir = settings.make_data_dir(root) if create else settings.data_dir_of(root)
+    if not create and settings.lacks_store(data_dir):
         raise FileNotFoundError(f"there is no store in {data_dir}; set BATON_DATA_DIR as it is set for the server")
-    return url, data_dir
+    return settings.store_url(data_dir), data_dir
 
 
 @contextmanager

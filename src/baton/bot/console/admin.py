@@ -30,7 +30,7 @@ async def add(request: Request, app: Running, staff: Admin, name: Name, role: An
 @router.post("/accounts/link")
 async def new_link(request: Request, app: Running, staff: Admin, name: Name) -> Response:
     token = await app.database.write(accounts.make_link, name, staff.name, app.desk.clock())
-    base = (app.settings.public_url or str(request.base_url)).rstrip("/")
+    base = app.settings.public_url or str(request.base_url).rstrip("/")
     return await _accounts(request, app, (name, f"{base}/console/link/{token}"))
 
 

@@ -125,6 +125,11 @@ class Desk:
         if to_send:
             self.courier.wake(conversation)
 
+    def staff_alerted(self) -> None:
+        """Call this after an action that alerts staff: it wakes their pages, and delivers to their chat."""
+        self.signals.notify(STAFF)
+        self.courier.wake(notices.STAFF_NOTICES)
+
     async def record(self, conversation: str, received: int, *, settled: bool = False) -> TurnRecord:
         """Waits for a message's first reply or, if `settled`, for its follow-ups as well."""
         with self.signals.watching(conversation) as changed:

@@ -111,7 +111,7 @@ async def _keep_looking(chore: Callable[[], Awaitable[None]]) -> None:
 
 def _live_decisions(root: Path, settings: Settings) -> list[tuple[Revision, dict[str, Any]]]:
     """Only reads, so a newer `baton check` does not migrate the store under a running server."""
-    url = settings.database_url or f"sqlite:///{(settings.data_dir or root / '.baton') / 'baton.db'}"
+    url = settings.store_url(settings.data_dir_of(root))
     try:
         with ExitStack() as stack:
             engine = make_engine(url)

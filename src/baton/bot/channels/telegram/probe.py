@@ -70,9 +70,9 @@ async def _receiving(api: Api, settings: Settings, data_dir: Path) -> list[str]:
 def _own_server(settings: Settings, data_dir: Path) -> tuple[bool, bool]:
     """Whether this workspace's own server is polling, and whether it ever set a webhook. The store is only read."""
     served = is_locked(duty_file(data_dir, CHANNEL))  # it reports a second poller in its log
-    if not settings.database_url and not (data_dir / "baton.db").exists():
+    if settings.lacks_store(data_dir):
         return served, False
-    engine = make_engine(settings.database_url or f"sqlite:///{data_dir / 'baton.db'}")
+    engine = make_engine(settings.store_url(data_dir))
     try:
         with engine.connect() as connection:
             if engine.dialect.name == "postgresql":

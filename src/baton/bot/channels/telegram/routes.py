@@ -37,7 +37,7 @@ class Unlinked(BaseModel):
 
 def webhook_url(settings: Settings) -> str | None:
     """None where the bot polls."""
-    return (settings.public_url or "").rstrip("/") + WEBHOOK if settings.telegram_intake == "webhook" else None
+    return f"{settings.public_url}{WEBHOOK}" if settings.telegram_intake == "webhook" else None
 
 
 def webhook_secret(settings: Settings) -> str:
