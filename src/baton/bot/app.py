@@ -25,9 +25,8 @@ from baton.bot.backoffice.rollout import CHECK_SECONDS, Rollout
 from baton.bot.backoffice.tallying import Tallying
 from baton.bot.backoffice.webhooks import Webhooks
 from baton.bot.config import read_config
-from baton.bot.crew import Confirm, Crew, SetupError, new_process_id
-from baton.bot.crew.alone import Alone, place_of
-from baton.bot.crew.presence import WITH_REDIS, Presence
+from baton.bot.crew import Confirm, Crew
+from baton.bot.crew.joining import check_setup, join_crew
 from baton.bot.desk.channel import Channel
 from baton.bot.desk.desk import Desk
 from baton.bot.desk.exam import NOT_YET, examine, examine_once_reachable
@@ -38,10 +37,8 @@ from baton.bot.library import Library, open_library
 from baton.bot.settings import Settings
 from baton.bot.store.database import Database
 from baton.bot.store.errors import StoreUnavailableError
-from baton.bot.store.processes import Process
 from baton.bot.workspace import Workspace
 from baton.language.llm import Llm
-from baton.language.text import digest
 
 SWEEP_SECONDS = 2.0
 RETENTION_SECONDS = 3600.0
@@ -89,7 +86,7 @@ async def open_app(
     """Unless `live`, conversations go to a throw-away store, and no channel runs."""
     given = settings
     if live:
-        _check_setup(settings, worker)
+        check_setup(settings, worker)
     else:
         own = {"database_url": None, "redis_url": None, "concurrency": settings.concurrency or 1}
         settings = settings.model_copy(update=own)
@@ -103,7 +100,7 @@ async def open_app(
         stack.callback(database.close)
         # The shop's systems know the live signing key, and `chat` and `eval` call them too.
         keys = await agree_on_keys(settings, database, live_dir, live)
-        crew = await _join_crew(stack, settings, database, data_dir, keys.secret)
+        crew = await join_crew(stack, settings, database, data_dir, keys.secret)
         # Hung specialists must not use up the connections that others need.
         client = await stack.enter_async_context(httpx.AsyncClient(limits=httpx.Limits(max_connections=None)))
         passes = Passes(database, keys.secret, crew.web_url)
@@ -120,81 +117,61 @@ async def open_app(
             settings, data_dir, keys.secret, client, database, crew, worker, workspace, passes, desk, Runner(desk),
             approvals, webhooks, library, Rollout(desk), Supervisor(desk, library),
         )  # fmt: skip
-        retention = Retention(database, lambda: desk.shop.config.retention_days, lambda: desk.clock())
-        in_every_process: list[Chore] = [(SWEEP_SECONDS, app.sweep)]
-        # What is said in a throw-away store must reach no other system, so these run only when live.
-        in_one_process: list[Chore] = [
-            (SWEEP_SECONDS, approvals.sweep),
-            (SWEEP_SECONDS, webhooks.sweep),
-            (SWEEP_SECONDS, Reminders(desk).remind),
-            (SWEEP_SECONDS, Tallying(desk).sweep),
-            (CHECK_SECONDS, app.rollout.check),
-            (RETENTION_SECONDS, retention.sweep),
-        ]
+        await _start(stack, app, live)
+        yield app
+
+
+async def _start(stack: AsyncExitStack, app: App, live: bool) -> None:
+    """The parts stop in the opposite order."""
+    desk, chores = app.desk, _in_every_process(app, live)
+    if llm := desk.llm:
+        budget = Budget(app.database, llm)
+        await budget.settle()
+        stack.push_async_callback(_if_possible, budget.settle)
+        chores.append((SWEEP_SECONDS, budget.settle))
         if live:
-            in_every_process += [(SWEEP_SECONDS, app.rollout.look), (SWEEP_SECONDS, desk.learning.sweep)]
-        if live and not worker:
-            in_every_process += [(SWEEP_SECONDS, app.supervisor.look), (SWEEP_SECONDS, app.supervisor.work)]
-        if desk.llm:
-            budget = Budget(database, desk.llm)
-            await budget.settle()
-            stack.push_async_callback(_if_possible, budget.settle)
-            in_every_process.append((SWEEP_SECONDS, budget.settle))
-            if live:
-                await stack.enter_async_context(running(examine_once_reachable(desk.llm, desk.shop.config.languages)))
-            else:
-                await examine(desk.llm, desk.shop.config.languages)
-        await stack.enter_async_context(crew.working(app.runner))
-        for part in (desk.courier, app.runner, approvals, webhooks):
-            stack.push_async_callback(part.close)
-        await stack.enter_async_context(running(_do(in_every_process)))
-        for channel in channels:
-            if live and channel.run:
+            await stack.enter_async_context(running(examine_once_reachable(llm, desk.shop.config.languages)))
+        else:
+            await examine(llm, desk.shop.config.languages)
+    await stack.enter_async_context(app.crew.working(app.runner))
+    for part in (desk.courier, app.runner, app.approvals, app.webhooks):
+        stack.push_async_callback(part.close)
+    await stack.enter_async_context(running(_do(chores)))
+    if live:  # what is said in a throw-away store must reach no other system
+        for channel in desk.channels.values():
+            if channel.run:
                 app.running[channel.name] = await stack.enter_async_context(channel.run(app))
         # After the channels, so that the staff's chat is known before the first alert.
-        if live:
-            await stack.enter_async_context(running(crew.lead("chores", partial(_do, in_one_process))))
-        stack.callback(desk.wind_down)
-        yield app
+        await stack.enter_async_context(running(app.crew.lead("chores", partial(_do, _in_one_process(app)))))
+    stack.callback(desk.wind_down)
+
+
+def _in_every_process(app: App, live: bool) -> list[Chore]:
+    chores: list[Chore] = [(SWEEP_SECONDS, app.sweep)]
+    if live:
+        chores += [(SWEEP_SECONDS, app.rollout.look), (SWEEP_SECONDS, app.desk.learning.sweep)]
+    if live and not app.worker:
+        chores += [(SWEEP_SECONDS, app.supervisor.look), (SWEEP_SECONDS, app.supervisor.work)]
+    return chores
+
+
+def _in_one_process(app: App) -> list[Chore]:
+    desk = app.desk
+    retention = Retention(app.database, lambda: desk.shop.config.retention_days, lambda: desk.clock())
+    return [
+        (SWEEP_SECONDS, app.approvals.sweep),
+        (SWEEP_SECONDS, app.webhooks.sweep),
+        (SWEEP_SECONDS, Reminders(desk).remind),
+        (SWEEP_SECONDS, Tallying(desk).sweep),
+        (CHECK_SECONDS, app.rollout.check),
+        (RETENTION_SECONDS, retention.sweep),
+    ]
 
 
 @cache
 def _spare_the_collector() -> None:
     """What has been imported stays for good, and each full collection would stop every turn to go through it."""
     gc.freeze()
-
-
-def _check_setup(settings: Settings, worker: bool) -> None:
-    both = "set BATON_DATABASE_URL to PostgreSQL and BATON_REDIS_URL to Redis, the same for every process"
-    if not settings.redis_url:
-        if worker:
-            raise SetupError(f"a worker gets its work through Redis: {both}. `baton serve` alone needs no worker")
-        if not settings.concurrency:
-            raise SetupError(f"nothing would answer: a server that takes no turns needs workers. For those, {both}")
-    elif not (settings.database_url or "").startswith("postgres"):
-        raise SetupError(f"processes cannot share an SQLite store: {both}, or unset BATON_REDIS_URL to run just one")
-    elif not settings.redis_url.startswith(("redis://", "rediss://", "unix://")):
-        raise SetupError("BATON_REDIS_URL: expected redis://:password@host:6379/0, or rediss:// for TLS")
-    elif worker and not settings.concurrency:
-        raise SetupError("BATON_CONCURRENCY is 0, so this worker would take no turns; unset it, or pass --concurrency")
-
-
-async def _join_crew(
-    stack: AsyncExitStack, settings: Settings, database: Database, data_dir: Path, secret: str
-) -> Crew:
-    name = f"baton-{digest('crew', secret)[:12]}"  # so that several shops can use one Redis
-    kind = f"{WITH_REDIS} {name}" if settings.redis_url else place_of(data_dir)
-    me = Process(new_process_id(), kind, settings.public_url, settings.telegram_intake)
-    presence = Presence(database, me, settings.lease_seconds)
-    if not database.embedded:
-        await stack.enter_async_context(presence.held())
-    if not settings.redis_url:
-        return Alone(me.id, data_dir, settings.public_url)
-    from baton.bot.crew.shared import Shared  # the embedded set-up never imports redis or docket
-
-    crew = Shared(presence, settings.redis_url, name)
-    await stack.enter_async_context(crew.link.held())
-    return crew
 
 
 async def _do(chores: Sequence[Chore], _: Confirm | None = None) -> None:

@@ -1,7 +1,8 @@
 """The processes that serve one store: how they hand each other work and news, and who does what must be done once.
 
 `alone.Alone` is the embedded set-up. `shared.Shared` is any number of processes on PostgreSQL and Redis, and is the
-only way by which redis and docket are imported. The store says what is to be done; a crew only wakes.
+only way by which redis and docket are imported. `joining` picks one. The store says what is to be done; a crew only
+wakes.
 """
 
 import os
