@@ -1,8 +1,8 @@
 """Work in the background: one lane for each conversation, tasks beside a block, and chores that repeat."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import structlog
@@ -38,10 +38,7 @@ class Lanes:
     async def close(self, grace: float) -> None:
         if self._running:
             await asyncio.wait(self._running.values(), timeout=grace)
-        tasks = list(self._running.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(self._running.values())
 
     async def _run(self, conversation: str) -> None:
         try:
@@ -62,6 +59,19 @@ def start(running: dict[Any, asyncio.Task[None]], key: object, work: Coroutine[A
 
     running[key] = asyncio.create_task(work)
     running[key].add_done_callback(finished)
+
+
+async def cancel_all(tasks: Collection[asyncio.Task[Any]]) -> None:
+    """Returns once they have ended, however they end."""
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def wait_at_most(seconds: float, event: asyncio.Event) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
 
 
 @asynccontextmanager

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from baton.bot.app import App
+from baton.bot.background import wait_at_most
 from baton.bot.console.access import Agent, current_staff
 from baton.bot.console.inbox import RowId
 from baton.bot.console.pages import console_router
@@ -47,7 +47,6 @@ def _stream(request: Request, app: App, topic: str, pause: float) -> Response:
                 changed.clear()
                 yield f"data: {news}\n\n"
                 await asyncio.sleep(pause)
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), _LOOK_AGAIN_SECONDS)
+                await wait_at_most(_LOOK_AGAIN_SECONDS, changed)
 
     return StreamingResponse(changes(), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})

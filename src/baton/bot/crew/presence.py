@@ -12,7 +12,7 @@ import structlog
 from sqlalchemy import Connection, Row
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from baton.bot.background import running
+from baton.bot.background import running, wait_at_most
 from baton.bot.crew import Duty, SetupError
 from baton.bot.store import processes
 from baton.bot.store.database import Database, unusable
@@ -114,9 +114,7 @@ class Presence:
     async def _keep_beating(self) -> None:
         failing = False
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(self.lease / _BEATS_A_LEASE / (2 if failing else 1)):
-                    await self._hurry.wait()
+            await wait_at_most(self.lease / _BEATS_A_LEASE / (2 if failing else 1), self._hurry)
             self._hurry.clear()
             try:
                 await self._beat()

@@ -1,12 +1,12 @@
 """What channels and the console call: it stores each message, has its turn taken, and tells those who wait."""
 
-import asyncio
 import math
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from baton.bot.background import wait_at_most
 from baton.bot.crew import Crew
 from baton.bot.crew.rates import RateLimitedError
 from baton.bot.crew.signals import STAFF
@@ -139,9 +139,7 @@ class Desk:
                     return record
                 if (left := self.closes_at - time.monotonic()) <= 0:
                     raise TimeoutError("this process is stopping")
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(min(left, _LOOK_AGAIN_SECONDS)):
-                        await changed.wait()
+                await wait_at_most(min(left, _LOOK_AGAIN_SECONDS), changed)
 
     async def ask(self, incoming: Incoming, *, settled: bool = False) -> TurnRecord:
         return await self.record(incoming.conversation, await self.receive(incoming), settled=settled)

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Row
 
-from baton.bot.background import start
+from baton.bot.background import cancel_all, start
 from baton.bot.desk.desk import Desk
 from baton.bot.store import claims, inbox
 from baton.bot.store.claims import Waiting
@@ -34,10 +34,7 @@ class LateParts:
             start(self._running, late_part, self._restart(conversation, late_part))
 
     async def close(self) -> None:
-        tasks = list(self._running.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(self._running.values())
 
     async def _finish(self, conversation: str, late_part: int, job: Job) -> None:
         await self._report(conversation, late_part, await job.task)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import structlog
 
-from baton.bot.background import Lanes
+from baton.bot.background import Lanes, wait_at_most
 from baton.bot.desk.admission import Gate
 from baton.bot.desk.channel import API
 from baton.bot.desk.desk import Desk
@@ -151,8 +151,7 @@ class Runner:
                 longer, full = await desk.database.read(inbox.with_addition, work, max(2, config.max_parts))
                 if longer is not work or full or over:
                     return longer
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), until - time.monotonic())
+                await wait_at_most(until - time.monotonic(), changed)
 
 
 async def _decide(turn: Turn) -> turns.Decision:

@@ -12,7 +12,7 @@ import structlog
 from sqlalchemy import inspect
 from sqlalchemy.exc import SQLAlchemyError
 
-from baton.bot.background import log_fault
+from baton.bot.background import cancel_all, log_fault
 from baton.bot.library.current import Library
 from baton.bot.settings import Settings
 from baton.bot.store import generations, imports
@@ -68,9 +68,7 @@ async def open_library(
         yield library
     finally:
         library.pool.closed = True
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(tasks)
 
 
 @dataclass

@@ -1,10 +1,10 @@
 """Answers one question as a customer's turn would, and stores nothing."""
 
-import asyncio
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 
+from baton.bot.background import cancel_all
 from baton.bot.desk.turn import Turn
 from baton.bot.store.inbox import Work
 from baton.bot.store.turns import Decision
@@ -47,5 +47,4 @@ async def try_turn(shop: Shop, llm: Llm | None, work: Work, now: float) -> Decis
     try:
         return await turn.decide()
     finally:
-        turn.abandon()
-        await asyncio.gather(*(job.task for job in turn.jobs), return_exceptions=True)
+        await cancel_all([job.task for job in turn.jobs])

@@ -1,10 +1,8 @@
 """Replies as server-sent events. A stream reads the store only when signalled, so an idle one costs a heartbeat."""
 
-import asyncio
 import json
 from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Header, Request, Response
@@ -12,6 +10,7 @@ from fastapi.sse import EventSourceResponse, format_sse_event
 from sqlalchemy import Connection
 
 from baton.bot.app import App
+from baton.bot.background import wait_at_most
 from baton.bot.channels.widget.origins import require_origin
 from baton.bot.channels.widget.shown import shown
 from baton.bot.channels.widget.visitors import Calling, Visitor, conversations_of, home
@@ -72,9 +71,7 @@ async def _events(app: App, visitor: Visitor, watched: set[str], after: int) -> 
                 sent += _event("status", status) if messages or status != told else b""
                 after, told = messages[-1]["id"] if messages else after, status
             yield sent or b":\n\n"
-            with suppress(TimeoutError):
-                async with asyncio.timeout(min(HEARTBEAT_SECONDS, until - desk.clock())):
-                    await changed.wait()
+            await wait_at_most(min(HEARTBEAT_SECONDS, until - desk.clock()), changed)
 
 
 def _news(
