@@ -6,6 +6,7 @@ from fastapi import Form, Query, Request, Response
 
 from baton.bot.app import App
 from baton.bot.console.access import Admin
+from baton.bot.console.fields import NO_NUL, Before
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.store import accounts, audit
 from baton.bot.store.accounts import ROLES, Role
@@ -52,8 +53,8 @@ async def audit_page(
     request: Request,
     app: Running,
     _: Admin,
-    actor: Annotated[str, Query(pattern=r"^[^\x00]*$")] = "",
-    before: Annotated[int | None, Query(ge=0, lt=2**63)] = None,
+    actor: Annotated[str, Query(pattern=NO_NUL)] = "",
+    before: Before = None,
 ) -> Response:
     rows = await app.database.read(audit.entries, actor, before, _PAGE + 1)
     return render(request, "audit.html", rows=rows[:_PAGE], more=len(rows) > _PAGE, actor=actor)

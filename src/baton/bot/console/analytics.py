@@ -16,6 +16,7 @@ from baton.bot.analytics.report import Report
 from baton.bot.analytics.timeline import Mask, masked_message, timeline
 from baton.bot.app import App
 from baton.bot.console.access import Analyst
+from baton.bot.console.fields import ID_LIMIT
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.desk.channel import SAMPLE
 from baton.bot.masking import masker_for
@@ -109,7 +110,7 @@ async def find_trace(request: Request, app: Running, _: Analyst, handoff_id: Wor
 
 @router.get("/turns/{turn}")
 async def trace_page(
-    request: Request, app: Running, staff: Analyst, turn: Annotated[int, Path(ge=0, lt=2**63)]
+    request: Request, app: Running, staff: Analyst, turn: Annotated[int, Path(ge=0, lt=ID_LIMIT)]
 ) -> Response:
     if (trace := await app.database.read(traces.read_trace, turn)) is None:
         raise HTTPException(404, f"There is no turn {turn}. It may have been erased, or passed the retention period.")

@@ -3,10 +3,11 @@
 from collections.abc import Awaitable
 from typing import Annotated
 
-from fastapi import Form, Path, Query, Request, Response
+from fastapi import Form, Query, Request, Response
 from fastapi.responses import JSONResponse
 
 from baton.bot.console.access import Admin, Agent
+from baton.bot.console.fields import ID_LIMIT, RowId
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.store import proposals, webhooks
 from baton.bot.store.decisions import LABELS, DecisionRefusedError
@@ -14,7 +15,6 @@ from baton.bot.store.proposals import Stored, UnknownProposalError
 from baton.bot.web.access import Running
 from baton.specialists.money import BadAmountError, total
 
-Id = Annotated[int, Path(ge=1, lt=2**63)]
 Typed = Annotated[str, Form()]
 router = console_router()
 _PAGE = 100
@@ -25,42 +25,42 @@ _RELOAD = {"HX-Trigger": '{"decided": {"target": "body"}}'}
 
 @router.get("/approvals")
 async def approvals_page(
-    request: Request, app: Running, _: Agent, after: Annotated[int, Query(ge=0, lt=2**63)] = 0
+    request: Request, app: Running, _: Agent, after: Annotated[int, Query(ge=0, lt=ID_LIMIT)] = 0
 ) -> Response:
     rows = await app.database.read(proposals.open_proposals, _PAGE + 1, after)
     return render(request, "approvals.html", proposals=rows[:_PAGE], more=len(rows) > _PAGE, after=after)
 
 
 @router.get("/tickets/{ticket}/proposals")
-async def of_ticket(request: Request, ticket: Id, app: Running, _: Agent) -> Response:
+async def of_ticket(request: Request, ticket: RowId, app: Running, _: Agent) -> Response:
     rows = await app.database.read(proposals.ticket_proposals, ticket)
     return render(request, "proposals.html", proposals=rows)
 
 
 @router.post("/proposals/{proposal}/approve")
 async def approve(
-    proposal: Id, app: Running, staff: Agent, seen: Typed = "", note: Typed = "", amount: Typed = ""
+    proposal: RowId, app: Running, staff: Agent, seen: Typed = "", note: Typed = "", amount: Typed = ""
 ) -> Response:
     return await _done(app.approvals.approve(proposal, staff.name, seen, note, amount))
 
 
 @router.post("/proposals/{proposal}/reject")
-async def reject(proposal: Id, app: Running, staff: Agent, status: Typed = "proposed", note: Typed = "") -> Response:
+async def reject(proposal: RowId, app: Running, staff: Agent, status: Typed = "proposed", note: Typed = "") -> Response:
     return await _done(app.approvals.reject(proposal, staff.name, note, status))
 
 
 @router.post("/proposals/{proposal}/paid")
-async def confirm_paid(proposal: Id, app: Running, staff: Agent, reference: Typed = "") -> Response:
+async def confirm_paid(proposal: RowId, app: Running, staff: Agent, reference: Typed = "") -> Response:
     return await _done(app.approvals.confirm_paid(proposal, staff.name, reference))
 
 
 @router.post("/proposals/{proposal}/stop")
-async def stop_paying(proposal: Id, app: Running, staff: Agent) -> Response:
+async def stop_paying(proposal: RowId, app: Running, staff: Agent) -> Response:
     return await _done(app.approvals.stop_paying(proposal, staff.name))
 
 
 @router.post("/proposals/{proposal}/check")
-async def check_again(proposal: Id, app: Running, _: Agent) -> Response:
+async def check_again(proposal: RowId, app: Running, _: Agent) -> Response:
     return await _done(app.approvals.review(proposal))
 
 

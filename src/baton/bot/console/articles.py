@@ -2,22 +2,22 @@
 
 from typing import Annotated
 
-from fastapi import Form, HTTPException, Path, Query, Request, Response
+from fastapi import Form, HTTPException, Query, Request, Response
 
 from baton.bot.authoring import conflicts, patches
 from baton.bot.authoring.artifacts import Conflict
 from baton.bot.authoring.review import CRITERIA
 from baton.bot.authoring.states import ENDED, OPEN, WORKING
 from baton.bot.console.access import Admin, Agent
-from baton.bot.console.knowledge import HOME, PAGE, Page
+from baton.bot.console.fields import ID_LIMIT, Before, Page, RowId
+from baton.bot.console.knowledge import HOME, PAGE
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.desk.desk import safe_text
 from baton.bot.store import articles, drafts, generations, unanswered
 from baton.bot.store.drafts import DraftRefusedError
 from baton.bot.web.access import Running
 
-Id = Annotated[int, Path(ge=1, lt=2**63)]
-Number = Annotated[int, Form(ge=1, lt=2**63)]
+Number = Annotated[int, Form(ge=1, lt=ID_LIMIT)]
 Pair = Annotated[list[str], Form(min_length=2, max_length=2)]
 VIEWS = {"open": OPEN, "published": ("published",), "ended": ENDED}
 _COLOURS = {
@@ -41,7 +41,7 @@ async def gaps_page(request: Request, app: Running, _: Agent, page: Page = 1) ->
 
 
 @router.post("/gaps/{item}/draft")
-async def draft_for_gap(request: Request, item: Id, app: Running, staff: Agent) -> Response:
+async def draft_for_gap(request: Request, item: RowId, app: Running, staff: Agent) -> Response:
     """`item` is any one of the gap's questions."""
     for topic in await app.supervisor.backlog.topics():
         if item in (ids := [each.id for each in topic.items]):
@@ -70,14 +70,14 @@ async def draft_for_conflict(
 async def articles_page(
     request: Request, app: Running, _: Agent,
     view: Annotated[str, Query(pattern=f"^({'|'.join(VIEWS)})$")] = "open",
-    before: Annotated[int | None, Query(ge=1, lt=2**63)] = None,
+    before: Before = None,
 ) -> Response:  # fmt: skip
     found = await app.database.read(articles.list_articles, VIEWS[view], PAGE + 1, before)
     return render(request, "articles.html", articles=found[:PAGE], more=len(found) > PAGE, view=view, views=VIEWS)
 
 
 @router.get("/articles/{article}")
-async def article_page(request: Request, article: Id, app: Running, _: Agent) -> Response:
+async def article_page(request: Request, article: RowId, app: Running, _: Agent) -> Response:
     stored = await app.database.read(articles.read_article, article)
     asked = await app.database.read(unanswered.questions_of, article)
     versions = await app.database.read(generations.read_revisions, stored.row.published)
@@ -88,7 +88,7 @@ async def article_page(request: Request, article: Id, app: Running, _: Agent) ->
 
 
 @router.get("/articles/{article}/edit")
-async def edit_page(request: Request, article: Id, app: Running, _: Agent) -> Response:
+async def edit_page(request: Request, article: RowId, app: Running, _: Agent) -> Response:
     stored = await app.database.read(articles.read_article, article)
     if not stored.draft or stored.row.state not in OPEN:
         return _to_article(request, article)
@@ -96,7 +96,7 @@ async def edit_page(request: Request, article: Id, app: Running, _: Agent) -> Re
 
 
 @router.post("/articles/{article}/edit")
-async def edit(request: Request, article: Id, app: Running, staff: Agent, base: Number) -> Response:
+async def edit(request: Request, article: RowId, app: Running, staff: Agent, base: Number) -> Response:
     form, config = await request.form(), app.desk.shop.config
     typed = {name: safe_text("\n".join(each for each in form.getlist(name) if isinstance(each, str))) for name in form}
     for name, known in (("folder", config.capabilities()), ("products", config.products), ("regions", config.regions)):
@@ -110,33 +110,39 @@ async def edit(request: Request, article: Id, app: Running, staff: Agent, base: 
 
 @router.post("/articles/{article}/overlaps/{overlap}")
 async def settle_overlap(
-    request: Request, article: Id, overlap: Id, app: Running, staff: Agent, seen: Number, take: Annotated[bool, Form()]
+    request: Request,
+    article: RowId,
+    overlap: RowId,
+    app: Running,
+    staff: Agent,
+    seen: Number,
+    take: Annotated[bool, Form()],
 ) -> Response:
     await app.database.write(drafts.settle_overlap, article, overlap, take, seen, staff.name, app.desk.clock())
     return _to_article(request, article)
 
 
 @router.post("/articles/{article}/again")
-async def draft_again(request: Request, article: Id, app: Running, staff: Agent) -> Response:
+async def draft_again(request: Request, article: RowId, app: Running, staff: Agent) -> Response:
     await app.database.write(drafts.draft_again, article, staff.name, app.desk.clock())
     return _to_article(request, article)
 
 
 @router.post("/articles/{article}/cancel")
-async def cancel(request: Request, article: Id, app: Running, staff: Agent) -> Response:
+async def cancel(request: Request, article: RowId, app: Running, staff: Agent) -> Response:
     await app.database.write(drafts.end_article, article, "cancelled", staff.name, app.desk.clock())
     return _to_article(request, article)
 
 
 @router.post("/articles/{article}/reject")
-async def reject(request: Request, article: Id, app: Running, staff: Admin) -> Response:
+async def reject(request: Request, article: RowId, app: Running, staff: Admin) -> Response:
     await app.database.write(drafts.end_article, article, "rejected", staff.name, app.desk.clock())
     return _to_article(request, article)
 
 
 @router.post("/articles/{article}/publish")
 async def publish(
-    request: Request, article: Id, app: Running, staff: Admin, review: Number,
+    request: Request, article: RowId, app: Running, staff: Admin, review: Number,
     reason: Annotated[str, Form(max_length=1000)] = "",
 ) -> Response:  # fmt: skip
     await app.supervisor.publish(article, review, safe_text(reason).strip(), staff.name)
@@ -144,7 +150,7 @@ async def publish(
 
 
 @router.post("/articles/{article}/roll-back")
-async def roll_back(request: Request, article: Id, app: Running, staff: Admin) -> Response:
+async def roll_back(request: Request, article: RowId, app: Running, staff: Admin) -> Response:
     """Leads to the version's page, which lists the conversations that were answered from it."""
     return redirect(request, f"{HOME}/versions/{await app.supervisor.roll_back(article, staff.name)}")
 

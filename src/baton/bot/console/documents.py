@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import PurePosixPath
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import Form, HTTPException, Request, Response
 from starlette.datastructures import UploadFile
 
 from baton.bot.app import App
 from baton.bot.console.access import Admin, Agent
-from baton.bot.console.knowledge import HOME, PAGE, Page, Words, state_of
+from baton.bot.console.fields import NO_NUL, Page, Words
+from baton.bot.console.knowledge import HOME, PAGE, state_of
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.library.changes import changed_metadata, changed_passages, described
 from baton.bot.library.upload import uploaded_document
@@ -20,6 +20,7 @@ from baton.bot.store import library, shelves
 from baton.bot.store.generations import Holding
 from baton.bot.store.shelves import History
 from baton.bot.web.access import Running
+from baton.bot.web.downloads import as_file
 from baton.knowledge.documents import RANKS, Metadata, Revision
 from baton.knowledge.files import MAX_FILE_BYTES
 from baton.knowledge.force import Scope, standings
@@ -69,9 +70,7 @@ async def version_page(
 async def download(app: Running, _: Agent, revision: str) -> Response:
     if (document := await app.database.read(library.stored_file, revision)) is None:
         raise HTTPException(404, "This version came from the workspace's folder, so the store has no file of it.")
-    name = quote(PurePosixPath(document.revision.path).name, safe="")
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
-    return Response(document.data, media_type="application/octet-stream", headers=headers)
+    return as_file(PurePosixPath(document.revision.path).name, document.data, "application/octet-stream")
 
 
 @router.post("/versions/{revision}/withdraw")
@@ -80,7 +79,7 @@ async def withdraw(
     app: Running,
     staff: Admin,
     revision: str,
-    note: Annotated[str, Form(max_length=MAX_FIELD, pattern=r"^[^\x00]*$")] = "",
+    note: Annotated[str, Form(max_length=MAX_FIELD, pattern=NO_NUL)] = "",
 ) -> Response:
     await app.database.write(library.withdraw_document, revision, staff.name, app.desk.clock(), note.strip())
     return await _to_version(request, app, revision)

@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from fastapi import Form, HTTPException, Path, Query, Request, Response
+from fastapi import Form, HTTPException, Query, Request, Response
 
 from baton.bot.app import App
 from baton.bot.backoffice.reminders import sla_cutoffs
 from baton.bot.console.access import Agent
+from baton.bot.console.fields import ID_LIMIT, Before, RowId
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.desk.desk import safe_text
 from baton.bot.store import outbox, queue, saved_replies
@@ -16,7 +17,6 @@ from baton.bot.store.ratings import RATINGS
 from baton.bot.store.tickets import PRIORITIES
 from baton.bot.web.access import Running
 
-RowId = Annotated[int, Path(ge=1, lt=2**63)]
 Choice = Annotated[str, Query(pattern=r"^[\w-]{0,64}$")]
 PAGE, LONGEST_PAGE = 50, 500
 router = console_router("/inbox")
@@ -33,7 +33,7 @@ async def inbox(
     reason: Choice = "",
     channel: Choice = "",
     q: Annotated[str, Query(max_length=200)] = "",
-    before: Annotated[int | None, Query(ge=1, lt=2**63)] = None,
+    before: Before = None,
     shown: Annotated[int, Query(ge=1, le=LONGEST_PAGE)] = PAGE,
 ) -> Response:
     which = queue.Filter(view, priority, reason, channel, safe_text(q).strip())
@@ -76,7 +76,7 @@ async def save_reply(
     staff: Agent,
     title: Annotated[str, Form(max_length=80)],
     text: Annotated[str, Form(max_length=10_000)],
-    reply: Annotated[int | None, Form(ge=1, lt=2**63)] = None,
+    reply: Annotated[int | None, Form(ge=1, lt=ID_LIMIT)] = None,
 ) -> Response:
     title, text = safe_text(title).strip(), safe_text(text).strip()
     if not title or not text:

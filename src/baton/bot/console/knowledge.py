@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Any
 
-from fastapi import Form, HTTPException, Query, Request, Response
+from fastapi import Form, HTTPException, Request, Response
 from sqlalchemy import Row
 
 from baton.bot.console.access import Admin, Agent
+from baton.bot.console.fields import Page, Words
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.desk.desk import safe_text
 from baton.bot.library.findings import open_contradictions
@@ -41,8 +42,6 @@ STATES = {
     "removed": ("Removed", ""),
 }
 PAGE = 50
-Page = Annotated[int, Query(ge=1, le=10**6)]
-Words = Annotated[str, Query(max_length=1000, pattern=r"^[^\x00]*$")]
 router = console_router("/knowledge")
 templates.globals |= {"knowledge_tabs": TABS, "document_states": STATES}
 

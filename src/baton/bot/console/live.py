@@ -10,7 +10,7 @@ from fastapi.responses import StreamingResponse
 from baton.bot.app import App
 from baton.bot.background import wait_at_most
 from baton.bot.console.access import Agent, current_staff
-from baton.bot.console.inbox import RowId
+from baton.bot.console.fields import RowId
 from baton.bot.console.pages import console_router
 from baton.bot.crew.signals import STAFF
 from baton.bot.store import alerts, casework

@@ -8,7 +8,7 @@ from fastapi import Form, HTTPException, Request, Response
 from baton.bot.app import App
 from baton.bot.backoffice.freshness import stale_order, stale_source
 from baton.bot.console.access import Admin, Agent, Anyone
-from baton.bot.console.inbox import RowId
+from baton.bot.console.fields import RowId, Seen
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.store import casework, fallbacks, suggestions
 from baton.bot.store.suggestions import Suggestion
@@ -45,7 +45,7 @@ async def send(
     app: Running,
     staff: Agent,
     text: Annotated[str, Form()] = "",
-    seen: Annotated[int, Form(ge=0, lt=2**63)] = 0,
+    seen: Seen = 0,
 ) -> None:
     text, _ = app.desk.checked_reply(text.replace("\r\n", "\n"), ())
     found = await app.database.read(suggestions.find_suggestion, ticket, suggestion)

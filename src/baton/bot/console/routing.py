@@ -3,11 +3,11 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import Form, HTTPException, Path, Query, Request, Response
+from fastapi import Form, HTTPException, Path, Request, Response
 from pydantic import Field
 
 from baton.bot.console.access import Admin, Anyone
-from baton.bot.console.inbox import RowId
+from baton.bot.console.fields import ID_LIMIT, Before, RowId
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.desk.learning import example_text
 from baton.bot.store import corrections
@@ -38,9 +38,7 @@ async def correct(
 
 
 @router.get("/routing")
-async def routing_page(
-    request: Request, app: Running, _: Admin, before: Annotated[int | None, Query(ge=0, lt=2**63)] = None
-) -> Response:
+async def routing_page(request: Request, app: Running, _: Admin, before: Before = None) -> Response:
     read = app.database.read
     decided = await read(corrections.list_corrections, False, before, _PAGE + 1)
     return render(
@@ -60,7 +58,7 @@ async def accept(
     request: Request,
     app: Running,
     staff: Admin,
-    id: Annotated[list[Annotated[int, Field(ge=1, lt=2**63)]], Form(max_length=_PAGE)],
+    id: Annotated[list[Annotated[int, Field(ge=1, lt=ID_LIMIT)]], Form(max_length=_PAGE)],
 ) -> Response:
     await app.database.write(corrections.accept_corrections, id, staff.name, app.desk.clock())
     return redirect(request, "/console/routing")

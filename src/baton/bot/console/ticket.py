@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from string import Template
 from typing import Annotated, Concatenate, ParamSpec, TypeVar
-from urllib.parse import parse_qsl, quote, urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from fastapi import Form, HTTPException, Query, Request, Response
 from sqlalchemy import Connection
@@ -13,7 +13,7 @@ from starlette.datastructures import FormData, UploadFile
 from baton.bot.app import App
 from baton.bot.backoffice.reminders import sla_cutoffs
 from baton.bot.console.access import Agent
-from baton.bot.console.inbox import RowId
+from baton.bot.console.fields import RowId, Seen
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.console.rollout import suggested
 from baton.bot.desk.desk import safe_text
@@ -24,12 +24,12 @@ from baton.bot.store.dossier import read_dossier
 from baton.bot.store.files import Upload, read_file
 from baton.bot.store.telegram import customer_name
 from baton.bot.web.access import Running
+from baton.bot.web.downloads import as_file
 from baton.language.text import clean, digest
 from baton.specialists.faults import OrderBookUnavailableError
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Seen = Annotated[int, Form(ge=0, lt=2**63)]
 Filters = Annotated[str, Form(max_length=4000)]
 MAX_REPLY_BYTES = 50 * 2**20
 SHOWN_IN_PAGE = ("image/jpeg", "image/png", "image/gif", "image/webp")
@@ -80,13 +80,11 @@ async def orders(request: Request, ticket: RowId, app: Running, _: Agent) -> Res
 async def download(ticket: RowId, file: str, app: Running, _: Agent) -> Response:
     if (found := await app.database.read(read_file, await _conversation(app, ticket), clean(file))) is None:
         raise HTTPException(404, "This conversation has no such file.")
-    disposition = "inline" if found.media_type in SHOWN_IN_PAGE else "attachment"
     headers = {
-        "Content-Disposition": f"{disposition}; filename*=UTF-8''{quote(found.name)}",
         "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
         "Cache-Control": "private, max-age=300",
     }
-    return Response(found.content, media_type=found.media_type, headers=headers)
+    return as_file(found.name, found.content, found.media_type, headers, inline=found.media_type in SHOWN_IN_PAGE)
 
 
 @router.post("/{ticket}/claim", status_code=204)

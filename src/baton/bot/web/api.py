@@ -13,16 +13,16 @@ from baton.bot.store.inbox import Incoming
 from baton.bot.web.access import Running, require_api_key
 from baton.coordinator.record import TurnRecord
 
-_PRINTABLE = r"^[^\x00-\x1f\x7f]*$"
+PRINTABLE = r"^[^\x00-\x1f\x7f]*$"
 _SPARE_SECONDS = 10
-ConversationId = Annotated[str, Path(max_length=200, pattern=_PRINTABLE)]
+ConversationId = Annotated[str, Path(max_length=200, pattern=PRINTABLE)]
 router = APIRouter(prefix="/api/v1", dependencies=[Depends(require_api_key)])
 
 
 class NewMessage(BaseModel, coerce_numbers_to_str=True):
     text: str
-    id: str | None = Field(None, max_length=200, pattern=_PRINTABLE)
-    customer: str | None = Field(None, max_length=200, pattern=_PRINTABLE)
+    id: str | None = Field(None, max_length=200, pattern=PRINTABLE)
+    customer: str | None = Field(None, max_length=200, pattern=PRINTABLE)
 
 
 class Message(BaseModel):

@@ -12,6 +12,7 @@ from baton.bot.app import App
 from baton.bot.settings import Settings
 from baton.bot.store import telegram
 from baton.bot.web.access import Running, require_api_key
+from baton.bot.web.api import PRINTABLE
 from baton.language.text import digest
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ _FOR_THE_SHOP = [Depends(require_api_key)]
 
 
 class Customer(BaseModel, coerce_numbers_to_str=True):
-    customer: str = Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f\x7f]*$")
+    customer: str = Field(min_length=1, max_length=200, pattern=PRINTABLE)
 
 
 class Link(BaseModel):

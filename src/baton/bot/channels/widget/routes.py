@@ -2,7 +2,6 @@
 
 from string import Template
 from typing import Annotated, Any
-from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -21,6 +20,7 @@ from baton.bot.store.files import Upload, read_file
 from baton.bot.store.inbox import MAX_MESSAGE, Incoming
 from baton.bot.store.visitors import destination
 from baton.bot.web.access import Address, Running
+from baton.bot.web.downloads import as_file
 
 MAX_UPLOAD_BYTES = 40 * 2**20  # all the files of one message
 _ID = r"^[A-Za-z0-9_-]{1,64}$"
@@ -54,8 +54,7 @@ class Email(BaseModel):
 async def config(app: Running, languages: Annotated[str, Query(max_length=500)] = "") -> dict[str, Any]:
     """The shop's look, and the widget's texts in the first of `languages` that the shop has."""
     shop = app.desk.shop.config
-    wanted = (tag.lower().replace("_", "-").split("-")[0] for tag in languages.split(","))
-    language = next((tag for tag in wanted if tag in shop.languages), shop.languages[0])
+    language = next(filter(None, map(shop.language_for, languages.split(","))), shop.languages[0])
     texts = {
         key.removeprefix("widget_"): Template(text).safe_substitute(shop=shop.name)
         for key, text in app.desk.shop.team.phrases.in_language(language).phrases.items()
@@ -110,12 +109,7 @@ async def post_email(given: Email, app: Running, visitor: Calling) -> None:
 async def get_file(file: Annotated[str, Path(pattern=_ID)], app: Running, visitor: Calling) -> Response:
     if (found := await app.database.read(_own_file, visitor, file)) is None:
         raise HTTPException(404, "This conversation has no such file.")
-    headers = {
-        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(found.name)}",
-        "X-Content-Type-Options": "nosniff",
-        "Cache-Control": "no-store",
-    }
-    return Response(found.content, media_type=found.media_type, headers=headers)
+    return as_file(found.name, found.content, found.media_type)
 
 
 def _own_file(connection: Connection, visitor: Visitor, file: str) -> Upload | None:

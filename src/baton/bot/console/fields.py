@@ -1,0 +1,14 @@
+"""The kinds of value that pages take. Each refuses what the store could not be asked for."""
+
+from typing import Annotated
+
+from fastapi import Form, Path, Query
+
+ID_LIMIT = 2**63
+NO_NUL = r"^[^\x00]*$"  # PostgreSQL's text cannot hold one
+
+RowId = Annotated[int, Path(ge=1, lt=ID_LIMIT)]
+Before = Annotated[int | None, Query(ge=0, lt=ID_LIMIT)]  # where a list of the latest first goes on
+Seen = Annotated[int, Form(ge=0, lt=ID_LIMIT)]  # the last row that the page showed
+Page = Annotated[int, Query(ge=1, le=10**6)]
+Words = Annotated[str, Query(max_length=1000, pattern=NO_NUL)]
