@@ -242,7 +242,7 @@ class Config(Section):
         """Each specialist's intents. One that a configured specialist claims is taken from its built-in owner."""
         claimed = {intent for specialist in self.specialists.values() for intent in specialist.intents}
         # Its general question stays with it, since that is how a handoff reaches its folder.
-        found = {name: (own[0], *(i for i in own if i not in claimed)) for name, (_, own) in BUILT_IN.items()}
+        found = {name: (m.intents[0], *(i for i in m.intents if i not in claimed)) for name, m in BUILT_IN.items()}
         for name, specialist in self.specialists.items():
             found[name] = (*found.get(name, ()), *sorted(specialist.intents, key=lambda i: i in ORDER_INTENTS))
         return {name: tuple(dict.fromkeys(intents)) or (f"{name}_question",) for name, intents in found.items()}
@@ -269,7 +269,7 @@ def read_config(root: Path) -> Config:
                 raise BadFileError(
                     f"the intent `{shared[0]}` has two owners", source.line("specialists", name, "intents")
                 )
-            own = BUILT_IN[name][1] if name in BUILT_IN else ()
+            own = BUILT_IN[name].intents if name in BUILT_IN else ()
             if not specialist.url and (foreign := sorted(set(specialist.intents) & set(ORDER_INTENTS) - set(own))):
                 cause = f"`{name}` only reads documents, so it cannot take the intent `{foreign[0]}`"
                 raise BadFileError(cause, source.line("specialists", name, "intents"))

@@ -23,7 +23,7 @@ from baton.language.models import Models
 from baton.language.text import digest
 from baton.routing.classifier import Classifier, Example
 from baton.routing.front_desk import FrontDesk
-from baton.routing.intents import routing_examples
+from baton.routing.intents import DESCRIPTIONS, routing_examples
 from baton.specialists.order_api import HttpOrderBook
 from baton.specialists.orders import EmbeddedOrderBook, OrderBook
 from baton.specialists.remote import Remote, Share
@@ -117,12 +117,13 @@ class Workspace:
         self, config: Config, catalogue: Catalogue, models: Models, own: list[Example], has_orders: bool
     ) -> FrontDesk:
         capabilities = config.capabilities()
-        built_in = {intent for _, intents in BUILT_IN.values() for intent in intents}
+        descriptions = [(name, member.description) for name, member in BUILT_IN.items()]
+        descriptions += [(name, entry.description) for name, entry in config.specialists.items()]
         described = {
-            intent: specialist.description or name
-            for name, specialist in config.specialists.items()
+            intent: description or name
+            for name, description in descriptions
             for intent in capabilities[name]
-            if intent not in built_in
+            if intent not in DESCRIPTIONS
         }
         classifier = self._pieces.once(
             "classifier", (own, described, models), lambda: Classifier(routing_examples(own, described, models), models)
@@ -133,7 +134,7 @@ class Workspace:
         )  # fmt: skip
 
     def _specialists(self, config: Config) -> dict[str, Specialist]:
-        found: dict[str, Specialist] = {name: specialist for name, (specialist, _) in BUILT_IN.items()}
+        found: dict[str, Specialist] = {name: member.specialist for name, member in BUILT_IN.items()}
         for name, entry in config.specialists.items():
             remote = Remote(self.client, str(entry.url), self.signing_key, self.share) if entry.url else None
             found[name] = remote or found.get(name) or Searcher()

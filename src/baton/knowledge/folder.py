@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Metadata, Revision, make_revision, read_metadata
 from baton.knowledge.files import blamed_on, decode, read_bytes
-from baton.knowledge.formats import FORMATS, read_blocks
+from baton.knowledge.formats import BINARY, format_of, read_blocks
 from baton.knowledge.formats.markdown import split_front_matter
 from baton.knowledge.problems import BadFileError, Problem, WorkspaceError
 from baton.knowledge.yaml_file import YamlFile
@@ -19,7 +19,6 @@ SIDECARS = (".yaml", ".yml")
 _LITTER = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".ico", ".css", ".js", ".tmp", ".bak", ".swp")
 _HIDDEN = re.compile(r"(?:^|/)(?:\.|~\$|__MACOSX)|~(?:/|$)|(?i:(?:^|/)(?:thumbs\.db|desktop\.ini)$)")
 _MARKED_INTERNAL = re.compile(r"(?im)^[ \t]*audience[ \t]*[:=][ \t\"']*internal\b")
-_PLAIN_TEXT = ("markdown", "html", "text")
 Stamps = dict[str, tuple[int, int]]  # a file's entry changes whenever the file does
 
 
@@ -143,14 +142,14 @@ def read_document(
         if sidecar is not None:
             with blamed_on(side):
                 metadata = read_metadata(YamlFile(decode(sidecar)), catalogue)
-        if metadata.audience == "public" and FORMATS.get(path.suffix.lower()) in _PLAIN_TEXT:
+        if metadata.audience == "public" and format_of(name) not in (*BINARY, "csv", None):
             _refuse_stray_marking(path, decode(data))
         return make_revision(name, metadata, read_blocks(path.suffix, data))
 
 
 def front_matter(name: str, data: bytes) -> tuple[str, int]:
     """A Markdown file's front matter, and the line that it starts on. Other files have none."""
-    if FORMATS.get(PurePosixPath(name).suffix.lower()) != "markdown":
+    if format_of(name) != "markdown":
         return "", 1
     found, line, body = split_front_matter(decode(data))
     if not found and body.lstrip().startswith("---") and ":" in "".join(body.lstrip().splitlines()[1:2]):
@@ -160,7 +159,7 @@ def front_matter(name: str, data: bytes) -> tuple[str, int]:
 
 def _refuse_stray_marking(path: Path, text: str) -> None:
     if marking := _MARKED_INTERNAL.search(text):
-        markdown = FORMATS[path.suffix.lower()] == "markdown"
+        markdown = format_of(path.name) == "markdown"
         place = "between two `---` lines at the very top" if markdown else f"in {path.name}.yaml"
         cause = f"says that it is internal, but not where metadata is read; put `audience: internal` {place}"
         raise BadFileError(cause, text.count("\n", 0, marking.start()) + 1)

@@ -16,7 +16,7 @@ from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Revision
 from baton.knowledge.files import decode, read_bytes
 from baton.knowledge.force import Scope
-from baton.knowledge.formats import FORMATS
+from baton.knowledge.formats import BINARY, format_of
 from baton.language.llm import Llm
 from baton.language.text import shorten
 
@@ -105,7 +105,7 @@ def _place(folder: Path, revision: Revision, text: str) -> str:
     path = folder / revision.path
     if not path.is_file():
         return f"{revision.path} (published in the console)"
-    if FORMATS[path.suffix.lower()] in ("pdf", "docx") or path.suffix.lower() == ".xlsx":
+    if format_of(path.name) in BINARY:
         return str(path)
     lines = [line.ljust(min(len(text), 60)) for line in decode(read_bytes(path)).splitlines()]
     return f"{path}:{1 + max(range(len(lines)), key=lambda n: fuzz.partial_ratio(text[:60], lines[n]))}"

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from datetime import date
-from pathlib import PurePosixPath
 
 import yaml
 
@@ -12,7 +11,7 @@ from baton.knowledge.documents import Revision, normal_key
 from baton.knowledge.files import decode
 from baton.knowledge.folder import front_matter
 from baton.knowledge.force import Scope
-from baton.knowledge.formats import FORMATS
+from baton.knowledge.formats import format_of
 from baton.knowledge.formats.markdown import split_front_matter
 from baton.knowledge.problems import BadFileError
 from baton.knowledge.yaml_file import YamlFile
@@ -74,7 +73,7 @@ def _with_metadata(
     if metadata == own:
         return checked_document(path, data, shop.config)
     written = yaml.safe_dump(dict(metadata), allow_unicode=True, sort_keys=False)
-    if FORMATS.get(PurePosixPath(path).suffix.lower()) != "markdown":
+    if format_of(path) != "markdown":
         return checked_document(path, data, shop.config, written.encode())
     body = split_front_matter(decode(data))[2].lstrip("\n")
     return checked_document(path, f"---\n{written}---\n{body}".encode(), shop.config)

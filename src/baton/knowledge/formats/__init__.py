@@ -4,6 +4,7 @@ A module is imported when its first file is read, since the PDF and Office libra
 """
 
 from importlib import import_module
+from pathlib import PurePosixPath
 
 from baton.knowledge.formats.blocks import Block
 from baton.knowledge.problems import BadFileError
@@ -20,14 +21,19 @@ FORMATS = {
     ".tsv": "csv",
     ".xlsx": "xlsx",
 }
-# The other formats carry pictures, so their size says little and each has a limit of its own.
+BINARY = ("pdf", "docx", "xlsx")  # any other is taken for text, and gets the checks that text gets
+# Binary files and web pages carry pictures, so their size says little and each has a limit of its own.
 MAX_TEXT_BYTES = 5 * 2**20
+
+
+def format_of(name: str) -> str | None:
+    return FORMATS.get(PurePosixPath(name).suffix.lower())
 
 
 def read_blocks(ending: str, data: bytes) -> list[Block]:
     if ending.lower() not in FORMATS:
         raise BadFileError(f"is not a kind of file that Baton reads; save it as one of {', '.join(FORMATS)}")
-    if FORMATS[ending.lower()] in ("markdown", "text", "csv") and len(data) > MAX_TEXT_BYTES:
+    if FORMATS[ending.lower()] not in (*BINARY, "html") and len(data) > MAX_TEXT_BYTES:
         raise BadFileError(f"has more than {MAX_TEXT_BYTES // 2**20} MB of text; split it into smaller files")
     blocks: list[Block] = import_module(f"{__name__}.{FORMATS[ending.lower()]}").read(data)
     return blocks
