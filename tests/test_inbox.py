@@ -38,7 +38,7 @@ async def bot(open_bot):
 
 async def posted(bot):
     """What the staff's chat has been sent, once all that is due has."""
-    await Reminders(bot.app.desk, lambda: bot.url).remind()
+    await Reminders(bot.app.desk).remind()
     return "\n\n".join(row.text for row in await bot.rows("messages", conversation_id=notices.STAFF_NOTICES))
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from baton.routing.envelope import Envelope, stopped_by
 from baton.routing.parts import Facts
-from baton.specialists.roster import BUILT_IN
+from baton.specialists.roster import BUILT_IN, Member
 from support import LAMPS, Reply, cited, document, is_signed, set_aside
 
 QUESTION = "How long is the warranty on the L1 in Germany?"
@@ -273,7 +273,7 @@ async def test_a_tool_off_the_allowlist_fails_the_part_and_gives_nothing(open_bo
         async def take(self, envelope, tools):
             seen.append(tools.order())
 
-    monkeypatch.setitem(BUILT_IN, "product", (Nosy(), ("product_question",)))
+    monkeypatch.setitem(BUILT_IN, "product", Member(Nosy(), ("product_question",)))
     record = await (await open_bot()).say("How much does my L1 weigh?", customer="ann")
     assert (record.escalation.reason, seen) == ("error", [])
 

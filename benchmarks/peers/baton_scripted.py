@@ -18,7 +18,7 @@ from baton.knowledge.index import Index
 from baton.routing.front_desk import FrontDesk
 from baton.routing.parts import Facts, Part, Routing
 from baton.specialists.outcomes import Card, Resolved
-from baton.specialists.roster import BUILT_IN
+from baton.specialists.roster import BUILT_IN, Member
 
 KEY = "benchmark"
 
@@ -37,7 +37,8 @@ class ScriptedSpecialist:
 
 
 def scripted_specialists(script):
-    return patch.dict(BUILT_IN, {name: (ScriptedSpecialist(script, name), BUILT_IN[name][1]) for name in SPECIALISTS})
+    members = {name: Member(ScriptedSpecialist(script, name), BUILT_IN[name].intents) for name in SPECIALISTS}
+    return patch.dict(BUILT_IN, members)
 
 
 def scripted_routing(script):

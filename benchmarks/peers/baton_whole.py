@@ -30,7 +30,7 @@ class ScriptedLlm(Llm):
             holding = (n for n, text in data["passages"].items() if any(says(text, entry) for entry in wanted))
             return json.dumps({"passage": next(holding, "none")})
         # A case does not say where its second question starts, so that is taken to be the last piece.
-        intents, pieces = [BUILT_IN[part["specialist"]][1][0] for part in self.message["parts"]], list(fields)
+        intents, pieces = [BUILT_IN[part["specialist"]].intents[0] for part in self.message["parts"]], list(fields)
         starts = dict(zip([pieces[0], pieces[-1]], intents, strict=False))
         return json.dumps({piece: starts.get(piece, "continues") for piece in pieces})
 

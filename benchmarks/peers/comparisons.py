@@ -168,7 +168,9 @@ class Comparisons:
             runs[title] = Run(**run_baton("routing", {**job, "whole": whole}))
         # A case that has no answer names no folder.
         known = {
-            n: BUILT_IN[each["parts"][0]["specialist"]][1] for n, each in enumerate(messages) if each["case"]["cites"]
+            n: BUILT_IN[each["parts"][0]["specialist"]].intents
+            for n, each in enumerate(messages)
+            if each["case"]["cites"]
         }
         rows = [
             (

@@ -1,6 +1,6 @@
 """The built-in specialists. To add one, write its module and give it a row here."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from baton.specialists.billing import Billing
 from baton.specialists.search import Searcher
@@ -8,8 +8,7 @@ from baton.specialists.tools import Specialist
 from baton.specialists.warranty import Warranty
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     specialist: Specialist
     intents: tuple[str, ...]  # the first is its general question, which others use to hand off to it
     description: str = ""  # teaches the front desk those of them that `routing.intents` does not know
