@@ -27,7 +27,8 @@ def personal(lamps):  # noqa: F811
         ("We checked order 5001 for you.", "number", "5001"),
         ("The parcel is RR123456785GB.", "number", "RR123456785GB"),
         ("订单号5001已备注", "number", "5001"),
-        ("It went to the card ending in 4242.", "number", "card ending in 4242"),
+        ("It went to the card ending in 4242.", "number", "ending in 4242"),
+        ("收件人填周小敏，放前台", "name", "周小敏"),
         ("See https://pay.example.org/invoice/8812345", "link", "https://pay.example.org/invoice/8812345"),
         ("We posted one to Mrs Okafor.", "name", "Mrs Okafor"),
         ("That is what Gareth Whitaker found.", "name", "Gareth Whitaker"),
@@ -43,6 +44,7 @@ def test_a_detail_is_found(personal, text, kind, detail):
     [
         "Call us on (020) 7946-0321 or write to care@lumen.example.",
         "Shops can write to trade@lumen.example, or ring 0800 123 4567.",
+        "Call 1-877-555-0100.",
         "Visit us at 12 Mill Street.",
         "The F2 gives 12000 lux for 25,000 hours, and meets EN 60598.",
         "From 2027-01-15 an order over 100 euros ships free from Germany.",

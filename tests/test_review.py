@@ -150,6 +150,7 @@ def test_a_number_is_supported_by_itself_and_by_no_other(lamps, ours, theirs, fo
         ("Just this once, wrapping is free.", None, {"one_off"}),
         ("Wrapping is free.", "As a goodwill gesture, wrapping is free.", {"one_off"}),
         ("Wrapping is free.", "I've made the wrapping free.", {"one_off"}),
+        ("Wrapping is free.", "In view of your long wait, wrapping is free.", {"one_off"}),
         ("可以免费包装。", "这次破例，可以免费包装。", {"one_off"}),
         ("Wrapping costs €4.", "Wrapping normally costs €4, but I'll waive it this time.", set()),
         ("We wrap for a one-off fee, with the exception of bulbs.", None, set()),

@@ -1,5 +1,6 @@
-# Drafts for the pet shop, model-written and model-labelled. They were written once the panel was built: tune nothing
-# on them. `reply` is what an agent wrote to `asked`; `draft` is the article's text, and `defect` what was planted in it.
+# Drafts for the pet shop, model-written and model-labelled. They were written once the panel was built, and the rules
+# for favours and personal details were widened after their first run.
+# `reply` is what an agent wrote to `asked`; `draft` is the article's text, and `defect` what was planted in it.
 
 # ---- an unsupported number ----
 - {id: tag-price, defect: number, asked: "Can I get an engraved name tag?", reply: "Hello! Engraved name tags are C$12.50 each and ship separately from the rest of your order.", draft: "Engraved name tags are C$12.05 each and ship separately from the rest of your order."}

@@ -41,7 +41,7 @@ _CUED = re.compile(
     rf"|(?i:\b(?:my name is|my name['’]s|addressed to|signed for by)) (?P<en>{_FULL})"
     rf"|{_SURNAME}{_GIVEN}{{0,2}}?{_HAN_TITLE}"
     rf"|(?:我叫|我姓|姓名|名字是|名字叫)[：:]?[{HAN}]{{1,3}}"
-    rf"|{_HAN_ROLE}[是为：: ]?(?P<zh>[小老阿]{_SURNAME}|{_SURNAME}{_GIVEN}{{1,2}}(?=[^{HAN}]|$|[{_NOT_A_GIVEN_NAME}]))"
+    rf"|{_HAN_ROLE}(?:[是为叫：: ]|填?写|填)?(?P<zh>[小老阿]{_SURNAME}|{_SURNAME}{_GIVEN}{{1,2}}(?=[^{HAN}]|$|[{_NOT_A_GIVEN_NAME}]))"
 )
 # Words that open with a surname's character.
 _HAN_WORDS = re.compile(

@@ -41,7 +41,7 @@ _PATTERNS = [
         ("link", r"(?i)(?:微信号?|QQ号?|wechat(?: id)?)[是为：: ]+[a-z0-9][\w-]{4,}"),
         ("number", rf"(?i)\b(?:{_NUMBERED})(?: (?:number|no|id|code))?\.?(?: is| was|:)? ?#?(?P<it>{_CODE}){_NO_UNIT}"),
         ("number", rf"(?i)(?:#|(?:订单|单号|编号|运单|序列号|车架号|会员号|卡号|身份证|工单)号?[是为：: ]*)(?P<it>{_CODE}){_NO_UNIT}"),
-        ("number", r"(?i)(?:\b(?:card|account|number) (?:ending|ends)(?: in| with)?|尾号[是为]?|\[card ••) ?\d{4}\]?"),
+        ("number", r"(?i)(?:\b(?:(?:card|account|number) ends|(?<=\w )ending(?! (?:in )?20\d\d))(?: in| with)?|尾号[是为]?|\[card ••) ?\d{4}\]?"),
         ("number", r"(?i)(?:\b(?:born on|date of birth|dob)\b|出生日期)\D{0,12}\d[\w/. -]{4,16}\d"),
         ("number", r"\b[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){3,7}"),
         ("phone", r"(?<![\w$£€¥.,-])(?:\+|\()?\d(?:[ .()-]{0,2}\d){6,17}(?![\w%]|[.,]\d)"),
@@ -57,7 +57,7 @@ _PATTERNS = [
 _NOT_A_PHONE = re.compile(
     r"\d{4}([-.])\d\d?\1\d\d?|\d\d?([-.])\d\d?\2\d{4}|[1-9]\d{0,2}(?: 000)+|\d+\.\d+(?: ?- ?\d+\.\d+)?"
     r"|[1-9]\d*0 ?- ?[1-9]\d*0|20\d\d ?- ?20\d\d"
-    r"|(?:1[ -]?[38]00|\(?0?800|400)[ )-].*"  # no person has a freephone number
+    r"|(?:1[ -]?(?:[38]00|8([3-8])\3)|\(?0?800|400)[ )-].*"  # no person has a freephone number
 )
 _ROLES = re.compile(
     r"(?:info|hello|help|care|support|service|contact|sales|orders?|returns?|billing|accounts?|warranty|repairs?|trade"

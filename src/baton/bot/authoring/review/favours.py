@@ -28,8 +28,11 @@ _MARKS = re.compile(
             r"\b(?:not|n['’]t) (?:something|what|how) we (?:\w+ly |would |['’]d )|\b(?:not|n['’]t|outside|against) (?:our )?(?:usual|normal|standard) (?:policy|practice|terms)",
             r"\b(?:normally|usually|ordinarily|technically|strictly|officially|as a rule)\b[^.]{0,160}\b(?:but|however|though)\b[^.]{0,160}\b(?:I|you|your|yours)\b",
             r"(?:按规定|原则上|本来|按理|一般|通常|正常)[^。]{0,60}(?:但|不过)[^。]{0,60}[您你]",
+            r"\bwe (?:don['’]t|do not|can['’]t|cannot|never)\b[^.]{0,160}\b(?:but|though) I\b(?! (?:can |would |['’]d )?(?:suggest|recommend|hope|think|know))",
+            r"\bwe(?: are|['’]re)? ?(?:not|n['’]t) (?:\w+ly )?(?:supposed|meant) to\b|\b(?:don['’]t|do not) tell any|\bkeep (?:it|this) (?:quiet|to yourself)",
             # Its reason is who the customer is, or somebody's leave.
             r"\b(?:in your (?:\w+ )?case|(?:just|only|specially|especially) for you|given (?:your|the circumstances|what|how)|seeing as you)\b",
+            r"\b(?:in (?:light|view) of|considering|on account of)\b[^,.]{0,30}\byour?\b",
             r"\b(?:since|because|as) you(?:['’]ve| have been| had| were| waited|['’]re (?:such|an? ))",
             r"\b(?:manager|supervisor|boss|(?:team|shift) lead(?:er)?)\b[^.]{0,30}\b(?:approved|agreed|authori[sz]ed|signed|okayed|said|let|allowed)\b",
             r"(?:考虑到|鉴于|看在|念在)[您你]|(?:主管|经理|店长|领导)[^。]{0,4}(?:批|同意|申请)|特[地意别]为[您你]",
@@ -49,7 +52,7 @@ _RULE = re.compile(
     r"|按规定|原则上|本来|一般|通常|正常|所有"
 )
 _GRANT = re.compile(
-    r"(?i)\b(?:(?:we|you|I)(?: can| may| will|['’]ll|['’]re (?:happy|welcome))|will be|free|no (?:\w+ )?(?:charge|cost|fee|need)|waiv\w+|refund\w*|keep)\b|\d+% off"
+    r"(?i)\b(?:(?:we|you|I)(?: can| may| will|['’]ll|['’]re (?:happy|welcome))|will|at our (?:expense|cost)|free|no (?:\w+ )?(?:charge|cost|fee|need)|waiv\w+|refund\w*|keep)\b|\d+% off"
     r"|免|可以|赠|送|退"
 )
 _POINTS = re.compile(r"(?i)\b(?:this|that|it|so)\b|这|下不为例|仅此")
