@@ -83,9 +83,10 @@ async def test_its_commands_serve_a_turn_pass_their_health_checks_and_stop_clean
         return ran.returncode == 0
 
     async def healthy(name):
-        assert name not in processes or processes[name].poll() is None
-        await asyncio.sleep(0.3)
-        return await asyncio.to_thread(check, name)
+        async with asyncio.timeout(4 * PATIENCE):  # two processes load the models at once
+            while not await asyncio.to_thread(check, name):
+                assert processes[name].poll() is None
+                await asyncio.sleep(0.5)
 
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres())
@@ -93,11 +94,11 @@ async def test_its_commands_serve_a_turn_pass_their_health_checks_and_stop_clean
         compose = services(REQUIRED | {"POSTGRES_PASSWORD": postgres.password})
         assert [check(name) for name in ("postgres", "redis", "web")] == [True, False, False]
         start("redis", "--bind", "127.0.0.1")
-        await eventually(lambda: healthy("redis"))
+        await healthy("redis")
         start("web")
         start("worker")
         for name in ("worker", "web"):
-            await eventually(lambda name=name: healthy(name))
+            await healthy(name)
         async with httpx.AsyncClient(headers={"Authorization": f"Bearer {API_KEY}"}, timeout=PATIENCE) as client:
             url = f"http://127.0.0.1:{ports['web']}/api/v1/conversations/c1/messages"
             answer = await client.post(url, json={"text": "How long is the warranty?"})

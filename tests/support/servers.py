@@ -130,7 +130,9 @@ class Postgres(_Server):
         return self.url(name)
 
     def drop_database(self, url):
-        self.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+        # On a busy machine its sessions may take longer to end than PostgreSQL waits. It then goes with the server.
+        with suppress(psycopg.errors.ObjectInUse):
+            self.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
     def execute(self, sql, url=None):
         """Gives the rows, if there are any."""
