@@ -7,8 +7,9 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from baton.bot.settings import Settings
-from baton.bot.store.database import make_engine, schema_of, schemas, unusable
+from baton.bot.store.engines import make_engine, unusable
 from baton.bot.store.errors import UnusableStoreError
+from baton.bot.store.schema import schema_of, schemas
 
 Findings = tuple[list[str], list[str]]  # errors, and warnings
 

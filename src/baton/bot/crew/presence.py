@@ -15,7 +15,8 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from baton.bot.background import running, wait_at_most
 from baton.bot.crew import Duty, SetupError
 from baton.bot.store import processes
-from baton.bot.store.database import Database, unusable
+from baton.bot.store.database import Database
+from baton.bot.store.engines import unusable
 from baton.bot.store.processes import Process
 
 T = TypeVar("T")

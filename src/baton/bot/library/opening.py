@@ -16,7 +16,8 @@ from baton.bot.background import cancel_all, log_fault
 from baton.bot.library.current import Library
 from baton.bot.settings import Settings
 from baton.bot.store import generations, imports
-from baton.bot.store.database import Database, make_engine
+from baton.bot.store.database import Database
+from baton.bot.store.engines import make_engine
 from baton.bot.workspace import Workspace
 from baton.knowledge.documents import Revision
 from baton.knowledge.folder import SIDECARS, Stamps

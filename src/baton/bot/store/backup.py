@@ -17,8 +17,9 @@ from sqlalchemy import Connection, Engine, event
 from sqlalchemy.exc import DBAPIError
 
 from baton.bot.store.copying import Contents, Values, list_contents, load, read_rows
-from baton.bot.store.database import make_engine, rebuild, snapshots, unusable
+from baton.bot.store.engines import make_engine, snapshots, unusable
 from baton.bot.store.errors import UnusableStoreError
+from baton.bot.store.schema import rebuild
 
 _CONTENTS = "contents.json"
 

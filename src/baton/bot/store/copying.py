@@ -27,9 +27,9 @@ from sqlalchemy import (
     text,
 )
 
-from baton.bot.store.database import migrations, schema_of, schemas
 from baton.bot.store.errors import UnusableStoreError
 from baton.bot.store.json_text import may_be_refused, strict_json
+from baton.bot.store.schema import migrations, schema_of, schemas
 
 Values = Sequence[Any]  # one row, in the order of its table's columns; JSON as its text
 _BATCH_ROWS = 500

@@ -7,33 +7,26 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from baton.bot.store import postgres
-from baton.bot.store.errors import StoreUnavailableError, UnusableStoreError
-from baton.bot.store.json_text import strict_json
+from baton.bot.store.engines import READERS, WRITERS, for_writing, make_engine, snapshots, sqlite_engine, unusable
+from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.locks import WHOLE_STORE, names_for
+from baton.bot.store.schema import migrate
 from baton.bot.store.tables import metadata
 
 P = ParamSpec("P")
 T = TypeVar("T")
 _Write = tuple[Callable[[Connection], Any], Future[Any]]
 _MAX_GROUP = 64
-_READERS = 4
-_LANES = 4
-_MIGRATION_SECONDS = 3600
 _COMPACT_TRIES = 8
-_PRAGMAS = ("busy_timeout=10000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
 class Database:
@@ -45,17 +38,19 @@ class Database:
     def __init__(self, url: str, revision: str = "head") -> None:
         self.engine = make_engine(url)
         self.embedded = self.engine.dialect.name == "sqlite"
-        self._writing = _writing(self.engine) if self.embedded else self.engine
+        self._writing = for_writing(self.engine) if self.embedded else self.engine
         self._reading = snapshots(self.engine)
         try:
-            self._migrate(revision)
+            migrate(self.engine, revision)
         except BaseException as error:
             self.engine.dispose()
             if isinstance(error, DBAPIError):
                 raise unusable(error, self.engine.url) from None
             raise
-        self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="read")
-        self._lanes = [ThreadPoolExecutor(1, thread_name_prefix="write") for _ in range(0 if self.embedded else _LANES)]
+        self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="read")
+        self._lanes = [
+            ThreadPoolExecutor(1, thread_name_prefix="write") for _ in range(0 if self.embedded else WRITERS)
+        ]
         self._writes: SimpleQueue[_Write | None] = SimpleQueue()
         self._writer = threading.Thread(target=self._write_all, name="write", daemon=True)
         self._writer.start()
@@ -79,7 +74,7 @@ class Database:
     @cached_property
     def _at_hand(self) -> Connection:
         """The event loop's own connection, which is never in a transaction."""
-        connection = _sqlite_engine(self.engine.url, begin="").connect()
+        connection = sqlite_engine(self.engine.url, begin="").connect()
         connection.detach()
         return connection
 
@@ -93,7 +88,7 @@ class Database:
         else:
             names = names_for(action, *args, **kwargs)
             until = time.monotonic() + postgres.PATIENCE_SECONDS
-            self._lanes[hash(tuple(names[:1])) % _LANES].submit(self._commit_under, names, write, until)
+            self._lanes[hash(tuple(names[:1])) % WRITERS].submit(self._commit_under, names, write, until)
         with self._outages():
             return await asyncio.wrap_future(done)
 
@@ -155,13 +150,6 @@ class Database:
                 raise outage from None
             raise
 
-    def _migrate(self, revision: str) -> None:
-        """Looks first, so that a process that joins running ones does not make them all wait."""
-        with self.engine.connect() as connection:
-            if schema_of(connection) == (schemas()[0] if revision == "head" else revision):
-                return
-        rebuild(self.engine, lambda connection: command.upgrade(migrations(connection), revision))
-
     def _commit_under(self, names: Sequence[str], write: _Write, until: float) -> None:
         action, done = write
         try:
@@ -196,89 +184,3 @@ class Database:
         else:
             for (_, done), value in zip(group, values, strict=True):
                 done.set_result(value)
-
-
-def migrations(connection: Connection | None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
-    return config
-
-
-def snapshots(engine: Engine) -> Engine:
-    """Its transactions see the store as it was when they began."""
-    return engine if engine.dialect.name == "sqlite" else engine.execution_options(isolation_level="REPEATABLE READ")
-
-
-def rebuild(engine: Engine, change: Callable[[Connection], None]) -> None:
-    """Changes the tables in one transaction, beside which nobody else writes."""
-    if engine.dialect.name == "postgresql":
-        return postgres.transact(engine, WHOLE_STORE, change, _MIGRATION_SECONDS)
-    with _writing(engine).connect() as connection:
-        # SQLite alters a table by dropping it for a copy, which would fail on its children, or delete them.
-        connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
-        connection.detach()
-        change(connection)
-        if broken := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-            raise UnusableStoreError(f"a row of {broken[0]} has no row in {broken[2]}, so nothing was changed")
-        return connection.commit()
-
-
-@cache
-def schemas() -> Sequence[str]:
-    """The latest first."""
-    return [each.revision for each in ScriptDirectory.from_config(migrations(None)).walk_revisions()]
-
-
-def schema_of(connection: Connection) -> str | None:
-    """The last migration that ran, or None for a new store. Refuses a store that this version could damage."""
-    if (
-        connection.dialect.name == "postgresql"
-        and connection.exec_driver_sql("SHOW server_encoding").scalar() != "UTF8"
-    ):
-        raise UnusableStoreError("BATON_DATABASE_URL: the database must be created with ENCODING 'UTF8'")
-    revision = MigrationContext.configure(connection).get_current_revision()
-    if revision and revision not in schemas():
-        raise UnusableStoreError(f"the store was written by a later version of Baton (schema {revision}); upgrade")
-    return revision
-
-
-def unusable(error: DBAPIError, url: URL) -> UnusableStoreError:
-    if url.get_backend_name() == "sqlite":
-        return UnusableStoreError(f"the store {url.database} cannot be used: {error.orig}")
-    return UnusableStoreError(f"BATON_DATABASE_URL: PostgreSQL cannot be used: {postgres.cause(error, url)}")
-
-
-def make_engine(url: str) -> Engine:
-    with suppress(ArgumentError, ValueError):
-        parsed = make_url(url)
-        on_disk = parsed.database not in (None, "", ":memory:") and not parsed.host
-        if parsed.drivername in ("sqlite", "sqlite+pysqlite") and on_disk:
-            return _sqlite_engine(parsed, "BEGIN")
-        # After an @ in the password, the rest of it would be taken for the host or the database, and shown as such.
-        whole = "@" not in f"{parsed.host}{parsed.database}"
-        if parsed.drivername in ("postgres", "postgresql", "postgresql+psycopg") and whole:
-            return postgres.make_engine(parsed, _READERS + _LANES)
-    raise UnusableStoreError(
-        "BATON_DATABASE_URL: expected postgresql://user:password@host:5432/database (write an @ in the password as "
-        "%40) or an SQLite file, such as sqlite:////var/lib/baton/baton.db; leave it unset to keep the store in the "
-        "data directory"
-    )
-
-
-def _writing(engine: Engine) -> Engine:
-    """A writer takes SQLite's lock at once; upgrading a read lock later fails if another process has written since."""
-    return _sqlite_engine(engine.url, "BEGIN IMMEDIATE")
-
-
-def _sqlite_engine(url: URL, begin: str) -> Engine:
-    engine = create_engine(url, hide_parameters=True, json_serializer=strict_json)
-
-    @event.listens_for(engine, "connect")
-    def connect(raw: Any, _: object) -> None:
-        raw.isolation_level = None
-        for pragma in _PRAGMAS:
-            raw.execute(f"PRAGMA {pragma}")
-
-    # Not a listener for "begin": with any such listener, SQLAlchemy looks for others at every statement.
-    engine.dialect.do_begin = lambda raw: raw.execute(begin)  # type: ignore[assignment, method-assign]
-    return engine

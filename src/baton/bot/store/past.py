@@ -10,8 +10,9 @@ from typing import Any
 from sqlalchemy import Connection, Engine, event, func, select
 from sqlalchemy.exc import DBAPIError
 
-from baton.bot.store.database import make_engine, schema_of, schemas, unusable
+from baton.bot.store.engines import make_engine, unusable
 from baton.bot.store.errors import UnusableStoreError
+from baton.bot.store.schema import schema_of, schemas
 from baton.bot.store.tables import conversations, inbox, messages, suggestions, tickets, turns
 from baton.coordinator.record import PartRecord, TurnRecord
 

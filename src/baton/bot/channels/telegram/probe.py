@@ -14,7 +14,7 @@ from baton.bot.crew.alone import duty_file, is_locked
 from baton.bot.desk.courier import TryLaterError, UndeliverableError
 from baton.bot.settings import Settings
 from baton.bot.store import processes, shared
-from baton.bot.store.database import make_engine
+from baton.bot.store.engines import make_engine
 from baton.bot.store.telegram import CHANNEL
 
 LISTEN_SECONDS = 6
