@@ -18,7 +18,7 @@ from rich.text import Text
 from sqlalchemy import Row
 
 from baton.bot.desk.desk import Desk, MessageTooLargeError
-from baton.bot.store import turns
+from baton.bot.store import traces
 from baton.bot.store.inbox import Incoming, OtherCustomerError
 from baton.coordinator.record import Reply
 
@@ -67,7 +67,7 @@ async def chat(desk: Desk, customer: str | None, today: date | None, trace: bool
             case ["/quit" | "/exit"]:
                 return
             case ["/trace"]:
-                console.print(_trace(await desk.database.read(turns.last_trace, f"c{number}")))
+                console.print(_trace(await desk.database.read(traces.last_trace, f"c{number}")))
             case ["/new"] | ["/as", _]:
                 # A conversation belongs to one customer, so another needs a new one.
                 number += 1 if customer or text == "/new" else 0
@@ -80,7 +80,7 @@ async def chat(desk: Desk, customer: str | None, today: date | None, trace: bool
             case _:
                 await _say(desk, console, Incoming(f"c{number}", text, "terminal", None, customer, today))
                 if trace:
-                    console.print(_trace(await desk.database.read(turns.last_trace, f"c{number}")))
+                    console.print(_trace(await desk.database.read(traces.last_trace, f"c{number}")))
 
 
 async def _say(desk: Desk, console: Console, incoming: Incoming) -> None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import jwt
 from pydantic import BaseModel
 
-from baton.bot.store import turns
+from baton.bot.store import artifacts
 from baton.bot.store.database import Database
 from baton.bot.store.errors import StoreUnavailableError
 from baton.knowledge.force import Scope
@@ -44,7 +44,7 @@ class Passes:
         """Waits out an outage of the store, in which no reply could be committed either. The part's time bounds it."""
         while True:
             with suppress(StoreUnavailableError):
-                return await self.database.write(turns.keep_artifact, artifact, time.time())
+                return await self.database.write(artifacts.keep_artifact, artifact, time.time())
             await asyncio.sleep(_RETRY_SECONDS)
 
     def check(self, token: str) -> Pass | None:

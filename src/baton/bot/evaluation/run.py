@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from baton.bot.desk.desk import Desk
 from baton.bot.evaluation.cases import Case, Expectation, Verdict, cites, judge, says
 from baton.bot.store.inbox import Incoming
-from baton.bot.store.turns import last_trace
+from baton.bot.store.traces import last_trace
 from baton.coordinator.record import CardRecord, TurnRecord
 from baton.coordinator.verify import Quote
 from baton.knowledge.corpus import Corpus

@@ -42,6 +42,19 @@ def facts_behind(
     return [(row, _asked(row)) for row in sorted(rows, key=lambda row: (row.day, row.id), reverse=True)]
 
 
+def last_trace(connection: Connection, conversation: str) -> list[Row[Any]]:
+    """The events of the conversation's latest turn and its follow-ups, in the order in which they happened."""
+    own = select(func.max(turns.c.id)).where(turns.c.conversation_id == conversation, turns.c.follows.is_(None))
+    latest = (events.c.conversation_id == conversation, events.c.turn_id >= own.scalar_subquery())
+    return list(
+        connection.execute(
+            select(events)
+            .where(*latest)
+            .order_by(events.c.turn_id, events.c.part.is_(None), events.c.part, events.c.id)
+        )
+    )
+
+
 def _asked(fact: Row[Any]) -> str:
     questions = [part["question"] for part in fact.record["parts"]] if fact.record else []
     if fact.measure in (Question.__name__, "Stale", "Conflict"):

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
-from typing import Any
 
-from sqlalchemy import Connection, Row, Text, bindparam, cast, func, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, cast, func, insert, select, update
 
 from baton.bot.store import tickets
 from baton.bot.store.buttons import Offer
@@ -17,7 +16,7 @@ from baton.bot.store.inbox import Work
 from baton.bot.store.library import note_answers
 from baton.bot.store.locks import WHOLE_STORE, conversation_lock, locking
 from baton.bot.store.messages import Citation, has_notice, send
-from baton.bot.store.tables import artifacts, conversations, events, inbox, late_parts, messages, ticket_items, turns
+from baton.bot.store.tables import conversations, events, inbox, late_parts, messages, ticket_items, turns
 from baton.bot.store.turn_facts import count_turn
 from baton.coordinator.compose import Draft
 from baton.coordinator.record import Event, Reply, Result, TurnRecord
@@ -266,28 +265,3 @@ def turn_record(connection: Connection, inbox_id: int, settled: bool) -> TurnRec
         record.follow_ups.append(Reply.model_validate(later))
         record.handoffs += [handoff for handoff in later["handoffs"] if handoff["handoff_id"] not in known]
     return record
-
-
-def last_trace(connection: Connection, conversation: str) -> list[Row[Any]]:
-    """The events of the conversation's latest turn and its follow-ups, in the order in which they happened."""
-    own = select(func.max(turns.c.id)).where(turns.c.conversation_id == conversation, turns.c.follows.is_(None))
-    latest = (events.c.conversation_id == conversation, events.c.turn_id >= own.scalar_subquery())
-    return list(
-        connection.execute(
-            select(events)
-            .where(*latest)
-            .order_by(events.c.turn_id, events.c.part.is_(None), events.c.part, events.c.id)
-        )
-    )
-
-
-@locking(lambda artifact, *_: conversation_lock(artifact.conversation))
-def keep_artifact(connection: Connection, artifact: Artifact, now: float) -> None:
-    if read_artifact(connection, artifact.id) is None:
-        row = {"id": artifact.id, "conversation_id": artifact.conversation, "kind": artifact.kind}
-        connection.execute(insert(artifacts), {**row, "content": artifact.content, "created_at": now})
-
-
-def read_artifact(connection: Connection, artifact: str) -> dict[str, Any] | None:
-    row = connection.execute(select(*artifacts.c["id", "kind", "content"]).where(artifacts.c.id == artifact)).first()
-    return row._asdict() if row else None

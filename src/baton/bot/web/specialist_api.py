@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, HTTPException
 from pydantic import BaseModel, Field
 
 from baton.bot.desk.passes import Pass
-from baton.bot.store.turns import read_artifact
+from baton.bot.store.artifacts import read_artifact
 from baton.bot.web.access import Bearer, Running, unauthorized
 from baton.coordinator.record import CardRecord
 from baton.coordinator.verify import Quote
