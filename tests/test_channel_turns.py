@@ -3,7 +3,7 @@ import pytest
 from baton.bot.crew.rates import RateLimitedError
 from baton.bot.desk.uploads import FileRefusedError
 from baton.bot.store.buttons import UnknownButtonError
-from baton.bot.store.files import Upload, read_file, ticket_files
+from baton.bot.store.files import Upload, read_file
 from baton.bot.store.inbox import OtherCustomerError
 from support import LAMPS, eventually, write_workspace
 from support.chat import PNG, Chat, button
@@ -115,7 +115,7 @@ async def test_four_photos_with_one_caption_are_one_turn_and_one_ticket(open_cha
     await eventually(lambda: chat.typed_to)
     await chat.ask("/help", say="solved", customer="ann")
     [ticket] = await chat.bot.rows("tickets")
-    files = await chat.bot.app.database.read(ticket_files, ticket.id)
+    files = await chat.bot.rows("files", ticket_id=ticket.id)
     assert [(file.name, file.media_type) for file in files] == [("a.png", "image/png")] * 4
     assert len({row.turn_id for row in (await chat.bot.rows("inbox"))[:4]}) == 1
     assert (await chat.bot.app.database.read(read_file, "c1", files[0].id)).content == PNG

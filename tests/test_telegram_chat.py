@@ -3,7 +3,7 @@
 import asyncio
 
 from baton.bot.desk import courier
-from baton.bot.store.files import Upload, ticket_files
+from baton.bot.store.files import Upload
 from baton.bot.store.telegram import customer_name
 from support import LAMPS, Reply, eventually
 from support.chat import PNG
@@ -114,7 +114,7 @@ async def test_four_photos_with_one_caption_are_one_turn_four_files_and_one_tick
     await settled(bot, telegram)
     [ticket] = await bot.rows("tickets")
     assert len(await bot.rows("turns")) == 2  # with signing in
-    assert len(await bot.app.database.read(ticket_files, ticket.id)) == 4
+    assert len(await bot.rows("files", ticket_id=ticket.id)) == 4
 
 
 async def test_what_cannot_be_read_gets_a_plain_reply_and_the_next_message_works(open_shop, telegram):

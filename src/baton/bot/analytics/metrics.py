@@ -11,7 +11,7 @@ from prometheus_client.registry import Collector
 from sqlalchemy import Connection
 
 from baton.bot.analytics.sums import Cell, size
-from baton.bot.store.backlog import backlog
+from baton.bot.store.gauges import read_gauges
 from baton.bot.store.measures import BOUNDS, STAGES, decode
 from baton.bot.store.tallies import all_time
 
@@ -41,7 +41,7 @@ def read_metrics(connection: Connection, refused_documents: int, now: float) -> 
     for row in all_time(connection):
         cell = Cell(decode(row.measure, row.label), int(row.times), row.amount, row.extra)
         found[row.measure].append((row.channel, cell))
-    values = {**backlog(connection, now), "documents_refused": refused_documents}
+    values = {**read_gauges(connection, now), "documents_refused": refused_documents}
     gauges = [GaugeMetricFamily(f"baton_{name}", about, values[name]) for name, about in _GAUGES.items()]
     registry = CollectorRegistry()
     registry.register(_Snapshot([*_counters(found), *_histograms(found), *gauges, *PROCESS_COLLECTOR.collect()]))

@@ -12,6 +12,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from alembic import command
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, OperationalError
 
@@ -19,7 +20,7 @@ from baton.bot.store import postgres
 from baton.bot.store.engines import READERS, WRITERS, for_writing, make_engine, snapshots, sqlite_engine, unusable
 from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.locks import WHOLE_STORE, names_for
-from baton.bot.store.schema import migrate
+from baton.bot.store.schema import migrations, rebuild, schema_of, schemas
 from baton.bot.store.tables import metadata
 
 P = ParamSpec("P")
@@ -41,7 +42,7 @@ class Database:
         self._writing = for_writing(self.engine) if self.embedded else self.engine
         self._reading = snapshots(self.engine)
         try:
-            migrate(self.engine, revision)
+            self._migrate(revision)
         except BaseException as error:
             self.engine.dispose()
             if isinstance(error, DBAPIError):
@@ -149,6 +150,13 @@ class Database:
             if not self.embedded and (outage := postgres.outage(error, self.engine.url)):
                 raise outage from None
             raise
+
+    def _migrate(self, revision: str) -> None:
+        """Looks first, so that a process that joins running ones does not make them all wait."""
+        with self.engine.connect() as connection:
+            if schema_of(connection) == (schemas()[0] if revision == "head" else revision):
+                return
+        rebuild(self.engine, lambda connection: command.upgrade(migrations(connection), revision))
 
     def _commit_under(self, names: Sequence[str], write: _Write, until: float) -> None:
         action, done = write

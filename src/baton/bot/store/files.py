@@ -38,9 +38,3 @@ def read_file(connection: Connection, conversation: str, file: str) -> Upload | 
     query = select(*files.c["name", "content", "media_type"]).filter_by(id=file, conversation_id=conversation)
     row = connection.execute(query).first()
     return Upload(*row) if row else None
-
-
-def ticket_files(connection: Connection, ticket: int) -> list[File]:
-    """What was sent while the ticket was open, and before it since the last one."""
-    query = select(*LISTED).filter_by(ticket_id=ticket).order_by(files.c.message_id, files.c.place)
-    return [File(*row) for row in connection.execute(query)]

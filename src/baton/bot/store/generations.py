@@ -1,22 +1,21 @@
 """Every revision that has ever answered, so that an old trace stays checkable, and which of them may answer now."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from baton.bot.store.chunks import chunks
 from baton.bot.store.tables import document_log, generations, holdings, revisions
 from baton.knowledge.documents import Revision
 from baton.knowledge.succession import displaced_by, same_text, succeeded
 from baton.language.text import digest
 
-T = TypeVar("T")
 _REVISION = TypeAdapter(Revision)
 _LATEST = select(func.max(generations.c.id))
 _STATE = holdings.c["in_folder", "stored", "withdrawn", "live", "place", "under"]
-_CHUNK = 500
 
 
 def library_lock(*_: object, **__: object) -> Sequence[str]:
@@ -142,7 +141,3 @@ def advance_generation(connection: Connection, now: float, setup: Mapping[str, s
         connection.execute(insert(generations), row)
         if ids == latest.revision_ids:  # an order book may change every minute, and one list of these is enough
             connection.execute(delete(generations).where(generations.c.id == latest.number))
-
-
-def chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (items[n : n + _CHUNK] for n in range(0, len(items), _CHUNK))

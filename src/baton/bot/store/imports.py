@@ -12,10 +12,10 @@ from typing import Any
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from baton.bot.store import audit
+from baton.bot.store.chunks import chunks
 from baton.bot.store.generations import (
     advance_generation,
     change,
-    chunks,
     keep,
     latest_generation,
     library_lock,

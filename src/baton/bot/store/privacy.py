@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, update
 
 from baton.bot.store import articles, audit
+from baton.bot.store.chunks import chunks
 from baton.bot.store.notices import STAFF_CHANNEL
 from baton.bot.store.personal import OF_CONVERSATION, OF_PERSON, rows_of
 from baton.bot.store.proposals import OPEN, OWED
@@ -31,7 +32,6 @@ from baton.bot.store.tables import (
 KnownBy = Literal["customer", "conversation", "email"]
 QUIET_SECONDS = 3600  # retention leaves a conversation alone until it has stood still for this long
 _BUSY_SECONDS = 600  # anything older has been left behind by a server that is not running
-_CHUNK = 500
 _CHILDREN_FIRST = [table for table in reversed(metadata.sorted_tables) if table.name in OF_CONVERSATION]
 
 
@@ -85,7 +85,7 @@ def read_kept(connection: Connection, person: Person) -> dict[str, list[dict[str
 
 def erase(connection: Connection, person: Person, admin: str, now: float) -> dict[str, int]:
     """Gives what was erased, as `count_kept` does."""
-    for chunk in _chunks(conversations_of(connection, person)):
+    for chunk in chunks(conversations_of(connection, person)):
         connection.execute(select(conversations.c.id).where(conversations.c.id.in_(chunk)).with_for_update())
         owed = select(proposals.c.id).where(rows_of(proposals, chunk), proposals.c.status.in_(OWED))
         if proposal := connection.scalar(owed.limit(1)):
@@ -144,7 +144,7 @@ def _kept(connection: Connection, person: Person) -> Iterator[tuple[Table, Colum
     """In an order in which the rows can be deleted."""
     if person.known_by == "customer":
         yield telegram_links, telegram_links.c.customer == person.id
-    for chunk in _chunks(conversations_of(connection, person)):
+    for chunk in chunks(conversations_of(connection, person)):
         yield telegram_updates, telegram_updates.c.id.in_(_updates_of(connection, chunk))
         yield from ((table, rows_of(table, chunk)) for table in _CHILDREN_FIRST)
 
@@ -182,7 +182,3 @@ def _is_busy(connection: Connection, among: Collection[str], since: float) -> bo
         connection.scalar(select(table.c.id).where(table.c.conversation_id.in_(among), *which).limit(1))
         for table, which in under_way.items()
     )
-
-
-def _chunks(ids: Sequence[str]) -> Iterator[Sequence[str]]:
-    return (ids[n : n + _CHUNK] for n in range(0, len(ids), _CHUNK))

@@ -1,10 +1,9 @@
-"""Which version of the tables a store has, and bringing it up to date."""
+"""Which version of the tables a store has, and how they are changed."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
-from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
@@ -16,14 +15,6 @@ from baton.bot.store.errors import UnusableStoreError
 from baton.bot.store.locks import WHOLE_STORE
 
 _MIGRATION_SECONDS = 3600
-
-
-def migrate(engine: Engine, revision: str) -> None:
-    """Looks first, so that a process that joins running ones does not make them all wait."""
-    with engine.connect() as connection:
-        if schema_of(connection) == (schemas()[0] if revision == "head" else revision):
-            return
-    rebuild(engine, lambda connection: command.upgrade(migrations(connection), revision))
 
 
 def migrations(connection: Connection | None) -> Config:

@@ -13,9 +13,9 @@ from baton.bot.store.measures import Label, Latency, Question, Verdict, Visit, b
 from baton.bot.store.tables import facts, tickets
 from baton.bot.store.tallies import withdraw
 from baton.coordinator.record import CardRecord, Event, Result, SetAside, TurnRecord
+from baton.knowledge.force import STALE
 from baton.routing.intents import CHAT, FRONT_DESK
 
-_STALE = ("expired", "superseded", "not_yet_effective")
 _INSERT = insert(facts)
 
 
@@ -97,7 +97,7 @@ def _count_question(sheet: _Sheet, result: Result, since: float, late: bool, **w
         if answered is not None:
             sheet.time("checks", ended - answered, specialist, **which)
     for aside in record.set_aside:
-        if aside.why in _STALE:
+        if aside.why in STALE:
             sheet.add(measures.Stale(_named(aside), aside.why), specialist, **which)
     if sides := sorted({_named(card) for card in result.staff.conflicting}):
         sheet.add(measures.Conflict(tuple(sides[:4])), specialist, **which)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")  # a block is plain text, where m² must not become m2
+
 
 @dataclass(frozen=True)
 class Block:

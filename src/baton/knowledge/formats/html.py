@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from baton.knowledge.files import decode
 from baton.knowledge.formats import chrome
-from baton.knowledge.formats.blocks import Block
+from baton.knowledge.formats.blocks import RAISED, Block
 from baton.knowledge.formats.headings import END_OF_LOCAL, GUESSED, LOCAL, could_be_heading, is_question, settled
 from baton.knowledge.formats.tables import table
 from baton.knowledge.problems import BadFileError
@@ -21,7 +21,6 @@ _INLINE = frozenset(
     small span strong sub sup time tt u var wbr""".split()  # noqa: SIM905
 )
 _HEADINGS = "h1, h2, h3, h4, h5, h6"
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _CHINESE_WRAP = re.compile(rf"(?<=[{HAN}，。；：、！？])[ \t]*\n\s*(?=[{HAN}])")
 
 
@@ -47,7 +46,7 @@ def _blocks(tree: LexborHTMLParser) -> list[Block]:
     # Or the footnote mark in "$50¹" would read as $501.
     for node in reversed(tree.css("sup")):
         if node.text().isdecimal():
-            node.replace_with(node.text().translate(_RAISED))
+            node.replace_with(node.text().translate(RAISED))
     root = tree.css_first("main, [role=main]") or tree.body
     return list(_walk(root, 0, 0)) if root else []
 

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 import pdfplumber.page
 from pdfplumber.table import Table
 
+from baton.knowledge.formats.blocks import RAISED
 from baton.knowledge.formats.lines import Line, Row, Span, is_marker
 
 MAX_RULES = 3000  # more lines than this are a drawing, in which looking for tables takes minutes
 _BOLD = re.compile("(?i)bold|black|heavy|demi|cmbx")
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _Word = dict[str, Any]
 _Box = tuple[float, float, float, float]
 
@@ -107,7 +107,7 @@ def _line(words: Sequence[_Word], page: int) -> Line:
         ]
         if any(raised):
             text = "".join(
-                c["text"].translate(_RAISED if up else {}) for c, up in zip(word["chars"], raised, strict=True)
+                c["text"].translate(RAISED if up else {}) for c, up in zip(word["chars"], raised, strict=True)
             )
         # A sign that its font does not name is, alone at the start of a line, a bullet.
         text = re.sub(r"\(cid:\d+\)", "•" if not spans and len(word["chars"]) == 1 else "\ufffd", text)

@@ -9,7 +9,7 @@ from baton.bot.store.outbox import UNDELIVERED
 from baton.bot.store.tables import inbox, late_parts, outbox, proposals, tickets
 
 
-def backlog(connection: Connection, now: float) -> dict[str, float]:
+def read_gauges(connection: Connection, now: float) -> dict[str, float]:
     waiting: dict[str, tuple[Table, Sequence[Any]]] = {
         "inbox_waiting": (inbox, [inbox.c.done_at.is_(None)]),
         "late_parts_running": (late_parts, [text("state = 'running'")]),
