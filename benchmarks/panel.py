@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.table import Table
 
 from baton.bot.app import open_app
-from baton.bot.authoring.artifacts import Article, Evidence, Paragraph, Sentence
+from baton.bot.articles.artifacts import Article, Evidence, Paragraph, Sentence
 from baton.bot.authoring.review import CRITERIA, Submission, review_draft
 from baton.bot.evaluation.cases import read_cases
 from baton.bot.settings import Settings

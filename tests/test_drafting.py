@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baton.bot.authoring import patches
-from baton.bot.authoring.artifacts import Article, Paragraph, Sentence
+from baton.bot.articles import patches
+from baton.bot.articles.artifacts import Article, Paragraph, Sentence
+from baton.bot.articles.states import MAX_ROUNDS, SHARES
 from baton.bot.authoring.replies import Reply, answering, statements
-from baton.bot.authoring.states import MAX_ROUNDS, SHARES
 from baton.knowledge.catalogue import Catalogue, Names
 from baton.knowledge.documents import Metadata, Strike, make_revision
 from baton.knowledge.formats.markdown import blocks

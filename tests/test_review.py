@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from baton.bot.authoring.artifacts import Article, Evidence, Paragraph, Replaced, Sentence
+from baton.bot.articles.artifacts import Article, Evidence, Paragraph, Replaced, Sentence
 from baton.bot.authoring.review import CRITERIA, Report, Submission, compliance, review_draft, stages, support
 from baton.bot.authoring.review.figures import unsupported_figures
 from baton.bot.authoring.review.submission import Reading

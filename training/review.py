@@ -14,7 +14,7 @@ import yaml
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler
 
-from baton.bot.authoring.artifacts import Article
+from baton.bot.articles.artifacts import Article
 from baton.bot.authoring.review import Submission
 from baton.bot.authoring.review.rivals import CALIBRATION, rivals_of
 from baton.bot.workspace import Workspace

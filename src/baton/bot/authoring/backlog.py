@@ -9,8 +9,8 @@ from typing import Any
 
 from sqlalchemy import Row
 
+from baton.bot.articles.artifacts import Conflict, Replaced
 from baton.bot.authoring import conflicts
-from baton.bot.authoring.artifacts import Conflict, Replaced
 from baton.bot.authoring.gaps import Asked, GapFinder
 from baton.bot.desk.desk import Desk
 from baton.bot.store import articles, unanswered

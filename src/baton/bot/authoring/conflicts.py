@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from baton.bot.authoring.artifacts import Article, Conflict, Evidence, Issue, Replaced
+from baton.bot.articles.artifacts import Article, Conflict, Evidence, Issue, Replaced
 from baton.knowledge.contradictions import CLEAR, disagreement, one_denies
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.entries import Entry

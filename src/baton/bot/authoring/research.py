@@ -8,8 +8,8 @@ from typing import Any
 
 from sqlalchemy import Row
 
+from baton.bot.articles.artifacts import Conflict, Evidence, Findings
 from baton.bot.authoring import conflicts
-from baton.bot.authoring.artifacts import Conflict, Evidence, Findings
 from baton.bot.authoring.replies import Reply, Said, answering, restates
 from baton.bot.store.unanswered import Thread
 from baton.coordinator.team import Team

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from baton.bot.articles.artifacts import Article, Findings, Issue
+from baton.bot.articles.states import MAX_ROUNDS, State
 from baton.bot.authoring import conflicts
-from baton.bot.authoring.artifacts import Article, Findings, Issue
 from baton.bot.authoring.personal import personal_for, shared_words
 from baton.bot.authoring.research import NoAnswerError, Research
 from baton.bot.authoring.review import Report, Submission, review_draft
-from baton.bot.authoring.states import MAX_ROUNDS, State
 from baton.bot.authoring.writer import Writer
 from baton.bot.evaluation.cases import Case, read_cases
 from baton.bot.store import unanswered

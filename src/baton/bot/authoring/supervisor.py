@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import structlog
 
-from baton.bot.authoring.artifacts import Conflict
+from baton.bot.articles.artifacts import Conflict
 from baton.bot.authoring.backlog import Backlog, Topic
 from baton.bot.authoring.steps import Rationed, Step
 from baton.bot.desk.desk import Desk

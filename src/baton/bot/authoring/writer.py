@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from baton.bot.authoring.artifacts import Article, Evidence, Findings, Issue, Paragraph, Sentence
+from baton.bot.articles.artifacts import Article, Evidence, Findings, Issue, Paragraph, Sentence
 from baton.bot.authoring.personal import Personal, shared_words
 from baton.bot.authoring.replies import is_bare, leans_back
 from baton.knowledge.injection import addresses_the_bot

@@ -4,10 +4,11 @@ from typing import Annotated
 
 from fastapi import Form, HTTPException, Query, Request, Response
 
-from baton.bot.authoring import conflicts, patches
-from baton.bot.authoring.artifacts import Conflict
+from baton.bot.articles import patches
+from baton.bot.articles.artifacts import Conflict
+from baton.bot.articles.states import ENDED, OPEN, WORKING
+from baton.bot.authoring import conflicts
 from baton.bot.authoring.review import CRITERIA
-from baton.bot.authoring.states import ENDED, OPEN, WORKING
 from baton.bot.console.access import Admin, Agent
 from baton.bot.console.fields import ID_LIMIT, Before, Page, RowId
 from baton.bot.console.knowledge import HOME, PAGE

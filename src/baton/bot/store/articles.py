@@ -8,8 +8,8 @@ from typing import Any
 from pydantic import BaseModel
 from sqlalchemy import Connection, Row, insert, or_, select, update
 
-from baton.bot.authoring.artifacts import Article, Conflict, Findings, Issue
-from baton.bot.authoring.states import ENDED, OPEN, SHARES, WAITING, WORKING, State, may_move
+from baton.bot.articles.artifacts import Article, Conflict, Findings, Issue
+from baton.bot.articles.states import ENDED, OPEN, SHARES, WAITING, WORKING, State, may_move
 from baton.bot.store import audit
 from baton.bot.store.locks import locking
 from baton.bot.store.personal import rows_of

@@ -6,9 +6,9 @@ from typing import Literal
 
 from sqlalchemy import Connection, update
 
-from baton.bot.authoring import patches
-from baton.bot.authoring.artifacts import Article
-from baton.bot.authoring.states import ENDED, OPEN
+from baton.bot.articles import patches
+from baton.bot.articles.artifacts import Article
+from baton.bot.articles.states import ENDED, OPEN
 from baton.bot.config import Config
 from baton.bot.store import audit, library
 from baton.bot.store.articles import (

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 
-from baton.bot.authoring.artifacts import Sentence
+from baton.bot.articles.artifacts import Sentence
 from baton.bot.authoring.personal import personal_for, shared_words
 from baton.bot.authoring.review.clauses import content
 from baton.bot.authoring.review.favours import favour_behind, favour_in

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from itertools import combinations
 
-from baton.bot.authoring.artifacts import Sentence
+from baton.bot.articles.artifacts import Sentence
 from baton.bot.authoring.review.rivals import calibration, named, nearest_to, rivals_of
 from baton.bot.authoring.review.submission import Fault, Reading, quoted
 from baton.knowledge.contradictions import CLEAR, Statement, disagreement

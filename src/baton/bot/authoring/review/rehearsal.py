@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from baton.bot.authoring.artifacts import Article
+from baton.bot.articles.artifacts import Article
 from baton.bot.library.trial import try_turn
 from baton.bot.store.inbox import Work
 from baton.bot.workspace import Shop, shop_with

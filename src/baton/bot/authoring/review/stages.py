@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pydantic import Field
 
-from baton.bot.authoring.artifacts import Issue
+from baton.bot.articles.artifacts import Issue
 from baton.bot.authoring.review import compliance, consistency, regression, screening, support
 from baton.bot.authoring.review.criteria import UNFINISHED
 from baton.bot.authoring.review.submission import Fault, Reading, Reviewer, Submission

@@ -6,7 +6,7 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from baton.bot.authoring.artifacts import Article, Evidence, Sentence
+from baton.bot.articles.artifacts import Article, Evidence, Sentence
 from baton.bot.evaluation.cases import Case
 from baton.bot.workspace import Shop
 from baton.knowledge.corpus import Corpus, View

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Iterator, Sequence
 
-from baton.bot.authoring.artifacts import Evidence, Sentence
+from baton.bot.articles.artifacts import Evidence, Sentence
 from baton.bot.authoring.review.clauses import clauses, content, denies, nearest
 from baton.bot.authoring.review.figures import unsupported_figures
 from baton.bot.authoring.review.submission import Fault, Reading, Submission, quoted

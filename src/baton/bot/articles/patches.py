@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel
 
-from baton.bot.authoring.artifacts import Article, Evidence, Paragraph, Sentence
+from baton.bot.articles.artifacts import Article, Evidence, Paragraph, Sentence
 from baton.language.text import sentences, terms
 
 # A paragraph goes by its id. The lists have an entry on each line.
