@@ -21,7 +21,10 @@ _DISK_BYTES = 256 * 2**20
 async def tidily(work):
     """SIGTERM then stops the processes and unmounts the disk, as Ctrl-C does."""
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
-    return await work
+    try:
+        return await work
+    except asyncio.CancelledError:
+        raise SystemExit("Stopped.") from None
 
 
 class Process:
