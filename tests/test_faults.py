@@ -22,7 +22,7 @@ async def breaches_of(folder, **options):
 
 
 async def test_the_embedded_set_up_outlasts_kills_a_full_disk_and_a_message_that_crashes_it(tmp_path):
-    faults = ("fill_disk", "kill_payer", "poison")
+    faults = ("hang_llm", "fill_disk", "kill_payer", "poison")
     assert await breaches_of(tmp_path, setup="embedded", faults=faults, mount=False) == {}
 
 

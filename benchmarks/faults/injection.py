@@ -11,6 +11,7 @@ from faults.traffic import refund, until
 
 OUTAGE_SECONDS = 4
 HANG_SECONDS = 6
+_PATIENCE_SECONDS = 180
 
 
 async def kill_worker(run, fault):
@@ -161,6 +162,8 @@ async def _hang(run, fault, points, story):
 
     run.shop.hooks[points[0]] = hook
     while not hung:  # a turn that is short of time goes without the LLM
+        if time.time() - fault.began > _PATIENCE_SECONDS:
+            raise RuntimeError(f"Baton made no call to the fake `{points[0]}`, so none can hang; see --log")
         telling = run.in_foreground(story(run.newcomer()))
         await until(lambda telling=telling: hung or telling.done())
         await asyncio.sleep(0.5)

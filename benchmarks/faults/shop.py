@@ -29,6 +29,7 @@ UNKNOWN = "Do you stock chandeliers?"
 POISON = "Do you stock the cursed shade?"
 DEADLINE_SECONDS = 4
 _CUES = {"weigh": "2 kg", "warranty": "24 months", "balcony": "outdoors"}  # Baton may reword a question for the LLM
+_CUES |= {"kettle by itself": "940 g", "my money": "pay you back", "dishwasher": "by hand"}  # its test at each start
 
 
 def write_workspace(root, url, **more):
