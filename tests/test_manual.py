@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from baton.bot.cli import cli
 from baton.bot.config import Config
 from baton.bot.settings import Settings
+from baton.bot.store.personal import OF_CONVERSATION, OF_PERSON
 from baton.coordinator.record import CardRecord, Escalation, PartRecord, TurnRecord
 from baton.knowledge.documents import Metadata
 from support.manual import BLOCKS, PAGES, ROOT
@@ -135,6 +136,11 @@ def test_every_setting_that_is_named_exists_with_its_default():
             listed[".".join(filter(None, [section[1], key.strip("`")]))] = row["Default"]
     assert len(listed) > 20
     assert [key for key, written in listed.items() if not is_default(written, SETTINGS[key])] == []
+
+
+def test_every_table_with_personal_data_is_named():
+    page = next(page for page in PAGES if page.name == "privacy.md")
+    assert {*OF_CONVERSATION, *OF_PERSON} - set(page.spans) == set()
 
 
 @pytest.mark.parametrize(

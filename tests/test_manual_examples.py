@@ -86,6 +86,7 @@ async def test_the_readmes_commands_work_from_the_wheel_and_open_no_connection(s
     shutil.unpack_archive(wheel, installed := tmp_path / "installed", "zip")
     (installed / "sitecustomize.py").write_text(WATCH_THE_NETWORK)
     shell.env |= {"PYTHONPATH": str(installed), "NETWORK_LOG": str(network := tmp_path / "network.log")}
+    shell.env["HF_HOME"] = str(tmp_path / "empty")  # Baton's own cache has to be enough
     assert str(installed) in await shell.run('"$PYTHON" -c "import baton; print(baton.__file__)"')
 
     init, _, rest = script.partition("\n")
