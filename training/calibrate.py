@@ -6,14 +6,16 @@ Usage: python training/calibrate.py [SHOP ...]    where each SHOP is a workspace
 import asyncio
 import json
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
 import numpy as np
+import yaml
 from shops import read_shops
 from sklearn.linear_model import LogisticRegression
 
+from baton.bot.articles.artifacts import Article
 from baton.bot.config import read_config
 from baton.bot.evaluation.cases import read_cases
 from baton.bot.evaluation.run import gives_answer
@@ -28,7 +30,7 @@ from baton.language.text import language_of
 from baton.routing.entities import find_entities
 from baton.routing.parts import Facts
 
-WHOLE_SHOP_WEIGHT = 4  # their few questions are more like real ones
+WEIGHTS = {"small": 1, "gap": 2, "whole": 4}  # a whole shop's few questions are more like real ones
 CONFLICT_WEIGHT = 0.5  # the test shops hold far more conflicts than a real one
 _OPEN = (["no_evidence"], ["conflict"])
 
@@ -55,11 +57,40 @@ def small_businesses(every=3):
             yield read("small", shop.corpus, q.text, scope, lambda entry, q=q: entry is q.entry, q.answered)
 
 
-def opening_questions(root):
-    """Each case's first turn, where that is one question to the documents."""
+def whole_shop(root):
     config = read_config(root)
     catalogue = config.catalogue()
     corpus = Corpus(Folder(root / "knowledge", catalogue, config.capabilities()).read()[0], catalogue, config.languages)
+    yield from opening_questions(root, corpus)
+    if (root / "gaps.yaml").exists():
+        yield from gap_questions(root, corpus)
+
+
+def gap_questions(root, corpus):
+    """Questions that the documents are far from answering, some of which have been given an article."""
+    gaps, catalogue = yaml.safe_load((root / "gaps.yaml").read_bytes()), corpus.catalogue
+    articles = [
+        Article(
+            document=gap["id"], title=gap["asked"][0], questions=[f"{q.rstrip('?？')}?" for q in gap["asked"][1:]],
+            paragraphs=[{"sentences": [{"text": gap["agent"]}]}], folder="product", language=language_of(gap["agent"]),
+        ).revision(catalogue)
+        for gap in gaps
+    ]  # fmt: skip
+    # Each article is missing from some corpus, as most gaps have none at any time.
+    for third in range(3):
+        present = [article for number, article in enumerate(articles) if number % 3 == third]
+        taught = Corpus([*corpus.revisions, *present], catalogue, corpus.languages, corpus)
+        for number, gap in enumerate(gaps):
+            answerable = number % 3 == third
+            for text in gap["rewordings"] + ([] if answerable else gap["asked"]):
+                scope = find_entities(text, catalogue).applied_to(Facts()).scope(date.today(), language_of(text))
+                yield read("gap", taught, text, scope, lambda e, gap=gap: e.revision.document == gap["id"], answerable)
+    yield from (replace(each, source="gap") for each in opening_questions(root, taught) if each.answerable)
+
+
+def opening_questions(root, corpus):
+    """Each case's first turn, where that is one question to the documents."""
+    catalogue = corpus.catalogue
     for case in (case for path in sorted(root.glob("c*.yaml")) for case in read_cases(path)):
         turn = case.turns[0]
         answerable = turn.outcome == ["answered"] and len(turn.cites) == 1 and case.kind != "two_topics"
@@ -83,7 +114,7 @@ def opening_questions(root):
 def fit_answers(readings, decision):
     """Only each question's likeliest passages count, since the bot never acts on the others."""
     rows = [
-        (hit.signals, right, WHOLE_SHOP_WEIGHT if reading.source == "whole" else 1)
+        (hit.signals, right, WEIGHTS[reading.source])
         for reading in readings
         if reading.source != "conflict"
         for hit, right in sorted(zip(reading.hits, reading.right, strict=True), key=lambda p: -p[0].signals["verdict"])[
@@ -103,7 +134,7 @@ def dispute_signals(reading):
 def fit_disputes(readings):
     """A case says that there is a conflict but not where, so its likeliest pair stands for it."""
     rows = []
-    for reading in (reading for reading in readings if reading.source != "small" and reading.hits):
+    for reading in (reading for reading in readings if reading.source in ("whole", "conflict") and reading.hits):
         found = dispute_signals(reading)
         if reading.source != "conflict":
             rows += [(signals, False, 1) for signals in found]
@@ -121,7 +152,7 @@ def _logistic(rows):
 
 
 def main(*shops):
-    readings = [*small_businesses(), *(reading for shop in shops for reading in opening_questions(Path(shop)))]
+    readings = [*small_businesses(), *(reading for shop in shops for reading in whole_shop(Path(shop)))]
     for decision in ("answer", "multilingual_answer"):
         calibration()[decision] = fit_answers(readings, decision)
     calibration()["dispute"] = fit_disputes(readings)

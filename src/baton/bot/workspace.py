@@ -130,7 +130,7 @@ class Workspace:
         )
         return FrontDesk(
             catalogue, models, classifier, config.rules, capabilities, described,
-            config.languages[0], config.max_parts, has_orders,
+            config.languages[0], config.max_parts, has_orders, config.name,
         )  # fmt: skip
 
     def _specialists(self, config: Config) -> dict[str, Specialist]:

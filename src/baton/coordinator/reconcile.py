@@ -10,6 +10,7 @@ from baton.knowledge.entries import Entry
 from baton.knowledge.finder import SURE, Inquiry
 
 _CLEARLY_BETTER = 1.5
+_ABOUT_AS_SURE = 0.8
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,15 @@ def _instead(loser: Entry, winner: Entry, inquiry: Inquiry) -> Stands | Conflict
 
 
 def _higher_answer(entry: Entry, inquiry: Inquiry) -> Entry | None:
-    """A better-ranked document that also answers is preferred, whether or not the two are known to disagree."""
+    """A better-ranked document that answers about as well is preferred, even if the two are not known to disagree."""
+    hits = inquiry.read_so_far()
+    ours = next((hit.confidence for hit in hits if hit.entry is entry), 0)
+    bar = SURE / 2.5 if entry.revision.kind == "marketing" else max(SURE, _ABOUT_AS_SURE * ours)
     return next(
         (
             hit.entry
-            for hit in inquiry.read_so_far()
-            if hit.confidence >= (SURE / 2.5 if entry.revision.kind == "marketing" else SURE)
+            for hit in hits
+            if hit.confidence >= bar
             and hit.entry.revision.rank > entry.revision.rank
             and overlap(entry, hit.entry, inquiry)
         ),

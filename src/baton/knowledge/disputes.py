@@ -38,7 +38,9 @@ def _counts(dispute: Disagreement, inquiry: Inquiry) -> bool:
     if theirs.revision.rank <= dispute.ours.entry.revision.rank:
         return chance >= LIKELY
     # The better-ranked passage would be quoted instead, so it must itself look like an answer, or clearly disagree.
-    answers = any(hit.entry is theirs and hit.confidence >= LIKELY for hit in inquiry.read_so_far())
+    ours, confidence = dispute.ours.entry, {hit.entry: hit.confidence for hit in inquiry.read_so_far()}
+    bar = LIKELY if ours.revision.kind == "marketing" else max(LIKELY, confidence.get(ours, 0) / 2)
+    answers = confidence.get(theirs, 0) >= bar
     return chance >= (LIKELY / 3 if answers else _CLEARLY)
 
 

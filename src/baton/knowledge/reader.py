@@ -47,6 +47,8 @@ def signals(index: Index, query: Query, candidate: Candidate, verdict: float) ->
         "keywords": candidate.keywords,
         "unknown": 0 if across else sum(index.rarity(term) for term in wanted if not index.has(term)) / weight,
         "elsewhere": 0 if across else sum(index.rarity(term) for term in wanted - present if index.has(term)) / weight,
+        # A document that is titled by customers' questions was written because they keep coming.
+        "often_asked": bool(passage.headings) and passage.headings[0].endswith(("?", "？")),
         "code_found": bool(quoted & offered),
         "code_missing": bool(quoted) and not quoted & offered,
         "number_missing": _ASKS_FOR_NUMBER.search(asked) is not None and not quantities(passage.text),

@@ -9,7 +9,7 @@ from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.finder import SURE
 from baton.language.llm import Allowance
 from baton.language.models import Models
-from baton.language.text import language_of
+from baton.language.text import fold, language_of
 from baton.routing import follow_ups, split
 from baton.routing.classifier import Classifier, Prediction
 from baton.routing.entities import Entities, find_entities
@@ -20,6 +20,7 @@ from baton.routing.rules import Rule, Situation, first_match
 # For a question, its facts and its language: how likely each folder is to hold the answer, the likeliest first.
 Evidence = Callable[[str, Facts, str], Awaitable[Mapping[str, float]]]
 BEYOND_DOUBT = 0.9
+_BENEFIT_OF_DOUBT = 0.12  # turning a customer away costs more than a needless ticket
 _MAX_PIECES = 12
 _ASKS_FOR_A_FACT = re.compile(r"(?i)^(?:how (?:many|much|long)|what (?:time|hours|days)|when)\b|几点|多久|多少")
 _ROUTE = (
@@ -33,7 +34,7 @@ class _Reading:
     said: Entities
     facts: Facts
     prediction: Prediction
-    ours: bool  # the message names one of the shop's products, or an order
+    ours: bool  # the message names the shop, one of its products, or an order
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class FrontDesk:
     fallback_language: str
     max_parts: int
     has_orders: bool
+    shop: str
 
     def language(self, message: str, context: Context) -> str:
         """A product's name or "ok" in the middle of a Chinese conversation does not make it an English one."""
@@ -92,11 +94,12 @@ class FrontDesk:
         each = [find_entities(question, self.catalogue) for question in questions]
         one_product = len({mention.code for mention in whole.products}) == 1
         opening = replace(whole, products=whole.products if one_product else (), kind=frozenset(), order=None)
+        ours = bool(whole.products or whole.order) or fold(self.shop) in fold(whole.text)
         facts, readings = opening.applied_to(context.facts), []
         for said in each:
             facts = said.applied_to(facts)
             prediction = self.classifier.predict(said.for_classifier)
-            readings.append(_Reading(said, facts, prediction, bool(whole.products or whole.order)))
+            readings.append(_Reading(said, facts, prediction, ours))
         order = whole.order.code if whole.order else None
         return [
             replace(r, facts=replace(r.facts, order=order, purchased=None))
@@ -120,7 +123,7 @@ class FrontDesk:
         # The more a message looks like someone else's business, the surer the documents must be.
         if folder and score >= SURE + _foreignness(reading) / 4:
             return self._part(said.text, facts, self.capabilities[folder][0], "evidence", score), True
-        if not intent and score < _foreignness(reading) * 2:
+        if not intent and score < (_foreignness(reading) - _BENEFIT_OF_DOUBT) * 2:
             return Part(said.text, facts, confidence=1 - confidence), prediction.scores[None] > 0.6
         if prediction.best in CHAT and not (reading.ours or split.asks(said.text)):
             intent = prediction.best
@@ -198,7 +201,7 @@ def _with_order(reading: _Reading, intent: str) -> Facts:
 def _foreignness(reading: _Reading) -> float:
     """By how much the classifier prefers "off topic", for a message that names nothing of the shop's."""
     scores = reading.prediction.scores
-    lead = scores[None] - scores[reading.prediction.best] - (0.15 if reading.said.kind else 0)
+    lead = scores[None] - scores[reading.prediction.best] - (0.25 if reading.said.kind else 0)
     return 0 if reading.ours else min(max(lead, 0), 0.7)
 
 
