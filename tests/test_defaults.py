@@ -2,6 +2,9 @@
 
 import subprocess
 
+from typer.testing import CliRunner
+
+from baton.bot.cli import cli
 from baton.bot.store.database import Database
 
 
@@ -15,6 +18,14 @@ async def test_a_workspace_that_is_a_repository_does_not_take_in_the_store_or_th
     added = git(bot.root, "add", "--dry-run", ".")
     assert (bot.root / ".baton" / "signing.key").exists()
     assert "baton.yaml" in added and ".baton" not in added
+
+
+def test_nor_when_a_command_makes_the_store_before_any_server(make_workspace):
+    root = make_workspace()
+    ran = CliRunner().invoke(cli, ["account", "add", str(root), "kim", "--password-stdin"], "a long enough password\n")
+    git(root, "init")
+    assert ran.exit_code == 0 and (root / ".baton" / "baton.db").exists()
+    assert ".baton" not in git(root, "add", "--dry-run", ".")
 
 
 async def test_a_write_waits_for_the_disk_on_a_postgresql_that_by_default_does_not(new_postgres_url):

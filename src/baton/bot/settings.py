@@ -45,8 +45,10 @@ class Settings(BaseSettings):
     def make_data_dir(self, root: Path) -> Path:
         data_dir = self.data_dir_of(root)
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not self.data_dir:  # a workspace is often a repository, and this folder has conversations and keys
-            (data_dir / ".gitignore").write_text("*\n")
+        # A workspace is often a repository, and this folder has conversations and keys.
+        ignore = data_dir / ".gitignore"
+        if not self.data_dir and not (ignore.exists() and ignore.stat().st_size):
+            ignore.write_text("*\n")
         return data_dir
 
     def store_url(self, data_dir: Path) -> str:

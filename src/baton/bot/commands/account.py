@@ -51,7 +51,7 @@ def link(directory: Workspace, name: Name) -> None:
 
     token = _run(directory, lambda connection: accounts.make_link(connection, name, audit.COMMAND_LINE, time.time()))
     print(f"{name} can choose a password at this link, once, within a day:", file=sys.stderr)
-    print(f"{(Settings().public_url or 'http://127.0.0.1:8000').rstrip('/')}/console/link/{token}")
+    print(f"{Settings().public_url or 'http://127.0.0.1:8000'}/console/link/{token}")
 
 
 @cli.command()
