@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import update
 
 from baton.bot.crew import SetupError
-from baton.bot.store import turns
+from baton.bot.store import artifacts
 from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.inbox import Incoming
 from baton.bot.store.tables import late_parts
@@ -140,7 +140,7 @@ async def test_an_outage_of_the_store_as_a_remote_specialist_is_called_makes_no_
 
     bot = await open_bot(config=held[1])
     held[0].release()
-    monkeypatch.setattr(turns, "keep_artifact", away_at_first)
+    monkeypatch.setattr(artifacts, "keep_artifact", away_at_first)
     assert cited(await bot.say(WARRANTY)) == ["warranty@W1"]
 
 
