@@ -318,3 +318,47 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(ending, data, caus
 )
 def test_angle_brackets_and_stars_that_are_no_markup_are_quoted_as_typed(text):
     assert quotes(".md", f"{text}\n\nIt is *never* <b>reset</b>.<!-- a note -->") == [text, "It is never reset."]
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [
+        '<ul><li><a href="#a">Delivery</a><ol><li><b><a href="#b">Is it free?</a></b></li></ol></li></ul>',
+        '<dl><dt>1. <a href="faq.html#a">Delivery</a></dt><dd>1.1. <a href="faq.html#b">Is it free?</a></dd></dl>',
+        '<div><a href="#a">Delivery 2</a> | <a href="#b">Is it free?</a><br></div>',
+    ],
+)
+def test_a_table_of_contents_is_not_quoted(contents):
+    page = f"<h1>Help</h1>{contents}<h2>1. Delivery</h2><p><b>Is it free?</b></p><p>Above $50.</p>"
+    assert quotes(".html", page) == ["Help > 1. Delivery > Is it free? > Above $50."]
+
+
+def test_a_markdown_table_of_contents_is_not_quoted():
+    assert quotes(".md", "- [Is it free?](#is-it-free)\n\n## Is it free?\nYes.") == ["Is it free? > Yes."]
+
+
+@pytest.mark.parametrize(
+    ("links", "kept"),
+    [
+        ('<p>It also fits the <a href="#x">X1</a>.</p>', "It also fits the X1."),
+        ('<p>It fits:</p><ul><li><a href="#x">X1</a></li></ul>', "It fits:\n• X1"),
+        ('<ul><li><a href="#x">X1</a> 9.99</li></ul>', "• X1 9.99"),
+        ('<table><tr><td><a href="#x">X1</a></td><td>40</td></tr></table>', "X1: 40"),
+        ('<h3><a href="#fold">Is it red?</a></h3><div id="fold">No.</div>', "Is it red? > No."),
+    ],
+)
+def test_links_to_sections_are_kept_where_they_say_something(links, kept):
+    assert quotes(".html", f"<h1>Strap</h1>{links}<h2>X1</h2><p>Small.</p>")[0] == f"Strap > {kept}"
+
+
+def test_the_number_beside_a_question_is_not_taken_for_the_answer_before():
+    rows = "<tr><td><b>1.{}.</b></td><td><b>{}</b></td></tr><tr><td></td><td><p>{}</p></td></tr>"
+    body = rows.format(1, "Which Bluetooth?", "5.2.") + rows.format(2, "Is it red?", "No.")
+    page = f"<table><tr><td><h1>Help</h1></td></tr>{body}</table>"
+    assert quotes(".html", page) == ["Help > Which Bluetooth? > 5.2.", "Help > Is it red? > No."]
+
+
+def test_a_heading_pasted_with_a_no_break_space_is_a_heading():
+    assert quotes(".md", "#\xa0Help\n##\u3000Returns\n-\xa0Unused\n-\xa0Boxed") == [
+        "Help > Returns > • Unused\n• Boxed"
+    ]

@@ -9,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from baton.knowledge.files import decode
 from baton.knowledge.formats import chrome
 from baton.knowledge.formats.blocks import RAISED, Block
+from baton.knowledge.formats.contents import drop_contents
 from baton.knowledge.formats.headings import END_OF_LOCAL, GUESSED, LOCAL, could_be_heading, is_question, settled
 from baton.knowledge.formats.tables import table
 from baton.knowledge.problems import BadFileError
@@ -41,6 +42,7 @@ def blocks(html: str, bold_headings: bool = True) -> list[Block]:
 
 def _blocks(tree: LexborHTMLParser) -> list[Block]:
     chrome.drop_unseen(tree)
+    drop_contents(tree)
     for node in tree.css("br"):
         node.insert_before(" ")
     # Or the footnote mark in "$50¹" would read as $501.

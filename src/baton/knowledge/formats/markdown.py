@@ -19,6 +19,8 @@ _DIRECTIVE = re.compile(r"[ \t]\{:? ?[#.][\w .#-]+\}[ \t]*$|^:::+ ?[a-z]*", re.M
 _ADMONITION = re.compile(r'^(?:!!!|\?\?\?\+?) \w+(?: "(.*)")?[ \t]*\n((?:(?: {4}.*)?\n)*)', re.MULTILINE)
 # People leave out the space in `##Returns`. `#1042` is an order number.
 _TIGHT_HEADING = re.compile(r"^(#{2,6}(?=[^\W_])|#(?=[^\W\d_]))", re.MULTILINE)
+# Text copied from a web page has no-break spaces, which Markdown does not take as the end of a marker.
+_ODD_SPACE = re.compile(r"^([ \t]*(?:#{1,6}|[-*+]|\d{1,9}[.)]))[\xa0\u202f\u3000]", re.MULTILINE)
 _BARE_TAG = re.compile(r"<([A-Za-z][A-Za-z0-9-]*)(?:\s[^<>=/]*)?>")
 _CLOSING_TAG = re.compile(r"</([A-Za-z][A-Za-z0-9-]*)")
 _NEEDS_NO_CLOSING = frozenset(("br", "hr", "wbr", "p", "li", "dd", "dt", "tr", "td", "th"))
@@ -64,6 +66,7 @@ def read(data: bytes) -> list[Block]:
 
 
 def blocks(body: str) -> list[Block]:
+    body = _ODD_SPACE.sub(r"\1 ", body)
     body = _TIGHT_HEADING.sub(r"\1 ", _DIRECTIVE.sub("", _TEMPLATE_TAG.sub("", body)))
     body = _ADMONITION.sub(lambda note: f"{note[1] + ':' if note[1] else ''}\n{dedent(note[2])}", body + "\n")
     elements = _NEEDS_NO_CLOSING.union(name.lower() for name in _CLOSING_TAG.findall(body))
