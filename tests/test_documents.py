@@ -214,3 +214,10 @@ def test_with_nothing_known_a_version_is_in_force_if_it_is_so_anywhere(revisions
 
     places = [Scope(day, "en", frozenset({p}), region) for p in ("L1", "F2") for region in ("EU", "NO")]
     assert live(Scope(day)) == set().union(*map(live, places))
+
+
+def test_metadata_pasted_with_no_break_spaces_counts_and_keeps_those_in_its_values(read):
+    front = "title:\xa0Soin\xa0!\naudience:\xa0internal\nproducts:\n\xa0\xa0-\xa0L1"
+    (r,), problems = read({"care.md": f"---\n{front}\n---\n{TEXT}", "stray.md": f"{TEXT}\naudience:\xa0internal"})
+    assert (r.title, r.audience, r.products) == ("Soin\xa0!", "internal", {"L1"})
+    assert ["says that it is internal" in str(problem) for problem in problems] == [True]

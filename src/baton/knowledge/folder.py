@@ -18,7 +18,7 @@ from baton.knowledge.yaml_file import YamlFile
 SIDECARS = (".yaml", ".yml")
 _LITTER = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".ico", ".css", ".js", ".tmp", ".bak", ".swp")
 _HIDDEN = re.compile(r"(?:^|/)(?:\.|~\$|__MACOSX)|~(?:/|$)|(?i:(?:^|/)(?:thumbs\.db|desktop\.ini)$)")
-_MARKED_INTERNAL = re.compile(r"(?im)^[ \t]*audience[ \t]*[:=][ \t\"']*internal\b")
+_MARKED_INTERNAL = re.compile(r"(?im)^[ \t\xa0]*audience[ \t\xa0]*[:=][ \t\xa0\"']*internal\b")
 Stamps = dict[str, tuple[int, int]]  # a file's entry changes whenever the file does
 
 
@@ -86,7 +86,8 @@ class Folder:
         for revision in sorted(revisions, key=lambda revision: revision.path not in last_good):
             twin = distinct.setdefault((revision.edition, revision.language), revision)
             if twin is not revision:
-                cause = f"has the same document name, dates, scope and language as {twin.path}; change one of them"
+                cause = f"has the same document name, dates, scope and language as {twin.path}; "
+                cause += "rename one of them, or give the newer an `effective_from`"
                 problems.append(Problem(str(self.root / revision.path), 1, cause))
         return sorted(distinct.values(), key=lambda revision: revision.path), problems
 
@@ -134,7 +135,8 @@ def read_document(
         folder, slash, _ = name.partition("/")
         if not slash or folder.lower() not in specialists:
             folders = ", ".join(f"knowledge/{specialist}/" for specialist in specialists)
-            raise BadFileError(f"no specialist reads this folder; move the file to one of {folders}")
+            cause = "no specialist reads this folder" if slash else "is in no specialist's folder"
+            raise BadFileError(f"{cause}; move the file to one of {folders}")
         own, line = front_matter(name, data)
         if own and sidecar is not None:
             raise BadFileError(f"has both front matter and {side.name}; keep one")

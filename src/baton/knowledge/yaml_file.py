@@ -13,6 +13,9 @@ Location = tuple[str | int, ...]
 MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+# A line's indentation, dashes and key. Pasted from a web page, they have spaces that YAML takes for letters.
+_LAYOUT = re.compile(r"^(?:[^\S\n]|-)*(?:[\w.-]+[^\S\n]*:[^\S\n]*)?", re.MULTILINE)
+_ODD_SPACES = str.maketrans("\xa0\u202f\u3000", "   ")
 _CAUSES = {
     "missing": "is required",
     "extra_forbidden": "is not a known key; check its spelling",
@@ -30,6 +33,7 @@ class YamlFile:
     def __init__(self, text: str, first_line: int = 1) -> None:
         self._first_line = first_line
         self._lines: dict[Location, int] = {(): first_line}
+        text = _LAYOUT.sub(lambda layout: layout[0].translate(_ODD_SPACES), text)
         try:
             root = yaml.compose(text, yaml.BaseLoader)
         except yaml.MarkedYAMLError as error:
