@@ -93,3 +93,10 @@ def test_an_excel_order_book_is_read(tmp_path):
     book.save(path := tmp_path / "orders.xlsx")
     expected = Order("1042", "17", date(2027, 3, 4), (Item("X1", "38.49", "EUR", "paid"),))
     assert read_orders(path, CATALOGUE, ZONE) == [expected]
+
+
+def test_a_column_of_ids_exported_as_decimals_is_read_as_whole_numbers(orders):
+    rest = "X1,2027-03-04,20.0,EUR,paid,,,,"
+    (order,) = orders(f"1041.0,17.0,{rest}4410.0", f"1042.0,,{rest}")
+    assert (order.id, order.customer, order.items[0].tracking, order.items[0].amount) == ("1041", "17", "4410", "20.0")
+    assert [order.id for order in orders(f"1041.0,17,{rest}", f"1041.1,17,{rest}")] == ["1041.0", "1041.1"]

@@ -18,6 +18,7 @@ REQUIRED = ("order_id", "customer_id", "product", "purchased_at", "amount", "cur
 OPTIONAL = ("region", "email", "delivered_at", "tracking", "invoice_url")
 _NO_VALUE = frozenset(("", "-", "–", "—", "n/a", "#n/a", "null", "none", "nan", "nat", "\\n"))
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d+")
+_AS_FLOAT = re.compile(r"\d+[.,]0")
 _Record = dict[str, str]
 
 
@@ -29,6 +30,8 @@ def read_orders(path: Path, catalogue: Catalogue, zone: tzinfo) -> list[Order]:
 
 def orders_from_rows(records: list[tuple[int, _Record]], catalogue: Catalogue, zone: tzinfo) -> list[Order]:
     day_first = day_comes_first({row.get(key, "") for _, row in records for key in ("purchased_at", "delivered_at")})
+    for column in ("order_id", "customer_id", "tracking"):
+        _restore_whole_numbers([row for _, row in records if not _is_note(row)], column)
     # Many rows share few dates and names.
     day = cache(lambda text: parse_date(text, day_first, zone))
     product, region = cache(catalogue.products.code), cache(catalogue.regions.code)
@@ -42,6 +45,15 @@ def orders_from_rows(records: list[tuple[int, _Record]], catalogue: Catalogue, z
             orders[key] = first_line, _joined(first, first_line, order, line)
     # A guest's order has no customer, so no one could sign in to ask about it.
     return [order for _, order in orders.values() if order.customer]
+
+
+def _restore_whole_numbers(rows: list[_Record], column: str) -> None:
+    """An export writes a whole column of ids as 1041.0 if one of its cells is empty, and no customer types that."""
+    given = (row for row in rows if row.get(column, "").lower() not in _NO_VALUE)
+    if all(_AS_FLOAT.fullmatch(row[column]) for row in given):
+        for row in rows:
+            if _AS_FLOAT.fullmatch(row.get(column, "")):
+                row[column] = row[column][:-2]
 
 
 def _is_note(row: _Record) -> bool:
