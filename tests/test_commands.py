@@ -49,6 +49,16 @@ def test_a_starter_workspace_passes_its_own_check_and_cases(run, tmp_path):
     assert not (root / ".baton").exists()
 
 
+def test_a_starter_workspace_has_a_folder_for_each_specialist_and_makes_up_no_policy(run, tmp_path):
+    told = run("init", tmp_path).out
+    for name in ("product", "warranty", "billing"):
+        assert (tmp_path / "knowledge" / name).is_dir() and str(tmp_path / "knowledge" / name) in told
+    asked = [WARRANTY, "Can I return it?", "How do I clean it?"]
+    lines = "".join(json.dumps({"conversation": text, "text": text}) + "\n" for text in asked)
+    turns = run("chat", tmp_path, "--jsonl", stdin=lines.encode()).out.splitlines()
+    assert [json.loads(turn)["outcome"] for turn in turns] == ["escalated"] * 3
+
+
 def test_init_overwrites_nothing_and_puts_no_samples_beside_real_documents(run, tmp_path):
     write_workspace(tmp_path, {"knowledge/product/faq.md": "Ours."})
     assert run("init", tmp_path).code == 0

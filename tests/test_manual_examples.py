@@ -91,7 +91,8 @@ async def test_the_readmes_commands_work_from_the_wheel_and_open_no_connection(s
 
     init, _, rest = script.partition("\n")
     await shell.run(init)
-    write_workspace(tmp_path / "myshop", {}, PATIENT)
+    own = {"knowledge/warranty/terms.md": "# Warranty\n\nThe warranty lasts 24 months from the date of purchase."}
+    write_workspace(tmp_path / "myshop", own, PATIENT)
     printed = await shell.run(rest, typed=f"{QUESTION}\n")
     assert "0 error(s)" in printed and "24 months" in printed
     assert "24 months" in (await shell.ask(8000, QUESTION))["reply"]

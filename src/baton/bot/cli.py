@@ -1,6 +1,7 @@
 """The `baton` command. Each imports what it needs when it runs."""
 
 import asyncio
+import shlex
 import shutil
 import sys
 from datetime import datetime
@@ -44,6 +45,8 @@ def demo(host: Host = "127.0.0.1", port: Port = 8000) -> None:
 @cli.command()
 def init(directory: Workspace) -> None:
     """Write a starter workspace. Files that are already there stay as they are."""
+    from baton.specialists.roster import BUILT_IN
+
     if (directory / "baton.yaml").exists():
         raise FileExistsError(f"{directory} is already a workspace")
     starter = Path(__file__).parent / "starter"
@@ -51,11 +54,15 @@ def init(directory: Workspace) -> None:
     for source in (path for path in starter.rglob("*") if path.is_file()):
         target = directory / source.relative_to(starter)
         target.parent.mkdir(parents=True, exist_ok=True)
-        # Sample policies beside real ones would be quoted as real.
         if not target.exists() and (not has_documents or source.name == "baton.yaml"):
             shutil.copyfile(source, target)
-    print(f"Wrote {directory}. Replace the samples in {directory / 'knowledge'} with your documents, then run:")
-    print(f"  baton check {directory}\n  baton chat {directory}")
+    print(f"Wrote {directory}. Give your shop's name in {directory / 'baton.yaml'}, and put your documents in:")
+    for name in BUILT_IN:
+        (folder := directory / "knowledge" / name).mkdir(parents=True, exist_ok=True)
+        print(f"  {folder}")
+    print("Returns and delivery go with billing. A question is passed to whichever folder has its answer.")
+    place = shlex.quote(str(directory))
+    print(f"Then run:\n  baton check {place}\n  baton chat {place}\n  baton serve {place}")
 
 
 @cli.command()

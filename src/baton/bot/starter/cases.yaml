@@ -1,7 +1,7 @@
 # Conversation tests. Run them with: baton eval . cases.yaml
-- id: warranty-period
+- id: about-this-chat
   turns:
-    - say: How long is the warranty?
+    - say: Where do the answers in this chat come from?
       outcome: [answered]
-      cites: [warranty]
-      says: [24 months]
+      cites: [about-this-chat]
+      says: [our own documents]
