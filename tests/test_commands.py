@@ -67,6 +67,12 @@ def test_init_overwrites_nothing_and_puts_no_samples_beside_real_documents(run, 
     assert (run("init", tmp_path).code, (tmp_path / "baton.yaml").read_text()) == (1, "name: Ours")
 
 
+def test_a_slow_start_says_so_on_standard_error_only(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("baton.bot.app.SILENCE_SECONDS", 0.005)
+    chatted = run("chat", write_workspace(tmp_path, {"baton.yaml": "name: Bare"}), "--jsonl")
+    assert (chatted.out, "Still loading the workspace" in chatted.all) == ("", True)
+
+
 def test_a_name_is_all_that_a_workspace_needs(run, tmp_path):
     checked = run("check", write_workspace(tmp_path, {"baton.yaml": "name: Bare"}))
     assert checked.code == 0

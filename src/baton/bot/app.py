@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -42,6 +43,7 @@ from baton.language.llm import Llm
 
 SWEEP_SECONDS = 2.0
 RETENTION_SECONDS = 3600.0
+SILENCE_SECONDS = 15.0
 Chore = tuple[float, Callable[[], Awaitable[None]]]  # how often, and what
 log = structlog.get_logger()
 
@@ -106,7 +108,8 @@ async def open_app(
         passes = Passes(database, keys.secret, crew.web_url)
         workspace = Workspace(root, client, keys.signing, passes.share)
         opening = open_library(workspace, database, given, crew.id, live=live, imports_folder=not worker)
-        library = await stack.enter_async_context(opening)
+        async with running(_report_loading()):
+            library = await stack.enter_async_context(opening)
         desk = Desk(database, library.shop, library.current, crew, settings, _llm(settings, client))
         library.supply(desk)
         desk.channels = {channel.name: channel for channel in channels}
@@ -144,6 +147,14 @@ async def _start(stack: AsyncExitStack, app: App, live: bool) -> None:
         # After the channels, so that the staff's chat is known before the first alert.
         await stack.enter_async_context(running(app.crew.lead("chores", partial(_do, _in_one_process(app)))))
     stack.callback(desk.wind_down)
+
+
+async def _report_loading() -> None:
+    """A first start takes minutes, and would look like a hang."""
+    for times in count(1):
+        await asyncio.sleep(SILENCE_SECONDS)
+        why = " Models and new documents are prepared once, so the next start is quicker." if times == 1 else ""
+        print(f"Still loading the workspace ({times * SILENCE_SECONDS:.0f} s).{why}", file=sys.stderr)
 
 
 def _in_every_process(app: App, live: bool) -> list[Chore]:

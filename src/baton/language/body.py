@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shutil
+import sys
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -53,6 +54,8 @@ def fetch(source: Source) -> Path:
     folder.parent.mkdir(exist_ok=True)
     with FileLock(f"{folder}.lock"):
         if not folder.exists():
+            # In one piece, since two models may be fetched at once.
+            sys.stderr.write(f"Downloading and converting the model {source.repository}. This happens once.\n")
             _convert(source, folder)
     return folder
 
