@@ -11,6 +11,7 @@ from support.on_telegram import open_shop, telegram  # noqa: F401
 
 # Open to everyone on purpose. None of them gives or changes anything of a customer's or of staff's.
 PUBLIC = {
+    ("GET", "/"),  # only leads to the console
     ("GET", "/healthz"),
     ("GET", "/api/v1/openapi.json"),
     ("GET", "/console/static"),

@@ -11,7 +11,7 @@ import httpx
 import pytest
 from playwright.async_api import expect
 
-from support import API_KEY, eventually, write_workspace
+from support import API_KEY, baton, eventually, write_workspace
 from support.browser import axe
 
 WARRANTY = "How long is the warranty?"
@@ -119,3 +119,14 @@ async def test_the_demo_shows_a_partial_answer_a_stopped_ping_pong_and_an_order_
         return all(figures[key]["count"] for key in ("ping_pong", "first_response", "ratings", "confirmed_resolutions"))
 
     await eventually(samples_have_every_outcome)
+
+
+async def test_a_new_server_says_what_is_off_and_its_address_and_links_lead_to_its_console(start, tmp_path):
+    root = write_workspace(tmp_path / "shop", {"baton.yaml": "name: Bare"})
+    _, http = await start("serve", root)
+    assert "off until `widget.origins`" in (tmp_path / "server.log").read_text()
+    landed = await http.get("/", headers={"Accept": "text/html"}, follow_redirects=True)
+    assert (landed.status_code, landed.url.path) == (200, "/console/sign-in")
+    link = baton("account", "add", root, "mia").stdout.strip()
+    assert link.startswith(f"{http.base_url.join('/console/link/')}")
+    assert (await http.get(link)).status_code == 200

@@ -6,6 +6,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt, SecretStr, field_valida
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 STORE_FILE = "baton.db"
+ADDRESS_FILE = "address"  # where the latest server on this data folder was reached
 
 
 class Settings(BaseSettings):

@@ -46,12 +46,15 @@ def add(
 @cli.command()
 def link(directory: Workspace, name: Name) -> None:
     """Print a new one-time link, as for a forgotten password."""
-    from baton.bot.settings import Settings
+    from baton.bot.settings import ADDRESS_FILE, Settings
     from baton.bot.store import accounts, audit
 
     token = _run(directory, lambda connection: accounts.make_link(connection, name, audit.COMMAND_LINE, time.time()))
     print(f"{name} can choose a password at this link, once, within a day:", file=sys.stderr)
-    print(f"{Settings().public_url or 'http://127.0.0.1:8000'}/console/link/{token}")
+    settings = Settings()
+    noted = settings.data_dir_of(directory) / ADDRESS_FILE
+    address = settings.public_url or (noted.read_text("utf-8") if noted.exists() else "http://127.0.0.1:8000")
+    print(f"{address}/console/link/{token}")
 
 
 @cli.command()

@@ -12,7 +12,7 @@ from fastapi import APIRouter
 from baton.bot.app import App, open_app
 from baton.bot.channels.registry import CHANNELS
 from baton.bot.server import address, make_server, make_site
-from baton.bot.settings import Settings
+from baton.bot.settings import ADDRESS_FILE, Settings
 from baton.bot.store.accounts import list_accounts
 
 
@@ -26,9 +26,10 @@ async def serve(
 ) -> None:
     settings = settings.model_copy(update={"public_url": settings.public_url or address(listener)})
     async with open_app(root, settings, live=True, channels=CHANNELS) as app:
+        (app.data_dir / ADDRESS_FILE).write_text(str(settings.public_url), "utf-8")
         print(f"{app.desk.shop.config.name} is served at {address(listener)}", file=sys.stderr)
-        if not settings.api_key:
-            print("BATON_API_KEY is not set, so the API refuses every call.", file=sys.stderr)
+        if not extra:  # the demo has a page of its own
+            print(*_ways_in(app), sep="\n", file=sys.stderr)
         for step in prepare:
             await step(app)
         if not await app.database.read(list_accounts):
@@ -40,6 +41,17 @@ async def serve(
         finally:
             if task:
                 task.cancel()
+
+
+def _ways_in(app: App) -> list[str]:
+    settings, origins = app.settings, app.desk.shop.config.widget.origins
+    tag = f'<script src="{settings.public_url}/widget.js" async></script>'
+    return [
+        f"  Console:  {settings.public_url}/console",
+        f"  Widget:   {tag if origins else 'off until `widget.origins` in baton.yaml lists your site'}",
+        f"  Telegram: {settings.telegram_intake or 'off until BATON_TELEGRAM_TOKEN is set'}",
+        f"  HTTP API: {f'{settings.public_url}/api/v1' if settings.api_key else 'off until BATON_API_KEY is set'}",
+    ]
 
 
 def surviving_sigterm(then: Callable[[], None] = lambda: None) -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from fastapi import FastAPI, Response
+from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -48,7 +49,13 @@ class _Revalidated(StaticFiles):
         return response
 
 
+async def _to_console() -> RedirectResponse:
+    """`baton serve` prints the bare address, so that is the first one that anybody opens."""
+    return RedirectResponse("/console")
+
+
 def add_console(site: FastAPI) -> None:
     for router in ROUTERS:
         site.include_router(router)
+    site.add_api_route("/", _to_console, include_in_schema=False)
     site.mount("/console/static", _Revalidated(directory=Path(__file__).parent / "static"))
