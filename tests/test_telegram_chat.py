@@ -206,3 +206,12 @@ async def test_a_flood_is_refused_with_one_warning_and_others_are_served(open_sh
     assert len(await written(bot)) == 4
     assert sum("more than I can take" in sent.text for sent in ann.got) == 1
     await bob.hears("/human gets you")
+
+
+async def test_a_passage_offered_under_a_ticket_says_why_it_is_there(open_shop, telegram):
+    _, ann = await open_shop(), telegram.person(1)
+    ann.say("Can the power cable of the L1 be replaced with a braided one?")
+    ticket = await ann.hears("A person will reply")
+    assert ticket.buttons and all(label.startswith("May help: ") for label in ticket.buttons)
+    ann.press(ticket, next(iter(ticket.buttons)))
+    await ann.hears("This may help")

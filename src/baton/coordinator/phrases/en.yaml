@@ -62,6 +62,7 @@ related_gone: That passage no longer applies, so I won't show it.
 solved: Glad that helped! Write again if anything else comes up.
 not_helpful: Sorry about that, and thanks for telling me. You can ask in other words, or talk to a person.
 button_not_helpful: Not helpful
+button_related: "May help: $heading"
 button_solved: That solved it
 button_person: Talk to a person
 

@@ -62,6 +62,7 @@ related_gone: 这段内容现已不再适用，因此不予显示。
 solved: 很高兴能帮到您！还有其他问题请随时告诉我。
 not_helpful: 抱歉没能帮到您，感谢您的反馈。您可以换个说法再问，也可以转人工。
 button_not_helpful: 没有帮助
+button_related: 也许有帮助：$heading
 button_solved: 问题已解决
 button_person: 转人工
 

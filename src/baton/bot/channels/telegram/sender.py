@@ -23,8 +23,10 @@ from baton.bot.crew import Confirm
 from baton.bot.desk.courier import Piece, TryLaterError, UndeliverableError
 from baton.bot.desk.desk import Desk
 from baton.bot.store import telegram
+from baton.bot.store.buttons import Button
 from baton.bot.store.files import File, read_file
 from baton.bot.store.messages import Message
+from baton.coordinator.wording import Wording
 
 _PHOTO_TYPES = ("image/jpeg", "image/png")
 _MAX_PHOTO_BYTES = 10_000_000
@@ -52,11 +54,12 @@ class Sender:
 
     async def _text(self, where: dict[str, Any], message: Message, text: str, last: bool) -> None:
         sources = sorted({found for citation in message.citations if (found := span(text, citation.line))})
-        buttons = [InlineKeyboardButton(text=each.label, callback_data=each.id) for each in message.buttons if last]
-        under = None
-        if where["chat_id"] < 0:
+        key, language, under = None, None, None
+        if where["chat_id"] < 0 or any(button.kind == "related" for button in message.buttons):
             key, language = await self._desk.database.read(telegram.replying_to, message.conversation, message.id)
-            wording = self._desk.shop.team.phrases.in_language(language or "")
+        wording = self._desk.shop.team.phrases.in_language(language or "")
+        buttons = [_button(button, wording) for button in message.buttons if last]
+        if where["chat_id"] < 0:
             if number := message_number(key):
                 under = ReplyParameters(message_id=number, allow_sending_without_reply=True)
             if wording.say("need_private") in text and (address := self._address()):
@@ -98,6 +101,12 @@ class Sender:
             if error.retry_after:
                 self._pacer.hold(chat, error.retry_after)
             raise
+
+
+def _button(button: Button, wording: Wording) -> InlineKeyboardButton:
+    """Telegram has no caption for a keyboard, so a passage's heading has to say why it is there."""
+    label = wording.say("button_related", heading=button.label) if button.kind == "related" else button.label
+    return InlineKeyboardButton(text=label, callback_data=button.id)
 
 
 def _where(recipient: str) -> dict[str, Any]:
