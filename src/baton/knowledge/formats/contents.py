@@ -47,10 +47,11 @@ def _line(link: LexborNode) -> LexborNode | None:
 def _listing(line: LexborNode, entries: dict[int, LexborNode]) -> list[LexborNode]:
     """The line's own nodes if they say nothing but entries and their numbers, else none."""
     own = [node for node in line.iter(include_text=True) if node.tag not in _LISTS]
-    rest = "".join(node.text() or "" for node in own)
-    texts = [link.text() for node in own for link in _links(node) if link.mem_id in entries]
-    for text in texts:
-        rest = rest.replace(text, " ", 1)
+    texts, rest = [], ""
+    for node in own:
+        found = [link.text() for link in _links(node) if link.mem_id in entries]
+        texts += found
+        rest += (node.text() or "").replace("".join(found), " ", 1)
     if re.search(r"\w", _NUMBER.sub("", rest)):
         return []
     return own if all(is_question(text.strip()) for text in texts) or not _completes_a_sentence(line) else []
@@ -63,9 +64,9 @@ def _links(node: LexborNode) -> list[LexborNode]:
 def _completes_a_sentence(line: LexborNode) -> bool:
     """A lead-in such as "It fits these models:" needs its list, even if each of them links to a section."""
     before = line.parent.prev if line.tag == "li" and line.parent else None
-    while before and not (before.text() or "").strip():
+    if before and before.is_empty_text_node:
         before = before.prev
-    lead_in = before.text().strip() if before else ""
+    lead_in = before.text().strip() if before and before.tag in ("p", "-text", *_WRAPPERS) else ""
     return lead_in.endswith((":", "：")) and not _ANNOUNCES.search(lead_in[-80:])
 
 
