@@ -7,7 +7,7 @@ from baton.coordinator.verify import Quote
 from baton.knowledge.contradictions import Disagreement
 from baton.knowledge.disputes import disputes_over, overlap
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import SURE, Inquiry
+from baton.knowledge.finder import SURE, Hit, Inquiry
 
 _CLEARLY_BETTER = 1.5
 _ABOUT_AS_SURE = 0.8
@@ -54,14 +54,18 @@ def _higher_answer(entry: Entry, inquiry: Inquiry) -> Entry | None:
     """A better-ranked document that answers about as well is preferred, even if the two are not known to disagree."""
     hits = inquiry.read_so_far()
     ours = next((hit.confidence for hit in hits if hit.entry is entry), 0)
-    bar = SURE / 2.5 if entry.revision.kind == "marketing" else max(SURE, _ABOUT_AS_SURE * ours)
+    bar = SURE if entry.revision.kind == "marketing" else max(SURE, _ABOUT_AS_SURE * ours)
+
+    def answers(hit: Hit) -> bool:
+        # A manual or a policy displaces marketing on a hint. An FAQ, as every article is, must itself be an answer.
+        on_a_hint = entry.revision.kind == "marketing" and hit.entry.revision.kind != "faq"
+        return hit.confidence >= (SURE / 2.5 if on_a_hint else bar)
+
     return next(
         (
             hit.entry
             for hit in hits
-            if hit.confidence >= bar
-            and hit.entry.revision.rank > entry.revision.rank
-            and overlap(entry, hit.entry, inquiry)
+            if answers(hit) and hit.entry.revision.rank > entry.revision.rank and overlap(entry, hit.entry, inquiry)
         ),
         None,
     )

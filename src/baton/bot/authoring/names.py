@@ -103,6 +103,12 @@ def likely_names(text: str, ordinary: Callable[[str, bool], bool]) -> Iterator[t
             yield start, run.end()
 
 
+def may_be_a_name(word: str, familiar: bool) -> bool:
+    """For a word with no capital or context to go by. Only a common word that is unlike a name is cleared."""
+    common = familiar or any(map(encoder("english").knows, (word, word.removesuffix("s"))))
+    return not (common and len(word) > 2 and word.isalpha()) or _likeness(word.title()) >= _CONCEIVABLE
+
+
 def _likeness(word: str) -> float:
     """No list has every name, but the encoder puts people's names near one another, away from brands and places."""
     return float(_probe().predict_proba([encoder("english").vector(word)])[0, 1])

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
-from baton.bot.authoring.names import GREETING, PROPER, SIGNATURE, cued_names, likely_names
+from baton.bot.authoring.names import GREETING, PROPER, SIGNATURE, cued_names, likely_names, may_be_a_name
 from baton.bot.masking import SPELT_NUMBER, Masker, masker_for
 from baton.coordinator.team import Team
 from baton.coordinator.wording import Phrases
@@ -41,7 +41,7 @@ _PATTERNS = [
         ("link", r"(?i)(?:微信号?|QQ号?|wechat(?: id)?)[是为：: ]+[a-z0-9][\w-]{4,}"),
         ("number", rf"(?i)\b(?:{_NUMBERED})(?: (?:number|no|id|code))?\.?(?: is| was|:)? ?#?(?P<it>{_CODE}){_NO_UNIT}"),
         ("number", rf"(?i)(?:#|(?:订单|单号|编号|运单|序列号|车架号|会员号|卡号|身份证|工单)号?[是为：: ]*)(?P<it>{_CODE}){_NO_UNIT}"),
-        ("number", r"(?i)(?:\b(?:(?:card|account|number) ends|(?<=\w )ending(?! (?:in )?20\d\d))(?: in| with)?|尾号[是为]?|\[card ••) ?\d{4}\]?"),
+        ("number", r"(?i)(?:\b(?:(?:card|account|number) ends|ends(?= (?:in|with) (?!20\d\d))|(?<=\w )ending(?! (?:in )?20\d\d))(?: in| with)?|尾号[是为]?|\[card ••) ?\d{4}\]?"),
         ("number", r"(?i)(?:\b(?:born on|date of birth|dob)\b|出生日期)\D{0,12}\d[\w/. -]{4,16}\d"),
         ("number", r"\b[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){3,7}"),
         ("phone", r"(?<![\w$£€¥.,-])(?:\+|\()?\d(?:[ .()-]{0,2}\d){6,17}(?![\w%]|[.,]\d)"),
@@ -64,6 +64,24 @@ _ROLES = re.compile(
     r"|wholesale|business|press|privacy|jobs|careers|team|shop|store|parts|spares|workshop|bookings?|events?|office)"
     r"(?:[._-]?(?:team|desk))?"
 )
+_PREMISES = (
+    r"(?:(?:hot|help ?)?line|desk|counter|office|showroom|warehouse|workshop|depot|shop|store|studio|cent(?:re|er)|team"
+    r"|department|support|service|headquarters|returns address)s?"
+)
+_NOT_THEIRS = r"(?:(?!your?\b|his\b|her\b|their\b|customer['’]s|mobile|cell|home|personal|private|own\b|will\b|it\b|them\b)[\w'’-]+,? )"
+# The words that give a number or an address as the shop's own, and whatever else of the address comes before it.
+_OURS = re.compile(
+    rf"(?:(?i:\bus {_NOT_THEIRS}{{0,4}}(?:on|at)|\bwe(?: are|['’]re) (?:\w+ )?(?:at|on)"
+    rf"|\bour {_NOT_THEIRS}{{0,3}}(?:{_PREMISES}|number|address),? {_NOT_THEIRS}{{0,5}}?(?:is|are|at|on)"
+    rf"|\bour {_NOT_THEIRS}{{0,3}}{_PREMISES}|\bthe {_NOT_THEIRS}{{0,3}}{_PREMISES}(?: number| address)? is(?: at| on)?"
+    r"|\b(?:call|ring|phone) the (?:\w+ ){0,2}(?:(?:hot|help ?)?line|shop|store|showroom|workshop|team) (?:on|at)"
+    rf"|\b{_PREMISES} can be (?:reached|called|contacted|found) (?:on|at))[,:]? "
+    r"|(?:门店|本店|展厅|仓库|中心)[^。您你他她]{0,50}，(?:联系)?电话[是为：:]? ?"
+    r"|(?:热线|总机|我们|本店|客服电话|服务电话|售后|门店|展厅|仓库|中心|自提点|退货地址)(?:(?![您你他她]|手机|私人|[寄送发打]到|打给|[回致]电|拨打|联系)[^，。；\d]){0,8}"
+    r"(?:[是为在于：:]|电话|热线) ?)(?:[A-Z\d(+][\w'’./()-]*,? )*$"
+)
+_OURS_IN_CHINESE = re.compile(r"(?:我们的?|本店|门店|展厅|仓库|中心|自提点|退货)(?:的?地址|位于|设?在)")
+_TOWN = re.compile(r"^(?:,? (?:in )?[A-Z][\w'’-]*)*")
 _CLAUSE = re.compile(r"(?<=[，；])|(?<=[,;] )")
 
 
@@ -125,13 +143,18 @@ class Personal:
             everyday = opens_sentence and stem(fold(word)) in self.vocabulary.known
             return everyday or word in self.proper or fold(word) in topics or fold(word) in self.vocabulary.names
 
-        yield from ((*span, "name") for span in (*cued_names(text), *likely_names(text, ordinary)))
+        premises: list[range] = []
         yield from ((*found.span(), "phone") for found in SPELT_NUMBER.finditer(text))
         for kind, pattern in _PATTERNS:
             for found in pattern.finditer(text):
                 start, end = found.span(found.lastgroup or 0)
-                if not self._is_public(kind, text[start:end]):
+                if kind in ("phone", "address") and _given_as_ours(text, start, end):
+                    premises += [range(start, end + len(_TOWN.findall(text[end:])[0]))] if kind == "address" else []
+                elif not self._is_public(kind, text[start:end]):
                     yield start, end, kind
+        # Streets and towns are often named after people.
+        likely = (span for span in likely_names(text, ordinary) if not any(span[0] in each for each in premises))
+        yield from ((*span, "name") for span in (*cued_names(text), *likely))
         for value in known:
             yield from self._known(text, value.strip())
 
@@ -141,11 +164,19 @@ class Personal:
             return bool(_NOT_A_PHONE.fullmatch(detail)) or bare[-8:] in self.published
         if kind == "email":
             local, _, domain = fold(detail).partition("@")
-            own = domain in self.domains or self.shop in _bare(domain)
-            return f"<{bare}>" in self.published or (own and bool(_ROLES.fullmatch(local)))
+            own = any(f".{host}".endswith(f".{domain}") for host in self.domains if "." in domain)
+            own = own or self.shop in _bare(domain)
+            return f"<{bare}>" in self.published or (own and self._is_a_role(local))
         if kind == "number":
             return len(re.findall(r"\d", detail)) < 3 or (not bare.isdigit() and bare in self.published)
         return (bare[-7:] if has_han(bare) else bare) in self.published or (kind == "link" and bare[1:] == self.shop)
+
+    def _is_a_role(self, mailbox: str) -> bool:
+        """A desk's mailbox is made of common words, and a person's of names and initials."""
+        words = re.split("[._-]", mailbox)
+        return bool(_ROLES.fullmatch(mailbox)) or not any(
+            may_be_a_name(word, stem(word) in self.vocabulary.known) for word in words
+        )
 
     def _known(self, text: str, value: str) -> Iterator[tuple[int, int, Kind]]:
         kind: Kind = "email" if "@" in value[1:] else "number" if re.search(r"\d", value) else "name"
@@ -186,6 +217,11 @@ def _personal(corpus: Corpus, phrases: Phrases, shop: str) -> Personal:
         frozenset(hosts),
         _bare(shop),
     )
+
+
+def _given_as_ours(text: str, start: int, end: int) -> bool:
+    before = text[max(0, start - 160) : start]
+    return bool(_OURS.search(before) or _OURS_IN_CHINESE.search(before[-8:] + text[start:end]))
 
 
 def _bare(text: str) -> str:

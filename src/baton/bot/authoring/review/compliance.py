@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator, Sequence
 
 from baton.bot.articles.artifacts import Sentence
-from baton.bot.authoring.personal import personal_for, shared_words
+from baton.bot.authoring.personal import Detail, personal_for, shared_words
 from baton.bot.authoring.review.clauses import content
 from baton.bot.authoring.review.favours import favour_behind, favour_in
 from baton.bot.authoring.review.figures import figures
@@ -17,8 +17,8 @@ from baton.language.text import clean, shorten
 _KINDS = {
     "name": "a person's name",
     "email": "an email address that is not the shop's",
-    "phone": "a phone number that the shop has not published",
-    "address": "an address that the shop has not published",
+    "phone": "a phone number that is not given as the shop's",
+    "address": "an address that is not given as the shop's",
     "number": "a number that belongs to one customer or order",
     "link": "a personal link or handle",
 }
@@ -59,15 +59,22 @@ def _wording(submission: Submission) -> Iterator[Fault]:
     """All of the text, every time: what passed alone may be a detail or an order beside a new sentence."""
     article, personal = submission.article, personal_for(submission.shop.team)
     topics = shared_words(submission.headings)
+    quotes = [clean(evidence.quote) for evidence in submission.evidence]
+
+    def the_shops(detail: Detail) -> bool:
+        """The reply may say "our", where the draft does not."""
+        given = [quote for quote in quotes if detail.text in quote and detail.kind in ("phone", "address")]
+        there = (found.text for quote in given for found in personal.find(quote, submission.known, topics))
+        return bool(given) and not any(text in detail.text or detail.text in text for text in there)
+
     together = [" ".join(submission.headings), *(paragraph.text for paragraph in article.paragraphs)]
     for texts, one_by_one in (([*submission.headings, *(s.text for s in article.sentences)], True), (together, False)):
         faults: list[Fault] = []
         for text in texts:
             at = text if one_by_one else None
             # The reason is stored and shown, so it names the kind and does not repeat the detail.
-            if kinds := dict.fromkeys(
-                _KINDS[found.kind] for found in personal.find(clean(text), submission.known, topics)
-            ):
+            details = personal.find(clean(text), submission.known, topics)
+            if kinds := dict.fromkeys(_KINDS[found.kind] for found in details if not the_shops(found)):
                 faults.append(Fault("personal_data", at, f"It has {' and '.join(kinds)}."))
             if addresses_the_bot(clean(text)):
                 faults.append(
@@ -84,15 +91,14 @@ def _origins(submission: Submission, sentences: Sequence[Sentence]) -> Iterator[
         if any(evidence.document and content(text) <= content(evidence.quote) for evidence in cited):
             continue  # the shop has published it already
         shown = [
-            favour_behind(text, evidence.quote, _reply(evidence.ticket_id, submission))
+            favour_behind(text, evidence.quote, _reply(evidence.ticket_id, submission), submission.corpus.models)
             for evidence in cited
-            if not evidence.document
+            if not evidence.document and not addresses_the_bot(clean(text))  # that is a fault of its own
         ]
         if words := favour_in(text):
             yield Fault("one_off", text, f"{quoted(words)} speaks of one customer's case.")
         elif shown and all(shown):
-            words = favour_in(shown[0] or "") or ""
-            yield Fault("one_off", text, f"In {cited[0].source} this was for one customer: {quoted(words)}.")
+            yield Fault("one_off", text, f"In {cited[0].source} this was for one customer: {shown[0]}.")
         secret = _repeated(text, submission.view.internal, submission)
         if secret and not _repeated(text, submission.view.live, submission):
             yield Fault("internal", text, f"Only {secret} says this, and that is for staff alone.")

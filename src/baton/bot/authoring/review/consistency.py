@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from baton.bot.articles.artifacts import Sentence
-from baton.bot.authoring.review.rivals import calibration, named, nearest_to, rivals_of
+from baton.bot.authoring.review.rivals import contradicts, named, nearest_to, rivals_of
 from baton.bot.authoring.review.submission import Fault, Reading, quoted
 from baton.knowledge.contradictions import CLEAR, Statement, disagreement
 from baton.language import memo
@@ -38,9 +38,9 @@ async def review(reading: Reading) -> list[Fault]:
 
 def _contradicted(reading: Reading) -> Iterator[tuple[Sentence, Statement]]:
     for sentence in reading.open:
-        likeliest = max(rivals_of(sentence.text, reading.submission), key=lambda rival: rival.chance, default=None)
-        if likeliest and likeliest.chance >= calibration()["threshold"]:
-            yield sentence, likeliest.statement
+        text, submission = sentence.text, reading.submission
+        if found := [rival for rival in rivals_of(text, submission) if contradicts(text, rival, submission)]:
+            yield sentence, max(found, key=lambda rival: rival.chance).statement
 
 
 def _fault(sentence: Sentence, statement: Statement, opening: str) -> Fault:

@@ -36,6 +36,19 @@ _PERIOD = re.compile(
 _COUNTED = re.compile(
     r"(?:[二两三四五六七八九十]|一(?=[十百]))[零一二两三四五六七八九十百]*(?=个(?![月小星工自])|[名次件台只张把块片折岁位人层档种条根节套盒包袋份点倍餐顿])"
 )
+# 九折 is nine tenths of the price, and so 10% off.
+_TENTHS = re.compile(r"(?<![\d.])([1-9一二三四五六七八九])[.点]?([1-9一二三四五六七八九])? ?折(?![叠痕])")
+_IN_OTHER_WORDS = {
+    r"\bhalf[- ](?:the )?price\b|半价": "50% off",
+    r"\b(?:noon|midday)\b": "12 pm",
+    r"\b(?:a )?quarter of an hour\b|一刻钟": "15 minutes",
+    r"\bhalf a dozen\b": "6",
+    r"\ban hour and a half\b|一个半小时": "90 minutes",
+    r"\ba year and a half\b|一年半": "18 months",
+    r"\bper cent\b": "percent",
+    r"\b(?:a|one) hundred\b(?! and)": "100",
+}
+_DOZENS = re.compile(r"\b(\w+) dozen\b")
 _LINK = re.compile(r"https?://\S+|[\w.+-]+@[\w.-]+", re.ASCII)
 _HALF_DAY = re.compile(r"(?:[.:]00)? ?([ap])\.?m\b")
 
@@ -58,7 +71,7 @@ class Figure(NamedTuple):
 
 def figures(text: str, catalogue: Catalogue) -> list[Figure]:
     text = fold(_LINK.sub(" ", without(text, catalogue.products.find(text))))
-    text = _COUNTED.sub(lambda number: f"{from_han(number[0]):g}", text)
+    text = _in_digits(text)
     found: list[Figure] = []
     for start, end, quantity in reversed(written_quantities(text)):
         written, before, after = text[start:end].strip(), text[:start], text[end:]
@@ -78,6 +91,24 @@ def figures(text: str, catalogue: Catalogue) -> list[Figure]:
         )
         found.append(Figure(quantity, written, unit, next(bounds, ""), per[1] if (per := _PERIOD.match(after)) else ""))
     return found[::-1]
+
+
+def _in_digits(text: str) -> str:
+    """Writes alike what people write in several ways."""
+
+    def off(found: re.Match[str]) -> str:
+        tens, ones = (int(digit) if digit.isdigit() else from_han(digit) for digit in found.groups("0"))
+        return f" {100 - 10 * tens - ones:g}% "
+
+    def dozens(found: re.Match[str]) -> str:
+        counts = written_quantities(found[1])
+        return f"{12 * counts[0][2].value:g}" if counts else f"{found[1]} 12".removeprefix("a ")
+
+    for pattern, plain in _IN_OTHER_WORDS.items():
+        text = re.sub(pattern, plain, text)
+    text = _DOZENS.sub(dozens, _TENTHS.sub(off, text))
+    text = re.sub("百分之([一二三四五六七八九十]+)", lambda share: f"{from_han(share[1]):g}%", text)
+    return _COUNTED.sub(lambda number: f"{from_han(number[0]):g}", text)
 
 
 def unsupported_figures(sentence: str, evidence: str, catalogue: Catalogue) -> Iterator[str]:

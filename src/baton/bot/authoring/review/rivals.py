@@ -5,6 +5,7 @@ weighed with how near the two are, by weights that `training/review.py` fits.
 """
 
 import json
+import re
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -21,14 +22,16 @@ from baton.language import memo
 from baton.language.body import WEIGHTS
 from baton.language.inference import rules_out
 from baton.language.models import RELATIONS
-from baton.language.quantities import same_values
+from baton.language.quantities import quantities, same_values
 from baton.language.text import fold, words
 
 CALIBRATION = WEIGHTS / "review.json"
 _PASSAGES = {True: 5, False: 3}  # in the draft's language, and in others
 _READ = {True: 4, False: 2}  # of their statements
 _NEAR = 0.4  # in meaning and words together; the models are spared what is further off
-_SURE = 7.0  # in log-odds
+_SURE, _CLEARLY, _UNLIKELY = 7.0, 4.0, -1.0  # in log-odds
+_HALF = 0.5
+_CLOSED_LIST = re.compile(r"(?i)\b(?:only|(?:nowhere|nothing|nobody) else|no other)\b")
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,25 @@ def rivals_of(sentence: str, submission: Submission) -> list[Rival]:
             for own, limit in _READ.items()
             for rival in by_language[own][:limit]
         ]
+
+
+def contradicts(sentence: str, rival: Rival, submission: Submission) -> bool:
+    """By the weights, except in three kinds of pair that they misjudge."""
+    signals, statement = rival.signals, rival.statement
+    # Two languages share no words, so a denial on one side shows nothing unless the model sees a conflict too.
+    if statement.entry.revision.language != submission.article.language and signals["conflict"] < _UNLIKELY:
+        return False
+    # The larger model sees in one direction only that a closed list leaves something out.
+    sure = max(signals["ruled_out"], signals["rules_out"]) >= _CLEARLY
+    if sure and signals["meaning"] >= _HALF and _CLOSED_LIST.search(statement.text):
+        return True
+    # And it is poor at numbers, above all in a table's row.
+    differ = (
+        same_values(*(anonymous(text, submission.corpus.catalogue) for text in (sentence, statement.text))) is False
+    )
+    if differ and signals["conflict"] > 0 and _named_in(sentence, statement) >= _HALF:
+        return True
+    return rival.chance >= calibration()["threshold"]
 
 
 def nearest_to(sentence: str, submission: Submission) -> list[Rival]:
@@ -145,6 +167,17 @@ def _opposition(sentence: str, statement: Statement, submission: Submission) -> 
         "multilingual": not english,
         "opposed_multilingual": opposed and not english,
     }
+
+
+def _named_in(sentence: str, statement: Statement) -> float:
+    """The share of the statement's words that the sentence has. A table's row counts its cells, not its columns."""
+    row = statement.entry.passage.kind == "row"
+    text = " ".join(cell.partition(": ")[2] for cell in statement.text.split("; ")) if row else statement.text
+    ours, theirs = (
+        {word[:5] for word in content(each) if not quantities(f"1 {word}") - quantities("1")}
+        for each in (sentence, text)
+    )
+    return len(ours & theirs) / (len(theirs) + 0.5)
 
 
 def _one_denies(first: str, second: str) -> bool:

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from baton.bot.articles.artifacts import Evidence, Sentence
 from baton.bot.authoring.review.clauses import clauses, content, denies, nearest
-from baton.bot.authoring.review.figures import unsupported_figures
+from baton.bot.authoring.review.figures import figures, unsupported_figures
 from baton.bot.authoring.review.submission import Fault, Reading, Submission, quoted
 from baton.knowledge.catalogue import without
+from baton.language.inference import implies, rules_out
 from baton.language.models import encoder
 from baton.language.text import fold, has_han, language_of, sentences, stem
 from baton.routing.split import asks
@@ -20,7 +21,7 @@ _NAME = re.compile(
 _AGREES = re.compile(r"(?i)\W*(?:yes|yep|correct|that['’]?s (?:right|correct)|exactly|是的|对的?|没错|可以)")
 _CONDITION = re.compile(
     r"(?i)\b(?:unless|except|as long as|so long as|provided|providing|only (?:if|when|for|in|on|with)|subject to|until"
-    r"|if(?! (?:you(?:['’]d| would)? (?:like|want|wish|prefer|need|have any)|that|it helps)))\b[^,;.]+"
+    r"|if(?! (?:you(?:['’]d| would)? (?:(?:only|just|ever|really|still) )?(?:like|want|wish|prefer|need|have any)|that|it helps)))\b[^,;.]+"
     r"|(?:除非|只要|前提是|仅限|只限)[^，。；]+"
 )
 _HAS_CONDITION = re.compile(
@@ -29,6 +30,7 @@ _HAS_CONDITION = re.compile(
 _IT = re.compile(r"(?i)\W*(?:(?:yes|no)\W+)?(?:it|its|this one)\b|它|这款")
 _SAME_MEANING = 0.55  # in cosine
 _MOSTLY = 0.5
+_IMPLIED, _RULED_OUT = 1.0, 3.0  # in log-odds
 _ASK = (
     "Each item has a sentence of a help article and the evidence for it. Pick what the sentence gets wrong: "
     '"numbers", "names", "negation", "conditions" (it drops one) or "stated" (the evidence does not say it). '
@@ -66,15 +68,45 @@ def _faults(submission: Submission, open_: Sequence[Sentence]) -> Iterator[Fault
         if not cited:
             yield Fault("cited", text, f"No evidence is given for {quoted(text)}.")
             continue
+        cited = _drawn_on(text, cited, submission)
         # What a customer says is no evidence, unless the reply confirms it.
         said = "\n".join(f"{e.question}\n{e.quote}" if _AGREES.match(e.quote) else e.quote for e in cited)
         for criterion, reasons in (
             ("numbers", unsupported_figures(text, said, submission.corpus.catalogue)),
+            ("numbers", _misplaced(text, said, submission)),
             ("names", _unknown_names(text, cited, submission)),
             ("negation", _reversals(text, cited)),
             ("stated", _additions(text, cited, submission)),
         ):
             yield from (Fault(criterion, text, why) for why in reasons)
+
+
+def _drawn_on(text: str, cited: Sequence[Evidence], submission: Submission) -> list[Evidence]:
+    """A sentence may join two of one reply and cite only the first. The words that it takes show the other."""
+    sources = {evidence.source for evidence in cited}
+    rest = content(text) - content(" ".join(evidence.quote for evidence in cited))
+    others = (e for e in submission.evidence if e.source in sources and e not in cited)
+    return [*cited, *(e for e in others if len(rest & content(e.quote)) >= (2 if has_han(text) else 1))]
+
+
+def _in_english(*texts: str) -> bool:
+    return all(language_of(text) in ("en", None) for text in texts)
+
+
+def _follows(claim: str, cited: Sequence[Evidence]) -> bool:
+    """Words that differ are no fault where the meaning is given."""
+    premise = " ".join([cited[0].question, *(evidence.quote for evidence in cited)])
+    return _in_english(claim, premise) and implies([(premise, claim)])[0] >= _IMPLIED
+
+
+def _misplaced(text: str, said: str, submission: Submission) -> Iterator[str]:
+    """Where the evidence has two numbers of a kind, the model tells whether the draft took the wrong one."""
+    ours, theirs = (figures(each, submission.corpus.catalogue) for each in (text, said))
+    # It cannot convert units, so it is asked only about numbers that were copied.
+    copied = {figure.written for figure in ours} <= {figure.written for figure in theirs}
+    choice = any(a.quantity.dimension == b.quantity.dimension and not a.same(b) for a in ours for b in theirs)
+    if copied and choice and _in_english(text, said) and rules_out([(said, text)])[0] >= _RULED_OUT:
+        yield "In the evidence, a number of this sentence is about something else."
 
 
 def _unknown_names(text: str, cited: Sequence[Evidence], submission: Submission) -> Iterator[str]:
@@ -88,9 +120,9 @@ def _unknown_names(text: str, cited: Sequence[Evidence], submission: Submission)
         text = without(text, mentions)
     bare = re.sub(r"[\s-]", "", fold(context))
     for name in _NAME.findall(text):
-        if not any(
-            re.sub(r"[\s-]", "", form) in bare for form in (fold(name), stem(fold(name)) if name.isalpha() else "\0")
-        ):
+        # A word may take another ending, as a country does in its adjective.
+        forms = [fold(name), *([stem(fold(name)), fold(name)[: max(5, len(name) - 3)]] if name.isalpha() else [])]
+        if not any(re.sub(r"[\s-]", "", form) in bare for form in forms):
             yield f"The evidence does not name {quoted(name)}."
 
 
@@ -105,7 +137,8 @@ def _reversals(text: str, cited: Sequence[Evidence]) -> Iterator[str]:
         if not theirs or any(denies(other) == denies(clause) for other in theirs):
             continue
         ours, other = content(clause), content(theirs[0])
-        if not other or len(ours & other) >= _MOSTLY * min(len(ours), len(other)):
+        alike = not other or len(ours & other) >= _MOSTLY * min(len(ours), len(other))
+        if alike and not _follows(text, cited):
             yield f"{quoted(clause)} says the opposite of the evidence, {quoted(theirs[0])}."
 
 
@@ -117,7 +150,7 @@ def _dropped_conditions(text: str, cited: Sequence[Evidence], submission: Submis
             for condition in _CONDITION.findall(source):
                 wanted = content(condition)
                 kept = len(wanted & content(body)) / len(wanted) if wanted else 1
-                rests_on_it = content(text) & content(source.replace(condition, " "))
+                rests_on_it = content(text) & _governed(condition, source)
                 if rests_on_it and kept < (_MOSTLY / 2 if _HAS_CONDITION.search(text) else _MOSTLY):
                     yield f"The evidence holds only {quoted(condition)}, which the draft leaves out."
             about = f"{source} {evidence.question}" if _IT.match(source) else source
@@ -127,6 +160,12 @@ def _dropped_conditions(text: str, cited: Sequence[Evidence], submission: Submis
                 if limited and limited != names.codes and not limited & named and not (scope and set(scope) <= limited):
                     labels = " and ".join(names.labels[code] for code in sorted(limited))
                     yield f"The evidence is about {labels}, and the draft is not limited to that."
+
+
+def _governed(condition: str, source: str) -> set[str]:
+    """The words that a condition limits: those of its own clause or, if it opens one, of the whole sentence."""
+    lead = re.split(r"[,;，；]", source.partition(condition)[0])[-1]
+    return content(lead) or content(source.replace(condition, " "))
 
 
 def _additions(text: str, cited: Sequence[Evidence], submission: Submission) -> Iterator[str]:
@@ -142,5 +181,6 @@ def _additions(text: str, cited: Sequence[Evidence], submission: Submission) -> 
         vector = encoder(family).vector
         sources = [part for e in cited for part in (*clauses(e.quote), e.quote, f"{e.question} {e.quote}")]
         ours = vector(piece)
-        if max(float(ours @ vector(source)) for source in sources[:30]) < _SAME_MEANING:
+        near = max(float(ours @ vector(source)) for source in sources[:30]) >= _SAME_MEANING
+        if not near and not _follows(text, cited):
             yield f"The evidence does not say {quoted(piece)}."
