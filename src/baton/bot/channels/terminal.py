@@ -21,7 +21,9 @@ from baton.bot.desk.desk import Desk, MessageTooLargeError
 from baton.bot.store import traces
 from baton.bot.store.inbox import Incoming, OtherCustomerError
 from baton.coordinator.record import Reply
+from baton.language.text import shorten
 
+_GLIMPSE = 100  # three whole passages would bury the reply, and read like its answer
 _HELP = "/trace  how the last reply came about    /as ID  sign in    /today DATE    /new  start again    /quit"
 
 
@@ -99,7 +101,8 @@ def _show(console: Console, reply: Reply) -> None:
     text.highlight_regex(r"(?m)^(Source: |来源：).*$", "dim")
     text.highlight_regex(r"(?ms)^“.*?”$", "green")
     for card in (card for part in reply.parts for card in part.related):
-        text.append(f"\nMight help ({card.title}): {card.quote}", "dim italic")
+        opening = shorten(" ".join(card.quote.split()), _GLIMPSE)
+        text.append(f"\nMay help ({shorten(card.title, 40)}): {opening}", "dim italic")
     console.print(Text("\nbot ›", "bold magenta"), Padding(text, (0, 0, 0, 2), expand=False), sep="\n")
 
 
