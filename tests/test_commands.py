@@ -73,6 +73,10 @@ def test_a_slow_start_says_so_on_standard_error_only(run, tmp_path, monkeypatch)
     assert (chatted.out, "Still loading the workspace" in chatted.all) == ("", True)
 
 
+def test_the_version_can_be_asked_for(run):
+    assert re.fullmatch(r"\d+\.\d+\S*\n", run("--version").out)
+
+
 def test_a_name_is_all_that_a_workspace_needs(run, tmp_path):
     checked = run("check", write_workspace(tmp_path, {"baton.yaml": "name: Bare"}))
     assert checked.code == 0

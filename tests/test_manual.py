@@ -92,7 +92,7 @@ def test_every_command_that_is_named_exists_with_its_options():
         words = shlex.split(line)
         name = max((name for name in COMMANDS if name.split() == words[: len(name.split())]), key=len)
         if any(other.startswith(f"{name} ") for other in COMMANDS):
-            assert words[len(name.split()) :] in ([], ["--help"]), line
+            assert set(words[len(name.split()) :]) <= COMMANDS[name] | {"--help"}, line
         assert set(re.findall(r"--[a-z-]+", line)) <= COMMANDS[name] | {"--help"}, line
 
 

@@ -33,6 +33,21 @@ Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on
 Concurrency = Annotated[int | None, typer.Option(help="How many turns to take at once. Overrides BATON_CONCURRENCY.")]
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(version("baton-desk"))
+        raise typer.Exit
+
+
+@cli.callback()
+def _options(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")] = False,
+) -> None:
+    """Holds the options that belong to no command."""
+
+
 @cli.command()
 def demo(host: Host = "127.0.0.1", port: Port = 8000) -> None:
     """Serve the bundled shop, with a page to try it on."""
