@@ -105,14 +105,13 @@ class Judge:
         return CardRecord(claim=text, quote=text, document="orders", version="current", section=card.order.id)
 
     def _note_stale(self, cited: list[Entry]) -> None:
-        stale = self.inquiry.stale()
-        verdicts = self.inquiry.verdicts([(entry, entry.passage.text) for entry in stale])
-        for entry, verdict in zip(stale, verdicts, strict=True):
+        for entry in self.inquiry.stale():
             revision, why = entry.revision, self.inquiry.view.standings[entry.revision].why_not or ""
             self._set_aside([SetAside(document=revision.document, version=revision.version, why=why)])
             # An earlier version of the cited document goes without saying.
             other = cited and all(revision.document != ours.revision.document for ours in cited)
-            if other and why == "expired" and verdict > 0 and "older_source" not in self.result.notes:
+            worth_noting = other and why == "expired" and "older_source" not in self.result.notes
+            if worth_noting and self.inquiry.verdicts([(entry, entry.passage.text)])[0] > 0:
                 self.result.notes.append("older_source")
 
     def _note_limits(self, cited: list[Entry]) -> None:

@@ -7,7 +7,7 @@ from datetime import date
 
 from baton.coordinator.wording import Phrases
 from baton.knowledge.corpus import Corpus
-from baton.knowledge.finder import CERTAIN, Depth, Finder, folder_scores
+from baton.knowledge.finder import Depth, Finder, folder_scores
 from baton.routing.envelope import Artifact
 from baton.routing.front_desk import FrontDesk
 from baton.routing.parts import Facts
@@ -49,4 +49,4 @@ class Sitting:
     async def evidence(self, question: str, facts: Facts, language: str) -> Mapping[str, float]:
         inquiry = self.finder.inquiry(question, facts.scope(self.today, language))
         hits = await inquiry.hits(Depth.QUICK)
-        return folder_scores(hits if hits and hits[0].confidence >= CERTAIN else await inquiry.hits(Depth.WIDE))
+        return folder_scores(hits if hits and hits[0].confidence >= inquiry.enough else await inquiry.hits(Depth.WIDE))

@@ -16,9 +16,10 @@ from baton.language.llm import Allowance
 from baton.language.text import shorten
 
 SURE = 0.4  # enough to answer
-CERTAIN = 0.85  # enough to stop looking
+CONVINCED = 0.7  # enough to read no further
+CERTAIN = 0.85  # enough to ask no LLM
 _UNSURE = 0.9 * SURE
-_READ = {"quick": 3, "wide": 6, "across": 2}
+_READ = {"quick": 3, "wide": 5, "across": 2}
 _ABOUT_AS_WELL = 0.2  # in cosine
 _LLM_CANDIDATES = {True: 26, False: 8}
 _LLM_BYTES = 10_000  # about 3,000 tokens: past its default context of 4,096, Ollama cuts a prompt and says nothing
@@ -68,6 +69,11 @@ class Inquiry:
                 await self._consult(self._llm)
             self._depth = max(self._depth, depth)
         return self.read_so_far()
+
+    @property
+    def enough(self) -> float:
+        """The confidence at which to stop looking."""
+        return CERTAIN if self._llm else CONVINCED
 
     def read_so_far(self) -> list[Hit]:
         return sorted(self._hits.values(), key=lambda hit: -hit.confidence)

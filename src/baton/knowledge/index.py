@@ -19,7 +19,7 @@ from baton.knowledge.query import Query
 from baton.knowledge.segments import LONG_WORD, Segment
 from baton.language.body import Vectors
 from baton.language.models import DIMENSIONS, Models, encoder
-from baton.language.text import stem, terms
+from baton.language.text import fold, stem, terms
 
 Mask = NDArray[np.bool_]
 Places = NDArray[np.intp]
@@ -161,7 +161,8 @@ class Search:
 
     def _vector(self, family: str) -> Vectors:
         if family not in self._vectors:
-            self._vectors[family] = encoder(family).vector(self._query.keywords)
+            # Mostly the very text that the classifier has encoded.
+            self._vectors[family] = encoder(family).vector(fold(self._query.text))
         return self._vectors[family]
 
 

@@ -1,7 +1,7 @@
 """A question as the search and the reader see it.
 
-Product, region and order filter the passages beforehand, so their names only distract: the search drops them, and the
-reader sees a neutral word on both sides.
+Product, region and order filter the passages beforehand, so their names only distract: the keywords drop them, and the
+models see a neutral word.
 """
 
 import re
@@ -24,8 +24,8 @@ _ORDER = re.compile(
 
 @dataclass(frozen=True)
 class Query:
-    text: str  # for the reader
-    keywords: str  # for the search
+    text: str  # for the encoder and the reader
+    keywords: str  # for BM25
     language: str
     names_kept: bool = False
 

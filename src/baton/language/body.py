@@ -69,6 +69,7 @@ class Body:
         self.heads: dict[str, Vectors] = dict(np.load(folder / "heads.npz"))
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        options.enable_mem_pattern = False  # it is planned anew for each length of text
         options.add_session_config_entry("session.x64quantprecision", "1")  # int8 overflows on CPUs without VNNI
         # The fused kernel is eight times slower than the two that it replaces.
         self._session = onnxruntime.InferenceSession(

@@ -1,6 +1,8 @@
 """The small models. An encoder turns a text into a vector; a cross-encoder reads two texts together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 
@@ -34,6 +36,17 @@ CROSS_ENCODERS = {
 }
 DIMENSIONS = 384
 RELATIONS = ("conflict", "agree", "different")
+_vectors_of_turn: ContextVar[dict[object, Vectors]] = ContextVar("vectors_of_turn")
+
+
+@contextmanager
+def sharing_vectors() -> Iterator[None]:
+    """Within it, and in the tasks that it starts, a text is encoded once, so routing and search share a vector."""
+    token = _vectors_of_turn.set({})
+    try:
+        yield
+    finally:
+        _vectors_of_turn.reset(token)
 
 
 class Encoder:
@@ -41,8 +54,11 @@ class Encoder:
         self._body = Body(source)
 
     def vector(self, text: str) -> Vectors:
-        mean: Vectors = self._body.states(self._body.tokenizer.encode(text)).mean(axis=0)
-        return mean / np.linalg.norm(mean)
+        tokens, known = self._body.tokenizer.encode(text), _vectors_of_turn.get({})
+        if (key := (self, *tokens.ids)) not in known:
+            mean: Vectors = self._body.states(tokens).mean(axis=0)
+            known[key] = mean / np.linalg.norm(mean)
+        return known[key]
 
     def vectors(self, texts: Sequence[str]) -> Vectors:
         return np.array(list(cores.map(self.vector, texts)), np.float32).reshape(-1, DIMENSIONS)

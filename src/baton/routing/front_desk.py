@@ -69,16 +69,15 @@ class FrontDesk:
             return Routing(resumed.parts, language, correction=resumed.correction)
         if follow_ups.only_introduces(said):
             return Routing((self._part(message, said.applied_to(context.facts), "greeting", "rule", 1.0),), language)
-        completed = await asyncio.to_thread(follow_ups.complete, said, context, self.catalogue, self.models)
-        pieces = [split.Piece(completed, 1.0)] if completed else []
-        pieces = pieces or await asyncio.to_thread(split.pieces, said.text, language, self.models)
 
-        async def parts_of(questions: list[str]) -> list[tuple[Part, bool]]:
-            readings = await asyncio.to_thread(self._read, questions[:_MAX_PIECES], said, context)
-            return await asyncio.gather(*(self._route(r, situation, evidence, language) for r in readings))
+        def understand() -> tuple[str | None, list[split.Piece], list[str], list[_Reading]]:
+            completed = follow_ups.complete(said, context, self.catalogue, self.models)
+            pieces = [split.Piece(completed, 1.0)] if completed else split.pieces(said.text, language, self.models)
+            questions = split.questions(pieces)
+            return completed, pieces, questions, self._read(questions[:_MAX_PIECES], said, context)
 
-        questions = split.questions(pieces)
-        routed = await parts_of(questions)
+        completed, pieces, questions, readings = await asyncio.to_thread(understand)
+        routed = await asyncio.gather(*(self._route(r, situation, evidence, language) for r in readings))
         parts = [part for part, _ in routed]
         if llm and pieces and (split.is_doubtful(pieces) or not all(sure for _, sure in routed)):
             parts = await self._ask_llm(llm, pieces[:_MAX_PIECES], said, context, routed)
@@ -91,7 +90,7 @@ class FrontDesk:
 
     def _read(self, questions: list[str], whole: Entities, context: Context) -> list[_Reading]:
         """What one question names holds for those after it; those before it borrow only what nothing else gave."""
-        each = [find_entities(question, self.catalogue) for question in questions]
+        each = [whole if text == whole.text else find_entities(text, self.catalogue) for text in questions]
         one_product = len({mention.code for mention in whole.products}) == 1
         opening = replace(whole, products=whole.products if one_product else (), kind=frozenset(), order=None)
         ours = bool(whole.products or whole.order) or fold(self.shop) in fold(whole.text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from baton.knowledge.finder import CERTAIN, SURE, Depth, Hit
+from baton.knowledge.finder import SURE, Depth, Hit
 from baton.knowledge.force import Standing
 from baton.language.quantities import same_values
 from baton.routing.envelope import Envelope
@@ -27,7 +27,8 @@ async def look_up(question: str, tools: Tools) -> Outcome:
         found = await tools.search(question, depth)
         own = found[0][0].confidence if found else 0
         name, intent, elsewhere = next(iter(await tools.locate(question, depth)), ("", "", 0.0))
-        if max(own, elsewhere) >= CERTAIN and not (found and depth < Depth.WIDE and _may_have_rivals(found[0], tools)):
+        may_have_rivals = found and depth < Depth.WIDE and _may_have_rivals(found[0], tools)
+        if max(own, elsewhere) >= tools.enough(question) and not may_have_rivals:
             break
     if elsewhere >= SURE and elsewhere > own:
         return HandOff(name, intent, elsewhere)

@@ -39,6 +39,10 @@ class Tools:
         scores = folder_scores(await self._finder.inquiry(question, self.scope).hits(depth))
         return [(name, self._capabilities[name][0], score) for name, score in scores.items() if name != self.owner]
 
+    def enough(self, question: str) -> float:
+        """The confidence at which a deeper search is not worth its time."""
+        return self._finder.inquiry(question, self.scope).enough
+
     def compares(self, question: str) -> bool:
         """Whether the question itself names several products."""
         return self._finder.inquiry(question, self.scope).query.names_kept

@@ -22,6 +22,7 @@ from baton.coordinator.team import Sitting
 from baton.coordinator.wording import Wording
 from baton.knowledge.finder import Finder
 from baton.language.llm import Allowance, Llm
+from baton.language.models import sharing_vectors
 from baton.language.text import fold, language_of, shorten
 from baton.routing.envelope import Artifact
 from baton.routing.intents import FRONT_DESK, HUMAN
@@ -64,7 +65,8 @@ class Turn:
             return self._wordless()
         if len(work.text) > MAX_MESSAGE:
             return self._fixed("clarify", "too_long")
-        return await self._answer(work.text)
+        with sharing_vectors():
+            return await self._answer(work.text)
 
     def may_change(self, decision: Decision) -> bool:
         """Whether the reply should wait, in case the customer has more to add."""

@@ -12,7 +12,7 @@ from baton.bot.evaluation.run import Played
 from baton.coordinator.compose import compose
 from baton.coordinator.record import Result, TurnRecord
 from baton.coordinator.verify import Quote
-from baton.knowledge.finder import CERTAIN, SURE, Depth, Hit, Inquiry
+from baton.knowledge.finder import SURE, Depth, Hit, Inquiry
 from baton.language.llm import Allowance
 from baton.routing.entities import find_entities
 from baton.routing.parts import Context, Facts, Part
@@ -64,6 +64,6 @@ async def play_baseline(strategy: Strategy, cases: Sequence[Case], desk: Desk) -
 async def _best(inquiry: Inquiry) -> list[Hit]:
     for depth in Depth:
         hits = await inquiry.hits(depth)
-        if hits and hits[0].confidence >= CERTAIN:
+        if hits and hits[0].confidence >= inquiry.enough:
             break
     return [hit for hit in hits[:1] if hit.confidence >= SURE]
