@@ -28,6 +28,7 @@ from support import LAMPS, Bot, write_workspace
 from support.console import client
 
 QUESTION = "How much does the L1 weigh?"
+DETAIL = '{"facts": {}, "specialist": "product", "conflicting": []}'
 SPECIALISTS = ("product", "warranty", "billing", "shipping", "stock", "trade_in")
 REASONS = ("no_evidence",) * 5 + ("asked_for_human", "conflict", "approval", "ping_pong", "timeout")
 ROUTES = ("classifier",) * 6 + ("rule", "context", "evidence", "llm")
@@ -93,7 +94,7 @@ def fill(path, count, days):
             ended = (None, at, "overdue") if n > count * 0.96 else (at, None, None)
             priority = dice.choice(("normal", "normal", "high", "urgent"))
             rows["tickets"].append((turn, chat, "resolved" if ended[0] else "open", reason, priority, at, *ended))
-            rows["ticket_items"].append((turn, turn, QUESTION, reason, "open", "{}", at))
+            rows["ticket_items"].append((turn, turn, QUESTION, reason, "open", DETAIL, at))
         for label, amount in found:
             measure, text = encoded(type(label), label)
             which = (text, channel, language, specialist)

@@ -1,7 +1,7 @@
 """The review panel on drafts with one planted defect each and on clean ones, with each reviewer alone beside it.
 
 Usage: python benchmarks/panel.py [SHOP...] [--failures]
-SHOP names a file in benchmarks/drafts and its shop in benchmarks/shops. The default is all of them.
+SHOP names a file in benchmarks/drafts and its shop in benchmarks/shops. The default is all but those in held-out.
 """
 
 import argparse
