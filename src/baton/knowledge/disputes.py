@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.special import logit
 
-from baton.knowledge.contradictions import Disagreement, Statement, disagreement, one_denies
+from baton.knowledge.contradictions import POSSIBLE, Disagreement, Statement, disagreement, one_denies
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Inquiry
 from baton.knowledge.reader import calibrated
@@ -17,7 +17,7 @@ BEYOND_DOUBT = 0.97  # such a sentence is not quoted even in passing
 LIKELY = 0.2
 _UNOPPOSED, _CLEARLY = 0.48, 0.6
 _CONCEIVABLE = 0.09
-_MIGHT_ANSWER = 0.01
+_MIGHT_ANSWER, _ON_THE_MATTER = 0.01, 0.05
 _ASKS_HOW = re.compile(r"(?i)\b(?:how (?:do|can|to)|where (?:do|can|to|is|are)|steps|explain)\b|如何|在哪")
 
 
@@ -39,6 +39,10 @@ def _counts(dispute: Disagreement, inquiry: Inquiry) -> bool:
         return chance >= LIKELY
     # The better-ranked passage would be quoted instead, so it must itself look like an answer, or clearly disagree.
     ours, confidence = dispute.ours.entry, {hit.entry: hit.confidence for hit in inquiry.read_so_far()}
+    # A sales page's claim is not worth the risk if a manual or policy on the same matter may deny it.
+    against_marketing = ours.revision.kind == "marketing" and theirs.revision.kind != "faq"
+    if against_marketing and opposed and dispute.score >= POSSIBLE and confidence.get(theirs, 0) >= _ON_THE_MATTER:
+        return True
     bar = LIKELY if ours.revision.kind == "marketing" else max(LIKELY, confidence.get(ours, 0) / 2)
     answers = confidence.get(theirs, 0) >= bar
     return chance >= (LIKELY / 3 if answers else _CLEARLY)
