@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from baton.coordinator.record import SetAside
 from baton.coordinator.verify import Quote
 from baton.knowledge.contradictions import Disagreement
-from baton.knowledge.disputes import disputes_over, overlap
+from baton.knowledge.disputes import disputes_over, overlap, yields_on_a_hint
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import SURE, Hit, Inquiry
+from baton.knowledge.finder import SURE, Inquiry
 
 _CLEARLY_BETTER = 1.5
 _ABOUT_AS_SURE = 0.8
@@ -52,20 +52,14 @@ def _instead(loser: Entry, winner: Entry, inquiry: Inquiry) -> Stands | Conflict
 
 def _higher_answer(entry: Entry, inquiry: Inquiry) -> Entry | None:
     """A better-ranked document that answers about as well is preferred, even if the two are not known to disagree."""
-    hits = inquiry.read_so_far()
-    ours = next((hit.confidence for hit in hits if hit.entry is entry), 0)
-    bar = SURE if entry.revision.kind == "marketing" else max(SURE, _ABOUT_AS_SURE * ours)
-
-    def answers(hit: Hit) -> bool:
-        # A manual or a policy displaces marketing on a hint. An FAQ, as every article is, must itself be an answer.
-        on_a_hint = entry.revision.kind == "marketing" and hit.entry.revision.kind != "faq"
-        return hit.confidence >= (SURE / 2.5 if on_a_hint else bar)
-
+    bar = SURE if entry.revision.kind == "marketing" else max(SURE, _ABOUT_AS_SURE * inquiry.confidence(entry))
     return next(
         (
             hit.entry
-            for hit in hits
-            if answers(hit) and hit.entry.revision.rank > entry.revision.rank and overlap(entry, hit.entry, inquiry)
+            for hit in inquiry.read_so_far()
+            if hit.confidence >= (SURE / 2.5 if yields_on_a_hint(entry, hit.entry) else bar)
+            and hit.entry.revision.rank > entry.revision.rank
+            and overlap(entry, hit.entry, inquiry)
         ),
         None,
     )

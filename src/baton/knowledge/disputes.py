@@ -38,14 +38,17 @@ def _counts(dispute: Disagreement, inquiry: Inquiry) -> bool:
     if theirs.revision.rank <= dispute.ours.entry.revision.rank:
         return chance >= LIKELY
     # The better-ranked passage would be quoted instead, so it must itself look like an answer, or clearly disagree.
-    ours, confidence = dispute.ours.entry, {hit.entry: hit.confidence for hit in inquiry.read_so_far()}
+    ours, theirs_answers = dispute.ours.entry, inquiry.confidence(theirs)
     # A sales page's claim is not worth the risk if a manual or policy on the same matter may deny it.
-    against_marketing = ours.revision.kind == "marketing" and theirs.revision.kind != "faq"
-    if against_marketing and opposed and dispute.score >= POSSIBLE and confidence.get(theirs, 0) >= _ON_THE_MATTER:
+    if yields_on_a_hint(ours, theirs) and opposed and dispute.score >= POSSIBLE and theirs_answers >= _ON_THE_MATTER:
         return True
-    bar = LIKELY if ours.revision.kind == "marketing" else max(LIKELY, confidence.get(ours, 0) / 2)
-    answers = confidence.get(theirs, 0) >= bar
-    return chance >= (LIKELY / 3 if answers else _CLEARLY)
+    bar = LIKELY if ours.revision.kind == "marketing" else max(LIKELY, inquiry.confidence(ours) / 2)
+    return chance >= (LIKELY / 3 if theirs_answers >= bar else _CLEARLY)
+
+
+def yields_on_a_hint(entry: Entry, higher: Entry) -> bool:
+    """Marketing does, to a manual or a policy. An FAQ, as every article is, must itself be an answer."""
+    return entry.revision.kind == "marketing" and higher.revision.kind != "faq"
 
 
 def candidates(entry: Entry, inquiry: Inquiry) -> list[Disagreement]:

@@ -75,6 +75,10 @@ class Inquiry:
         """The confidence at which to stop looking."""
         return CERTAIN if self._llm else CONVINCED
 
+    def confidence(self, entry: Entry) -> float:
+        """Zero for a passage that has not been read."""
+        return hit.confidence if (hit := self._hits.get(entry)) else 0
+
     def read_so_far(self) -> list[Hit]:
         return sorted(self._hits.values(), key=lambda hit: -hit.confidence)
 
