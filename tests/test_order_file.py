@@ -1,3 +1,4 @@
+from contextlib import suppress
 from datetime import date
 from zoneinfo import ZoneInfo
 
@@ -6,7 +7,7 @@ from openpyxl import Workbook
 
 from baton.knowledge.catalogue import Catalogue, Names
 from baton.knowledge.problems import WorkspaceError
-from baton.specialists.order_file import read_orders
+from baton.specialists.order_file import read_order_file
 from baton.specialists.orders import Item, Order
 
 CATALOGUE = Catalogue(Names({"X1": ["X1 watch"]}), Names({"EU": ["Europe", "Germany"]}))
@@ -17,10 +18,24 @@ HEADER = "order_id,customer_id,product,purchased_at,amount,currency,status,regio
 @pytest.fixture
 def orders(tmp_path):
     def read(*rows):
-        (path := tmp_path / "orders.csv").write_text("\n".join([HEADER, *rows]), encoding="utf-8")
-        return read_orders(path, CATALOGUE, ZONE)
+        (path := tmp_path / "orders.csv").write_text("\n".join([HEADER, *rows, ""]), encoding="utf-8")
+        return read_order_file(path, CATALOGUE, ZONE).orders
 
     return read
+
+
+@pytest.fixture
+def book(tmp_path):
+    def read(content, before=None):
+        (path := tmp_path / "orders.csv").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_order_file(path, CATALOGUE, ZONE, before)
+
+    return read
+
+
+def export(*numbers, end="\n"):
+    rows = [f"{n},u,X1,2027-03-04,59.00,EUR,shipped,EU,,,TRK44109{n}" for n in numbers]
+    return "\n".join([HEADER, *rows]) + end
 
 
 def test_rows_of_one_order_become_its_items_with_values_as_stored(orders):
@@ -83,7 +98,7 @@ def test_a_bad_row_is_named_by_file_line_and_cause(orders, row, cause):
 
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(WorkspaceError, match=r"orders\.csv:1: cannot be read"):
-        read_orders(tmp_path / "orders.csv", CATALOGUE, ZONE)
+        read_order_file(tmp_path / "orders.csv", CATALOGUE, ZONE)
 
 
 def test_an_excel_order_book_is_read(tmp_path):
@@ -92,7 +107,7 @@ def test_an_excel_order_book_is_read(tmp_path):
         book.active.append(row)
     book.save(path := tmp_path / "orders.xlsx")
     expected = Order("1042", "17", date(2027, 3, 4), (Item("X1", "38.49", "EUR", "paid"),))
-    assert read_orders(path, CATALOGUE, ZONE) == [expected]
+    assert read_order_file(path, CATALOGUE, ZONE).orders == [expected]
 
 
 def test_a_column_of_ids_exported_as_decimals_is_read_as_whole_numbers(orders):
@@ -100,3 +115,52 @@ def test_a_column_of_ids_exported_as_decimals_is_read_as_whole_numbers(orders):
     (order,) = orders(f"1041.0,17.0,{rest}4410.0", f"1042.0,,{rest}")
     assert (order.id, order.customer, order.items[0].tracking, order.items[0].amount) == ("1041", "17", "4410", "20.0")
     assert [order.id for order in orders(f"1041.0,17,{rest}", f"1041.1,17,{rest}")] == ["1041.0", "1041.1"]
+
+
+@pytest.mark.parametrize(
+    ("line_break", "end", "encoding"), [("\n", "\n", "utf-8"), ("\r\n", "", "utf-8"), ("\r\n", "\n", "utf-16")]
+)
+def test_wherever_an_export_breaks_off_no_order_gets_another_value(book, line_break, end, encoding):
+    content = export(1, 2, end=end).replace("\n", line_break).encode(encoding)
+    whole, taken = book(content), []
+    for size in range(len(content) + 1):
+        with suppress(WorkspaceError):
+            taken.append(book(content[:size], whole).orders)
+    assert whole.orders in taken
+    assert all(orders in (whole.orders, whole.orders[:1]) for orders in taken)
+
+
+@pytest.mark.parametrize("last", ["2", "2,u,X1,2027-03-04,5", "2,u,X1,2027-03-04,59.00,EUR,shipped,EU,,"])
+def test_a_last_row_that_stops_short_is_refused_at_a_start_too(book, last):
+    with pytest.raises(WorkspaceError, match=r"orders\.csv:3: stops in the middle of this row"):
+        book(export(1) + last)
+
+
+def test_a_new_row_needs_its_line_break_only_where_the_file_used_to_end_with_one(book):
+    with pytest.raises(WorkspaceError, match="end it with a line break"):
+        book(export(1, 2)[:-4], book(export(1)))
+    assert len(book(export(1, 2, end=""), book(export(1, end=""))).orders) == 2
+    assert len(book(export(1, 2, end=""), book(export(1, 2))).orders) == 2
+
+
+def test_orders_may_be_removed_or_replaced_but_most_of_the_end_may_not_vanish(book):
+    before = book(export(1, 2, 3, 4, 5, 6))
+    for kept in ([1, 2, 3, 4], [5, 6], [7], [6, 1]):
+        assert len(book(export(*kept), before).orders) == len(kept)
+    for kept in ([], [1, 2], [7, 1]):
+        with pytest.raises(WorkspaceError, match=f"has {len(kept)} of its 6 orders.*restart"):
+            book(export(*kept), before)
+
+
+def test_a_book_that_starts_with_only_its_header_is_taken_with_a_warning(book):
+    assert ["has no order" in warning.cause for warning in book(export()).warnings] == [True]
+
+
+def test_each_amount_that_a_refund_cannot_use_is_named_by_its_line(book):
+    amounts = ["49.90,EUR", "free,EUR", "1.299,EUR", "5,$", "NaN,EUR", "-5,EUR"]
+    rows = [f"{n},u,X1,2027-03-04,{amount},paid\n" for n, amount in enumerate(amounts)]
+    found = book(export() + "".join(rows) + "0,u,X1,2027-03-04,5,USD,paid\nTotal,,,,many,,\n")
+    assert [warning.line for warning in found.warnings] == [3, 4, 5, 6, 7, 8]
+    assert "both EUR and USD" in found.warnings[-1].cause
+    assert [order.items[0].amount for order in found.orders] == ["49.90", "free", "1.299", "5", "", "-5"]
+    assert "and 20 more" in book(export(*range(30)).replace("EUR", "$")).warnings[-1].cause

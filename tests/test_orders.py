@@ -169,6 +169,21 @@ async def test_the_order_api_may_send_numbers_nulls_and_fields_of_its_own(with_a
     assert "49.90 EUR, no tracking number yet" in (await bot.say(STATUS, customer="ann")).reply
 
 
+async def test_only_text_and_numbers_from_the_order_api_reach_a_customer(with_api):
+    row = {}
+    bot, _ = await with_api(lambda _: Reply(200, json.dumps({"orders": [ROWS[0] | row]}).encode()))
+    for number, blank in enumerate([False, float("nan"), [], {}]):
+        row = {"tracking": blank, "delivered_at": blank, "invoice_url": blank}
+        assert "49.90 EUR, no tracking number yet" in (await bot.say(STATUS, f"b{number}", customer="ann")).reply
+    note = {"number": "TRK-1", "internal_note": "suspected fraud"}
+    wrong = {"tracking": note, "status": [note], "amount": float("nan"), "currency": False, "invoice_url": True}
+    for column, value in (wrong | {"customer_id": {"id": "ann"}}).items():
+        row = {column: value}
+        record = await bot.say(STATUS, column, customer="ann")
+        assert (record.escalation.reason, "fraud" in record.model_dump_json()) == ("error", False)
+        assert f"`{column}` has to be text or a number" in (await bot.rows("ticket_items"))[-1].detail["why"]
+
+
 async def test_a_passing_fault_of_the_order_api_is_retried(with_api):
     replies = iter([Reply(500), {"orders": ROWS}])
     bot, _ = await with_api(lambda _: next(replies))

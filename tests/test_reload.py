@@ -73,6 +73,18 @@ async def test_new_rules_and_orders_take_effect(open_bot):
     assert (await bot.say(QUESTION, "c2")).escalation.reason == "asked_for_human"
 
 
+async def test_a_half_written_order_book_is_reported_and_the_last_whole_one_answers(open_bot):
+    bot, whole = await open_bot(), LAMPS["orders.csv"]
+    for half in (whole[: whole.index("ANN-1")], whole[: whole.index("9.90")], whole[: whole.index("5001")]):
+        (problem,) = await edit(bot, {"orders.csv": half})
+        assert "half written" in problem
+        record = await bot.say("Where is order 5001?", f"cut at {len(half)}", customer="ann")
+        assert "49.90 EUR, tracking number TRK-ANN-1" in record.reply
+    assert await edit(bot, {"orders.csv": whole.replace("49.90", "NaN")}) == []
+    assert "shipped, tracking number" in (await bot.say("Where is order 5001?", customer="ann")).reply
+    assert [warning.line for warning in bot.app.workspace.warnings] == [2]
+
+
 @pytest.mark.parametrize(
     ("name", "content"),
     [

@@ -43,7 +43,7 @@ from baton.routing import split
 from baton.routing.entities import find_entities
 from baton.routing.intents import read_examples
 from baton.specialists.money import BadAmountError, parse_money
-from baton.specialists.order_file import read_orders
+from baton.specialists.order_file import read_order_file
 from support.workspaces import LAMPS
 
 # What the parsers give a meaning to, and what lies at the edges of text, numbers and dates.
@@ -190,7 +190,7 @@ def _config(data):
 
 def _orders(data):
     with _file("orders.csv", data) as path:
-        return read_orders(path, _CATALOGUE, ZoneInfo("Pacific/Auckland"))
+        return read_order_file(path, _CATALOGUE, ZoneInfo("Pacific/Auckland")).orders
 
 
 def _examples(name):

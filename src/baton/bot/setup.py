@@ -1,12 +1,13 @@
 """All that decides an answer besides the documents: baton.yaml, the order book, routing examples and phrases."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 
+import structlog
 from pydantic import TypeAdapter
 
 from baton.bot.config import Config, read_config
@@ -17,11 +18,12 @@ from baton.knowledge.problems import Problem, WorkspaceError
 from baton.knowledge.yaml_file import YamlFile
 from baton.routing.classifier import Example
 from baton.routing.intents import read_examples
-from baton.specialists.order_file import read_orders
+from baton.specialists.order_file import OrderFile, read_order_file
 from baton.specialists.orders import Order
 
 T = TypeVar("T")
 _ENDINGS = (".yaml", ".csv", ".tsv", ".xlsx")
+log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,11 @@ class SetupFiles:
     _pieces: Pieces = field(default_factory=Pieces)
     _good: dict[str, Any] = field(default_factory=dict)
     _order_file: Path | None = None
+    _book: OrderFile | None = None  # as it was last taken
+
+    @property
+    def warnings(self) -> Sequence[Problem]:
+        return self._book.warnings if self._book else ()
 
     def stamps(self) -> Stamps:
         own = (path for path in self.root.glob("*") if path.suffix.lower() in _ENDINGS)
@@ -88,9 +95,16 @@ class SetupFiles:
         config = _config(settings)
         path = self.root / config.orders.file if config.orders.file else self._first("orders.csv", "orders.xlsx")
         if config.orders.url or path is None:
+            self._book = None
             return None
         self._order_file, inputs = path, (settings, stamps_of([path]))
-        return self._pieces.once("orders", inputs, lambda: read_orders(path, config.catalogue(), config.timezone))
+        return self._pieces.once("orders", inputs, lambda: self._take_orders(path, config))
+
+    def _take_orders(self, path: Path, config: Config) -> list[Order]:
+        self._book = read_order_file(path, config.catalogue(), config.timezone, self._book)
+        for problem in self._book.warnings:
+            log.warning("order_book_doubtful", problem=str(problem))
+        return self._book.orders
 
     def _phrases(self) -> dict[str, dict[str, str]]:
         folder = self.root / "phrases"

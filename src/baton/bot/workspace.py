@@ -88,6 +88,11 @@ class Workspace:
         self.passed_over: Mapping[str, int] = {}  # how many files were no documents, by the reason
         self.unknown_scopes: Mapping[str, str] = {}
 
+    @property
+    def warnings(self) -> Sequence[Problem]:
+        """About files that are in use all the same."""
+        return self._files.warnings
+
     def stamps(self) -> Stamps:
         return stamps_below(self.root / "knowledge") | self._files.stamps()
 

@@ -46,7 +46,8 @@ class Wording:
         order = card.order
         lines = [self.say("order", order=order.id, date=order.purchased_at)]
         for item in order.items if card.about != "purchase" else ():
-            details = [self.say("order_status", status=item.status), f"{item.amount} {item.currency}"]
+            details = [self.say("order_status", status=item.status)] if item.status else []
+            details += [f"{item.amount} {item.currency}".strip()] if item.amount else []
             if card.about == "status":
                 details += [self.say("order_delivered", date=item.delivered_at)] if item.delivered_at else []
                 details += [self.say("order_tracking" if item.tracking else "order_untracked", tracking=item.tracking)]

@@ -39,12 +39,18 @@ def read_sheets(
 def read_records(
     data: bytes, ending: str, required: Sequence[str], optional: Sequence[str] = ()
 ) -> list[tuple[int, dict[str, str]]]:
+    return records_of(read_sheets(data, ending, required), required, optional)
+
+
+def records_of(
+    visible: Sequence[Sheet], required: Sequence[str], optional: Sequence[str] = ()
+) -> list[tuple[int, dict[str, str]]]:
     """Each row below the header, with its line number, keyed by names such as `order_id`.
 
     A header is matched to `required` and `optional` by its letters alone, so `E-mail` is `email`. A workbook gives
     the rows of every visible sheet that has the required columns.
     """
-    sheets = [sheet.rows for sheet in read_sheets(data, ending, required) if sheet.rows]
+    sheets = [sheet.rows for sheet in visible if sheet.rows]
     if not sheets:
         raise BadFileError(f"is empty; its first line should name the columns {', '.join(required)}")
     tables = [(min(rows[:_TOP_ROWS], key=lambda row: len(_missing(row[1], required))), rows) for rows in sheets]

@@ -1,5 +1,6 @@
 """The shop's own order API as an order book."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
@@ -12,7 +13,7 @@ from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.problems import BadFileError
 from baton.language.text import clean
 from baton.specialists.faults import BadReplyError, OrderBookUnavailableError, fetch_json, first_fault
-from baton.specialists.order_file import orders_from_rows
+from baton.specialists.order_rows import OPTIONAL, REQUIRED, Record, orders_from_rows
 from baton.specialists.orders import Order
 from baton.specialists.signing import signed
 
@@ -37,7 +38,7 @@ class HttpOrderBook:
         try:
             reply = _Reply.model_validate(await fetch_json(self.client, request, OrderBookUnavailableError))
             # An API that ignores its parameter must not leak everyone's orders.
-            own = [(n, _texts(row)) for n, row in enumerate(reply.orders, 1) if str(row["customer_id"]) == customer]
+            own = [(n, _record(n, row)) for n, row in enumerate(reply.orders, 1) if _owner(n, row) == customer]
             return orders_from_rows(own, self.catalogue, self.zone)
         except ValidationError as error:
             raise BadReplyError(f"the order API's reply is not as agreed: {first_fault(error)}") from error
@@ -47,5 +48,26 @@ class HttpOrderBook:
             raise BadReplyError(f"row {error.line} of the order API's reply: {error.cause}") from error
 
 
-def _texts(row: dict[str, Any]) -> dict[str, str]:
-    return {key: "" if value is None else clean(str(value)) for key, value in row.items()}
+def _owner(line: int, row: dict[str, Any]) -> str | None:
+    """None for a guest's order."""
+    return None if _is_blank(row["customer_id"]) else _text(line, "customer_id", row["customer_id"])
+
+
+def _record(line: int, row: dict[str, Any]) -> Record:
+    """The shop's own fields are never read."""
+    given = [column for column in OPTIONAL if not _is_blank(row.get(column))]
+    return {column: clean(_text(line, column, row[column])) for column in (*REQUIRED, *given)}
+
+
+def _is_blank(value: object) -> bool:
+    """How various languages write that there is no value."""
+    return value is False or value in (None, [], {}) or (isinstance(value, float) and math.isnan(value))
+
+
+def _text(line: int, column: str, value: object) -> str:
+    """A customer reads this. Finite numbers with a point arrive as text, so a float is NaN or infinite."""
+    if value is None:
+        return ""
+    if type(value) not in (str, int):
+        raise BadFileError(f"`{column}` has to be text or a number", line)
+    return str(value)

@@ -1,109 +1,100 @@
-"""Reads the embedded order book, `orders.csv` or `orders.xlsx`. One bad row refuses the file."""
+"""Reads the embedded order book, `orders.csv` or `orders.xlsx`. One bad row refuses the file, and so does a lost end.
+
+CSV has no mark for its end, so an export that broke off shows only in its last row, or beside the previous export.
+"""
 
 import re
-from collections.abc import Callable
-from dataclasses import replace
-from datetime import date, tzinfo
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import tzinfo
 from functools import cache
 from pathlib import Path
 
 from baton.knowledge.catalogue import Catalogue
-from baton.knowledge.dates import day_comes_first, parse_date
 from baton.knowledge.files import blamed_on, read_bytes
-from baton.knowledge.problems import BadFileError
-from baton.knowledge.sheets import read_records
-from baton.specialists.orders import Item, Order, order_key
+from baton.knowledge.problems import BadFileError, Problem
+from baton.knowledge.rows import Row
+from baton.knowledge.sheets import read_sheets, records_of
+from baton.specialists.money import BadAmountError, parse_money
+from baton.specialists.order_rows import OPTIONAL, REQUIRED, Record, orders_from_rows
+from baton.specialists.orders import Order, order_key
 
-REQUIRED = ("order_id", "customer_id", "product", "purchased_at", "amount", "currency", "status")
-OPTIONAL = ("region", "email", "delivered_at", "tracking", "invoice_url")
-_NO_VALUE = frozenset(("", "-", "–", "—", "n/a", "#n/a", "null", "none", "nan", "nat", "\\n"))
-_ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d+")
-_AS_FLOAT = re.compile(r"\d+[.,]0")
-_Record = dict[str, str]
+_MAX_WARNINGS = 10
 
 
-def read_orders(path: Path, catalogue: Catalogue, zone: tzinfo) -> list[Order]:
-    """The orders in the file's order. Raises WorkspaceError with the file, line and cause."""
+@dataclass(frozen=True)
+class OrderFile:
+    orders: list[Order]  # in the file's order
+    warnings: Sequence[Problem]  # the book is used all the same
+    content: bytes = field(repr=False)
+
+
+def read_order_file(path: Path, catalogue: Catalogue, zone: tzinfo, before: OrderFile | None = None) -> OrderFile:
+    """`before` is the file as it was last taken. Raises WorkspaceError with the file, line and cause."""
     with blamed_on(path):
-        return orders_from_rows(read_records(read_bytes(path), path.suffix, REQUIRED, OPTIONAL), catalogue, zone)
+        content = read_bytes(path)
+        sheets = read_sheets(content, path.suffix, REQUIRED)
+        rows = sheets[0].rows if path.suffix.lower() != ".xlsx" else []  # a workbook that is cut does not open
+        if rows and _stops_in_a_row(content, rows, before):
+            cause = "stops in the middle of this row, as if half written; if it is whole, end it with a line break"
+            raise BadFileError(cause, rows[-1][0])
+        records = records_of(sheets, REQUIRED, OPTIONAL)
+        orders = orders_from_rows(records, catalogue, zone)
+        if before and _has_lost_its_end(orders, before.orders):
+            cause = f"has {len(orders):,} of its {len(before.orders):,} orders, as if half written"
+            raise BadFileError(f"{cause}; if it is whole, restart Baton", records[-1][0] if records else 1)
+    return OrderFile(orders, _warnings(path, records, orders), content)
 
 
-def orders_from_rows(records: list[tuple[int, _Record]], catalogue: Catalogue, zone: tzinfo) -> list[Order]:
-    day_first = day_comes_first({row.get(key, "") for _, row in records for key in ("purchased_at", "delivered_at")})
-    for column in ("order_id", "customer_id", "tracking"):
-        _restore_whole_numbers([row for _, row in records if not _is_note(row)], column)
-    # Many rows share few dates and names.
-    day = cache(lambda text: parse_date(text, day_first, zone))
-    product, region = cache(catalogue.products.code), cache(catalogue.regions.code)
-    orders: dict[str, tuple[int, Order]] = {}
+def _stops_in_a_row(content: bytes, rows: Sequence[Row], before: OrderFile | None) -> bool:
+    """Some programs put no line break after the last row, so that alone proves nothing."""
+    if not (last := _open_line(content)):
+        return False
+    if len(rows[-1][1]) < max(len(cells) for _, cells in rows):
+        return True
+    if before is None:
+        return False
+    # It has all its cells, but the last of them may be cut.
+    if earlier := re.search(rb"[\r\n]" + re.escape(last) + rb"([^\r\n]*)", before.content):
+        return bool(earlier[1].strip(b"\0"))
+    return not _open_line(before.content)
+
+
+def _open_line(content: bytes) -> bytes:
+    """What follows the last line break. UTF-16 puts a zero beside that break."""
+    return content[max(content.rfind(b"\n"), content.rfind(b"\r")) + 1 :].rstrip(b"\0")
+
+
+def _has_lost_its_end(orders: Sequence[Order], before: Sequence[Order]) -> bool:
+    """Whether it now stops within the first half of what it was. Exports do drop a few orders from either end."""
+    if 2 * len(orders) >= len(before):
+        return False
+    if not orders:
+        return True
+    kept = {order.id for order in orders}
+    was = [order.id for order in before]
+    return orders[-1].id in was and kept.isdisjoint(was[len(was) // 2 :])
+
+
+def _warnings(path: Path, records: Sequence[tuple[int, Record]], orders: Sequence[Order]) -> list[Problem]:
+    if not orders:
+        return [Problem(str(path), 1, "has no order with a `customer_id`, so no customer's order will be found")]
+    found = [Problem(str(path), line, cause) for line, cause in _unusable_amounts(records)]
+    if more := found[_MAX_WARNINGS:]:
+        found[_MAX_WARNINGS:] = [Problem(str(path), more[0].line, f"and {len(more):,} more such row(s) from here on")]
+    return found
+
+
+def _unusable_amounts(records: Sequence[tuple[int, Record]]) -> Iterator[tuple[int, str]]:
+    money = cache(parse_money)  # many rows share few prices
+    currencies: dict[str, str] = {}
     for line, row in records:
-        if _is_note(row):
+        if not row["customer_id"]:
             continue
-        order = _order(line, row, day, product, region)
-        first_line, first = orders.setdefault(key := order_key(order.id), (line, order))
-        if first is not order:
-            orders[key] = first_line, _joined(first, first_line, order, line)
-    # A guest's order has no customer, so no one could sign in to ask about it.
-    return [order for _, order in orders.values() if order.customer]
-
-
-def _restore_whole_numbers(rows: list[_Record], column: str) -> None:
-    """An export writes a whole column of ids as 1041.0 if one of its cells is empty, and no customer types that."""
-    given = (row for row in rows if row.get(column, "").lower() not in _NO_VALUE)
-    if all(_AS_FLOAT.fullmatch(row[column]) for row in given):
-        for row in rows:
-            if _AS_FLOAT.fullmatch(row.get(column, "")):
-                row[column] = row[column][:-2]
-
-
-def _is_note(row: _Record) -> bool:
-    """A total or a remark below the table."""
-    return not (row["customer_id"] or row["purchased_at"] or row["product"] or row["status"])
-
-
-def _order(
-    line: int,
-    row: _Record,
-    day: Callable[[str], date],
-    product: Callable[[str], str | None],
-    region: Callable[[str], str | None],
-) -> Order:
-    for column in ("order_id", "product", "purchased_at"):
-        if not row[column]:
-            raise BadFileError(f"`{column}` is empty; every row needs one, even a further item of an order", line)
-    for column in ("order_id", "customer_id", "tracking"):
-        if "E+" in row.get(column, "") and _ROUNDED.fullmatch(row[column]):
-            raise BadFileError(f"`{column}`: a spreadsheet has rounded it to {row[column]}; format it as text", line)
-    given = {column: row[column] for column in OPTIONAL if row.get(column, "").lower() not in _NO_VALUE}
-    delivered_at = _date(line, row, "delivered_at", day) if "delivered_at" in given else None
-    name = product(row["product"]) or row["product"]
-    item = Item(name, row["amount"], row["currency"], row["status"], given.get("tracking", ""), delivered_at)
-    return Order(
-        id=row["order_id"],
-        customer=row["customer_id"],
-        purchased_at=_date(line, row, "purchased_at", day),
-        items=(item,),
-        region=region(given.get("region", "")),
-        email=given.get("email", ""),
-        invoice_url=given.get("invoice_url", ""),
-    )
-
-
-def _date(line: int, row: _Record, column: str, day: Callable[[str], date]) -> date:
-    try:
-        return day(row[column])
-    except ValueError as error:
-        raise BadFileError(f"`{column}`: {error}", line) from error
-
-
-def _joined(first: Order, first_line: int, more: Order, line: int) -> Order:
-    if first.customer != more.customer or first.purchased_at != more.purchased_at:
-        column = "customer_id" if first.customer != more.customer else "purchased_at"
-        raise BadFileError(f"order {more.id} has another `{column}` on line {first_line}; its rows must agree", line)
-    return replace(
-        first,
-        items=first.items + more.items,
-        region=first.region or more.region,
-        email=first.email or more.email,
-        invoice_url=first.invoice_url or more.invoice_url,
-    )
+        try:
+            currency = money(row["amount"], row["currency"]).currency
+        except BadAmountError as error:
+            yield line, f"a refund cannot use this amount: {error}"
+            continue
+        if (first := currencies.setdefault(order_key(row["order_id"]), currency)) != currency:
+            yield line, f"a refund cannot add this up: order {row['order_id']} is in both {first} and {currency}"

@@ -32,6 +32,7 @@ async def check(root: Path) -> bool:
         corpus, today = shop.team.corpus, shop.today(time.time())
         errors = [str(problem) for problem in shop.problems]
         warnings = [
+            *map(str, app.library.workspace.warnings),
             *_contradictions(corpus, today, folder),
             *_expiring(corpus, today, folder),
             *_addressed(corpus, folder),

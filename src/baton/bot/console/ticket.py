@@ -26,7 +26,7 @@ from baton.bot.store.telegram import customer_name
 from baton.bot.web.access import Running
 from baton.bot.web.downloads import as_file
 from baton.language.text import clean, digest
-from baton.specialists.faults import OrderBookUnavailableError
+from baton.specialists.faults import BadReplyError, OrderBookUnavailableError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -71,7 +71,7 @@ async def orders(request: Request, ticket: RowId, app: Running, _: Agent) -> Res
     book, customer = app.desk.shop.team.orders, conversation.customer if conversation else None
     try:
         found = await asyncio.wait_for(book.orders_of(customer), _ORDERS_SECONDS) if book and customer else []
-    except (OrderBookUnavailableError, TimeoutError):
+    except (OrderBookUnavailableError, BadReplyError, TimeoutError):
         return render(request, "ticket_orders.html", orders=None)
     return render(request, "ticket_orders.html", orders=sorted(found, key=lambda order: order.purchased_at)[::-1][:20])
 
