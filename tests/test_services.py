@@ -1,12 +1,16 @@
-"""What `baton check` says of the store and Redis."""
+"""What Baton needs of the store and Redis, and what `baton check` says of them."""
 
 import pytest
+from sqlalchemy import text
 from typer.testing import CliRunner
 
 from baton.bot.cli import cli
 from baton.bot.commands.services import probe_services
+from baton.bot.crew.suitability import why_unsuitable
 from baton.bot.settings import Settings
-from support.servers import free_port
+from baton.bot.store.database import Database
+from baton.bot.store.inbox import Incoming
+from support.servers import Redis, free_port
 
 
 def test_check_names_each_service_that_is_down_and_never_its_password(make_workspace):
@@ -45,3 +49,29 @@ def test_a_wrong_password_a_replica_and_a_user_without_rights_are_errors(postgre
 def test_checking_creates_no_sqlite_file(tmp_path, name, errors):
     assert len(probe_services(Settings(database_url=f"sqlite:///{tmp_path / name}"))[0]) == errors
     assert list(tmp_path.iterdir()) == []
+
+
+def test_nothing_stays_in_a_postgres_session_that_a_transaction_pooler_would_lose(new_postgres_url):
+    database = Database(new_postgres_url())
+    assert database.compact()
+    with database.engine.connect() as connection:
+        for _ in range(10):  # the driver would prepare a statement at its sixth run
+            assert connection.scalar(text("SELECT count(*) FROM pg_prepared_statements")) == 0
+        assert connection.scalar(text("SHOW lock_timeout")) == "0"
+    database.close()
+
+
+def test_a_redis_before_6_2_is_unsuitable():
+    versions = ["5.0.14", "6.0.16", "6.2.0", "10.0.1", ""]
+    assert [version for version in versions if why_unsuitable({"redis_version": version})] == versions[:2]
+
+
+async def test_a_redis_in_cluster_mode_is_named_and_turns_go_round_it(make_crew, capsys):
+    with Redis("--cluster-enabled", "yes", "--cluster-port", str(free_port())) as cluster:
+        crew = make_crew(redis_url=cluster.url)
+        [error], _ = probe_services(Settings(**crew.settings))
+        web = await crew.web(concurrency=4)
+        assert (await web.http.get("/healthz")).json()["redis"] == "unsuitable"
+        assert (await web.app.desk.ask(Incoming("c1", "Hello"))).reply
+        assert ("cluster mode" in error, "redis_unsuitable" in "".join(capsys.readouterr())) == (True, True)
+        await web.close()

@@ -166,10 +166,11 @@ class Postgres(_Server):
 class Redis(_Server):
     """It keeps nothing on disk, so a restart empties it."""
 
-    def __init__(self):
+    def __init__(self, *options):
         if REDIS_SERVER is None:
             raise FileNotFoundError("Redis is not installed (apt-get install redis-server)")
         super().__init__()
+        self._options = options
         self.url = f"redis://:{self.password}@127.0.0.1:{self.port}/0"
 
     def flush(self):
@@ -178,7 +179,7 @@ class Redis(_Server):
 
     def _command(self):
         options = ["--bind", "127.0.0.1", "--port", str(self.port), "--requirepass", self.password, "--save", ""]
-        return [REDIS_SERVER, *options]
+        return [REDIS_SERVER, *options, *self._options]
 
     def _answers(self):
         with suppress(redis.RedisError), redis.Redis.from_url(self.url) as client:

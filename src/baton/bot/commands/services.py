@@ -1,11 +1,13 @@
 """For `baton check`: whether the store and Redis in the environment can be used. It writes to neither."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
+from baton.bot.crew.suitability import why_unsuitable
 from baton.bot.settings import Settings
 from baton.bot.store.engines import make_engine, unusable
 from baton.bot.store.errors import UnusableStoreError
@@ -54,7 +56,7 @@ def _postgres(connection: Connection, schema: str | None) -> Findings:
 
 
 def _redis(url: str) -> list[str]:
-    from redis import AuthenticationError, Redis, RedisError
+    from redis import AuthenticationError, Redis, RedisError, ResponseError
     from redis.backoff import NoBackoff
     from redis.retry import Retry
 
@@ -62,6 +64,9 @@ def _redis(url: str) -> list[str]:
     try:
         with Redis.from_url(url, socket_timeout=5, socket_connect_timeout=5, retry=Retry(NoBackoff(), 0)) as client:
             client.ping()
+            with suppress(ResponseError):  # some hosts do not allow INFO
+                if why := why_unsuitable(client.info()):
+                    return [f"BATON_REDIS_URL: {why}"]
     except (ValueError, TypeError):
         return ["BATON_REDIS_URL: expected redis://:password@host:6379/0, or rediss:// for TLS"]
     except AuthenticationError:

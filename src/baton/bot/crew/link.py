@@ -12,12 +12,13 @@ from limits.aio.storage import RedisStorage
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import AuthenticationError, RedisError
+from redis.exceptions import AuthenticationError, RedisError, ResponseError
 
 from baton.bot.background import running
 from baton.bot.crew import SetupError
 from baton.bot.crew.rates import Rates
 from baton.bot.crew.signals import Signals
+from baton.bot.crew.suitability import why_unsuitable
 from baton.language.text import digest
 
 T = TypeVar("T")
@@ -58,6 +59,7 @@ class Link:
 
     def __init__(self, url: str, name: str, process: str, others: Callable[[], Collection[str]]) -> None:
         self.up = False
+        self._unsuitable: str | None = None
         self._others = others
         self._heard: dict[str, float] = {}  # when each of the others last was
         self._channel, self._process = f"{name}:signals", process
@@ -71,6 +73,13 @@ class Link:
         self._missed, self._tried = False, asyncio.Event()
         self.signals = Signals(self._outgoing.add)
         self.rates = _SharedRates(self, self._pool, name)
+
+    @property
+    def state(self) -> str:
+        """Tasks go through Redis only while this is `ok`."""
+        if not self.up:
+            return "unreachable"
+        return "unsuitable" if self._unsuitable else "ok"
 
     @asynccontextmanager
     async def held(self) -> AsyncIterator[None]:
@@ -117,6 +126,7 @@ class Link:
     async def _listen(self) -> None:
         async with self._redis.pubsub() as subscription:
             async with asyncio.timeout(PATIENCE_SECONDS):
+                await self._look_at_server()
                 await subscription.subscribe(self._channel)
             asked = True
             while True:
@@ -131,6 +141,12 @@ class Link:
                     self._connected()
                 elif message["type"] == "message":
                     self._hear(*json.loads(message["data"]))
+
+    async def _look_at_server(self) -> None:
+        with suppress(ResponseError):  # some hosts do not allow INFO
+            known, self._unsuitable = self._unsuitable, why_unsuitable(await self._redis.info())
+            if self._unsuitable not in (None, known):
+                log.error("redis_unsuitable", cause=self._unsuitable, effect="replies may be slower")
 
     def _connected(self) -> None:
         if self._tried.is_set():

@@ -37,6 +37,7 @@ class Shared:
         self.rates: Rates = self.link.rates
         self._docket = Docket(name, url, execution_ttl=timedelta(0))
         self._outgoing = Batches(self._add_tasks)
+        self._refused = False  # the latest tasks were, as by a Redis that is full or read-only
         self._departed, self._winding_down = asyncio.Event(), asyncio.Event()
         presence.on_departure = self._departed.set
         # It logs a traceback for every try during an outage. The link reports that once.
@@ -92,7 +93,7 @@ class Shared:
             fault = "This process cannot renew its lease in the store."
         elif not workers:
             fault = "No process takes turns; start `baton worker`. Messages are stored meanwhile."
-        return fault, {"redis": "ok" if self.link.up else "unreachable", "workers": workers}
+        return fault, {"redis": self.link.state, "workers": workers}
 
     def _announce(self, takes_turns: bool) -> None:
         self._presence.me.takes_turns = takes_turns
@@ -101,10 +102,16 @@ class Shared:
     async def _add_tasks(self, waiting: list[Waiting]) -> None:
         # Docket drops a key that is running, and one from before a crash may seem to be.
         calls = [self._docket.call(_TASK, key=f"{each.row}.{each.attempts}")(each.conversation) for each in waiting]
-        if self.link.up:
-            with suppress(*FAULTS):
+        if self.link.state == "ok":
+            try:
                 async with asyncio.timeout(PATIENCE_SECONDS):
                     await self._docket.add_many(calls)
+            except FAULTS as error:
+                if not self._refused:
+                    log.error("redis_takes_no_tasks", cause=type(error).__name__, effect="replies may be slower")
+                self._refused = True
+            else:
+                self._refused = False
                 return
         for each in waiting[: self._runner.room]:
             self._runner.wake(each.conversation)
@@ -135,6 +142,6 @@ class Shared:
             if departed := self._departed.is_set():
                 self._departed.clear()
                 self.signals.wake_all()  # it may have died between a commit and its signal
-            if departed or (not self.link.up and self._runner.room):
+            if departed or (self.link.state != "ok" and self._runner.room):
                 with suppress(Exception):  # the regular sweep meets the same fault, and reports it
                     await self._runner.sweep()

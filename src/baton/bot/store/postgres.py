@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from psycopg.abc import Buffer
 from psycopg.adapt import Loader
 from psycopg.types.string import StrDumperUnknown
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from baton.bot.store.errors import StoreUnavailableError
@@ -21,7 +21,6 @@ STALLED_SECONDS = 6  # a process that is silent for this long in mid-transaction
 PATIENCE_SECONDS = 30
 _WHOLE_STORE = 0x6261746F6E
 _LOCK_TIMEOUT, _DEADLOCK, _READ_ONLY, _TOO_LARGE = "55P03", "40P01", "25006", "54"
-# In JSON: an escaped backslash or a surrogate pair, which stay; then NUL or half of a pair, which do not.
 # A server that has vanished must not hold a thread for the quarter of an hour that TCP would take.
 _CONNECTION = {
     "application_name": "baton",
@@ -49,6 +48,8 @@ _END_STALLED = f"""
 def make_engine(url: URL, connections: int) -> Engine:
     engine = create_engine(
         url.set(drivername="postgresql+psycopg", query={**_CONNECTION, **url.query}),
+        # Behind a pooler each transaction may get another session, which would not know a prepared statement.
+        connect_args={"prepare_threshold": None},
         hide_parameters=True,
         isolation_level="READ COMMITTED",  # so that an action sees all that was committed while it waited for its lock
         json_serializer=strict_json,
@@ -98,16 +99,18 @@ def transact(engine: Engine, names: Sequence[str], action: Callable[[Connection]
 
 def rewrite(engine: Engine, tables: Iterable[str]) -> bool:
     """False if a long reader, such as a backup, is in the way: it may still see the rows that were deleted."""
-    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-        connection.detach()  # so that the setting ends with it
-        connection.exec_driver_sql("SET lock_timeout = '5s'")
-        try:
-            for table in tables:
-                connection.exec_driver_sql(f'VACUUM (FULL, ANALYZE) "{table}"')
-        except OperationalError as error:
-            if _state(error) != _LOCK_TIMEOUT:
-                raise
-            return False
+    try:
+        for table in tables:
+            # VACUUM FULL does the same, but outside a transaction, where a pooler would lose the time limit.
+            with engine.begin() as connection:
+                key = inspect(connection).get_pk_constraint(table)["name"]
+                connection.exec_driver_sql("SET LOCAL lock_timeout = '5s'")
+                connection.exec_driver_sql(f'CLUSTER "{table}" USING "{key}"')
+                connection.exec_driver_sql(f'ANALYZE "{table}"')
+    except OperationalError as error:
+        if _state(error) != _LOCK_TIMEOUT:
+            raise
+        return False
     return True
 
 
