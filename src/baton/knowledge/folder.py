@@ -43,7 +43,7 @@ def stamps_below(folder: Path) -> Stamps:
                 try:
                     if entry.is_file():
                         status = entry.stat()
-                        found[prefix + entry.name] = status.st_ctime_ns, status.st_size
+                        found[prefix + entry.name] = _stamp(status)
                     elif entry.is_dir() and (not entry.name.startswith(".") or entry.name == ".gitbook"):
                         walk(entry.path, f"{prefix}{entry.name}/", (*above, real))
                 except OSError:
@@ -58,8 +58,13 @@ def stamps_of(paths: Iterable[Path]) -> Stamps:
     for path in paths:
         with suppress(OSError):
             status = path.stat()
-            found[str(path)] = status.st_ctime_ns, status.st_size
+            found[str(path)] = _stamp(status)
     return found
+
+
+def _stamp(status: os.stat_result) -> tuple[int, int]:
+    """Either time can miss an edit: copying may keep `st_mtime`, and on Windows `st_ctime` is the time of creation."""
+    return status.st_ctime_ns + status.st_mtime_ns, status.st_size
 
 
 @dataclass

@@ -37,7 +37,9 @@ class _Builder:
     def dense(self, x: str, name: str) -> str:
         whole, scale = quantize(self.weights[f"{name}.weight"])
         bias = self.constant(self.weights[f"{name}.bias"])
-        return self.op("DynamicQuantizeMatMul", x, self.constant(whole.T), self.constant(scale[:, 0]), "", bias)
+        # With no zero points given, onnxruntime 1.23 skips its guard against overflow on CPUs without VNNI.
+        zeros = self.constant(np.zeros(len(whole), np.int8))
+        return self.op("DynamicQuantizeMatMul", x, self.constant(whole.T), self.constant(scale[:, 0]), zeros, bias)
 
     def add_and_norm(self, x: str, skip: str, name: str) -> str:
         gain, bias = (self.constant(self.weights[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias"))

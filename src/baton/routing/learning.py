@@ -52,7 +52,7 @@ async def refit(lesson: Lesson) -> tuple[Classifier, Trial | None]:
     program = f"from {__name__} import main; main()"
     child = await asyncio.create_subprocess_exec(sys.executable, "-P", "-c", program, stdin=pipe, stdout=pipe)
     try:
-        with suppress(ProcessLookupError):
+        with suppress(ProcessLookupError, AttributeError):  # Windows has no `setpriority`
             os.setpriority(os.PRIO_PROCESS, child.pid, min(19, os.getpriority(os.PRIO_PROCESS, 0) + _NICER))
         fitted, _ = await asyncio.wait_for(child.communicate(given), _PATIENCE_SECONDS)
     finally:
