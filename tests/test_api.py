@@ -34,6 +34,12 @@ async def test_with_no_key_set_the_api_is_closed(open_bot):
     assert "BATON_API_KEY" in response.text
 
 
+async def test_a_field_that_baton_does_not_know_is_refused_by_name(open_bot):
+    bot = await open_bot(serve=True)
+    response = await bot.http.post(MESSAGES, json={"text": WARRANTY, "attachments": [{"name": "crack.png"}]})
+    assert (response.status_code, "attachments" in response.text, await bot.rows("messages")) == (422, True, [])
+
+
 async def test_retries_under_one_id_make_one_turn(open_bot):
     bot = await open_bot(serve=True)
     responses = await asyncio.gather(*(bot.http.post(MESSAGES, json={"id": "m1", "text": WARRANTY}) for _ in range(5)))

@@ -174,6 +174,7 @@ async def test_an_update_that_always_fails_is_kept_and_reported_and_its_chat_goe
     bot, ann = await open_shop(telegram_staff_chat="-100"), telegram.person(1)
     ann.say("poison")
     ann.say("/help")
+    await ann.hears("was not received")
     await ann.hears("/human gets you")
     await staff.hears("could not be handled")
     await settled(bot, telegram)

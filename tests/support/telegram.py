@@ -72,6 +72,7 @@ class FakeTelegram:
     """`before(method, parameters)` and `after(…)` may block, or raise a `Refusal`: after, the call has taken effect.
 
     Whatever a well-made bot would not have done is listed in `violations`. With `paced`, flooding gets a 429.
+    The first request for each file fails, in the words that Telegram has for its own passing faults.
     """
 
     def __init__(self, paced=False):
@@ -82,6 +83,7 @@ class FakeTelegram:
         self.update_ids, self.numbers = itertools.count(700_000_000), itertools.count(1)
         self.webhook = self.secret = self.allowed = None
         self._news, self._poller, self._held = asyncio.Event(), None, {}
+        self._asked_for = set()
 
     async def start(self, port=0):
         site = web.Application(client_max_size=50 * 2**20)
@@ -210,6 +212,9 @@ class FakeTelegram:
         file = given["file_id"]
         if file not in self.files or len(self.files[file]) > 20 * 2**20:
             raise Refusal(400, "Bad Request: file is too big" if file in self.files else "Bad Request: invalid file_id")
+        if file not in self._asked_for:
+            self._asked_for.add(file)
+            raise Refusal(400, "Bad Request: wrong file_id or the file is temporarily unavailable")
         return {"file_id": file, "file_unique_id": file, "file_path": f"files/{file}"}
 
     async def _download(self, given):
@@ -228,6 +233,7 @@ class FakeTelegram:
         self._require(given.get("text", "").strip(), "message text is empty")
         self._require(size <= 4096, "message is too long")
         self._require(all(e["offset"] + e["length"] <= size for e in given.get("entities", [])), "bad entity")
+        self._require(len(given.get("entities", [])) <= 100, "entities past the hundredth are lost")
         for label, data in Sent("", given, {}).buttons.items():
             self._require(label and (data.startswith("https://") or len(data.encode()) <= 64), "BUTTON_DATA_INVALID")
         return self._deliver("sendMessage", given)
@@ -298,14 +304,28 @@ class Person:
         return self.send(text=text, **more)
 
     def photo(self, content, caption=None, album=None):
-        sizes = [self._file(b"thumbnail", width=90, height=60), self._file(content, width=1280, height=850)]
-        return self.send(photo=sizes, caption=caption, media_group_id=album)
+        return self.send(photo=self.sizes(content), caption=caption, media_group_id=album)
+
+    def sizes(self, content):
+        return [self._file(b"thumbnail", width=90, height=60), self._file(content, width=1280, height=850)]
+
+    def rich(self, *blocks):
+        """Formatted or pasted text, which comes with no `text`. A string stands for a paragraph."""
+        whole = [{"type": "paragraph", "text": block} if isinstance(block, str) else block for block in blocks]
+        return self.send(rich_message={"blocks": whole})
 
     def document(self, name, content, caption=None):
         return self.send(document=self._file(content, file_name=name), caption=caption)
 
     def edit(self, update, **content):
-        return self.telegram.push("edited_message", {**update["message"], "edit_date": int(time.time()), **content})
+        """A field that is given as None is removed."""
+        [message] = [value for name, value in update.items() if name != "update_id"]
+        edited = {**message, "edit_date": int(time.time()), **content}
+        return self.telegram.push("edited_message", {name: kept for name, kept in edited.items() if kept is not None})
+
+    def react(self, update):
+        """A first reaction comes as an edit that changes nothing."""
+        return self.edit(update)
 
     def press(self, sent, label=None, data=None):
         query = {"id": str(next(self.telegram.numbers)), "from": self.user, "chat_instance": "1"}
@@ -336,6 +356,7 @@ async def chat_in_terminal(port):
     print(f"Start Baton with:\n  BATON_TELEGRAM_TOKEN={TOKEN} BATON_TELEGRAM_API_URL={telegram.url} baton demo")
     print(f"Add BATON_TELEGRAM_STAFF_CHAT={staff.chat['id']} to see the staff's notices as well.")
     print("Type a message, a /command or a deep link. `#1` presses a button, `+PATH` sends a file, Ctrl-D ends.")
+    print("`*TEXT` sends a rich message.")
 
     async def show(method, given):
         if method in ("sendMessage", "sendPhoto", "sendDocument"):
@@ -361,6 +382,8 @@ def _act(you, line):
         you.press(sent, list(sent.buttons)[int(line[1]) - 1])
     elif line.startswith("+"):
         you.document(Path(line[1:]).name, Path(line[1:]).expanduser().read_bytes())
+    elif line.startswith("*"):
+        you.rich(line[1:])
     elif line:
         you.say(re.sub(r"^https://t\.me/\w+\?start=", "/start ", line))
 

@@ -35,6 +35,7 @@ from baton.bot.desk.passes import Passes
 from baton.bot.desk.runner import Runner
 from baton.bot.keys import agree_on_keys
 from baton.bot.library import Library, open_library
+from baton.bot.proxies import checked_proxies
 from baton.bot.settings import Settings
 from baton.bot.store.database import Database
 from baton.bot.store.errors import StoreUnavailableError
@@ -97,6 +98,7 @@ async def open_app(
     read_config(root)
     _spare_the_collector()
     _log_to_stderr(logging.ERROR if quiet else logging.INFO)
+    checked_proxies()
     async with AsyncExitStack() as stack:
         live_dir = settings.make_data_dir(root) if live else settings.data_dir_of(root)
         data_dir = live_dir if live else Path(stack.enter_context(TemporaryDirectory()))

@@ -39,7 +39,7 @@ _STYLES = {
 }
 
 
-class _Line(BaseModel, coerce_numbers_to_str=True):
+class _Line(BaseModel, coerce_numbers_to_str=True, extra="allow"):
     conversation: str = Field("default", min_length=1, max_length=200)
     text: str
     customer: str | None = None
@@ -54,6 +54,8 @@ async def chat_in_json_lines(desk: Desk) -> None:
         line = None
         try:
             line = _Line.model_validate_json(raw.removeprefix(b"\xef\xbb\xbf"))
+            if line.model_extra:  # such as a script's own labels
+                print(f"baton: these fields are not read: {json.dumps(list(line.model_extra))}", file=sys.stderr)
             incoming = Incoming(line.conversation, line.text, "terminal", None, line.customer or None, line.today)
             out = (await desk.ask(incoming, settled=True)).model_dump_json()
         except ValidationError as error:

@@ -65,8 +65,10 @@ async def _import(database: "Database", root: Path) -> bool:
     from baton.bot import workspace
     from baton.bot.desk.passes import Passes
     from baton.bot.library import Library
+    from baton.bot.proxies import checked_proxies
     from baton.bot.store.audit import COMMAND_LINE
 
+    checked_proxies()
     async with httpx.AsyncClient() as client:
         # No question is answered here, so nothing is signed.
         library = Library(

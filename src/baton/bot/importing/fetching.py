@@ -13,6 +13,7 @@ from protego import Protego
 
 from baton.bot.importing.addresses import Scope, resolve, site_of
 from baton.bot.importing.findings import Absence, UnavailableError
+from baton.bot.proxies import checked_proxies
 from baton.knowledge.files import MAX_FILE_BYTES
 
 AGENT = "Baton"
@@ -41,6 +42,7 @@ class Site:
     def __init__(self, url: URL) -> None:
         self.whole = Scope(site_of(url))
         self.redirects: dict[URL, URL] = {}
+        checked_proxies()
         self._client = httpx.Client(headers={"User-Agent": f"{AGENT}/{version('baton-desk')}"}, timeout=SILENCE_SECONDS)
         self._robots: dict[URL, Protego] = {}
         self._delay = 0.0

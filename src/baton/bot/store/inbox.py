@@ -146,7 +146,7 @@ def receive_message(connection: Connection, incoming: Incoming, now: float, take
         text, kind, payload = button.label, "press", {**payload, "action": button.kind, "button": button.data}
     if incoming.edits is not None and (first := _latest(connection, incoming, _WITH_KEY, incoming.edits)):
         latest = _latest(connection, incoming, _EDIT_OF, first.id) or first
-        if latest.text == text and not incoming.files:
+        if latest.text == text and not (incoming.files or incoming.unreadable):
             return int(latest.inbox_id)
         payload["edit_of"] = first.id
     row = {"conversation_id": incoming.conversation}

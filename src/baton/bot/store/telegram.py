@@ -44,6 +44,13 @@ class Seated:
     name: str  # the person's, as it was last seen
 
 
+@dataclass(frozen=True)
+class Version:
+    text: str
+    unreadable: bool
+    files: frozenset[bytes]  # of this version and the earlier ones
+
+
 def current(connection: Connection, person: Person) -> Seated | None:
     row = connection.execute(_CURRENT, {"seat": person.seat}).first()
     return Seated(**row._asdict()) if row else None
@@ -134,9 +141,15 @@ def is_quiet(connection: Connection, conversation: str) -> bool:
     return not connection.scalar(working.limit(1)) and not outbox.next_to_send(connection, conversation)
 
 
-def has_file(connection: Connection, conversation: str, content: bytes) -> bool:
-    same = select(files.c.id).filter_by(conversation_id=conversation, size=len(content), content=content)
-    return connection.scalar(same.limit(1)) is not None
+def last_version(connection: Connection, person: Person, key: str) -> Version | None:
+    """A message as it stood after its latest edit, even if its writer has since signed out of that conversation."""
+    own = select(telegram_chats.c.conversation_id).filter_by(seat=person.seat)
+    same = messages.c.conversation_id.in_(own) & ((messages.c.key == key) | messages.c.key.startswith(f"{key}-e"))
+    latest = select(*messages.c["text", "kind"]).where(same).order_by(messages.c.id.desc()).limit(1)
+    if (row := connection.execute(latest).first()) is None:
+        return None
+    kept = select(files.c.content).join(messages, messages.c.id == files.c.message_id).where(same)
+    return Version(row.text, row.kind == "unreadable", frozenset(connection.scalars(kept)))
 
 
 def replying_to(connection: Connection, conversation: str, message: int) -> tuple[str | None, str | None]:

@@ -36,6 +36,12 @@ class Arrival:
     command: Literal["human", "link", "logout"] | None = None
     link: str | None = None  # the digest of a deep link's code
     say: str | None = None
+    further: tuple[Attachment, ...] = ()  # a rich message can have several
+    may_be_new: bool = True  # false for an edit that the customer cannot have made
+
+    @property
+    def attachments(self) -> tuple[Attachment, ...]:
+        return (self.attachment, *self.further) if self.attachment else ()
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,9 @@ ConversationId = Annotated[str, Path(max_length=200, pattern=PRINTABLE)]
 router = APIRouter(prefix="/api/v1", dependencies=[Depends(require_api_key)])
 
 
-class NewMessage(BaseModel, coerce_numbers_to_str=True):
+class NewMessage(BaseModel, coerce_numbers_to_str=True, extra="forbid"):
+    """Any other field is refused, so that nobody takes an attachment for delivered."""
+
     text: str
     id: str | None = Field(None, max_length=200, pattern=PRINTABLE)
     customer: str | None = Field(None, max_length=200, pattern=PRINTABLE)

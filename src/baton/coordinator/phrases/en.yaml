@@ -60,6 +60,7 @@ need_private: I can't show orders in a group. Please write to me in a private ch
 file_only: Thanks, I've kept your file. I can't look at it myself, so please tell me in words what it is about.
 file_added: Thanks, I've added your file to ticket $ticket.
 unreadable: That didn't come through. This chat takes text, and photos or PDF files of up to $limit MB.
+not_received: Something went wrong, and a message of yours was not received. Please send it again.
 slow_down: That is more than I can take at once, so your latest messages were not received. Please send them again later.
 related: "This may help, though I'm not sure that it answers your question:"
 related_gone: That passage no longer applies, so I won't show it.

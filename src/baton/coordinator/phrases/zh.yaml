@@ -60,6 +60,7 @@ need_private: 群聊中无法显示订单信息，请私聊我。
 file_only: 文件已收到。我无法查看文件内容，请用文字说明您的问题。
 file_added: 文件已收到，并已补充到工单 $ticket。
 unreadable: 这条内容未能接收。这里可以发送文字，以及不超过 $limit MB 的图片或 PDF 文件。
+not_received: 出了点问题，您有一条消息未能接收，请再发一次。
 slow_down: 消息太多，您最近发送的内容未能接收，请稍后再发一次。
 related: 以下内容也许有帮助，但我不确定它能回答您的问题：
 related_gone: 这段内容现已不再适用，因此不予显示。

@@ -6,18 +6,23 @@ from contextlib import aclosing, asynccontextmanager, contextmanager
 from typing import Any, TypeVar
 
 import aiohttp
+import httpx
 from aiogram import Bot, exceptions
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.methods import GetFile, TelegramMethod
+from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError, ProxyType
 
 from baton.bot.desk.courier import TryLaterError, UndeliverableError
+from baton.bot.proxies import proxy_for
 from baton.bot.settings import Settings
 from baton.language.text import shorten
 
 T = TypeVar("T")
 BAD_TOKEN = "Telegram does not know this token; copy it again from @BotFather"
 _SECONDS = 60
+_PASSING = "temporarily unavailable"  # getFile gives its own 5xx and 429 as a 400 with these words
+_PROXY_PORTS = {"http": 80, "https": 443}
 
 
 class BadTokenError(TryLaterError):
@@ -88,7 +93,10 @@ class Api:
         except exceptions.TelegramForbiddenError as error:
             raise UndeliverableError(self._cause(error)) from None
         except (exceptions.TelegramBadRequest, exceptions.TelegramEntityTooLarge) as error:
-            raise BadRequestError(self._cause(error)) from None
+            raise (TryLaterError if _PASSING in error.message else BadRequestError)(self._cause(error)) from None
+        except (ProxyConnectionError, ProxyTimeoutError, ProxyError) as error:
+            how = "refuses the connection to Telegram" if isinstance(error, ProxyError) else "cannot be reached"
+            raise TryLaterError(f"the proxy that the environment names {how}") from None
         except (exceptions.TelegramNetworkError, aiohttp.ClientConnectionError, TimeoutError):
             raise TryLaterError("Telegram cannot be reached") from None
         except exceptions.TelegramAPIError as error:
@@ -99,6 +107,26 @@ class Api:
     def _cause(self, error: exceptions.TelegramAPIError) -> str:
         secret = self._bot.token.partition(":")[2]
         return "Telegram says: " + shorten(str(error.message).replace(secret, "…"), 200)
+
+
+class _Session(AiohttpSession):
+    """aiogram ignores the environment's proxy and certificates, and its own `proxy` argument resets `limit`."""
+
+    def __init__(self, server: TelegramAPIServer) -> None:
+        super().__init__(api=server, limit=0)  # chats whose sends hang must not use up the connections of others
+        trusted = self._connector_init["ssl"] = httpx.create_ssl_context()
+        if proxy := proxy_for(server.api_url("", "")):
+            scheme, (user, password) = proxy.url.scheme, proxy.auth or (None, None)
+            self._connector_type = ProxyConnector
+            self._connector_init |= {
+                "proxy_type": ProxyType.HTTP if scheme in _PROXY_PORTS else ProxyType.SOCKS5,
+                "host": proxy.url.host,
+                "port": proxy.url.port or _PROXY_PORTS.get(scheme, 1080),
+                "username": user,
+                "password": password,
+                "proxy_ssl": trusted if scheme == "https" else None,
+                "rdns": True,
+            }
 
 
 def mistakes(settings: Settings) -> list[str]:
@@ -120,6 +148,5 @@ def mistakes(settings: Settings) -> list[str]:
 async def connect(settings: Settings) -> AsyncIterator[Api]:
     assert settings.telegram_token
     server = TelegramAPIServer.from_base(settings.telegram_api_url) if settings.telegram_api_url else PRODUCTION
-    # Chats whose sends hang must not use up the connections that others need.
-    async with AiohttpSession(api=server, limit=0) as session:
+    async with _Session(server) as session:
         yield Api(Bot(settings.telegram_token.get_secret_value(), session))

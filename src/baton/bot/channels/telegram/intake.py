@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 import structlog
@@ -21,13 +22,14 @@ from baton.bot.store.buttons import UnknownButtonError
 from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.files import Upload
 from baton.bot.store.inbox import Incoming
-from baton.bot.store.telegram import Person, Seated
-from baton.bot.store.telegram_updates import Arrival, Kept
+from baton.bot.store.telegram import Person, Seated, Version
+from baton.bot.store.telegram_updates import Arrival, Attachment, Kept
 
 ATTEMPTS = 5
 _QUIET_SECONDS = 10
 _DOWNLOADS = 32
 _DAY = 24 * 3600
+_Fetched = tuple[Kept, tuple[Upload, ...]]
 log = structlog.get_logger()
 
 
@@ -45,7 +47,6 @@ class Intake:
         arrivals = []
         for update in updates:
             try:
-                _note_membership(update)
                 found = reader.read(update, self._desk.shop.config.chat.max_file_bytes)
             except Exception as error:  # refused, it would come again and again, ahead of all that follows it
                 text, cause = json.dumps(_all_masked(update), ensure_ascii=False), type(error).__name__
@@ -107,37 +108,39 @@ class Intake:
                 else:
                     await self._database.write(telegram_updates.set_aside, waiting[0].id, type(error).__name__)
                     await self._report(type(error).__name__)
+                    if seated := await self._database.read(telegram.current, waiting[0].arrival.person):
+                        await self._desk.tell(seated.id, "not_received")
 
     async def _handle(self, first: Kept) -> None:
-        person = first.arrival.person
+        arrival, person = first.arrival, first.arrival.person
         language = self._desk.shop.config.language_for(person.language)
+        together = await self._with_files(first)
+        if arrival.edits:
+            earlier = await self._database.read(telegram.last_version, person, arrival.edits)
+            together = _what_is_new(together[0], earlier)
+        # Read after the downloads, since the shop may have unlinked the customer during one.
         seated = await self._database.read(telegram.current, person)
-        if first.arrival.command in ("link", "logout"):
+        if not together:
+            await self._database.write(telegram_updates.finish, first.id)
+        elif arrival.command in ("link", "logout"):
             if seated:
                 await self._let_replies_out(seated.id)
             await self._database.write(telegram_updates.change_account, first, language, self._desk.clock())
-        elif first.arrival.query:
-            await self._press(first.arrival, seated, language)
+        elif arrival.query:
+            await self._press(arrival, seated, language)
             await self._database.write(telegram_updates.finish, first.id)
         else:
-            together = await self._with_files(first)
-            # The shop may have unlinked the customer during a download.
-            if seated is None or seated.name != person.name or first.arrival.attachment:
+            if seated is None or seated.name != person.name:
                 seated = await self._database.write(telegram.enter, person, language, self._desk.clock())
-            for kept, upload in together:
+            for kept, uploads in together:
                 with suppress(RateLimitedError):  # the desk has told the customer
-                    await self._receive(kept.arrival, upload, seated)
+                    await self._receive(kept.arrival, uploads, seated)
                 await self._database.write(telegram_updates.finish, kept.id)
 
-    async def _receive(self, arrival: Arrival, upload: Upload | None, seated: Seated) -> None:
-        lost = arrival.attachment is not None and upload is None and not arrival.edits
-        # An edited caption comes with its file again.
-        if upload and arrival.edits:
-            again = await self._database.read(telegram.has_file, seated.id, upload.content)
-            upload = None if again else upload
+    async def _receive(self, arrival: Arrival, uploads: tuple[Upload, ...], seated: Seated) -> None:
         incoming = Incoming(
             seated.id, arrival.text, telegram.CHANNEL, arrival.key, seated.customer,
-            files=(upload,) if upload else (), unreadable=arrival.unreadable or lost, album=bool(arrival.album),
+            files=uploads, unreadable=arrival.unreadable, album=bool(arrival.album),
             edits=arrival.edits, button=arrival.button, wants_person=arrival.command == "human", say=arrival.say,
             private=arrival.person.private, recipient=arrival.person.recipient,
         )  # fmt: skip
@@ -147,7 +150,7 @@ class Intake:
         refusal: str | None = "button_gone"
         if seated:
             try:
-                await self._receive(arrival, None, seated)
+                await self._receive(arrival, (), seated)
                 refusal = None
             except (UnknownButtonError, RateLimitedError) as error:
                 refusal = "slow_down" if isinstance(error, RateLimitedError) else refusal
@@ -159,27 +162,30 @@ class Intake:
         with suppress(TryLaterError, UndeliverableError):
             await self._api.call(AnswerCallbackQuery(callback_query_id=query, text=text), 5)
 
-    async def _with_files(self, first: Kept) -> list[tuple[Kept, Upload | None]]:
+    async def _with_files(self, first: Kept) -> list[_Fetched]:
         """All of an album that has come is fetched before any is handed on, or slow downloads would split its turn."""
-        together = [(first, await self._fetch(first.arrival))]
+        together = [await self._fetched(first)]
         while first.arrival.album:
             waiting = await self._database.read(telegram_updates.waiting, first.arrival.person.seat)
             following = waiting[len(together) : len(together) + 1]
             if not following or following[0].arrival.album != first.arrival.album:
                 break
-            together.append((following[0], await self._fetch(following[0].arrival)))
+            together.append(await self._fetched(following[0]))
         return together
 
-    async def _fetch(self, arrival: Arrival) -> Upload | None:
+    async def _fetched(self, kept: Kept) -> _Fetched:
+        uploads = [await self._fetch(attachment) for attachment in kept.arrival.attachments]
+        arrival = replace(kept.arrival, unreadable=kept.arrival.unreadable or None in uploads)
+        return replace(kept, arrival=arrival), tuple(filter(None, uploads))
+
+    async def _fetch(self, attachment: Attachment) -> Upload | None:
         """None if the file is not taken or cannot be had. Its caption is answered all the same."""
-        if arrival.attachment is None:
-            return None
         config = self._desk.shop.config.chat
         for attempt in range(ATTEMPTS):
             try:
                 async with self._downloads:
-                    content = await self._api.download(arrival.attachment.file_id, config.max_file_bytes)
-                return checked([Upload(arrival.attachment.name, content)], config)[0] if content else None
+                    content = await self._api.download(attachment.file_id, config.max_file_bytes)
+                return checked([Upload(attachment.name, content)], config)[0] if content else None
             except (FileRefusedError, UndeliverableError):
                 return None
             except TryLaterError as error:
@@ -201,15 +207,19 @@ class Intake:
         await self._desk.notify_staff(f"A Telegram update could not be handled ({cause}). It is kept for 30 days.")
 
 
+def _what_is_new(edit: _Fetched, earlier: Version | None) -> list[_Fetched]:
+    """Telegram reports a reaction or a moving location as an edit too, and sends the whole message again."""
+    kept, uploads = edit
+    if earlier is None:
+        return [edit] if kept.arrival.may_be_new else []
+    uploads = tuple(upload for upload in uploads if upload.content not in earlier.files)
+    changed = uploads or kept.arrival.text != earlier.text or (kept.arrival.unreadable and not earlier.unreadable)
+    return [(kept, uploads)] if changed else []
+
+
 def _all_masked(value: Any) -> Any:
     if isinstance(value, dict):
         return {masked(name): _all_masked(each) for name, each in value.items()}
     if isinstance(value, list):
         return [_all_masked(each) for each in value]
     return masked(value) if isinstance(value, str) else value
-
-
-def _note_membership(update: dict[str, Any]) -> None:
-    """The log is where the operator finds a group's id."""
-    if (change := update.get("my_chat_member")) and change["chat"]["type"] != "private":
-        log.info("telegram_group", chat=change["chat"]["id"], bot_is=change["new_chat_member"]["status"])

@@ -3,24 +3,27 @@
 import re
 from collections import deque
 from dataclasses import dataclass, replace
-from typing import Any
 
+import structlog
 from aiogram.types import CallbackQuery, Chat, Message, User
-from pydantic import ValidationError
 
+from baton.bot.channels.telegram.content import Content, Json, read_content
+from baton.bot.desk.desk import MAX_STORED
 from baton.bot.store.telegram import Person
-from baton.bot.store.telegram_updates import Arrival, Attachment
+from baton.bot.store.telegram_updates import Arrival
 from baton.language.text import clean, digest, mask_card_numbers
 
 ALLOWED_UPDATES = ["message", "edited_message", "callback_query", "my_chat_member"]
 LINK_CODE = re.compile(r"link-[\w-]{32}", re.ASCII)
 COMMANDS = ("start", "help", "human", "logout")
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z]\w{0,31})(?:@(?P<bot>\w+))?(?:\s+(?P<rest>.*))?", re.ASCII | re.DOTALL)
-_UNREADABLE = frozenset(
-    """animation audio checklist contact dice game live_photo location paid_media poll sticker story unknown venue
-    video video_note voice""".split()  # noqa: SIM905
-)
-_ESSENTIAL = ("message_id", "date", "chat", "from", "text", "caption", "message_thread_id", "is_topic_message")
+# The rest of a message is read as plain JSON, so a field that is newer than aiogram costs the customer nothing.
+_ENVELOPE = (
+    "message_id", "date", "edit_date", "chat", "from", "sender_chat", "message_thread_id", "is_topic_message",
+    "media_group_id", "migrate_to_chat_id",
+)  # fmt: skip
+_EDITABLE_SECONDS = 48 * 3600
+log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
@@ -35,46 +38,41 @@ class Reader:
         self._mention = re.compile(rf"(?<!\w)@{re.escape(self._name)}(?!\w)[,:]?", re.IGNORECASE | re.ASCII)
         self._albums: deque[str] = deque(maxlen=1000)  # in a group, only an album's caption shows who it is for
 
-    def read(self, update: dict[str, Any], max_file_bytes: int) -> Arrival | GroupMoved | None:
+    def read(self, update: Json, max_file_bytes: int) -> Arrival | GroupMoved | None:
         """None for what needs no reply. Raises `ValidationError` if not even the sender can be made out."""
         if "callback_query" in update:
             return _press(CallbackQuery.model_validate(update["callback_query"]))
-        edited = "edited_message" in update
-        if not edited and "message" not in update:
+        if (raw := update.get("message", update.get("edited_message"))) is None:
+            _note(update)
             return None
-        message, whole = _message(update["edited_message" if edited else "message"])
+        message = Message.model_validate({name: raw[name] for name in _ENVELOPE if name in raw})
         if message.migrate_to_chat_id:
             return GroupMoved(str(message.chat.id), str(message.migrate_to_chat_id))
-        sender, text = message.sender_chat or message.from_user, message.text or message.caption or ""
-        if sender is None or (isinstance(sender, User) and sender.is_bot):
+        sender, content = message.sender_chat or message.from_user, read_content(raw, max_file_bytes)
+        if content is None or sender is None or (isinstance(sender, User) and sender.is_bot):
             return None
-        attachment = _attachment(message, max_file_bytes)
-        has_file = bool(message.photo or message.document)
-        unreadable = not attachment and (has_file or message.content_type in _UNREADABLE or not (whole or text))
-        key = f"{message.message_id}-{int(message.date.timestamp())}"  # numbers start again when a group is upgraded
-        person = _person(message.chat, message, sender)
-        arrival = Arrival(key, person, "", attachment, unreadable, message.media_group_id)
-        if edited:
-            # A shared live location is edited every few seconds.
-            arrival = replace(arrival, key=f"{key}-e{update['update_id']}", edits=key, unreadable=False, album=None)
-        if not (text or attachment or arrival.unreadable):
-            return None
+        arrival = _arrival(message, _person(message.chat, message, sender), content)
+        if "message" not in update:
+            arrival = _edit(arrival, message, update["update_id"])
+        text, private = content.text, arrival.person.private
         command = _COMMAND.fullmatch(text)
-        if not person.private and not self._is_addressed(message, text, command):
+        if not private and not self._is_addressed(raw, text, command):
             return None
         if command:
-            return _command(arrival, command["name"].lower(), command["rest"] or "")
-        return replace(arrival, text=masked(text if person.private else self._mention.sub("", text).strip()))
+            arrival = _command(arrival, command["name"].lower(), command["rest"] or "")
+        else:
+            arrival = replace(arrival, text=masked(text if private else self._mention.sub("", text).strip()))
+        return _within_limit(arrival)
 
-    def _is_addressed(self, message: Message, text: str, command: re.Match[str] | None) -> bool:
-        replied_to = message.reply_to_message and message.reply_to_message.from_user
+    def _is_addressed(self, message: Json, text: str, command: re.Match[str] | None) -> bool:
+        replied_to, album = message.get("reply_to_message", {}).get("from", {}), message.get("media_group_id")
         if command:
             addressed = command["bot"].lower() == self._name if command["bot"] else command["name"].lower() in COMMANDS
         else:
-            addressed = bool(self._mention.search(text) or (replied_to and replied_to.id == self._me.id))
-        if addressed and message.media_group_id:
-            self._albums.append(message.media_group_id)
-        return addressed or message.media_group_id in self._albums
+            addressed = bool(self._mention.search(text) or replied_to.get("id") == self._me.id)
+        if addressed and album:
+            self._albums.append(album)
+        return addressed or album in self._albums
 
 
 def masked(text: str) -> str:
@@ -88,19 +86,35 @@ def message_number(key: str | None) -> int | None:
     return int(number) if number.isdigit() else None
 
 
-def _message(raw: Any) -> tuple[Message, bool]:
-    """A field that is newer than aiogram must not cost the customer their text. True if nothing was left out."""
-    try:
-        return Message.model_validate(raw), True
-    except ValidationError as error:
-        unknown = {fault["loc"][0] for fault in error.errors() if fault["loc"]}.difference(_ESSENTIAL)
-        if not unknown:
-            raise
-        return Message.model_validate({name: value for name, value in raw.items() if name not in unknown}), False
+def _note(update: Json) -> None:
+    """The log is where the operator finds a group's id. Other kinds come only if another program had asked for them."""
+    if (change := update.get("my_chat_member")) is None:
+        log.warning("telegram_update_not_asked_for", kinds=sorted(update.keys() - {"update_id"}))
+    elif change["chat"]["type"] != "private":
+        log.info("telegram_group", chat=change["chat"]["id"], bot_is=change["new_chat_member"]["status"])
+
+
+def _arrival(message: Message, person: Person, content: Content) -> Arrival:
+    key = f"{message.message_id}-{int(message.date.timestamp())}"  # numbers start again when a group is upgraded
+    files = tuple(replace(each, name=masked(each.name)) for each in content.attachments)
+    first = files[0] if files else None
+    return Arrival(key, person, "", first, content.unreadable, message.media_group_id, further=files[1:])
+
+
+def _edit(arrival: Arrival, message: Message, update: int) -> Arrival:
+    """A customer's own edit has a date, within the time that Telegram allows for it."""
+    by_hand = bool(message.edit_date) and (message.edit_date or 0) - message.date.timestamp() <= _EDITABLE_SECONDS
+    return replace(arrival, key=f"{arrival.key}-e{update}", edits=arrival.key, album=None, may_be_new=by_hand)
+
+
+def _within_limit(arrival: Arrival) -> Arrival:
+    if len(arrival.text) <= MAX_STORED:
+        return arrival
+    return replace(arrival, text=arrival.text[:MAX_STORED], unreadable=True)
 
 
 def _command(arrival: Arrival, name: str, rest: str) -> Arrival:
-    arrival = replace(arrival, text=f"/{name}", edits=None)
+    arrival = replace(arrival, text=f"/{name}")
     if name == "start" and rest.startswith("link-"):
         return replace(arrival, command="link", link=digest(rest.strip()))
     if name == "start":
@@ -125,11 +139,3 @@ def _person(chat: Chat, message: Message | None, sender: User | Chat) -> Person:
     topic = f"/{message.message_thread_id}" if message and message.is_topic_message else ""
     language = sender.language_code if isinstance(sender, User) else None
     return Person(f"{chat.id}{topic}", sender.id, masked(sender.full_name), chat.type == "private", language)
-
-
-def _attachment(message: Message, limit: int) -> Attachment | None:
-    if fitting := [size for size in message.photo or () if (size.file_size or 0) <= limit]:
-        return Attachment(max(fitting, key=lambda size: size.width * size.height).file_id, "photo.jpg")
-    if (document := message.document) and not message.animation and (document.file_size or 0) <= limit:
-        return Attachment(document.file_id, masked(document.file_name or "file"))
-    return None
