@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import shutil
 import tracemalloc
 from contextlib import closing
 from itertools import count, product
@@ -19,11 +20,14 @@ from baton.bot.store.files import Upload
 from baton.bot.store.generations import latest_number
 from baton.bot.store.inbox import Incoming, receive_message
 from baton.bot.store.saved_replies import list_replies, save_reply
+from baton.bot.store.shared import read_value, set_value
 from baton.bot.store.tables import metadata
 from support import baton, write_workspace
 from support.stores import SET_UPS
+from support.widget import SECRET, Visitor, token
 
 NUMBERS = count()
+ORIGIN = "https://shop.example"
 
 
 class Site:
@@ -53,6 +57,11 @@ def site(request, tmp_path):
         return Site(tmp_path / f"site{next(NUMBERS)}", url)
 
     return make
+
+
+async def visitor(bot, **credentials):
+    opened = await bot.http.post("/widget/session", json=credentials, headers={"Origin": ORIGIN})
+    return Visitor(bot.http, ORIGIN, **opened.json())
 
 
 def fill_every_table(connection):
@@ -89,16 +98,50 @@ def next_reply_id(connection):
 
 
 @pytest.mark.parametrize(("source", "target"), list(product(SET_UPS, SET_UPS)))
-def test_a_backup_of_either_store_restores_to_either_with_every_row_id_and_key(site, tmp_path, source, target):
+def test_a_backup_of_either_store_restores_to_either_with_every_row_and_id(site, tmp_path, source, target):
     old, new, file = site(source), site(target), tmp_path / "backup.zip"
     old.do(fill_every_table)
-    (old.data / "signing.key").write_text("a key")
     old.run("backup", file)
     new.run("restore", file)
     assert new.do(everything) == old.do(everything)
     assert new.do(next_reply_id) == old.do(next_reply_id) == 6
-    assert (new.data / "signing.key").read_text() == "a key"
-    assert {path.stat().st_mode & 0o777 for path in (file, new.data / "signing.key")} == {0o600}
+    assert file.stat().st_mode & 0o777 == 0o600
+
+
+async def test_a_backup_holds_no_key_and_a_restore_says_what_follows_from_that(open_bot, site, tmp_path):
+    old, new, file = site("sqlite"), site("sqlite"), tmp_path / "backup.zip"
+    config = {"widget": {"origins": [ORIGIN]}}
+    bot = await open_bot(config=config, serve=True, data_dir=old.data, database_url=old.url, widget_secret=SECRET)
+    guest, customer = await visitor(bot), await visitor(bot, token=token("ann"))
+    for each in (guest, customer):
+        await each.ask("Hello")
+    assert "holds no keys" in old.run("backup", file).stderr
+    with ZipFile(file) as archive:
+        stored = b"".join(map(archive.read, archive.namelist())).decode()
+    assert bot.app.secret not in stored
+    assert bot.app.workspace.signing_key not in stored
+
+    said = new.run("restore", file).stderr
+    assert "Guests' widget sessions end" in said
+    assert "set BATON_SIGNING_KEY" in said
+    again = await open_bot(config=config, serve=True, data_dir=new.data, database_url=new.url, widget_secret=SECRET)
+    assert (await visitor(again, session=guest.session)).conversation != guest.conversation
+    assert await (await visitor(again, token=token("ann"))).history() == await customer.history()
+
+
+def test_a_backup_of_the_first_release_brings_back_its_keys(site, tmp_path):
+    old, new, file = site("sqlite"), site("sqlite"), tmp_path / "backup.zip"
+    old.do(set_value, "a stand-in", "the secret", revision="0012")
+    old.run("backup", file)
+    with ZipFile(file) as whole, ZipFile(released := tmp_path / "released.zip", "w") as copy:
+        for member in whole.namelist():
+            copy.writestr(member, whole.read(member).replace(b"a stand-in", b"secret.key"))
+        copy.writestr("keys/signing.key", "the signing key")
+    said = new.run("restore", released).stderr
+    assert "Guests' widget sessions go on." in said
+    assert "BATON_SIGNING_KEY" not in said
+    assert new.do(read_value, "secret.key") == "the secret"
+    assert ((key := new.data / "signing.key").read_text(), key.stat().st_mode & 0o777) == ("the signing key", 0o600)
 
 
 @pytest.mark.both_stores
@@ -142,8 +185,9 @@ def test_nothing_is_overwritten_and_a_bad_backup_changes_nothing(site, store, tm
     with pytest.raises(OSError, match="there is no store"):
         old.run("backup", file)
     old.do(fill_every_table)
-    (old.data / "secret.key").write_text("ours")
     old.run("backup", file)
+    with ZipFile(file, "a") as archive:
+        archive.writestr("keys/secret.key", "ours")  # as the first release did
     with pytest.raises(OSError, match="already exists"):
         old.run("backup", file)
 
@@ -184,13 +228,16 @@ async def test_a_backup_taken_while_customers_write_is_of_one_moment_and_serves_
         await bot.say("Hello", f"other-{next(NUMBERS)}")
         await asyncio.sleep(0.05)
     assert backing_up.result().returncode == 0, backing_up.result().stderr
-    new.run("restore", file)
+    new.data.mkdir()
+    shutil.copy(old.data / "signing.key", new.data)
+    assert "BATON_SIGNING_KEY" not in new.run("restore", file).stderr
     rows = new.do(everything)
     again = await open_bot(data_dir=new.data, database_url=new.url)
     assert len(rows["messages"]) == len(rows["inbox"]) + len(rows["turns"]) > 2
     assert await again.say("How long is the warranty?", key="m1") == first
     assert (await again.say("How long is the warranty?", "new")).outcome == "answered"
-    assert (again.app.secret, again.app.workspace.signing_key) == (bot.app.secret, bot.app.workspace.signing_key)
+    assert again.app.workspace.signing_key == bot.app.workspace.signing_key
+    assert again.app.secret != bot.app.secret
 
 
 def test_a_store_moves_to_postgresql_once_its_server_has_stopped(site):

@@ -283,6 +283,29 @@ async def test_an_llm_can_add_an_issue(submit, llm, choice, issue):
     assert (raised(report), report.llm_calls, report.llm_tokens) == ({issue}, 3, 321)
 
 
+async def test_an_llm_is_sent_the_draft_and_its_evidence_but_nothing_that_tells_who_asked(submit, fake_server):
+    personal = ["Okafor", "priya", "Quarry", "Ilkley", "LS29", "900123", "ngozi", "88231", "小明", "建国路", "kim"]
+    reply = (
+        f"Dear Mrs Okafor,\n{WRAP}\nYours goes to priya at\n12 Quarry Road\nIlkley\nLS29 8AB, with order 88231.\n"
+        "We will ring 07700 900123 or write to ngozi@example.com. 王小明住在建国路88号。\nkim"
+    )
+    draft = f"{WRAP} Ask Mrs Okafor."
+    quotes = [
+        Evidence(id="E1", claim="", source="ticket 1", quote=quote, question="its for priya, do you wrap?", ticket_id=1)
+        for quote in (WRAP, "Ask Mrs Okafor.")
+    ]
+    server = fake_server(lambda _: Reply(500))
+    async with httpx.AsyncClient() as client:
+        submission = submit(draft, evidence=quotes, replies={1: reply}, known={"kim"})
+        await review_draft(submission, llm=Llm(client, server.url, "small"))
+    sent = [json.loads(request.json["messages"][-1]["content"])["item_1"] for request in server.requests]
+    assert {name for item in sent for name in item} == {"sentence", "evidence", "under", "statements", "reply"}
+    assert all(item["sentence"] == WRAP for item in sent)
+    assert WRAP in [each["quote"] for item in sent for each in item.get("evidence", ())]
+    everything = " ".join(json.dumps(request.json, ensure_ascii=False) for request in server.requests)
+    assert [detail for detail in personal if detail in everything or detail in str(sent)] == []
+
+
 @pytest.mark.parametrize("choice", ["none", None])
 async def test_an_llm_that_approves_or_fails_clears_nothing(submit, llm, choice):
     report = await review_draft(submit("We gift wrap any lamp for €5.", WRAP), llm=llm("wrap", choice))

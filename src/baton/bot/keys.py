@@ -7,6 +7,7 @@ from pathlib import Path
 from baton.bot.settings import Settings
 from baton.bot.store import shared
 from baton.bot.store.database import Database
+from baton.bot.store.shared import SECRET_KEY, SIGNING_KEY
 
 
 @dataclass(frozen=True)
@@ -16,14 +17,14 @@ class Keys:
 
 
 async def agree_on_keys(settings: Settings, database: Database, data_dir: Path, live: bool) -> Keys:
-    """A key file in the data folder seeds a store that has no key yet, such as the throw-away one of `chat`."""
+    """A key file in the data folder seeds a store that has no key yet, such as a restored one, or that of `chat`."""
 
     async def stored(name: str) -> str:
         return await database.write(shared.agree_on, name, _read(data_dir / name) or secrets.token_urlsafe(32))
 
-    keys = Keys(settings.secret_key or await stored("secret.key"), settings.signing_key or await stored("signing.key"))
-    if live and not settings.signing_key and _read(data_dir / "signing.key") != keys.signing:
-        _write(data_dir / "signing.key", keys.signing)  # a copy, for the operator to give to the shop's systems
+    keys = Keys(settings.secret_key or await stored(SECRET_KEY), settings.signing_key or await stored(SIGNING_KEY))
+    if live and not settings.signing_key and _read(data_dir / SIGNING_KEY) != keys.signing:
+        _write(data_dir / SIGNING_KEY, keys.signing)  # a copy, for the operator to give to the shop's systems
     return keys
 
 

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 from baton.bot.authoring.names import GREETING, PROPER, SIGNATURE, cued_names, likely_names, may_be_a_name
-from baton.bot.masking import SPELT_NUMBER, Masker, masker_for
+from baton.bot.masking import MASK, SPELT_NUMBER, Masker, masker_for
 from baton.coordinator.team import Team
 from baton.coordinator.wording import Phrases
 from baton.knowledge.catalogue import Catalogue
@@ -137,6 +137,17 @@ class Personal:
         clauses = (_CLAUSE.split(sentence) for sentence in sentences(SIGNATURE.sub("", GREETING.sub("", text))))
         kept = ["".join(c for c in each if not self.find(c, known, topics)).strip(" ,;，；") for each in clauses]
         return "" if self.find(left := _joined(kept), known, topics) else left
+
+    def hide(self, text: str, known: Collection[str] = (), topics: Collection[str] = ()) -> str:
+        """With a mask in place of each detail."""
+        for detail in reversed(self.find(text, known, topics)):
+            text = (
+                text[: detail.start] + text[detail.start : detail.end].replace(detail.text, MASK) + text[detail.end :]
+            )
+        return text
+
+    def is_published(self, text: str) -> bool:
+        return _bare(text) in self.published
 
     def _spans(self, text: str, known: Collection[str], topics: Collection[str]) -> Iterator[tuple[int, int, Kind]]:
         def ordinary(word: str, opens_sentence: bool) -> bool:

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Annotated
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 cli = typer.Typer()
 _PIPE = Path("-")
+_NO_KEYS = "The backup holds no keys. Keep a copy of the signing key apart from it."
 
 
 @cli.command()
@@ -23,14 +25,14 @@ def backup(
     directory: Workspace,
     file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="One that does not exist yet; - for stdout.")],
 ) -> None:
-    """Write the whole store to a file. A server can go on running."""
+    """Write the whole store, less its keys, to a file. A server can go on running."""
     from baton.bot.store.backup import back_up
 
-    url, data_dir = find_store(directory, create=False)
+    url, _ = find_store(directory, create=False)
     if file == _PIPE:
         if sys.stdout.isatty():
             raise typer.BadParameter("a backup is no text; redirect it to a file")
-        _report("Backed up", back_up(url, data_dir, sys.stdout.buffer))
+        _report("Backed up", back_up(url, sys.stdout.buffer), _NO_KEYS)
         return
     if file.exists():
         raise FileExistsError(f"{file} already exists; choose another name")
@@ -39,13 +41,13 @@ def backup(
     draft = file.with_name(f"{file.name}.{os.getpid()}.part")
     try:
         with open(draft, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as target:
-            contents = back_up(url, data_dir, target)
+            contents = back_up(url, target)
             target.flush()
             os.fsync(target.fileno())
         draft.rename(file)
     finally:
         draft.unlink(missing_ok=True)
-    _report("Backed up", contents)
+    _report("Backed up", contents, _NO_KEYS)
 
 
 @cli.command()
@@ -59,7 +61,8 @@ def restore(
     with TemporaryFile(dir=data_dir) if file == _PIPE else file.open("rb") as source:
         if file == _PIPE:  # a ZIP file is read from its end
             shutil.copyfileobj(sys.stdin.buffer, source)
-        _report("Restored", restore(url, data_dir, source))
+        restored = restore(url, data_dir, source)
+    _report("Restored", restored.contents, *_about_keys(restored.keys, data_dir))
 
 
 @cli.command()
@@ -80,6 +83,30 @@ def move(
     print(f"{file} is no longer used, and erasure does not reach it. Delete it once all is well.", file=sys.stderr)
 
 
-def _report(done: str, contents: "Contents") -> None:
+def _about_keys(brought: Collection[str], data_dir: Path) -> Iterator[str]:
+    """What the operator has to know before the first start, which makes any key that is missing."""
+    from baton.bot.settings import Settings
+    from baton.bot.store.shared import SECRET_KEY, SIGNING_KEY
+
+    settings = Settings()
+    if brought:
+        yield "This backup is from an earlier version, and holds keys. Guard it, or delete it."
+    if settings.secret_key:
+        yield "Guests' widget sessions go on if BATON_SECRET_KEY is what it was at the backup."
+    elif SECRET_KEY in brought or (data_dir / SECRET_KEY).exists():
+        yield "Guests' widget sessions go on."
+    else:
+        yield (
+            "Guests' widget sessions end: each guest starts a new chat, and staff keep the old one. "
+            "Signed-in customers keep theirs."
+        )
+    if not (settings.signing_key or SIGNING_KEY in brought or (data_dir / SIGNING_KEY).exists()):
+        yield (
+            "If your systems check Baton's signature, set BATON_SIGNING_KEY to the key that they know. "
+            "Otherwise Baton makes a new one, and they will refuse its requests."
+        )
+
+
+def _report(done: str, contents: "Contents", *notes: str) -> None:
     some = ", ".join(f"{name}: {contents.rows.get(name, 0):,}" for name in ("conversations", "messages", "files"))
-    print(f"{done} {sum(contents.rows.values()):,} rows ({some}).", file=sys.stderr)
+    print(f"{done} {sum(contents.rows.values()):,} rows ({some}).", *notes, sep="\n", file=sys.stderr)

@@ -1,4 +1,7 @@
-"""A backup is a ZIP file: `contents.json`, each table as JSON lines, and the generated keys. It fits either store."""
+"""A backup is a ZIP file: `contents.json`, and each table as JSON lines. It fits either store.
+
+It holds no key. With one, whoever came by an old backup could read today's chats, or order a refund from the shop.
+"""
 
 import base64
 import json
@@ -6,7 +9,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
@@ -20,11 +23,19 @@ from baton.bot.store.copying import Contents, Values, list_contents, load, read_
 from baton.bot.store.engines import make_engine, snapshots, unusable
 from baton.bot.store.errors import UnusableStoreError
 from baton.bot.store.schema import rebuild
+from baton.bot.store.shared import KEYS, read_value
+from baton.bot.store.tables import shared_values
 
 _CONTENTS = "contents.json"
 
 
-def back_up(url: str, data_dir: Path, target: IO[bytes]) -> Contents:
+@dataclass(frozen=True)
+class Restored:
+    contents: Contents
+    keys: set[str]  # the names of those that came with it, as they do with a backup by an earlier version
+
+
+def back_up(url: str, target: IO[bytes]) -> Contents:
     """The store as it was at one moment. It is neither locked nor migrated, so a server can go on using it."""
     with (
         _opened(url) as engine,
@@ -35,31 +46,34 @@ def back_up(url: str, data_dir: Path, target: IO[bytes]) -> Contents:
         for name in contents.rows:
             with archive.open(f"tables/{name}.jsonl", "w", force_zip64=True) as lines:
                 for row in read_rows(connection, contents, name):
-                    lines.write(json.dumps(row, default=_encode).encode() + b"\n")
-        for key in data_dir.glob("*.key"):
-            archive.writestr(f"keys/{key.name}", key.read_bytes())
+                    if name == shared_values.name and row[0] in KEYS:
+                        contents.rows[name] -= 1
+                    else:
+                        lines.write(json.dumps(row, default=_encode).encode() + b"\n")
         # Last, so that a backup that broke off is never taken for a whole one.
         archive.writestr(_CONTENTS, json.dumps(asdict(contents), indent=1))
     return contents
 
 
-def restore(url: str, data_dir: Path, source: IO[bytes]) -> Contents:
+def restore(url: str, data_dir: Path, source: IO[bytes]) -> Restored:
     """All of it, or nothing."""
     try:
         with ZipFile(source) as archive:
             contents = TypeAdapter(Contents).validate_json(archive.read(_CONTENTS))
             names = [name for name in archive.namelist() if name.startswith("keys/") and name.endswith(".key")]
             keys = {data_dir / Path(name).name: archive.read(name) for name in names}
+            brought = {path.name for path in keys}
 
             def fill(connection: Connection) -> None:
                 load(connection, contents, partial(_rows_in, archive))
+                brought.update(name for name in KEYS if read_value(connection, name))
                 _put_keys(keys)
 
             with _opened(url) as engine:
                 rebuild(engine, fill)
     except (BadZipFile, zlib.error, EOFError, KeyError, ValueError) as error:
         raise UnusableStoreError("this is not a whole backup made by `baton backup`; nothing was restored") from error
-    return contents
+    return Restored(contents, brought)
 
 
 def move(file: Path, url: str) -> Contents:

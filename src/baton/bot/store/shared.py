@@ -7,6 +7,9 @@ from sqlalchemy import Connection, insert, select, update
 from baton.bot.store.locks import locking
 from baton.bot.store.tables import llm_spending, shared_values
 
+# The name of each generated key, here and as a file in the data folder.
+SECRET_KEY, SIGNING_KEY = KEYS = ("secret.key", "signing.key")
+
 
 def read_value(connection: Connection, name: str) -> str | None:
     value: str | None = connection.scalar(select(shared_values.c.value).filter_by(name=name))

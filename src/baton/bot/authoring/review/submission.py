@@ -1,5 +1,6 @@
 """What every reviewer is given, and what it hands back."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -7,12 +8,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from baton.bot.articles.artifacts import Article, Evidence, Sentence
+from baton.bot.authoring.personal import personal_for, shared_words
 from baton.bot.evaluation.cases import Case
 from baton.bot.workspace import Shop
 from baton.knowledge.corpus import Corpus, View
 from baton.knowledge.force import Scope
 from baton.language.llm import Allowance
-from baton.language.text import digest, shorten
+from baton.language.text import clean, digest, shorten
 
 _PER_CALL = 10  # sentences, so that the reply fits in the LLM's allowance of tokens
 
@@ -49,6 +51,25 @@ class Submission:
     def before(self, sentence: Sentence) -> Sentence | None:
         place = self.article.sentences.index(sentence)
         return self.article.sentences[place - 1] if place else None
+
+    def for_outsiders(self, data: object) -> object:
+        """Text, or lists and mappings of it, as it may leave Baton.
+
+        Every detail that is recognised goes. Some names are not recognised, so text that is not the draft, the
+        evidence that it cites or a public document is also masked as it is for analysts.
+        """
+        if isinstance(data, Mapping):
+            return {name: self.for_outsiders(value) for name, value in data.items()}
+        if isinstance(data, list):
+            return [self.for_outsiders(value) for value in data]
+        text, personal = clean(str(data)), personal_for(self.shop.team)
+        hidden = personal.hide(text, self.known, shared_words(self.headings))
+        return hidden if data in self._to_be_published or personal.is_published(text) else personal.vocabulary(hidden)
+
+    @cached_property
+    def _to_be_published(self) -> set[str]:
+        said = self.article.sentences
+        return {*self.headings, *(each.text for each in said), *(e.quote for each in said for e in self.cited(each))}
 
     def fingerprint(self, sentence: Sentence) -> str:
         """Of a sentence and all that its verdict rests on. While this stays the same, so does the verdict."""
@@ -93,8 +114,9 @@ class Reading:
             assert self.llm
             batch = {f"item_{n}": sentence for n, sentence in enumerate(waiting[start : start + _PER_CALL], 1)}
             data = {name: {"sentence": sentence.text, **items[sentence]} for name, sentence in batch.items()}
+            sent = await asyncio.to_thread(self.submission.for_outsiders, data)
             fields = dict.fromkeys(batch, ("none", *choices))
-            if (reply := await self.llm.choose("review", instructions, data, fields, share=0.4)) is None:
+            if (reply := await self.llm.choose("review", instructions, sent, fields, share=0.4)) is None:
                 self.notes.append("The LLM did not answer, so some sentences were checked without it.")
                 self.in_full = False
                 break
