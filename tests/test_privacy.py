@@ -226,7 +226,26 @@ async def test_an_erasure_waits_for_money_that_is_owed_and_for_a_turn_in_hand(op
         await bot.app.database.write(*erasing)
     specialist.release()
     await asking
-    assert (await bot.app.database.write(*erasing))["proposals"] == 1
+    assert (await bot.app.database.write(*erasing)).counts["proposals"] == 1
+
+
+async def test_an_address_stands_for_the_customer_who_left_it_and_other_links_are_only_named(open_bot):
+    bot = await open_bot(reader=ScriptedReader())
+    database, by_email = bot.app.database, Person("email", "ANN@example.com")
+    chats = {"ann-1": "ann", "ann-2": "ann", "ann-3": "ann", "guest": None, "work": None, "bob": "bob"}
+    for conversation, customer in chats.items():
+        await bot.say("hello", conversation, customer=customer)
+    for conversation, name in {"ann-1": "ann", "guest": "Ann", "ann-2": "work", "work": "work"}.items():
+        await bot.app.desk.leave_email(conversation, f"{name}@example.com")
+    [named] = (await database.read(privacy.find, Person("conversation", "ann-3"))).left_out
+    assert "The customer ann has other conversations" in named
+    by_id = await database.read(privacy.find, Person("customer", "ann"))
+    assert (by_id.counts["conversations"], len(by_id.left_out)) == (3, 2)
+    assert "The customer ann left this address" in (await database.read(privacy.find, by_email)).included[0]
+
+    erased = await privacy.erase(database, bot.root, by_email, "root", time.time())
+    assert [row.id for row in await bot.rows("conversations")] == ["bob", "work"]
+    assert "The email work@example.com has other conversations" in erased.left_to_do[0]
 
 
 async def test_an_export_holds_no_internal_document(open_bot):
@@ -306,9 +325,24 @@ async def test_an_admin_finds_a_visitor_by_their_address_then_exports_and_erases
         await page.get_by_role("button", name="Export as ZIP").click()
     assert MARKER.encode() in ZipFile(await (await download.value).path()).read("transcript.txt")
     assert await axe(page) == []
+
+    for address, buttons in (
+        ("visitor@example.org", ["Find"]),
+        ("visitor@example.com", ["Find", "Export as ZIP", "Erase"]),
+    ):
+        await page.get_by_label("Id or address").fill(address)
+        await page.get_by_role("button", name="Find").click()
+        await expect(page.locator("#privacy button")).to_have_text(buttons)
+
+    ticket = await open_page()
+    await sign_in_browser(ticket, bot, "agent")
+    await ticket.goto(f"{bot.url}/console/tickets/1")
+    await ticket.get_by_role("textbox", name="Reply").fill(f"About your {MARKER}")
     page.once("dialog", lambda dialog: dialog.accept())
     await page.get_by_role("button", name="Erase").click()
     await expect(page.get_by_role("heading", name="Erased")).to_be_visible()
+    await expect(ticket.get_by_text("There is no ticket 1. It may have been erased.")).to_be_visible()
+    assert MARKER not in await ticket.content() + await ticket.evaluate("JSON.stringify(sessionStorage)")
     assert await holding(bot, MARKER) == await holding(bot, "visitor@") == {}
     with pytest.raises(NothingKeptError):
         await bot.app.database.read(count_kept, Person("conversation", "visit-1"))

@@ -212,6 +212,30 @@ async def test_signing_in_carries_the_conversation_over_and_closes_the_anonymous
     assert await (await site.visitor(token=token("bob"), session=guest.session)).history() == []
 
 
+async def test_a_guest_who_left_an_address_is_not_taken_for_whoever_signs_in_next(site):
+    guest = await site.visitor()
+    await guest.ask("Talk to a person", person=True)
+    (await guest.post("email", json={"email": "Ann@example.com"})).raise_for_status()
+    for claims in ({}, {"email": "bob@example.com"}, {"email": ["ann@example.com"]}):
+        bob = await site.visitor(token=token("bob", **claims), session=guest.session)
+        assert await bob.history() == []
+    await bob.ask("Talk to a person", person=True)
+    assert {(row.customer, row.email) for row in await site.bot.rows("conversations")} == {
+        (None, "Ann@example.com"),
+        ("bob", None),
+    }
+    [note] = await site.bot.rows("notes")
+    assert (note.conversation_id, "Answer by email" in note.text) == (guest.conversation, True)
+
+    ann = await site.visitor(token=token("ann", email="ann@example.com"), session=guest.session)
+    assert ann.conversation == guest.conversation
+    later = await site.visitor()
+    await later.ask("Hello")
+    (await later.post("email", json={"email": "ann@example.com"})).raise_for_status()
+    await site.visitor(token=token("ann"), session=later.session)
+    assert await site.bot.rows("conversations", id=later.conversation, customer="ann")
+
+
 async def test_a_customer_finds_the_conversation_that_waits_for_staff_on_another_device(site):
     ann = await site.visitor(token=token("ann"))
     await ann.ask("Talk to a person", person=True)

@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import structlog
 from sqlalchemy import Connection
 
-from baton.bot.store import articles, privacy
+from baton.bot.store import privacy
 from baton.bot.store.database import Database
 from baton.bot.store.files import read_file
 from baton.bot.store.privacy import Person
@@ -35,6 +35,27 @@ class Erased:
     left_to_do: list[str]  # sentences for the operator
 
 
+@dataclass(frozen=True)
+class Found:
+    counts: dict[str, int]
+    included: list[str]  # this and the next: sentences for the operator
+    left_out: list[str]
+
+
+def find(connection: Connection, person: Person) -> Found:
+    """What an export or an erasure would cover, and what else may be the person's."""
+    customers = privacy.customers_of(connection, person) if person.known_by == "email" else []
+    return Found(
+        privacy.count_kept(connection, person),
+        [f"The customer {name} left this address, so all their conversations are included." for name in customers],
+        [
+            f"The {other.known_by} {other.id} has other conversations, which are not included. "
+            f"If this is the same person, name them by that {other.known_by} too."
+            for other in privacy.also_known_as(connection, person)
+        ],
+    )
+
+
 async def export(database: Database, person: Person, admin: str, target: IO[bytes], now: float) -> None:
     """Writes a ZIP file: `transcript.txt` to read, `data.json` with every row, and the files."""
     await database.read(_write_archive, person, target, now)
@@ -44,14 +65,16 @@ async def export(database: Database, person: Person, admin: str, target: IO[byte
 async def erase(database: Database, root: Path, person: Person, admin: str, now: float) -> Erased:
     kept = await database.read(privacy.read_kept, person)
     conversations = [row["id"] for row in kept.get("conversations", ())]
-    published = await database.read(articles.published_from, conversations)
-    counts = await database.write(privacy.erase, person, admin, now)
+    found = await database.read(find, person)
+    erasure = await database.write(privacy.erase, person, admin, now)
     said = {fold(row["text"]) for row in kept.get("messages", ()) if row["author"] == "customer"}
-    left_to_do = await asyncio.to_thread(_among_examples, root, said)
-    left_to_do += [
-        f"The document {name} was drafted from this person's ticket, and may repeat their question. Check it."
-        for name in published
-    ]
+    left_to_do = [*found.left_out, *await asyncio.to_thread(_among_examples, root, said)]
+    for article in erasure.reworded:
+        left_to_do.append(
+            f"The document {article.document} was drafted from this person's ticket. Their question has been taken "
+            "out of each stored version. Check that its title still fits, and that the answer tells nothing about them."
+        )
+        left_to_do += [f"knowledge/{file} still has their question. Remove it there." for file in article.files]
     if not await asyncio.to_thread(database.compact, COMPACT_UP_TO):
         cause = (
             "The database file is too large or too busy to rewrite now, so its unused space may still hold traces."
@@ -59,7 +82,7 @@ async def erase(database: Database, root: Path, person: Person, admin: str, now:
             else "PostgreSQL's files hold traces of deleted rows until their space is used again."
         )
         left_to_do.append(f"{cause} Run `baton privacy compact` at a quiet time.")
-    return Erased(counts, conversations, left_to_do)
+    return Erased(erasure.counts, conversations, left_to_do)
 
 
 @dataclass

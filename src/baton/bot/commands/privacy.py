@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 cli = typer.Typer(help="Export or erase what is kept about one person.", no_args_is_help=True)
 Customer = Annotated[str | None, typer.Option(help="The id that the shop signs them in with.")]
 Conversation = Annotated[str | None, typer.Option(help="One conversation, such as an anonymous visitor's.")]
-Email = Annotated[str | None, typer.Option(help="The address that a visitor left.")]
+Email = Annotated[str | None, typer.Option(help="An address left in a chat, with any customer who left it.")]
 
 
 @cli.command()
@@ -31,14 +31,15 @@ def export(
     """Write their transcripts, records and files to a ZIP file."""
     from baton.bot.backoffice import privacy
     from baton.bot.store.audit import COMMAND_LINE
-    from baton.bot.store.privacy import NothingKeptError, count_kept
+    from baton.bot.store.privacy import NothingKeptError
 
     person = _person(customer, conversation, email)
     with opened_store(directory, NothingKeptError, create=False) as database:
-        counts = asyncio.run(database.read(count_kept, person))
+        found = asyncio.run(database.read(privacy.find, person))
         with open(output, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as target:
             asyncio.run(privacy.export(database, person, COMMAND_LINE, target, time.time()))
-    print(f"Wrote {output}: {_listed(counts)}.")
+    print(f"Wrote {output}: {_listed(found.counts)}.")
+    _tell([*found.included, *found.left_out])
 
 
 @cli.command()
@@ -52,16 +53,17 @@ def erase(
     """Erase their conversations, with every ticket, proposal, file and trace. This cannot be undone."""
     from baton.bot.backoffice import privacy
     from baton.bot.store.audit import COMMAND_LINE
-    from baton.bot.store.privacy import NotErasedError, NothingKeptError, count_kept
+    from baton.bot.store.privacy import NotErasedError, NothingKeptError
 
     person = _person(customer, conversation, email)
     with opened_store(directory, NothingKeptError, NotErasedError, create=False) as database:
+        found = asyncio.run(database.read(privacy.find, person))
+        _tell(found.included)
         if not yes:
-            typer.confirm(f"Erase {_listed(asyncio.run(database.read(count_kept, person)))}?", abort=True, err=True)
+            typer.confirm(f"Erase {_listed(found.counts)}?", abort=True, err=True)
         erased = asyncio.run(privacy.erase(database, directory, person, COMMAND_LINE, time.time()))
     print(f"Erased {_listed(erased.counts)}.")
-    for sentence in erased.left_to_do:
-        print(sentence, file=sys.stderr)
+    _tell(erased.left_to_do)
 
 
 @cli.command()
@@ -80,6 +82,11 @@ def _person(customer: str | None, conversation: str | None, email: str | None) -
     if len(given := [Person(known_by, name) for known_by, name in named.items() if name]) != 1:
         raise typer.BadParameter("give one of --customer, --conversation and --email")
     return given[0]
+
+
+def _tell(sentences: list[str]) -> None:
+    for sentence in sentences:
+        print(sentence, file=sys.stderr)
 
 
 def _listed(counts: dict[str, int]) -> str:

@@ -1,16 +1,19 @@
 """The admin's page for one person's data. Ids are posted, so that none ends up in a log or a browser's history."""
 
+import asyncio
 from collections.abc import Iterator
 from tempfile import TemporaryFile
 from typing import IO, Annotated
+from urllib.parse import urlencode
 
 from fastapi import Depends, Form, Request, Response
 from fastapi.responses import StreamingResponse
 
 from baton.bot.backoffice import privacy
 from baton.bot.console.access import Admin
-from baton.bot.console.pages import console_router, render
-from baton.bot.store.privacy import KnownBy, Person, count_kept
+from baton.bot.console.pages import console_router, redirect, render
+from baton.bot.store import expunging, shelves
+from baton.bot.store.privacy import KnownBy, Person
 from baton.bot.web.access import Running
 
 router = console_router("/privacy")
@@ -30,8 +33,8 @@ async def privacy_page(request: Request, _: Admin) -> Response:
 
 @router.post("/find")
 async def find(request: Request, app: Running, _: Admin, person: Named) -> Response:
-    counts = await app.database.read(count_kept, person)
-    return render(request, "privacy.html", person=person, counts=counts, erased=None)
+    found = await app.database.read(privacy.find, person)
+    return render(request, "privacy.html", person=person, found=found, erased=None)
 
 
 @router.post("/export")
@@ -51,7 +54,16 @@ async def erase(request: Request, app: Running, staff: Admin, person: Named) -> 
     erased = await privacy.erase(app.database, app.workspace.root, person, staff.name, app.desk.clock())
     for conversation in erased.conversations:
         app.desk.changed(conversation)
+    await app.library.caught_up()
     return render(request, "privacy.html", person=None, erased=erased)
+
+
+@router.post("/versions/{revision}/delete")
+async def delete_version(request: Request, app: Running, staff: Admin, revision: str) -> Response:
+    name = await app.database.write(expunging.delete_version, revision, staff.name, app.desk.clock())
+    await asyncio.to_thread(app.database.compact, privacy.COMPACT_UP_TO)
+    has_others = (await app.database.read(shelves.read_history, name)).held
+    return redirect(request, "/console/knowledge" + (f"/document?{urlencode({'name': name})}" if has_others else ""))
 
 
 def _pieces(archive: IO[bytes]) -> Iterator[bytes]:

@@ -269,11 +269,11 @@ def take_back_questions(connection: Connection, article: int) -> None:
     add_questions(connection, article, once)
 
 
-def published_from(connection: Connection, conversations: Collection[str]) -> list[str]:
-    """The documents that were drafted from these conversations, and have been in the library."""
-    query = select(articles.c.document).where(articles.c.revision_id.is_not(None))
+def published_from(connection: Connection, conversations: Collection[str]) -> list[Row[Any]]:
+    """The articles that were drafted from these conversations, and have been in the library."""
+    query = select(articles).where(articles.c.revision_id.is_not(None))
     drafted = select(article_items.c.article_id).where(rows_of(article_items, conversations))
-    return list(connection.scalars(query.where(articles.c.id.in_(drafted))))
+    return list(connection.execute(query.where(articles.c.id.in_(drafted))))
 
 
 def forget(connection: Connection, conversations: Collection[str], before: float | None, now: float) -> None:

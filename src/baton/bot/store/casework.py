@@ -22,7 +22,7 @@ class TicketMovedError(Exception):
 
 def find_ticket(connection: Connection, ticket: int) -> Row[Any]:
     if (row := connection.execute(select(tickets).filter_by(id=ticket)).first()) is None:
-        raise UnknownTicketError(f"There is no ticket {ticket}.")
+        raise UnknownTicketError(f"There is no ticket {ticket}. It may have been erased.")
     return row
 
 

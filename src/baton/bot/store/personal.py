@@ -58,7 +58,7 @@ IMPERSONAL = {
     "refits": "scores, and built-in examples",
     "tallies": "sums by day, which name no conversation",
     "tally_zone": "the time zone of those days",
-    "revisions": "the shop's documents",
+    "revisions": "the shop's documents; an erasure takes a person's question out of an article's",
     "generations": "the shop's documents",
     "holdings": "the shop's documents",
     "document_log": "names staff and documents",

@@ -6,10 +6,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, Select, Table, delete, func, select, update
 
 from baton.bot.store import articles, audit
 from baton.bot.store.chunks import chunks
+from baton.bot.store.expunging import Reworded, reword_articles
 from baton.bot.store.notices import STAFF_CHANNEL
 from baton.bot.store.personal import OF_CONVERSATION, OF_PERSON, rows_of
 from baton.bot.store.proposals import OPEN, OWED
@@ -30,6 +31,7 @@ from baton.bot.store.tables import (
 )
 
 KnownBy = Literal["customer", "conversation", "email"]
+_NAMES: tuple[KnownBy, ...] = ("customer", "email")
 QUIET_SECONDS = 3600  # retention leaves a conversation alone until it has stood still for this long
 _BUSY_SECONDS = 600  # anything older has been left behind by a server that is not running
 _CHILDREN_FIRST = [table for table in reversed(metadata.sorted_tables) if table.name in OF_CONVERSATION]
@@ -49,14 +51,38 @@ class Person:
     id: str
 
 
+@dataclass(frozen=True)
+class Erasure:
+    counts: dict[str, int]  # as `count_kept` gives them
+    reworded: list[Reworded]
+
+
 def conversations_of(connection: Connection, person: Person) -> list[str]:
-    which = {
-        "customer": conversations.c.customer == person.id,
-        "conversation": conversations.c.id == person.id,
-        "email": conversations.c.email.is_not(None) & (func.lower(conversations.c.email) == func.lower(person.id)),
-    }
-    query = select(conversations.c.id).where(which[person.known_by], conversations.c.channel != STAFF_CHANNEL)
+    query = select(conversations.c.id).where(_theirs(person), conversations.c.channel != STAFF_CHANNEL)
     return list(connection.scalars(query.order_by(conversations.c.created_at)))
+
+
+def customers_of(connection: Connection, person: Person) -> list[str]:
+    """The customer ids of which everything is the person's."""
+    if person.known_by == "email":
+        return sorted(connection.scalars(_customers_who_left(person.id)))
+    return [person.id] if person.known_by == "customer" else []
+
+
+def also_known_as(connection: Connection, person: Person) -> list[Person]:
+    """The customer ids and addresses on the person's conversations that lead to further conversations.
+
+    They are not followed. Anyone can leave any address, and would then be given the conversations of its owner.
+    """
+    query = select(conversations.c.customer, func.lower(conversations.c.email)).where(_theirs(person)).distinct()
+    named = {
+        Person(known_by, name)
+        for row in connection.execute(query)
+        for known_by, name in zip(_NAMES, row, strict=True)
+        if name
+    }
+    own = set(conversations_of(connection, person))
+    return sorted((other for other in named if not own.issuperset(conversations_of(connection, other))), key=repr)
 
 
 def count_kept(connection: Connection, person: Person) -> dict[str, int]:
@@ -83,8 +109,8 @@ def read_kept(connection: Connection, person: Person) -> dict[str, list[dict[str
     return found
 
 
-def erase(connection: Connection, person: Person, admin: str, now: float) -> dict[str, int]:
-    """Gives what was erased, as `count_kept` does."""
+def erase(connection: Connection, person: Person, admin: str, now: float) -> Erasure:
+    reworded: list[Reworded] = []
     for chunk in chunks(conversations_of(connection, person)):
         connection.execute(select(conversations.c.id).where(conversations.c.id.in_(chunk)).with_for_update())
         owed = select(proposals.c.id).where(rows_of(proposals, chunk), proposals.c.status.in_(OWED))
@@ -93,11 +119,12 @@ def erase(connection: Connection, person: Person, admin: str, now: float) -> dic
         if _is_busy(connection, chunk, now - _BUSY_SECONDS):
             raise NotErasedError("a message is being answered or delivered; try again in a moment")
         articles.forget(connection, chunk, None, now)
+        reworded += reword_articles(connection, chunk, admin, now)
     counts = count_kept(connection, person)
     for table, which in _kept(connection, person):
         connection.execute(delete(table).where(which))
     audit.record(connection, admin, "erase", f"one {person.known_by}", now, rows=sum(counts.values()))
-    return counts
+    return Erasure(counts, reworded)
 
 
 def note_export(connection: Connection, person: Person, admin: str, now: float) -> None:
@@ -140,10 +167,24 @@ def remove_old_strays(connection: Connection, before: float) -> int:
     return removed + connection.execute(delete(telegram_links).where(telegram_links.c.expires_at < before)).rowcount
 
 
+def _theirs(person: Person) -> ColumnElement[bool]:
+    """An address that a signed-in customer left stands for that customer."""
+    if person.known_by == "email":
+        return _has_left(person.id) | conversations.c.customer.in_(_customers_who_left(person.id).correlate(None))
+    return conversations.c["id" if person.known_by == "conversation" else "customer"] == person.id
+
+
+def _has_left(email: str) -> ColumnElement[bool]:
+    return conversations.c.email.is_not(None) & (func.lower(conversations.c.email) == func.lower(email))
+
+
+def _customers_who_left(email: str) -> Select[Any]:
+    return select(conversations.c.customer).where(_has_left(email), conversations.c.customer.is_not(None)).distinct()
+
+
 def _kept(connection: Connection, person: Person) -> Iterator[tuple[Table, ColumnElement[bool]]]:
     """In an order in which the rows can be deleted."""
-    if person.known_by == "customer":
-        yield telegram_links, telegram_links.c.customer == person.id
+    yield telegram_links, telegram_links.c.customer.in_(customers_of(connection, person))
     for chunk in chunks(conversations_of(connection, person)):
         yield telegram_updates, telegram_updates.c.id.in_(_updates_of(connection, chunk))
         yield from ((table, rows_of(table, chunk)) for table in _CHILDREN_FIRST)

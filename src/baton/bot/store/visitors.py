@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, func, select, update
 
+from baton.bot.store.casework import add_note
 from baton.bot.store.inbox import OtherCustomerError
 from baton.bot.store.locks import conversation_lock, locking
-from baton.bot.store.tables import buttons, conversations, messages
+from baton.bot.store.tables import buttons, conversations, messages, tickets
+
+_OUT_OF_REACH = "Someone has signed in on this guest's browser, which no longer shows this chat. Answer by email."
 
 
 def resume_anonymous(connection: Connection, conversation: str) -> str | None:
@@ -14,11 +17,21 @@ def resume_anonymous(connection: Connection, conversation: str) -> str | None:
     return None if _owner(connection, conversation) else conversation
 
 
-@locking(lambda channel, customer, begun: conversation_lock(begun, channel, customer))
-def resume_customer(connection: Connection, channel: str, customer: str, begun: str | None) -> str | None:
-    """What they `begun` before signing in becomes theirs."""
-    if begun:
-        connection.execute(update(conversations).filter_by(id=begun, customer=None).values(customer=customer))
+@locking(lambda channel, customer, email, begun, now: conversation_lock(begun, channel, customer))
+def resume_customer(
+    connection: Connection, channel: str, customer: str, email: str | None, begun: str | None, now: float
+) -> str | None:
+    """What was `begun` on this browser before they signed in becomes theirs, unless it may be someone else's.
+
+    A guest who left an address has said who they are. `email` is the customer's address, if the shop gives it.
+    """
+    guests = (conversations.c.id == begun) & conversations.c.customer.is_(None)
+    left = connection.scalar(select(conversations.c.email).where(guests))
+    known = [email, *connection.scalars(select(conversations.c.email).filter_by(customer=customer))] if left else []
+    if not left or left.lower() in (address.lower() for address in known if address):
+        connection.execute(update(conversations).where(guests).values(customer=customer))
+    elif ticket := connection.scalar(select(tickets.c.id).filter_by(conversation_id=begun, status="open")):
+        add_note(connection, ticket, "Baton", _OUT_OF_REACH, "signed in", now)
     return next(iter(own_conversations(connection, channel, customer)), None)
 
 

@@ -47,8 +47,8 @@ async def admit(app: App, token: str | None, earlier_session: str | None) -> Vis
     if not token:
         kept = begun and await app.database.read(resume_anonymous, begun)
         return Visitor(kept or f"w-{secrets.token_hex(16)}", None, app.desk.clock() + ANONYMOUS_SECONDS)
-    customer, expires = _vouched_for(app, token)
-    known = await app.database.write(resume_customer, NAME, customer, begun)
+    customer, email, expires = _vouched_for(app, token)
+    known = await app.database.write(resume_customer, NAME, customer, email, begun, app.desk.clock())
     if begun:
         app.desk.signals.notify(begun)
         app.desk.signals.notify(home(app, customer))
@@ -64,7 +64,7 @@ def pseudonym(app: App, customer: str) -> str:
     return hmac.new(app.secret.encode(), f"{NAME}:{customer}".encode(), hashlib.sha256).hexdigest()[:32]
 
 
-def _vouched_for(app: App, token: str) -> tuple[str, float]:
+def _vouched_for(app: App, token: str) -> tuple[str, str | None, float]:
     secret, now = app.settings.widget_secret or "", app.desk.clock()
     if len(secret) < MIN_SECRET:
         raise unauthorized(f"Signing in needs BATON_WIDGET_SECRET on the server, of {MIN_SECRET} characters or more.")
@@ -79,7 +79,8 @@ def _vouched_for(app: App, token: str) -> tuple[str, float]:
         raise unauthorized("The shop's token needs `exp`, in seconds since 1970 and at most an hour ahead.")
     if expires <= now:
         raise unauthorized("The shop's token has expired.")
-    return str(customer), expires
+    email = claims.get("email")
+    return str(customer), email if isinstance(email, str) else None, expires
 
 
 def _claims(token: str, secret: str, audience: str) -> dict[str, Any]:

@@ -24,6 +24,10 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
 });
 
 document.addEventListener("htmx:sendError", () => toast("The server cannot be reached.", { kind: "bad" }));
+// The last search's result goes when the next one starts. If that one fails, the old buttons must not pass for its own.
+document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  document.getElementById(detail.elt.dataset.outdates)?.remove();
+});
 document.addEventListener("focusin", ({ target }) => target.matches("[data-select]") && target.select());
 // Drafts may hold a customer's details, and the next person may use this tab.
 document.querySelector('[hx-post="/console/sign-out"]')?.addEventListener("click", () => sessionStorage.clear());

@@ -31,6 +31,11 @@ async function refresh() {
   refreshing = true;
   try {
     const response = await fetch(location.href);
+    // Baton's own 404 is JSON, unlike a proxy's during a restart. What this page shows has been erased.
+    if (response.status === 404 && response.headers.get("Content-Type") === "application/json") {
+      document.dispatchEvent(new Event("erased"));
+      return location.reload();
+    }
     if (response.ok) replaceRegions(new DOMParser().parseFromString(await response.text(), "text/html"));
     showOffline(response.ok ? "" : response.status === 401 ? "Signed out: reload to sign in" : "Not up to date");
   } catch {

@@ -45,6 +45,7 @@ for (const form of composer.querySelectorAll("form")) {
   let key = newKey();
   box.value = sessionStorage.getItem(draft) ?? "";
   box.addEventListener("input", () => sessionStorage.setItem(draft, box.value));
+  document.addEventListener("erased", () => sessionStorage.removeItem(draft));
   form.addEventListener("htmx:configRequest", ({ detail }) => (detail.parameters.key = key));
   form.addEventListener("htmx:afterRequest", ({ detail }) => {
     if (!detail.successful) return;

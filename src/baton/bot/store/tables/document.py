@@ -37,7 +37,7 @@ document_log = Table(
     serial(),
     required("document", Text, index=True),
     required("revision_id", Text),
-    required("event", Text),  # imported, removed, published, withdrawn, restored or exported
+    required("event", Text),  # imported, removed, published, withdrawn, restored, exported, reworded or deleted
     Column("actor", Text),  # none: the folder changed
     required("note", Text),
     required("at", Double),
