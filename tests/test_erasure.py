@@ -15,7 +15,7 @@ from baton.bot.store.inbox import Incoming
 from baton.bot.store.library import DocumentRefusedError, checked_document
 from baton.bot.store.privacy import NotErasedError, Person
 from baton.bot.store.tables import metadata
-from support import ScriptedReader, cited, eventually
+from support import LAMPS, ScriptedReader, cited, eventually
 from support.console import sign_in_browser
 
 ANSWER = "We gift wrap any lamp for $5."
@@ -84,6 +84,14 @@ async def publish_twice(bot, *titles):
 async def tables_with(bot, word):
     rows = {name: await bot.rows(name) for name in metadata.tables}
     return {name for name in rows if word in repr([*map(tuple, rows[name])]).lower()}
+
+
+async def test_a_reply_never_has_the_wordings_above_an_articles_title(open_bot):
+    text = article("Gift wrapping", THEIRS).markdown() + "\n- Tick the gift wrap box.\n- Write a card.\n"
+    bot = await open_bot(LAMPS | {"knowledge/billing/wrapping.md": text}, reader=READER)
+    record = await bot.say(LATER)
+    assert {card.headings for card in record.parts[0].cards} == {("Gift wrapping",)}
+    assert "quokka" not in record.model_dump_json()
 
 
 async def test_an_erasure_on_one_server_holds_in_every_process_and_waits_for_a_turn_in_another(

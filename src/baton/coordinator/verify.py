@@ -40,7 +40,7 @@ class Quote:
             page=passage.page,
             revision=revision.id,
             labelled=revision.labelled,
-            headings=passage.headings,
+            headings=passage.headings[1:] if _has_heading_above_title(revision) else passage.headings,
             url=revision.url,
             kind=passage.kind,
             lead_in=passage.lead_in,
@@ -76,6 +76,12 @@ def by_passage(card: Card, corpus: Corpus) -> list[Card]:
             run = entries[bisect_right(ends, start) : bisect_left(ends, start + len(wanted)) + 1]
             return [Card.of(entry) for entry in run] if len(run) <= _MAX_RUN else [card]
     return [card]
+
+
+def _has_heading_above_title(revision: Revision) -> bool:
+    """Such a heading is only for the search. In an article it holds other customers' questions, so no card has it."""
+    first, last = revision.passages[0].headings[:2], revision.passages[-1].headings[:2]
+    return len(first) == 2 and first == last and fold(first[1]) == fold(revision.title)
 
 
 def _claimed(card: Card, corpus: Corpus) -> list[Revision]:

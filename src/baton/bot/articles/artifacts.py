@@ -85,7 +85,7 @@ class Article(BaseModel, frozen=True):
             "strikes_out": [old.model_dump(exclude={"revision"}) for old in self.replaces],
             "rests_on": [basis.model_dump() for basis in self.rests_on],
         }
-        # The models read both headings. A customer is shown only the last, and so never another customer's words.
+        # The models read both headings. Cards have only the title, so other customers' words are never passed on.
         headings = (
             [f"# {escaped(' '.join(self.questions))}", f"## {escaped(self.title)}"]
             if self.questions
