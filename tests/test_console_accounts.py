@@ -6,6 +6,7 @@ import pytest
 
 from baton.bot.store import accounts
 from support import baton
+from support.inbox import change_account
 
 pytestmark = pytest.mark.both_stores
 PASSWORD = "correct horse battery"
@@ -86,10 +87,10 @@ async def test_a_form_needs_the_sessions_token_and_the_consoles_own_page(bot, si
 
 async def test_disabling_an_account_ends_its_sessions_and_the_last_admin_stays(bot, sign_in):
     mia, admin = await with_password(bot, sign_in), await sign_in(bot, "admin")
-    await admin.post("/console/accounts/change", data={"name": "mia", "active": False})
+    await change_account(bot, admin, "mia", active=False)
     assert (await mia.get("/console/password")).status_code == 303
     assert (await attempt(mia)).status_code == 400
-    refused = await admin.post("/console/accounts/change", data={"name": "admin", "active": True, "role": "agent"})
+    refused = await change_account(bot, admin, "admin", role="agent")
     assert "is the only admin" in refused.text
 
 

@@ -3,12 +3,12 @@
 import pytest
 from playwright.async_api import expect
 
-from baton.bot.store import accounts
+from baton.bot.store import accounts, tables
 from support import eventually
 from support.browser import PHONE, axe
 from support.chat import PNG
 from support.console import sign_in_browser
-from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, WEIGHT, act
+from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, WEIGHT, act, change_account
 from support.widget import Site
 
 
@@ -32,7 +32,7 @@ async def test_a_conflict_goes_from_the_widget_to_an_agent_and_back_by_keyboard(
     open_bot, fake_server, open_page, visit, sign_in
 ):
     site = await Site().open(open_bot, fake_server, DISAGREEING)
-    reply = {"title": "Greeting", "text": "Hello, this is $agent. "}
+    reply = {"title": "Greeting", "text": "Hello, this is $agent. It takes $days days."}
     await (await sign_in(site.bot, "agent")).post("/console/inbox/replies", data=reply)
     agent, customer = await visit(site.bot, "inbox?view=unclaimed"), await open_page(site.url)
     await expect(agent.get_by_text("No tickets here")).to_be_visible()
@@ -55,7 +55,9 @@ async def test_a_conflict_goes_from_the_widget_to_an_agent_and_back_by_keyboard(
     await agent.keyboard.press("Escape")
     await agent.keyboard.press("r")
     await agent.get_by_label("Saved replies").select_option(label="Greeting")
-    await agent.keyboard.type(" It takes <4> days.")
+    await agent.keyboard.press("Control+Enter")
+    await expect(agent.locator("#toasts")).to_contain_text("fill in $days first")
+    await agent.keyboard.type("<4>")
     await agent.get_by_label("Photos or PDF").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": PNG})
     await agent.keyboard.press("Control+Enter")
     await expect(customer.get_by_text("Hello, this is mia. It takes <4> days.", exact=True)).to_be_visible()
@@ -127,6 +129,44 @@ async def test_an_admin_invites_an_agent_who_chooses_a_password_and_signs_in(bot
     await expect(row).to_contain_text("disabled")
     await expect(leo.get_by_text("Signed out")).to_be_visible()
     assert await bot.app.database.read(accounts.list_agents) == ["mia"]
+
+
+async def test_a_double_click_or_an_old_page_changes_nothing_that_was_not_meant(bot, visit, sign_in):
+    async def double_click(button, changed):
+        """The second half lands once the page has changed under the pointer."""
+        box = await button.bounding_box()
+        await page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        await expect(changed).to_be_visible()
+        await page.wait_for_load_state()
+        await page.mouse.down(click_count=2)
+        await page.mouse.up(click_count=2)
+
+    for name in ("ada", "bea"):
+        await sign_in(bot, "agent", name)
+    page = await visit(bot, "accounts", "admin")
+    posts = []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url.rpartition("/")[2]))
+    await double_click(page.get_by_role("button", name="Disable").first, page.get_by_text("disabled"))
+    assert await bot.app.database.read(accounts.list_agents) == ["bea", "mia"]
+
+    await change_account(bot, await sign_in(bot, "admin", "mia"), "bea", active=False)
+    await page.get_by_label("Role of bea").select_option("admin")
+    await page.get_by_role("row", name="bea").get_by_role("button", name="Save").click()
+    await expect(page.locator("#toasts")).to_contain_text("“bea” has changed since")
+    assert [row.name for row in await bot.rows("accounts", role="agent", active=False)] == ["ada", "bea"]
+
+    for conversation in ("c1", "c2"):
+        await bot.say(PERSON, conversation)
+    await bot.app.database.write(lambda connection: connection.execute(tables.outbox.update().values(state="failed")))
+    await page.goto(f"{bot.url}/console/inbox/undelivered")
+    await double_click(page.get_by_role("button", name="Dismiss").first, page.get_by_role("link", name="Undelivered 1"))
+
+    await page.get_by_role("link", name="Saved replies").click()
+    await page.get_by_label("Title").fill("Hi")
+    await page.get_by_label("Text").fill("Hello")
+    await page.get_by_label("Text").evaluate("({ form }) => { form.requestSubmit(); form.requestSubmit() }")
+    await expect(page.locator("details")).to_have_count(1)
+    assert posts == ["change", "change", "dismiss", "replies"]
 
 
 @pytest.mark.parametrize("look", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}], ids=["light", "phone"])

@@ -15,16 +15,35 @@ from baton.routing.entities import find_entities
 
 
 @st.composite
-def cards(draw):
-    body = draw(st.sampled_from(["4", "51", "2221", "37", "62"]))
-    size = draw(st.sampled_from([15, 16, 19])) - len(body) - 1
+def checked_numbers(draw, shapes):
+    """Numbers that pass the Luhn check, each with one of these starts and lengths."""
+    body, length = draw(st.sampled_from(shapes))
+    size = length - len(body) - 1
     body += draw(st.text("0123456789", min_size=size, max_size=size))
     total = sum(sum(divmod(int(digit) * (2 - place % 2), 10)) for place, digit in enumerate(reversed(body)))
     return body + str(-total % 10)
 
 
+CARDS = [("4", 16), ("4", 19), ("51", 16), ("2221", 16), ("37", 15), ("3530", 16), ("62", 16), ("62", 19), ("81", 16)]
+IMEIS = [(start, 15) for start in ("01", "33", "35", "44", "49", "52", "86", "99")]
+
+
+@given(checked_numbers(IMEIS), st.sampled_from(["{}", "It is {} 2 days old", "5001 {}", "{0} {0}", "串号{}"]))
+def test_an_imei_is_never_taken_for_a_card(imei, text):
+    for typed in (text.format(imei), f"{imei[:2]}-{imei[2:8]}-{imei[8:14]}-{imei[14]}"):
+        assert mask_card_numbers(typed) == typed
+
+
+@pytest.mark.parametrize(
+    "card", ["4222222222222", "3056 930902 5904", "3782 822463 10005", "４１１１１１１１１１１１１１１１"]
+)
+def test_a_card_is_masked_beside_a_number_that_is_not(card):
+    masked = mask_card_numbers(f"Serial 5555555555554444 {card}")
+    assert masked == f"Serial 5555555555554444 [card ••{card[-4:]}]"
+
+
 @given(
-    cards(),
+    checked_numbers(CARDS),
     st.sampled_from(["", " ", "-", ".", "  ", " - ", "\xa0", "–", "\n", "\u3000"]),
     st.sampled_from(["", "card ", "卡号", "no:", "order 5001 ", "5001 "]),
     st.sampled_from(["", ".", " 12/28", " 123", "谢谢"]),
@@ -43,6 +62,12 @@ def test_no_more_than_four_digits_of_a_card_survive_however_it_is_typed(card, ga
         "sizes 38 39 40 41 42 43 44 45 46 47 48",
         "from 2027-01-15 2027-02-11",
         "tracking JD4111111111111111",
+        "My order number is 5555555555554444",
+        "快递单号：6011111111111117",
+        "IMEISV 3530111333300000",
+        "https://parcels.example/t/4111111111111111",
+        "9400 4111 1111 1111 1111 12",
+        "4006381330060",  # a barcode
     ],
 )
 def test_other_numbers_are_left_alone(text):

@@ -4,9 +4,11 @@ import asyncio
 
 import pytest
 
+from baton.bot.store import saved_replies
+from baton.bot.store.stamps import stamp_of
 from support import LAMPS, eventually
 from support.chat import PNG
-from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, WEIGHT, act, listed, texts
+from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, WEIGHT, act, change_account, listed, texts
 
 PAGE = "/console/tickets/1"
 
@@ -60,10 +62,11 @@ async def test_only_the_agent_who_has_a_ticket_replies_or_closes_it_and_anyone_m
     for action in ("reply", "resolve", "release"):
         assert (await act(leo, 1, action, text="From leo")).status_code == 409
     assert (await act(leo, 1, "reassign", to="analyst")).status_code == 409
+    assert "has changed since" in (await act(leo, 1, "reassign", to="", stamp=stamp_of(None))).text
     await act(leo, 1, "reassign", to="leo")
     await act(leo, 1, "reply", text="From leo")
     assert (await heard(bot))[2:] == ["From mia", "From leo"]
-    await (await sign_in(bot, "admin")).post("/console/accounts/change", data={"name": "leo", "active": False})
+    await change_account(bot, await sign_in(bot, "admin"), "leo", active=False)
     assert await listed(mia, view="unclaimed") == [1]
 
 
@@ -158,9 +161,19 @@ async def test_a_saved_reply_is_filled_in_from_the_ticket_and_can_be_edited_and_
     await bot.say(f"{WEIGHT} {DELIVERY}")
     replies = "/console/inbox/replies"
     await mia.post(replies, data={"title": "Hi", "text": "Hello"})
-    await mia.post(replies, data={"reply": 1, "title": "Hi", "text": "$agent of $shop on your $product, $5 off $order"})
-    assert '"mia of Lumen Lamps on your L1 desk lamp, $5 off $order">Hi<' in (await mia.get(PAGE)).text
-    await mia.post(f"{replies}/1/delete")
+    first = {"reply": 1, "title": "Hi", "stamp": saved_replies.stamp(*await bot.rows("saved_replies"))}
+    await mia.post(replies, data={**first, "text": "$agent of $shop on your $product, $5 off $order by $date"})
+    for address in (replies, f"{replies}/1/delete"):
+        assert (await mia.post(address, data={**first, "text": "From an old page"})).status_code == 409
+    assert '"mia of Lumen Lamps on your L1 desk lamp, $5 off $order by $date">Hi<' in (await mia.get(PAGE)).text
+
+    for text, blank in (("$5 off $order.", "$order"), ("订单${order}已发货", "${order}"), ("By $date", "$date")):
+        assert f"fill in {blank} first" in (await act(mia, 1, "reply", text=text)).text
+    assert await bot.rows("messages", author="agent") == []
+    await act(mia, 1, "reply", text="$5 for 356938035643809: set $$order and $path in $HOME")
+    assert (await heard(bot))[-1] == "$5 for 356938035643809: set $order and $path in $HOME"
+
+    await mia.post(f"{replies}/1/delete", data={"stamp": saved_replies.stamp(*await bot.rows("saved_replies"))})
     assert texts(await mia.get(replies), "details") == []
 
 

@@ -2,6 +2,7 @@
 
 from selectolax.lexbor import LexborHTMLParser
 
+from baton.bot.store import accounts
 from support.workspaces import LAMPS, document
 
 DELIVERY = "How long does delivery take?"
@@ -32,8 +33,14 @@ async def listed(http, **filters):
     return [int(text.split()[0]) for text in texts(await http.get("/console/inbox", params=filters), ".subject a")]
 
 
+async def change_account(bot, admin, name, **form):
+    """As a button on a freshly loaded Accounts page would."""
+    stamp = accounts.stamp(await bot.app.database.read(accounts.find_account, name))
+    return await admin.post("/console/accounts/change", data={"name": name, "stamp": stamp, **form})
+
+
 async def act(http, ticket, action, files=None, **form):
     """As a button on a freshly loaded ticket page would."""
     page = LexborHTMLParser((await http.get(f"/console/tickets/{ticket}")).text)
-    form = {"seen": page.css_first("#seen").attributes["value"], **form}
+    form = {field.attributes["name"]: field.attributes["value"] for field in page.css("#seen, #stamp")} | form
     return await http.post(f"/console/tickets/{ticket}/{action}", data=form, files=files, headers={"HX-Request": "1"})

@@ -15,7 +15,24 @@ _LATIN_WORD = re.compile(r"(?<![A-Za-z0-9-])[A-Za-z]{2,}(?![A-Za-z]*-?[0-9])")
 _TOKEN = re.compile(rf"[{HAN}]+|\d+(?:[.:]\d+)+|[^\W_{HAN}]+")
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]")
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85]")
-_DIGIT_RUN = re.compile(r"(?<![0-9A-Za-z])\d(?:[\s.\-‐‑–—]{0,3}\d){12,}")
+_DIGIT_RUN = r"(?<![0-9A-Za-z])\d(?:[\s.\-‐‑–—]{0,3}\d){12,}"
+# One in ten of all long numbers passes a card's check digit. These are known to be something else.
+_OTHER_NUMBER = (
+    r"https?://[!-~]+"
+    r"|(?:(?<![a-z])(?:imei(?:sv|[12])?|serial|s/?n|tracking|order|invoice|barcode)|序列号|单号|订单|发票号|条形?码)"
+    r"(?:number|no|id|code|is|[\s.:：#号码是为]){0,8}\d{13,}"
+    r"|(?<!\d)9[1-5]\d\d(?: \d{4}){4} \d\d(?![\s/]?\d)"  # a parcel of the US postal service
+)
+_LONG_NUMBER = re.compile(f"(?P<other>{_OTHER_NUMBER})|{_DIGIT_RUN}", re.IGNORECASE)
+# How cards' numbers start, and their lengths. An IMEI has 15 digits and the same check digit, but starts otherwise.
+_ISSUERS = {
+    "4": (13, 16, 17, 18, 19),  # Visa
+    "5[1-5]|2[2-7]": (16,),  # Mastercard
+    "3[47]": (15,),  # American Express
+    "3[0689]": (14, 16, 17, 18, 19),  # Diners Club
+    "35(?:2[89]|[3-8])|220[0-4]|8[12]|9792": range(16, 20),  # JCB, Mir, RuPay, Troy
+    "5[06-9]|6": range(13, 20),  # Maestro, Discover, UnionPay
+}
 _STOP_WORDS = frozenset(
     """a about actually after again all also am an and any anything are arent as at be been before being but by can
     cant could did didnt do does doesnt doing dont for from get gets getting go going got had has have having he hello
@@ -96,8 +113,8 @@ def shorten(text: str, limit: int) -> str:
 
 
 def mask_card_numbers(text: str) -> str:
-    """Replace each payment card number (13 to 19 digits that pass the Luhn check) with its last four digits."""
-    return _DIGIT_RUN.sub(lambda run: _mask_run(run[0]), text)
+    """Replace each payment card number with its last four digits. Other long numbers stay."""
+    return _LONG_NUMBER.sub(lambda number: number["other"] or _mask_run(number[0]), text)
 
 
 def _mask_run(run: str) -> str:
@@ -116,21 +133,26 @@ def _mask_run(run: str) -> str:
 def _cards(run: str) -> Iterator[tuple[int, int, str]]:
     """An expiry date or an order number may stand right beside the card, so each stretch of whole groups is tried."""
     groups = list(re.finditer(r"\d+", run))
-    if len(whole := "".join(group[0] for group in groups)) in (15, 16) and _is_card(whole):
-        yield 0, len(run), whole
+    whole = [group[0] for group in groups]
+    if sum(map(len, whole)) in (15, 16) and _is_card(whole):
+        yield 0, len(run), "".join(whole)
         return
     for first, start in enumerate(groups):
-        digits = ""
-        for end in groups[first : first + 5]:
-            if _is_card(digits := digits + end[0]):
-                yield start.start(), end.end(), digits
+        for last, end in enumerate(groups[first : first + 5], first + 1):
+            if _is_card(whole[first:last]):
+                yield start.start(), end.end(), "".join(whole[first:last])
             if len(end[0]) < 4:  # only a card's last group is short; dates and lists of sizes have many such
                 break
 
 
-def _is_card(digits: str) -> bool:
-    # No issuer's numbers start with 20, as order numbers that open with the year do.
-    if not (13 <= len(digits) <= 19 and 22 <= int(digits[:2]) <= 69):
+def _is_card(groups: list[str]) -> bool:
+    # A long group is a whole number, and does not become a card together with its neighbour.
+    if not 13 <= sum(map(len, groups)) <= 19 or (len(groups) > 1 and max(map(len, groups)) >= 13):
         return False
-    doubled = (int(digit) * (1 + place % 2) for place, digit in enumerate(reversed(digits)))
-    return sum(value - 9 if value > 9 else value for value in doubled) % 10 == 0
+    digits = [int(digit) for group in groups for digit in group]
+    if len(digits) == 13 and (sum(digits[::2]) + 3 * sum(digits[1::2])) % 10 == 0:  # a barcode's check digit
+        return False
+    number = "".join(map(str, digits))
+    issued = any(len(number) in lengths and re.match(start, number) for start, lengths in _ISSUERS.items())
+    doubled = (digit * (1 + place % 2) for place, digit in enumerate(reversed(digits)))
+    return issued and sum(value - 9 if value > 9 else value for value in doubled) % 10 == 0

@@ -67,12 +67,8 @@ def change(
     """Give an account another role, or disable it."""
     from baton.bot.store import accounts, audit
 
-    def change_it(connection: "Connection") -> None:
-        was = bool((account := accounts.find_account(connection, name)) and account.active)
-        enabled = was if active is None else active
-        accounts.change_account(connection, name, role, enabled, audit.COMMAND_LINE, time.time())
-
-    _run(directory, change_it)
+    by, now = audit.COMMAND_LINE, time.time()
+    _run(directory, lambda connection: accounts.change_account(connection, name, role, active, by, now))
 
 
 @cli.command("list")

@@ -6,7 +6,7 @@ from fastapi import Form, Query, Request, Response
 
 from baton.bot.app import App
 from baton.bot.console.access import Admin
-from baton.bot.console.fields import NO_NUL, Before
+from baton.bot.console.fields import NO_NUL, Before, Stamp
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.store import accounts, audit
 from baton.bot.store.accounts import ROLES, Role
@@ -41,10 +41,11 @@ async def change(
     app: Running,
     staff: Admin,
     name: Name,
-    active: Annotated[bool, Form()],
+    stamp: Stamp = "",
+    active: Annotated[bool | None, Form()] = None,
     role: Annotated[Role | None, Form()] = None,
 ) -> Response:
-    await app.database.write(accounts.change_account, name, role, active, staff.name, app.desk.clock())
+    await app.database.write(accounts.change_account, name, role, active, staff.name, app.desk.clock(), stamp)
     return redirect(request, "/console/accounts")
 
 
@@ -62,4 +63,4 @@ async def audit_page(
 
 async def _accounts(request: Request, app: App, link: tuple[str, str] | None = None) -> Response:
     rows = await app.database.read(accounts.list_accounts)
-    return render(request, "accounts.html", accounts=rows, roles=ROLES, link=link)
+    return render(request, "accounts.html", accounts=rows, roles=ROLES, stamp=accounts.stamp, link=link)

@@ -7,7 +7,7 @@ from fastapi import Form, HTTPException, Query, Request, Response
 from baton.bot.app import App
 from baton.bot.backoffice.reminders import sla_cutoffs
 from baton.bot.console.access import Agent
-from baton.bot.console.fields import ID_LIMIT, Before, RowId
+from baton.bot.console.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.desk.desk import safe_text
 from baton.bot.store import outbox, queue, saved_replies
@@ -66,7 +66,8 @@ async def dismiss(message: RowId, app: Running, staff: Agent) -> None:
 
 @router.get("/replies")
 async def replies(request: Request, app: Running, staff: Agent) -> Response:
-    return await _tab(request, app, staff, "replies.html", replies=await app.database.read(saved_replies.list_replies))
+    saved = await app.database.read(saved_replies.list_replies)
+    return await _tab(request, app, staff, "replies.html", replies=saved, stamp=saved_replies.stamp)
 
 
 @router.post("/replies")
@@ -77,17 +78,18 @@ async def save_reply(
     title: Annotated[str, Form(max_length=80)],
     text: Annotated[str, Form(max_length=10_000)],
     reply: Annotated[int | None, Form(ge=1, lt=ID_LIMIT)] = None,
+    stamp: Stamp = "",
 ) -> Response:
     title, text = safe_text(title).strip(), safe_text(text).strip()
     if not title or not text:
         raise HTTPException(422, "A saved reply needs a title and a text.")
-    await app.database.write(saved_replies.save_reply, reply, title, text, staff.name, app.desk.clock())
+    await app.database.write(saved_replies.save_reply, reply, title, text, stamp, staff.name, app.desk.clock())
     return redirect(request, "/console/inbox/replies")
 
 
 @router.post("/replies/{reply}/delete")
-async def delete_reply(request: Request, reply: RowId, app: Running, staff: Agent) -> Response:
-    await app.database.write(saved_replies.delete_reply, reply, staff.name, app.desk.clock())
+async def delete_reply(request: Request, reply: RowId, app: Running, staff: Agent, stamp: Stamp = "") -> Response:
+    await app.database.write(saved_replies.delete_reply, reply, stamp, staff.name, app.desk.clock())
     return redirect(request, "/console/inbox/replies")
 
 

@@ -15,6 +15,7 @@ from jinja2.runtime import Context
 from starlette.exceptions import HTTPException
 
 from baton.bot.app import App
+from baton.bot.console.blanks import BlankLeftError
 from baton.bot.crew.rates import RateLimitedError
 from baton.bot.desk.desk import EmptyReplyError, MessageTooLargeError
 from baton.bot.desk.uploads import FileRefusedError
@@ -25,6 +26,7 @@ from baton.bot.store.corrections import CorrectionError
 from baton.bot.store.drafts import DraftRefusedError
 from baton.bot.store.library import DocumentRefusedError, UnknownDocumentError
 from baton.bot.store.privacy import NotErasedError, NothingKeptError
+from baton.bot.store.stamps import StalePageError
 
 # Label, address, and the role that sees it. An admin sees them all.
 NAVIGATION: tuple[tuple[str, str, Role], ...] = (
@@ -44,6 +46,8 @@ REFUSALS: dict[type[Exception], int] = {
     AccountError: 400,
     UnknownTicketError: 404,
     TicketMovedError: 409,
+    StalePageError: 409,
+    BlankLeftError: 422,
     MessageTooLargeError: 413,
     EmptyReplyError: 422,
     FileRefusedError: 422,

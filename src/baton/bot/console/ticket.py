@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from string import Template
 from typing import Annotated, Concatenate, ParamSpec, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
@@ -12,8 +11,9 @@ from starlette.datastructures import FormData, UploadFile
 
 from baton.bot.app import App
 from baton.bot.backoffice.reminders import sla_cutoffs
+from baton.bot.console import blanks
 from baton.bot.console.access import Agent
-from baton.bot.console.fields import RowId, Seen
+from baton.bot.console.fields import RowId, Seen, Stamp
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.console.rollout import suggested
 from baton.bot.desk.desk import safe_text
@@ -45,7 +45,7 @@ async def ticket_page(
     facts = dict(dossier.facts)
     if product := config.products.get(facts.get("product", "")):
         facts["product"] = product.name or facts["product"]
-    blanks = {**facts, "ticket": ticket, "agent": staff.name, "shop": config.name}
+    known = {**facts, "ticket": ticket, "agent": staff.name, "shop": config.name}
     saved = await app.database.read(saved_replies.list_replies)
     return render(
         request,
@@ -53,7 +53,8 @@ async def ticket_page(
         **{**vars(dossier), "facts": facts, "confirmed": dossier.facts},
         name=await app.database.read(customer_name, dossier.conversation.id),
         agents=await app.database.read(accounts.list_agents),
-        replies=[(reply.title, Template(reply.text).safe_substitute(blanks)) for reply in saved],
+        replies=[(reply.title, blanks.filled(reply.text, known)) for reply in saved],
+        stamp=casework.stamp(dossier.ticket),
         mode=mode_in(dossier.conversation.id, config, app.rollout.fallback is not None),
         suggested=await suggested(app, ticket),
         routes=await app.database.read(corrections.routes_of_ticket, ticket),
@@ -93,8 +94,10 @@ async def claim(ticket: RowId, app: Running, staff: Agent) -> None:
 
 
 @router.post("/{ticket}/reassign", status_code=204)
-async def reassign(ticket: RowId, app: Running, staff: Agent, to: Annotated[str, Form(max_length=64)] = "") -> None:
-    await _act(app, casework.reassign_ticket, ticket, staff.name, to or None, app.desk.clock())
+async def reassign(
+    ticket: RowId, app: Running, staff: Agent, to: Annotated[str, Form(max_length=64)] = "", stamp: Stamp = ""
+) -> None:
+    await _act(app, casework.reassign_ticket, ticket, staff.name, to or None, app.desk.clock(), stamp)
 
 
 @router.post("/{ticket}/reply", status_code=204, max_body_size=MAX_REPLY_BYTES)
@@ -104,6 +107,7 @@ async def reply(request: Request, ticket: RowId, app: Running, staff: Agent) -> 
         chosen = [part for part in form.getlist("files") if isinstance(part, UploadFile) and part.filename]
         uploads = [Upload(part.filename or "", await part.read()) for part in chosen]
     text, files = app.desk.checked_reply(_field(form, "text"), uploads)
+    text = blanks.finished(text, (saved.text for saved in await app.database.read(saved_replies.list_replies)))
     key = _key(form, text, *(f"{file.name} {len(file.content)}" for file in files))
     await _act(app, casework.reply_on_ticket, ticket, staff.name, text, files, key, app.desk.clock())
 

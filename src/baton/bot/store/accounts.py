@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from baton.bot.store import audit
+from baton.bot.store.stamps import require_unchanged, stamp_of
 from baton.bot.store.tables import accounts, links, sessions, tickets
 
 Role = Literal["agent", "analyst", "admin"]
@@ -60,11 +61,25 @@ def add_account(connection: Connection, name: str, role: Role, by: str, now: flo
     audit.record(connection, by, "add_account", f"account {name}", now, role=role)
 
 
-def change_account(connection: Connection, name: str, role: Role | None, active: bool, by: str, now: float) -> None:
-    """Takes effect on the account's next request. Tickets that it can no longer work go back to the queue."""
+def stamp(account: Row[Any]) -> str:
+    return stamp_of(account.role, account.active)
+
+
+def change_account(
+    connection: Connection,
+    name: str,
+    role: Role | None,
+    active: bool | None,
+    by: str,
+    now: float,
+    seen: str | None = None,
+) -> None:
+    """Changes only what is given, from the account's next request. Tickets that it cannot work go back to the queue."""
     admins = select(accounts.c.name).filter_by(role="admin", active=True).with_for_update()
-    role = role or _existing(connection, name).role
-    if list(connection.scalars(admins)) == [_existing(connection, name).name] and not (active and role == "admin"):
+    account = _existing(connection, name)
+    require_unchanged(f"The account “{name}”", seen, stamp(account))
+    role, active = role or account.role, account.active if active is None else active
+    if list(connection.scalars(admins)) == [name] and not (active and role == "admin"):
         raise AccountError(f"“{name}” is the only admin. Make another first.")
     connection.execute(update(accounts).filter_by(name=name).values(role=role, active=active))
     if not active:

@@ -9,6 +9,7 @@ from baton.bot.store import alerts, audit, staff
 from baton.bot.store.accounts import list_agents
 from baton.bot.store.files import Upload
 from baton.bot.store.ratings import RatingRequest
+from baton.bot.store.stamps import require_unchanged, stamp_of
 from baton.bot.store.tables import conversations, messages, notes, proposals, ticket_items, tickets
 
 
@@ -26,6 +27,10 @@ def find_ticket(connection: Connection, ticket: int) -> Row[Any]:
     return row
 
 
+def stamp(ticket: Row[Any]) -> str:
+    return stamp_of(ticket.assignee)
+
+
 def claim_ticket(connection: Connection, ticket: int, agent: str, now: float) -> None:
     """Of several agents at once, exactly one wins."""
     row = _own(connection, ticket, agent)
@@ -35,13 +40,16 @@ def claim_ticket(connection: Connection, ticket: int, agent: str, now: float) ->
     staff.take_over(connection, row.conversation_id, now)
 
 
-def reassign_ticket(connection: Connection, ticket: int, agent: str, to: str | None, now: float) -> None:
+def reassign_ticket(
+    connection: Connection, ticket: int, agent: str, to: str | None, now: float, seen: str | None = None
+) -> None:
     """Any agent may, so that a ticket never waits for someone who has gone home. None: back to the queue."""
     row = _open(connection, ticket)
     if to and to not in list_agents(connection):
         raise TicketMovedError(f"“{to}” is not an agent who can sign in.")
     if to == row.assignee:
         return
+    require_unchanged(f"The agent of ticket {ticket}", seen, stamp(row))
     connection.execute(update(tickets).filter_by(id=ticket).values(assignee=to))
     _record(connection, row, agent, "reassign", now, to=to or "nobody")
     if to:

@@ -33,7 +33,7 @@ function insert(text) {
   const start = replyBox.selectionStart;
   replyBox.setRangeText(text, start, replyBox.selectionEnd, "end");
   replyBox.dispatchEvent(new Event("input"));
-  const blank = /\$(order|product)\b/.exec(text);
+  const blank = /(?<!\$)\$(\{[a-z_]+\}|[a-z][a-z_]*\b)/.exec(text);
   if (blank) replyBox.setSelectionRange(start + blank.index, start + blank.index + blank[0].length);
 }
 
@@ -63,7 +63,8 @@ document.addEventListener("click", ({ target }) => {
   if (target.dataset.insert) insert(target.dataset.insert);
 });
 
-document.getElementById("saved")?.addEventListener("change", ({ target }) => {
+composer.addEventListener("change", ({ target }) => {
+  if (target.id !== "saved") return;
   insert(target.value);
   target.value = "";
 });
