@@ -334,6 +334,11 @@ async def test_a_waiting_visitor_leaves_an_address_and_rates_the_resolution(site
     assert [row.rating for row in await site.bot.rows("tickets")] == [3]
     assert await axe(page) == []
 
+    await page.evaluate("token => Baton.signIn(token)", token("bob"))
+    await expect(log(page)).not_to_contain_text("ann@example.com")
+    await say(page, "Talk to a person", "ticket")
+    assert [row.email for row in await site.bot.rows("conversations", customer="bob")] == [None]
+
 
 async def test_markup_stays_text_and_only_web_addresses_become_links(site, chat):
     page = await chat(site.url)
