@@ -136,6 +136,11 @@ def test_a_last_row_that_stops_short_is_refused_at_a_start_too(book, last):
         book(export(1) + last)
 
 
+def test_a_start_takes_a_full_last_row_that_has_no_line_break_and_names_it(book):
+    found = book(export(1, 2, end=""))
+    assert (len(found.orders), [warning.line for warning in found.warnings]) == (2, [3])
+
+
 def test_a_new_row_needs_its_line_break_only_where_the_file_used_to_end_with_one(book):
     with pytest.raises(WorkspaceError, match="end it with a line break"):
         book(export(1, 2)[:-4], book(export(1)))

@@ -208,6 +208,13 @@ async def test_a_failing_order_api_is_a_ticket_with_the_cause_and_never_an_unkno
     assert cause not in record.reply
 
 
+async def test_the_ticket_page_says_that_the_order_apis_reply_is_unusable(open_bot, fake_server, sign_in):
+    api = fake_server(lambda _: {"orders": [ROWS[0] | {"status": {"code": 3}}]})
+    bot = await open_bot(config={"orders": {"url": api.url}}, serve=True)
+    await bot.say(STATUS, customer="ann")
+    assert "no usable answer" in (await (await sign_in(bot, "agent")).get("/console/tickets/1/orders")).text
+
+
 async def test_a_hung_order_api_times_out_for_orders_but_does_not_stop_other_answers(with_api):
     bot, _ = await with_api(lambda request: request.hang(), deadline_seconds=0.2, give_up_seconds=2)
     answered = await bot.say("How much does my L1 weigh?", customer="ann")

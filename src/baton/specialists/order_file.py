@@ -43,7 +43,10 @@ def read_order_file(path: Path, catalogue: Catalogue, zone: tzinfo, before: Orde
         if before and _has_lost_its_end(orders, before.orders):
             cause = f"has {len(orders):,} of its {len(before.orders):,} orders, as if half written"
             raise BadFileError(f"{cause}; if it is whole, restart Baton", records[-1][0] if records else 1)
-    return OrderFile(orders, _warnings(path, records, orders), content)
+    warnings = _warnings(path, records, orders)
+    if rows and before is None and _open_line(content):
+        warnings.append(Problem(str(path), rows[-1][0], "has no line break after this row, so its end may be missing"))
+    return OrderFile(orders, warnings, content)
 
 
 def _stops_in_a_row(content: bytes, rows: Sequence[Row], before: OrderFile | None) -> bool:
