@@ -74,10 +74,10 @@ def test_a_withdrawn_file_that_is_missing_at_the_upgrade_is_still_withdrawn_when
     assert "bulbs" not in shop.start({"product/L1/bulbs.md": RELEASED["files"]["knowledge/product/L1/bulbs.md"]})
 
 
-def test_an_edit_after_the_upgrade_answers_as_ever(shop):
+def test_an_edit_after_the_upgrade_answers_as_ever_unless_it_only_corrects_a_withdrawn_file(shop):
     shop.start()
     live = shop.start({"product/L1/bulbs.md": "It takes E27.", "billing/delivery.md": "It takes 4 days."})
-    assert [live[name].passages[0].text for name in ("bulbs", "delivery")] == ["It takes E27.", "It takes 4 days."]
+    assert ("bulbs" in live, live["delivery"].passages[0].text) == (False, "It takes 4 days.")
 
 
 def test_the_history_opens_and_a_withdrawn_file_can_be_restored(shop):
@@ -123,7 +123,8 @@ def test_a_withdrawn_file_that_is_named_by_its_path_stays_so_when_it_is_moved(sh
     assert not any(revision.path.endswith("setup.md") for revision in shop.start(moved).values())
 
 
-def test_a_new_file_in_the_place_of_a_withdrawn_one_answers(shop):
+def test_a_file_in_the_place_of_a_withdrawn_one_answers_if_it_is_a_new_version(shop):
     shop.start()
     shop.start({"product/L1/bulbs.md": None})
-    assert "bulbs" in shop.start({"product/L1/bulbs.md": "It takes E27."})
+    assert "bulbs" not in shop.start({"product/L1/bulbs.md": "It takes E27."})
+    assert "bulbs" in shop.start({"product/L1/bulbs.md": "---\nversion: B2\n---\nIt takes E27."})

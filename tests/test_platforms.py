@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from baton.knowledge.folder import stamps_of
+from baton.knowledge.stamps import stamps_of
 from baton.language import graph
 
 

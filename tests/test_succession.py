@@ -7,10 +7,10 @@ from sqlalchemy import create_engine
 
 from baton.bot.config import Config
 from baton.bot.library.changes import changed_passages
-from baton.bot.library.opening import Watch
+from baton.bot.library.watch import Watch
 from baton.bot.store import generations, imports, library
 from baton.bot.store.tables import metadata
-from baton.knowledge import folder
+from baton.knowledge import folder, shelf
 from baton.knowledge.succession import succeeded
 from support import document, write_workspace
 from support.library import warranty
@@ -66,12 +66,12 @@ def test_a_diff_holds_whole_passages_of_both_texts_and_is_empty_only_if_they_are
 
 def test_only_the_file_that_changed_is_opened_again(tmp_path, monkeypatch):
     write_workspace(tmp_path, {f"product/{n}.md": f"Part {n} is red." for n in range(5)} | {"product/bad.md": ""})
-    shelf = folder.Folder(tmp_path, CONFIG.catalogue(), ["product"])
-    shelf.read()
+    reader = folder.Folder(tmp_path, CONFIG.catalogue(), ["product"])
+    reader.read()
     write_workspace(tmp_path, {"product/3.md": document("Part 3 is green.")})
-    opened, read_bytes = [], folder.read_bytes
-    monkeypatch.setattr(folder, "read_bytes", lambda path: opened.append(path.name) or read_bytes(path))
-    revisions, problems = shelf.read()
+    opened, read_bytes = [], shelf.read_bytes
+    monkeypatch.setattr(shelf, "read_bytes", lambda path: opened.append(path.name) or read_bytes(path))
+    revisions, problems = reader.read()
     assert (opened, len(revisions), len(problems)) == (["3.md"], 5, 1)
 
 

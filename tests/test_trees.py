@@ -93,7 +93,7 @@ def test_a_product_s_folder_scopes_its_files_unless_they_say_otherwise(read):
     "text",
     [
         *map(fronted, ["draft: true", "published: false", "Private: yes", "hidden: true", "isDraft: true"]),
-        *map(fronted, ["status: Draft", "visibility: private", "zendesk:\n  draft: true", "build:\n  render: never"]),
+        *map(fronted, ["status: Draft", "visibility: dealers", "zendesk:\n  draft: true", "build:\n  render: never"]),
         fronted("draft: true\nkind: rumour\neffective_from: soon"),
         fronted("title: a: b\ndraft: true # for now"),
         f"+++\ndraft = true\n+++\n{TEXT}",
@@ -110,7 +110,9 @@ def test_a_file_that_turns_unpublished_stops_answering(read, text):
     "front_matter",
     [
         *["draft: false", "unlisted: true", "status: new", "hide: [toc]", "published: 2020-01-01", "url: /care/"],
-        "layout: page\nkind: how-to\ntype: docs\nversion: [1, 2]\naudience: ITPro\nlanguage: python",
+        "layout: page\nkind: how-to\ntype: docs\nversion: [1, 2]\naudience: End users\nlanguage: python",
+        "ms.topic: article\naudience: ITPro",
+        "layout: page\naudience: [customers, desk lamp]",
         "id: 7\nproducts: [{id: cloud}]\nregions: [{id: us-east-1}]\ndate: last week",
         "product: Something else",
         "applies_to: cloud",
@@ -132,7 +134,15 @@ def test_another_tool_s_front_matter_leaves_an_ordinary_public_article(read, fro
 
 @pytest.mark.parametrize(
     "slip",
-    ["audiance: internal", "audience: interal", "audience: [staff]", "efective_to: 2020-01-01", "effective_to: x"],
+    [
+        "audiance: internal",
+        "audience: interal",
+        "audience: dealers",
+        "audiences: [customers, partners]",
+        "audience: [staff]",
+        "efective_to: 2020-01-01",
+        "effective_to: x",
+    ],
 )
 @pytest.mark.parametrize("others", ["layout: page", "layout: page\ntitle: a: b"])
 def test_a_slip_beside_another_tool_s_keys_never_publishes(tmp_path, slip, others):
@@ -145,7 +155,7 @@ def test_outside_the_specialists_folders_unknown_values_are_another_tool_s_and_a
     text = fronted("kind: article\naudience: customers\nproducts: [L1, Cloud]")
     folder = Folder(write_workspace(tmp_path, {"help/a.md": text, "product/b.md": text}), CATALOGUE, ["product"])
     (revision,), (problem,) = folder.read()
-    assert (revision.products, folder.unknown_scopes) == ({"L1"}, {"help/a.md": "Cloud"})
+    assert (revision.products, folder.unknown_values["help/a.md"].split()[0]) == ({"L1"}, "“Cloud”")
     assert problem.path.endswith("b.md")
 
 

@@ -13,8 +13,8 @@ from pydantic import TypeAdapter
 from baton.bot.config import Config, read_config
 from baton.coordinator.wording import read_phrases
 from baton.knowledge.files import blamed_on, decode, read_bytes
-from baton.knowledge.folder import Stamps, stamps_of
 from baton.knowledge.problems import Problem, WorkspaceError
+from baton.knowledge.stamps import Stamps, stamps_of
 from baton.knowledge.yaml_file import YamlFile
 from baton.routing.classifier import Example
 from baton.routing.intents import read_examples
@@ -50,9 +50,10 @@ class Pieces:
     _built: dict[str, tuple[object, Any]] = field(default_factory=dict)
 
     def once(self, name: str, inputs: object, build: Callable[[], T]) -> T:
-        if name not in self._built or self._built[name][0] != inputs:
-            self._built[name] = inputs, build()
-        built: T = self._built[name][1]
+        kept = self._built.get(name)  # read once, since another thread may be building from other inputs
+        if kept is None or kept[0] != inputs:
+            kept = self._built[name] = inputs, build()
+        built: T = kept[1]
         return built
 
 

@@ -15,9 +15,10 @@ from baton.coordinator.wording import Phrases
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Revision
-from baton.knowledge.folder import Folder, Stamps, stamps_below
+from baton.knowledge.folder import Circumstances, Folder
 from baton.knowledge.problems import Problem
 from baton.knowledge.reader import Reader
+from baton.knowledge.stamps import Stamps, stamps_below
 from baton.knowledge.succession import succeeded
 from baton.language.body import cores
 from baton.language.models import Models
@@ -32,6 +33,8 @@ from baton.specialists.remote import Remote, Share
 from baton.specialists.roster import BUILT_IN
 from baton.specialists.search import Searcher
 from baton.specialists.tools import Specialist
+
+OUTSIDE = "../"
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,8 @@ class Workspace:
         self._files, self._pieces = SetupFiles(self.root), Pieces()
         self._corpus: Corpus | None = None
         self.passed_over: Mapping[str, int] = {}  # how many files were no documents, by the reason
-        self.unknown_scopes: Mapping[str, str] = {}
+        self.unknown_values: Mapping[str, str] = {}  # by path
+        self.is_gone = False  # true while `knowledge/` is empty or missing, and its last documents stand in
 
     @property
     def warnings(self) -> Sequence[Problem]:
@@ -94,7 +98,9 @@ class Workspace:
         return self._files.warnings
 
     def stamps(self) -> Stamps:
-        return stamps_below(self.root / "knowledge") | self._files.stamps()
+        """By path below `knowledge/`. The names of the set-up's files start with OUTSIDE."""
+        others = {OUTSIDE + name: stamp for name, stamp in self._files.stamps().items()}
+        return stamps_below(self.root / "knowledge") | others
 
     def edited_at(self) -> float:
         """When the folder last changed, by the times that copying and building an image keep."""
@@ -110,14 +116,16 @@ class Workspace:
         """The folder alone, without what has been published or withdrawn in any store."""
         return self.build(*self.read())
 
-    def read(self, good: Iterable[Revision] = ()) -> tuple[Setup, list[Revision], list[Problem]]:
+    def read(
+        self, good: Iterable[Revision] = (), circumstances: Circumstances | None = None
+    ) -> tuple[Setup, list[Revision], list[Problem]]:
         """A bad document falls back to its `good` revision. Any other bad file raises WorkspaceError at first."""
         setup, faults = self._files.read()
         config, names = setup.config, list(setup.config.capabilities())
         inputs = (config.products, config.regions, config.specialists, config.languages)
         folder = self._pieces.once("folder", inputs, lambda: knowledge_folder(self.root, config))
-        revisions, problems = folder.read(revision for revision in good if revision.folder in names)
-        self.passed_over, self.unknown_scopes = folder.passed_over, folder.unknown_scopes
+        revisions, problems = folder.read((revision for revision in good if revision.folder in names), circumstances)
+        self.passed_over, self.unknown_values, self.is_gone = folder.passed_over, folder.unknown_values, folder.is_gone
         return setup, revisions, [*faults, *problems]
 
     def build(self, setup: Setup, revisions: Iterable[Revision], problems: Sequence[Problem] = ()) -> Shop:

@@ -15,7 +15,7 @@ from baton.knowledge.formats.blocks import Block
 from baton.knowledge.formats.front_matter import front_matter_as_yaml
 from baton.knowledge.formats.site import Site
 from baton.knowledge.metadata import given_keys, lenient_yaml, read_metadata
-from baton.knowledge.other_tools import unknown_scope
+from baton.knowledge.other_tools import closed_audience, unknown_value
 from baton.knowledge.problems import BadFileError, NoArticleError, UnpublishedError
 from baton.knowledge.titles import is_index, readable
 from baton.knowledge.tree import is_among_drafts, is_among_partials
@@ -35,7 +35,9 @@ class Reading:
 
     revision: Revision
     marks: tuple[object, ...] | None  # what tells it from other files of its name; None if it gives a `document`
-    unknown_scope: str | None  # a product or region in another tool's front matter that was left aside
+    warning: str | None  # of a value in another tool's front matter that Baton does not know
+    keys: Collection[str]  # of its metadata
+    has_ending: bool  # false for text that stops within a line, as that of a half-written file does
 
 
 def read_document(
@@ -79,10 +81,13 @@ def read_alone(
         # A web page's front matter is its site's, so Baton's metadata may stand beside it.
         if format_of(name) == "markdown":
             raise BadFileError(f"has both front matter and {side.name}; keep one")
-        if is_marked_unpublished(given_keys(lenient_yaml(own, line, from_site=True))):
+        of_site = given_keys(lenient_yaml(own, line, from_site=True))
+        if is_marked_unpublished(of_site) or closed_audience(of_site, catalogue):
             raise UnpublishedError
     with blamed_on(path if sidecar is None else side):
         source = lenient_yaml(own, line, from_site=from_site) if sidecar is None else YamlFile(decode(sidecar))
+        if sidecar is not None and source.data is None:
+            raise BadFileError("is empty; write the file's metadata in it, or `audience: public` if it needs none")
         # Only Baton reads metadata from beside a file.
         given, metadata = given_keys(source), read_metadata(source, catalogue, from_site=from_site and sidecar is None)
     if metadata.audience == "public" and format_of(name) not in (*BINARY, "csv", None):
@@ -92,7 +97,9 @@ def read_alone(
     revision = unlinked_revision(name, _scoped_by_folder(name, metadata, catalogue), blocks)
     marks = (revision.language, *(getattr(revision, key) or None if key in given else None for key in _MARKS))
     revision = amended(revision, source=source_of(data, sidecar))
-    return Reading(revision, None if metadata.document else marks, unknown_scope(given, catalogue))
+    has_ending = format_of(name) in BINARY or data.rstrip(b"\0").endswith((b"\n", b"\r", b">"))
+    warning = unknown_value(given, catalogue)
+    return Reading(revision, None if metadata.document else marks, warning, frozenset(given), has_ending)
 
 
 def front_matter(name: str, data: bytes) -> tuple[str, int]:

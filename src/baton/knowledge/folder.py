@@ -1,70 +1,36 @@
 """Reads a workspace's `knowledge/` folder. A bad file is reported and never replaces a good one."""
 
-import os
-import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from baton.knowledge.catalogue import Catalogue
-from baton.knowledge.document_file import SIDECARS, Reading, front_matter, has_specialist, read_alone
+from baton.knowledge.document_file import Reading, has_specialist
 from baton.knowledge.documents import Revision, amended, linked
-from baton.knowledge.files import blamed_on, decode, read_bytes
-from baton.knowledge.formats.site import Site
+from baton.knowledge.limits import Limits, Precautions
 from baton.knowledge.naming import document_names
-from baton.knowledge.pieces import open_piece, sidecars_of
-from baton.knowledge.problems import BadFileError, PassedOverError, Problem, WorkspaceError
+from baton.knowledge.problems import Problem
+from baton.knowledge.shelf import Outcome, Shelf, Unread
+from baton.knowledge.stamps import Stamps, stamps_below
 from baton.knowledge.titles import without_site_name
 from baton.knowledge.tree import is_article, is_litter
 
-# A line that shows a YAML file to be a document's metadata, and not a site's settings or data.
-_METADATA = re.compile(
-    r"(?im)^(?:audience|document|effective.\w+|applies_by|kind: *(?:policy|manual|faq|marketing)"
-    r"|draft|private|published|products|regions)\b"
-)
-_MAX_METADATA_BYTES = 20_000
-Stamps = dict[str, tuple[int, int]]  # a file's entry changes whenever the file does
 Placer = Callable[[Sequence[Revision]], Sequence[str]]  # gives the specialist for each
-_Outcome = Reading | tuple[Problem, ...] | str  # the last says why the file is passed over
+_GONE = (
+    "is empty, missing or unreadable, so its documents stay in use as they last were; "
+    "bring them back, or press “Use this folder” on the console's Documents page to remove them all"
+)
 
 
-def stamps_below(folder: Path) -> Stamps:
-    """By path below the folder. Follows links to folders, as mounted volumes have them, but never round in a circle."""
-    found: Stamps = {}
+@dataclass(frozen=True)
+class Circumstances:
+    """What a reading depends on besides the files."""
 
-    def walk(place: str, prefix: str, above: tuple[str, ...]) -> None:
-        if (real := os.path.realpath(place)) in above:
-            return
-        with suppress(OSError), os.scandir(place) as entries:
-            for entry in entries:
-                try:
-                    if entry.is_file():
-                        status = entry.stat()
-                        found[prefix + entry.name] = _stamp(status)
-                    elif entry.is_dir() and (not entry.name.startswith(".") or entry.name == ".gitbook"):
-                        walk(entry.path, f"{prefix}{entry.name}/", (*above, real))
-                except OSError:
-                    continue
-
-    walk(str(folder), "", ())
-    return found
-
-
-def stamps_of(paths: Iterable[Path]) -> Stamps:
-    found: Stamps = {}
-    for path in paths:
-        with suppress(OSError):
-            status = path.stat()
-            found[str(path)] = _stamp(status)
-    return found
-
-
-def _stamp(status: os.stat_result) -> tuple[int, int]:
-    """Either time can miss an edit: copying may keep `st_mtime`, and on Windows `st_ctime` is the time of creation."""
-    return status.st_ctime_ns + status.st_mtime_ns, status.st_size
+    limits: Limits = field(default_factory=Limits)  # the reading brings these up to date
+    held_back: Collection[str] = ()  # files that were withdrawn or replaced in the console, which no page may include
+    waiting: Collection[str] = ()  # if there are any, these files and all new ones are left for a later reading
+    may_be_empty: bool = False  # an admin has said that the folder is as it should be
 
 
 @dataclass
@@ -75,33 +41,59 @@ class Folder:
     catalogue: Catalogue
     specialists: Collection[str]
     place: Placer | None = None
-    passed_over: Counter[str] = field(default_factory=Counter)  # at the last reading, by the reason
-    unknown_scopes: dict[str, str] = field(default_factory=dict)  # at the last reading, by path
-    _read: dict[str, tuple[object, _Outcome, dict[str, object]]] = field(default_factory=dict)
+    # These three are as of the last reading.
+    passed_over: Counter[str] = field(default_factory=Counter)  # by the reason
+    unknown_values: dict[str, str] = field(default_factory=dict)  # a warning, by path
+    is_gone: bool = False
 
-    def read(self, good: Iterable[Revision] = ()) -> tuple[list[Revision], list[Problem]]:
+    def __post_init__(self) -> None:
+        self._shelf = Shelf(self.root, self.catalogue, self.specialists)
+
+    def read(
+        self, good: Iterable[Revision] = (), circumstances: Circumstances | None = None
+    ) -> tuple[list[Revision], list[Problem]]:
         """All revisions, with the one in `good` standing in for each file that has gone bad.
 
         A file keeps the name of its document in `good`. Only files that have changed since the last call are opened.
         """
-        last_good = {revision.path: revision for revision in good}
-        outcomes = self._outcomes()
+        last_good, given = {revision.path: revision for revision in good}, circumstances or Circumstances()
+        stamps = stamps_below(self.root)
+        self.is_gone = not given.may_be_empty and self._has_vanished(stamps, len(last_good))
+        if self.is_gone:
+            return list(last_good.values()), [Problem(str(self.root), 1, _GONE)]
+        outcomes, problems = self._outcomes(stamps, last_good, given)
         self.passed_over = Counter(found for found in outcomes.values() if isinstance(found, str))
-        faults = {name: found for name, found in outcomes.items() if isinstance(found, tuple)}
-        earlier = {path: revision.document for path, revision in last_good.items()}
         readings = [found for found in outcomes.values() if isinstance(found, Reading)]
-        self.unknown_scopes = {each.revision.path: each.unknown_scope for each in readings if each.unknown_scope}
-        revisions = self._together(readings, earlier)
-        revisions += [last_good[name] for name in faults if name in last_good]
-        problems = [problem for found in faults.values() for problem in found]
-        distinct: dict[object, Revision] = {}
-        for revision in sorted(revisions, key=lambda revision: revision.path not in last_good):
-            twin = distinct.setdefault((revision.edition, revision.language), revision)
-            if twin is not revision:
-                cause = f"has the same document name, dates, scope and language as {twin.path}; "
-                cause += "rename one of them, or give the newer an `effective_from`"
-                problems.append(Problem(str(self.root / revision.path), 1, cause))
-        return sorted(distinct.values(), key=lambda revision: revision.path), problems
+        self.unknown_values = {each.revision.path: each.warning for each in readings if each.warning}
+        revisions = self._together(readings, {path: revision.document for path, revision in last_good.items()})
+        for name, found in outcomes.items():
+            if isinstance(found, Unread):
+                problems += found.problems
+                if name in last_good and not (found.may_be_closed and last_good[name].audience == "public"):
+                    revisions.append(last_good[name])
+        revisions, twins = self._distinct(sorted(revisions, key=lambda revision: revision.path not in last_good))
+        return revisions, list(dict.fromkeys([*problems, *twins]))
+
+    def _has_vanished(self, stamps: Stamps, documents: int) -> bool:
+        """A lost volume or a copy that has only begun is likelier than a wish to delete every document at once."""
+        if any(is_article(name) and not is_litter(name, stamps) and not name.endswith("/") for name in stamps):
+            return False
+        return documents > (1 if self.root.is_dir() else 0)
+
+    def _outcomes(
+        self, stamps: Stamps, last_good: Mapping[str, Revision], given: Circumstances
+    ) -> tuple[dict[str, Outcome], list[Problem]]:
+        waiting = {*given.waiting, *(stamps.keys() - last_good.keys())} if given.waiting else ()
+        precautions = Precautions(self.root, stamps, last_good, given.limits)
+
+        def withheld() -> set[str]:
+            return {*given.held_back, *given.limits.internal, *precautions.without_metadata()}
+
+        before = withheld()
+        outcomes, problems = precautions.applied(self._shelf.outcomes(stamps, waiting, before))
+        if withheld() != before:  # so the pages that include those files are read again
+            outcomes, problems = precautions.applied(self._shelf.outcomes(stamps, waiting, withheld()))
+        return outcomes, problems
 
     def _together(self, readings: list[Reading], earlier: Mapping[str, str]) -> list[Revision]:
         """Settles what no file can say by itself: its document's name, where its links lead, and its specialist."""
@@ -117,63 +109,14 @@ class Folder:
             for r, title in zip(alone, titles, strict=True)
         ]
 
-    def _outcomes(self) -> dict[str, _Outcome]:
-        stamps = stamps_below(self.root)
-        self._read = {name: kept for name, kept in self._read.items() if name in stamps}
-        found: dict[str, _Outcome] = {}
-        for name in sorted(name for name in stamps if not is_litter(name, stamps)):
-            described = name.rpartition(".")[0] if name.lower().endswith(SIDECARS) else None
-            if described in stamps:
-                continue
-            if described and (is_article(described) or self._is_misnamed(name, stamps)):
-                found[name] = (Problem(str(self.root / name), 1, "describes no file; name it like manual.pdf.yaml"),)
-            elif not is_article(name):
-                found[name] = "that are no articles"
-            elif (legible := name.encode(errors="replace").decode()) != name:
-                found[name] = (Problem(str(self.root / legible), 1, "its name is not UTF-8; rename it"),)
-            else:
-                found[name] = self._outcome(name, stamps)
-        return found
-
-    def _is_misnamed(self, name: str, stamps: Stamps) -> bool:
-        """Whether this YAML file holds a document's metadata, though its name is that of no document."""
-        if not is_article(name.rpartition(".")[0] + ".md") or stamps[name][1] > _MAX_METADATA_BYTES:
-            return False
-        with suppress(BadFileError):
-            return _METADATA.search(decode(read_bytes(self.root / name))) is not None
-        return False
-
-    def _outcome(self, name: str, stamps: Stamps) -> _Outcome:
-        stem = name.rpartition(".")[0]
-        sidecars = [name + ending for ending in SIDECARS if name + ending in stamps]
-        near = (stem + ending for ending in SIDECARS if stem + ending in stamps)
-        misnamed = [other for other in near if self._is_misnamed(other, stamps)]
-        seen = (stamps[name], [(side, stamps[side]) for side in sidecars], misnamed)
-        before, outcome, pieces = self._read.get(name, (None, "", {}))
-        if before == seen and all(stamps.get(piece) == stamp for piece, stamp in pieces.items()):
-            return outcome
-        site = Site(name, partial(open_piece, self.root, stamps, self.catalogue))
-        try:
-            outcome = self._parse(name, sidecars, misnamed, site)
-        except WorkspaceError as error:
-            outcome = error.__cause__.summary if isinstance(error.__cause__, PassedOverError) else error.problems
-        used = [*site.used, *(other for piece in site.used if piece in stamps for other in sidecars_of(piece))]
-        self._read[name] = seen, outcome, {piece: stamps.get(piece) for piece in used}
-        return outcome
-
-    def _parse(self, name: str, sidecars: list[str], misnamed: list[str], site: Site) -> Reading:
-        path, sidecar = self.root / name, None
-        with blamed_on(path):
-            if len(sidecars) > 1:
-                raise BadFileError(f"has both {path.name}.yaml and {path.name}.yml; keep one")
-            data = read_bytes(path)
-            if sidecars:
-                with blamed_on(self.root / sidecars[0]):
-                    sidecar = read_bytes(self.root / sidecars[0])
-            # Reading it as a bare public FAQ could publish what its misnamed metadata calls internal.
-            elif misnamed and not front_matter(name, data)[0]:
-                cause = f"its metadata is in {PurePosixPath(misnamed[0]).name}; rename that to {path.name}.yaml"
-                raise BadFileError(cause)
-            ending = sidecars[0].removeprefix(name) if sidecars else SIDECARS[0]
-            is_loose = not has_specialist(name, self.specialists)
-            return read_alone(name, data, sidecar, self.catalogue, self.root, ending, from_site=is_loose, site=site)
+    def _distinct(self, revisions: list[Revision]) -> tuple[list[Revision], list[Problem]]:
+        """Of files that nothing tells apart, the first is used."""
+        distinct: dict[object, Revision] = {}
+        problems = []
+        for revision in revisions:
+            twin = distinct.setdefault((revision.edition, revision.language), revision)
+            if twin is not revision:
+                cause = f"has the same document name, dates, scope and language as {twin.path}; "
+                cause += "rename one of them, or give the newer an `effective_from`"
+                problems.append(Problem(str(self.root / revision.path), 1, cause))
+        return sorted(distinct.values(), key=lambda revision: revision.path), problems

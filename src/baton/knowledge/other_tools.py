@@ -11,6 +11,7 @@ from typing import Any, TypeGuard
 from rapidfuzz.distance import OSA
 
 from baton.knowledge.addresses import is_web_address
+from baton.knowledge.audiences import is_public_audience
 from baton.knowledge.catalogue import Catalogue, Names
 from baton.knowledge.dates import parse_date
 
@@ -56,7 +57,7 @@ def understood(given: Mapping[str, Any], catalogue: Catalogue) -> dict[str, Any]
         found["kind"] = given["kind"]
     if re.split("[-_]", str(given.get("language")).lower())[0] in _LANGUAGES:
         found["language"] = given["language"]
-    if any(map(_means_staff, _texts([given.get("audience"), given.get("audiences")]))):
+    if closed_audience(given, catalogue):
         found["audience"] = "internal"
     for key, names in (("products", catalogue.products), ("regions", catalogue.regions)):
         value = given.get(key, given.get(key.removesuffix("s")))
@@ -74,12 +75,23 @@ def scope_keys(given: Mapping[str, Any], catalogue: Catalogue) -> list[str]:
     return [key for key in ("products", "regions") if getattr(catalogue, key).codes and is_names(given.get(key))]
 
 
-def unknown_scope(given: Mapping[str, Any], catalogue: Catalogue) -> str | None:
-    """A product or region that the file names and baton.yaml does not, though it lists others."""
+def closed_audience(given: Mapping[str, Any], catalogue: Catalogue) -> str | None:
+    """The first of its audiences that is neither the public nor the owners of a product."""
+    audiences = _texts([given.get("audience"), given.get("audiences")])
+    # On Microsoft Learn every page is public, and `audience` only sorts the readers for statistics.
+    if any(key.startswith("ms.") for key in given):
+        return next(filter(_means_staff, audiences), None)
+    return next((each for each in audiences if not (is_public_audience(each) or catalogue.products.code(each))), None)
+
+
+def unknown_value(given: Mapping[str, Any], catalogue: Catalogue) -> str | None:
+    """Says what became of an unknown audience, or of a product or region that baton.yaml lacks though it has others."""
+    if (audience := closed_audience(given, catalogue)) and not _means_staff(audience):
+        return f"the audience “{audience}” is not known to be public, and is taken for `internal`"
     for key, names in (("products", catalogue.products), ("regions", catalogue.regions)):
         for text in _texts(given.get(key, given.get(key.removesuffix("s")))) if names.codes else ():
             if not _known(text, names):
-                return text
+                return f"“{text}” is no product or region in baton.yaml, and is ignored"
     return None
 
 

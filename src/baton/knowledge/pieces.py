@@ -26,6 +26,8 @@ def open_piece(root: Path, files: Container[str], catalogue: Catalogue, name: st
             return None
         text = decode(data)
         described = [decode(read_bytes(root / other)) for other in sidecars_of(name) if other in files]
+        if not all(map(str.strip, described)):  # an empty one may be half-written
+            return None
         is_public = all(_is_for_all(metadata, catalogue) for metadata in (front_matter(name, data)[0], *described))
     except BadFileError:  # which is also how a draft is reported
         return None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from baton.knowledge.audiences import is_public_audience
 from baton.knowledge.formats.blocks import Block
 
 _NO = ("false", "no", "n", "off", "0", "否", "-")
@@ -22,7 +23,8 @@ _STATUS_LINE = re.compile(
 )
 _HIDING = ("draft", "private", "hidden", "internal", "archived", "unpublished", "confidential", "headless", "草稿")
 _SHOWING = ("published", "publish", "public", "visible")
-_STATES = ("status", "state", "visibility", "access", "post_status", "publish_status", "状态")
+_VISIBLE = ("", "visible", "listed", "unlisted", "published", "default", "normal", "show", "true", "yes")
+_STATES = ("status", "state", "access", "post_status", "publish_status", "状态")
 _HOLDS_STATE = ("zendesk", "confluence", "notion", "params", "extra", "meta", "metadata", "privacy", "build", "_build")
 _NOT_BUILT = (("render", "never"), ("render", "false"), ("permalink", "false"))
 _TOP_BLOCKS = 6
@@ -35,6 +37,8 @@ def hides(key: str, value: str) -> bool:
         return len(value.split()) == 1 and value not in _NO
     if key in _SHOWING:
         return value in _NO or _CLOSED.fullmatch(value) is not None
+    if key == "visibility":
+        return value not in _VISIBLE and not is_public_audience(value)
     return key in _STATES and _CLOSED.fullmatch(re.sub("[_-]", " ", value)) is not None
 
 
@@ -42,7 +46,7 @@ def hides_row(header: Sequence[str], cells: Sequence[str], *, of_articles: bool)
     """In a table of facts, a column such as "Status" or "Private" is more often a fact than a mark, so less counts."""
     named = [(name.strip().lower(), cell.strip().lower()) for name, cell in zip(header, cells, strict=False)]
     if of_articles:
-        return any(hides("access" if name == "audience" else name, cell) for name, cell in named)
+        return any(hides("visibility" if name == "audience" else name, cell) for name, cell in named)
     return any(
         hides(name, cell)
         and (name in ("draft", "published") or (place > 0 and cell in ("draft", "unpublished", "草稿")))

@@ -2,19 +2,24 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
 from itertools import islice
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
+import structlog
 
 from baton.language.body import Vectors, cache_directory
 from baton.language.models import CROSS_ENCODERS, DIMENSIONS, ENCODERS, RELATIONS, cross_encoder, encoder
+from baton.language.stopping import stop_if_unwanted
 from baton.language.text import digest
 
 T = TypeVar("T")
-_CHUNK = 500
+_CHUNK = 500  # keys in one look-up
+_BATCH = 32  # inputs that the models get at once; a turn, or a stop, waits for no more than these
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+log = structlog.get_logger()
 _keeping = ContextVar("keeping", default=True)
 
 
@@ -55,21 +60,57 @@ def through_cache(model: str, inputs: Sequence[T], compute: Callable[[list[T]], 
     wanted = iter(dict(zip(keys, inputs, strict=True)).items())
     known: dict[str, bytes] = {}
     shared = pool.get() if _keeping.get() else None
-    with closing(sqlite3.connect(cache_directory() / "outputs.db", timeout=60)) as cache:
-        cache.execute("CREATE TABLE IF NOT EXISTS outputs (key TEXT PRIMARY KEY, value BLOB)")
+    with closing(_Cache()) as cache:
         while chunk := dict(islice(wanted, _CHUNK)):
-            marks = ",".join("?" * len(chunk))
-            known.update(cache.execute(f"SELECT key, value FROM outputs WHERE key IN ({marks})", list(chunk)))
-            if missing := [key for key in chunk if key not in known]:
-                fresh = shared.read(missing) if shared else {}
-                if missing := [key for key in missing if key not in fresh]:
-                    rows = compute([chunk[key] for key in missing])
-                    fresh |= {key: row.tobytes() for key, row in zip(missing, rows, strict=True)}
-                with cache:
-                    cache.executemany(
-                        "INSERT OR REPLACE INTO outputs VALUES (?, ?)", fresh.items() if _keeping.get() else ()
-                    )
-                known.update(fresh)
+            stop_if_unwanted()
+            known |= cache.read(list(chunk), width)
+            if shared and (missing := [key for key in chunk if key not in known]):
+                known |= cache.keep(shared.read(missing))
+            uncomputed = iter([key for key in chunk if key not in known])
+            while batch := list(islice(uncomputed, _BATCH)):
+                stop_if_unwanted()
+                rows = compute([chunk[key] for key in batch])
+                known |= cache.keep({key: row.tobytes() for key, row in zip(batch, rows, strict=True)})
             if shared and (lacking := shared.lacking(list(chunk))):
                 shared.keep({key: known[key] for key in lacking})
     return np.frombuffer(b"".join(known[key] for key in keys), np.float32).reshape(-1, width)
+
+
+class _Cache:
+    """All that it holds can be computed again, so no fault in it is passed on, and a damaged file is started anew."""
+
+    def __init__(self) -> None:
+        self._path = cache_directory() / "outputs.db"
+        self._connection: sqlite3.Connection | None = None
+
+    def read(self, keys: Sequence[str], width: int) -> dict[str, bytes]:
+        rows = self._run(f"SELECT key, value FROM outputs WHERE key IN ({','.join('?' * len(keys))})", keys)
+        size = width * np.dtype(np.float32).itemsize
+        return {key: value for key, value in rows if isinstance(value, bytes) and len(value) == size}
+
+    def keep(self, values: dict[str, bytes]) -> dict[str, bytes]:
+        if values and _keeping.get():
+            marks = ",".join(["(?, ?)"] * len(values))
+            self._run(f"INSERT OR REPLACE INTO outputs VALUES {marks}", [x for row in values.items() for x in row])
+        return values
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def _run(self, statement: str, values: Sequence[object]) -> list[Any]:
+        try:
+            if not self._connection:
+                self._connection = sqlite3.connect(self._path, timeout=60, isolation_level=None)
+                self._connection.execute("CREATE TABLE IF NOT EXISTS outputs (key TEXT PRIMARY KEY, value BLOB)")
+            return self._connection.execute(statement, values).fetchall()
+        except (sqlite3.Error, UnicodeDecodeError) as error:  # the last comes of garbled text in SQLite's message
+            self.close()
+            # A full disk or a lock passes, and the file is still good then. The low byte is the kind of error.
+            is_damaged = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE
+            log.warning("cache_rebuilt" if is_damaged else "cache_not_used", path=str(self._path), cause=str(error))
+            if is_damaged:
+                with suppress(OSError):
+                    self._path.unlink()
+            return []

@@ -37,7 +37,7 @@ async def check(root: Path) -> bool:
             *_expiring(corpus, today, folder),
             *_addressed(corpus, folder),
             *_pictures(corpus, folder),
-            *_unknown_scopes(app.library.workspace.unknown_scopes, folder),
+            *_unknown_values(app.library.workspace.unknown_values, folder),
             *_held_back(await app.database.read(held_back), folder),
         ]
         if not corpus.revisions:
@@ -80,11 +80,10 @@ def _contradictions(corpus: Corpus, today: date, folder: Path) -> Iterator[str]:
         )
 
 
-def _unknown_scopes(by_path: Mapping[str, str], folder: Path) -> Iterator[str]:
-    for name, count in Counter(by_path.values()).items():
-        first = next(path for path, named in by_path.items() if named == name)
-        cause = f"“{name}” is no product or region in baton.yaml, and is ignored in {count} file(s)"
-        yield f"{folder / first}: {cause}"
+def _unknown_values(by_path: Mapping[str, str], folder: Path) -> Iterator[str]:
+    for warning, count in Counter(by_path.values()).items():
+        first = next(path for path, said in by_path.items() if said == warning)
+        yield f"{folder / first}: {warning} in {count} file(s)"
 
 
 def _held_back(files: list[tuple[Revision, bool]], folder: Path) -> Iterator[str]:

@@ -74,10 +74,7 @@ async def _import(database: "Database", root: Path) -> bool:
         library = Library(
             workspace.Workspace(root, client, "", Passes(database, "", lambda: None).share), database, shared=True
         )
-        try:
-            await library.import_folder(whole=True, by=COMMAND_LINE)
-        finally:
-            library.pool.closed = True
+        await library.import_folder(whole=True, by=COMMAND_LINE)
     shop = library.shop
     print(f"Generation {library.number}: {len(shop.team.corpus.revisions)} documents, {len(shop.problems)} refused.")
     return not shop.problems

@@ -13,7 +13,7 @@ from baton.bot.importing.addresses import file_stem
 from baton.bot.importing.findings import Article
 from baton.bot.importing.ledger import Copy, Ledger, checksum
 from baton.knowledge.document_file import SIDECARS
-from baton.knowledge.folder import stamps_below
+from baton.knowledge.stamps import stamps_below
 
 SET_ASIDE = ".bak"  # Baton reads no file with this ending
 _URL_LINE = re.compile(rb"(?m)^url:[ \t]*[\"']?([^\s\"]*?)[\"']?[ \t]*(?=\r?$)")

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -18,9 +19,11 @@ from baton.bot.store.imports import Copy, Files
 from baton.bot.store.library import Document
 from baton.bot.workspace import Shop, Workspace, with_both_right
 from baton.knowledge.documents import Revision
+from baton.knowledge.folder import Circumstances
 from baton.knowledge.problems import Problem
 from baton.knowledge.succession import succeeded
 from baton.language import memo
+from baton.language.stopping import in_thread, to_its_end
 from baton.language.text import digest
 
 TRUST_SECONDS = 1.0  # how long after asking the store a process may go on answering without asking again
@@ -45,7 +48,7 @@ class Library:
         self._supplied: list[Supplied] = []
         self._asked_at = -TRUST_SECONDS
         self._behind = True
-        self._loading, self._reading, self._building = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
+        self._loading, self._reading = asyncio.Lock(), asyncio.Lock()
         self._revisions: dict[str, Revision] = {}
         self._prepared: dict[str, Revision] = {}
         self._parts: dict[str, Any] = {}  # of the set-up, by id
@@ -54,6 +57,8 @@ class Library:
         self._copy: Copy | None = None
         self._deployed_since: float | None = None
         self._problems: Sequence[Problem] = ()
+        self._held_back: tuple[int, set[str]] = 0, set()  # a generation, and the files that it held back
+        self.is_stuck = False  # the folder has changes that could not be imported
 
     def supply(self, holder: Supplied) -> None:
         """Keeps `holder.shop` up to date."""
@@ -77,21 +82,26 @@ class Library:
             self._behind = False
         self._asked_at = max(self._asked_at, asked_at)
 
-    async def import_folder(self, *, whole: bool = False, by: str | None = None) -> None:
-        """Takes up the edits to this process's copy of the folder or, if `whole`, the copy as it is."""
+    async def import_folder(self, *, whole: bool = False, by: str | None = None, waiting: Collection[str] = ()) -> None:
+        """Takes up the edits to this process's copy of the folder or, if `whole`, the copy as it is.
+
+        If any files are `waiting`, they and all new files are left for a later call. It may be cancelled at any time.
+        """
         async with self._reading:
             good = self._copy.revisions if self._copy else await self.database.read(imports.imported_revisions)
-            setup, copy, problems = await asyncio.to_thread(self._read, good)
+            known, held_back = await self.database.read(imports.read_limits), await self._files_held_back()
+            circumstances = Circumstances(known.model_copy(deep=True), held_back[1], waiting, may_be_empty=whole)
+            setup, copy, problems = await in_thread(partial(self._read, good, circumstances))
+            if circumstances.limits != known:
+                await self.database.write(imports.keep_limits, circumstances.limits)
             before = self._copy.files if self._copy else None
-            if whole or copy.files != before:
-                # Indexed before it is announced, so that no process has to keep its turns waiting for the models.
-                if self.number or (self.shared and await self.database.read(imports.would_take_whole, copy)):
-                    await self._build(setup, self._likely(copy, before), problems)
-                if whole or not self.shared:
-                    await self.database.write(imports.import_whole, copy, by, self.clock(), before)
-                else:
-                    await self.database.write(imports.import_copy, copy, before, self.clock())
-            self._setup, self._copy, self._problems = setup, copy, problems
+            # Indexed before it is announced, so that no process has to keep its turns waiting for the models.
+            if (whole or copy.files != before) and (
+                self.number or (self.shared and await self.database.read(imports.would_take_whole, copy))
+            ):
+                await self._build(setup, self._likely(copy, before), problems)
+            await to_its_end(self._commit(setup, copy, problems, whole, by))
+            self._held_back = held_back
             async with self._loading:
                 await self._load()
         for problem in problems:
@@ -100,6 +110,14 @@ class Library:
             log.warning(
                 "file_held_back", path=file.path, why=f"{'withdrawn' if withdrawn else 'replaced'} in the console"
             )
+
+    async def has_other_files_held_back(self) -> bool:
+        """Since the last import. The pages that include those files must then be read again."""
+        if self._held_back[0] != self.number:
+            if (now := await self._files_held_back())[1] != self._held_back[1]:
+                return True
+            self._held_back = now
+        return False
 
     async def follow_deployment(self, patience: float) -> None:
         """Takes this copy whole, though it looks old, if no server has run on another for `patience` seconds."""
@@ -138,6 +156,18 @@ class Library:
         own, imported = self._copy.files if self._copy else {}, await self.database.read(imports.imported_files)
         return sorted(name for name in own.keys() | imported.keys() if own.get(name) != imported.get(name))
 
+    async def _files_held_back(self) -> tuple[int, set[str]]:
+        return self.number, {file.path for file, _ in await self.database.read(shelves.held_back)}
+
+    async def _commit(self, setup: Setup, copy: Copy, problems: Sequence[Problem], whole: bool, by: str | None) -> None:
+        """The next import is worked out from what this process remembers of this one, so the two steps go together."""
+        before = self._copy.files if self._copy else None
+        if whole or (copy.files != before and not self.shared):
+            await self.database.write(imports.import_whole, copy, by, self.clock(), before)
+        elif copy.files != before:
+            await self.database.write(imports.import_copy, copy, before, self.clock())
+        self._setup, self._copy, self._problems = setup, copy, problems
+
     async def _load(self) -> None:
         while True:
             asked_at = time.monotonic()
@@ -157,10 +187,10 @@ class Library:
             holder.shop = shop
 
     async def _build(self, setup: Setup, revisions: Sequence[Revision], problems: Sequence[Problem]) -> Shop:
+        """Several may run at once, so that a withdrawal does not wait for a long import."""
         token = memo.pool.set(self.pool if self.shared else None)
         try:
-            async with self._building:
-                return await asyncio.to_thread(self.workspace.build, setup, revisions, problems)
+            return await in_thread(partial(self.workspace.build, setup, revisions, problems))
         finally:
             memo.pool.reset(token)
 
@@ -190,8 +220,8 @@ class Library:
         self._parts = {part: known[part] for part in ids.values()}
         return Setup(**{name: known[part] for name, part in ids.items()}) if ids else None
 
-    def _read(self, good: Sequence[Revision]) -> tuple[Setup, Copy, list[Problem]]:
-        setup, revisions, problems = self.workspace.read(good)
+    def _read(self, good: Sequence[Revision], circumstances: Circumstances) -> tuple[Setup, Copy, list[Problem]]:
+        setup, revisions, problems = self.workspace.read(good, circumstances)
         # The index knows a revision by its identity.
         copy = Copy("", [self._revisions.get(revision.id, revision) for revision in revisions], {}, 0)
         if not self.shared:

@@ -11,7 +11,7 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from baton.bot.store import audit
+from baton.bot.store import audit, shared
 from baton.bot.store.chunks import chunks
 from baton.bot.store.generations import (
     advance_generation,
@@ -27,8 +27,10 @@ from baton.bot.store.locks import locking
 from baton.bot.store.tables import copies, holdings, processes, setups
 from baton.bot.store.withdrawals import still_withdrawn
 from baton.knowledge.documents import Revision
+from baton.knowledge.limits import Limits
 from baton.language.text import digest
 
+_LIMITS = "limits of files"
 Files = dict[str, str]  # a revision's id by its path, and an id in `setups` by the name of each part of the set-up
 
 
@@ -63,6 +65,15 @@ def imported_revisions(connection: Connection) -> list[Revision]:
 def imported_files(connection: Connection) -> Files:
     documents = connection.execute(select(*holdings.c["path", "revision_id"]).where(holdings.c.in_folder))
     return {path: revision for path, revision in documents} | latest_generation(connection).setup  # noqa: C416
+
+
+def read_limits(connection: Connection) -> Limits:
+    return Limits.model_validate_json(shared.read_value(connection, _LIMITS) or "{}")
+
+
+@locking(library_lock)
+def keep_limits(connection: Connection, limits: Limits) -> None:
+    shared.set_value(connection, _LIMITS, limits.model_dump_json())
 
 
 @locking(library_lock)
@@ -167,7 +178,7 @@ def _take(
     added = [r for r in copy.revisions if wanted.get(r.path) == r.id != current.get(r.path)]
     gone = [found for path, found in current.items() if is_document(path) and wanted.get(path) != found]
     documents = {revision.document for revision in added}
-    withdrawn = still_withdrawn(connection, [new for new in added if not _is_held(connection, new.id)])
+    withdrawn = still_withdrawn(connection, [new for new in added if not _is_held(connection, new.id)], set(gone))
     for chunk in chunks(gone):
         which = select(*holdings.c["revision_id", "document", "path"]).where(holdings.c.revision_id.in_(chunk))
         for revision, document, path in connection.execute(which).all():
@@ -184,7 +195,7 @@ def _take(
         log(connection, new.document, new.id, "imported", None, now, f"knowledge/{new.path}")
     for new in withdrawn:
         change(connection, new.id, withdrawn=True)
-        log(connection, new.document, new.id, "withdrawn", None, now, "the same file had been withdrawn before")
+        log(connection, new.document, new.id, "withdrawn", None, now, "the file had been withdrawn before")
     started_with = set(copy.files.values() if before is None else ())
     if started_with:
         documents.update(connection.scalars(select(holdings.c.document).where(holdings.c.stored, holdings.c.live)))

@@ -1,35 +1,48 @@
-"""Keeps a withdrawn file withdrawn when Baton reads it differently, as after an upgrade, or names it differently."""
+"""Keeps a withdrawn file withdrawn when it is corrected or renamed, or when Baton reads it differently."""
 
-from collections.abc import Sequence
-from pathlib import PurePosixPath
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, select
 
 from baton.bot.store.generations import filed, of_document
-from baton.bot.store.tables import holdings
+from baton.bot.store.tables import document_log, holdings
 from baton.knowledge.documents import Revision
 from baton.knowledge.succession import same_text
 
 
-def still_withdrawn(connection: Connection, unknown: Sequence[Revision]) -> list[Revision]:
-    """Those of the folder's new revisions that are only a new reading of a withdrawn file.
+def still_withdrawn(connection: Connection, unknown: Sequence[Revision], leaving: Collection[str]) -> list[Revision]:
+    """Those of the folder's new revisions that are a withdrawn file again. `leaving` has the ids that they follow.
 
     Revisions that were stored without a `source` cannot show whether their file has been edited since. It is taken to
     be unedited, because holding back an edit does less harm than quoting what staff have withdrawn.
     """
     files = _withdrawn_files(connection) if unknown else []
+    last = {file.id for _, file in files if file.id in leaving or _last_at(connection, file.path) == file.id}
+
+    def is_again(new: Revision, file: Revision) -> bool:
+        if file.source == new.source if file.source else file.path == new.path:
+            return True
+        is_moved = file.id in leaving and (file.edition, file.language) == (new.edition, new.language)
+        return (is_moved or (file.id in last and file.path == new.path)) and not _is_new_version(new, file)
+
     return [
-        new
-        for new in unknown
-        if any(_is_same_file(file, new) and not same_text(version, new) for version, file in files)
+        new for new in unknown if any(is_again(new, file) and not same_text(version, new) for version, file in files)
     ]
 
 
-def _is_same_file(old: Revision, new: Revision) -> bool:
-    if not old.source:
-        return old.path == new.path
-    is_near = old.folder == new.folder or bool(old.specialist or new.specialist)
-    return old.source == new.source and is_near and PurePosixPath(old.path).name == PurePosixPath(new.path).name
+def _is_new_version(new: Revision, old: Revision) -> bool:
+    """An edit is only a correction, unless its author gives it another `version` or `effective_from`."""
+    return (new.labelled and new.version != old.version) or new.effective_from not in (None, old.effective_from)
+
+
+def _last_at(connection: Connection, path: str) -> str | None:
+    """The revision that the folder last had at this path, even if it has been deleted since."""
+    there = select(holdings.c.revision_id).where(holdings.c.path == path)
+    imports = (
+        select(document_log.c.revision_id).filter_by(event="imported").where(document_log.c.revision_id.in_(there))
+    )
+    revision: str | None = connection.scalar(imports.order_by(document_log.c.id.desc()).limit(1))
+    return revision
 
 
 def _withdrawn_files(connection: Connection) -> list[tuple[Revision, Revision]]:

@@ -28,7 +28,20 @@ async def health(request: Request, app: Running) -> dict[str, object]:
     fault, details = app.crew.health()
     if fault:
         raise HTTPException(503, fault)
-    return {"status": "ok", "refused_documents": len(app.desk.shop.problems), **details}
+    # No 503, since turns are served, and a restart would mend none of this.
+    knowledge = _state_of_knowledge(app)
+    status = "ok" if knowledge == "ok" else "degraded"
+    return {"status": status, "knowledge": knowledge, "refused_documents": len(app.desk.shop.problems), **details}
+
+
+def _state_of_knowledge(app: App) -> str:
+    if app.workspace.is_gone:
+        return "folder missing"
+    if app.library.is_stuck:
+        return "import failing"
+    if not app.desk.shop.team.corpus.revisions:
+        return "no documents"
+    return "files refused" if app.desk.shop.problems else "ok"
 
 
 async def _takes_writes(app: App) -> bool:

@@ -1,6 +1,7 @@
 """HTML, which Markdown and DOCX are also turned into."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -33,6 +34,9 @@ from baton.knowledge.formats.tables import table
 from baton.knowledge.problems import BadFileError
 
 MAX_DEPTH = 200
+_MAX_UNCLOSED = 10 * MAX_DEPTH  # generous, since careless pages leave out end tags without nesting deeply
+_TAG = re.compile(r"<(/?)([A-Za-z][\w:-]*+)(?:\s[^<>]*+)?(?<!/)>")
+_NEEDS_NO_END = re.compile("a|area|br|col|hr|img|input|li|link|meta|option|p|source|t[dhr]|wbr")
 _INLINE = frozenset(
     """-text -comment a abbr b bdi big br cite code data dfn em font i img input ins kbd label mark nobr o:p picture q
     samp small source span strong sub sup time tt u var wbr""".split()  # noqa: SIM905
@@ -61,11 +65,25 @@ def blocks(html: str, bold_headings: bool = True) -> list[Block]:
 
 def _parsed(html: str) -> LexborHTMLParser:
     """Struck-out words go first, before any could be copied into a title or a tab's label."""
+    _refuse_deep_nesting(html)
     tree = LexborHTMLParser(html)
     chrome.drop_struck(tree)
     components.label_tabs(tree)
     footnotes.move_linked(tree)
     return tree
+
+
+def _refuse_deep_nesting(html: str) -> None:
+    """Before the parser sees it, which looks through all open elements at each tag and so takes quadratic time."""
+    unclosed: Counter[str] = Counter()
+    total = 0
+    for tag in _TAG.finditer(html):
+        name, step = tag[2].lower(), -1 if tag[1] else 1
+        if not _NEEDS_NO_END.fullmatch(name) and unclosed[name] + step >= 0:
+            unclosed[name] += step
+            total += step
+        if total > _MAX_UNCLOSED:
+            raise BadFileError(f"is nested more than {MAX_DEPTH} elements deep, or leaves thousands of them unclosed")
 
 
 def _blocks(tree: LexborHTMLParser) -> list[Block]:

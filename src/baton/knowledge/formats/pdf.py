@@ -16,6 +16,7 @@ from baton.knowledge.formats.blocks import Block
 from baton.knowledge.formats.lines import Line, Row, body_size
 from baton.knowledge.formats.pdf_page import Page, is_picture, read_page
 from baton.knowledge.problems import BadFileError
+from baton.language.stopping import stop_if_unwanted
 
 T = TypeVar("T")
 MAX_PAGES = 300
@@ -51,6 +52,7 @@ def _pages(data: bytes, read: Callable[[pdfplumber.page.Page], T]) -> list[T]:
                 raise BadFileError(f"has more than {MAX_PAGES} pages; split it into smaller files")
             found = []
             for page in pdf.pages:
+                stop_if_unwanted()
                 found.append(read(page))
                 page.close()  # frees what was parsed of it
             return found

@@ -18,6 +18,9 @@ from baton.knowledge.formats.dialects import tags
 from baton.knowledge.problems import BadFileError
 
 MAX_NESTING = 30
+MAX_LEVEL = 2 * MAX_NESTING  # the parser counts a list and its item as a level each
+_TOO_DEEP = f"has lists, quotes or elements nested more than {MAX_NESTING} deep"
+_MAX_INLINE_NESTING = 200
 _TAG = re.compile(r"""<(/?)([A-Za-z][\w:-]*+)(?:\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+|/)?>""")
 _NOT_MARKDOWN = ("pre", "script", "style", "textarea", "svg", "head")
 _BLOCK_NEXT = re.compile(r"[ \t]*(?:\n|<(?:h[1-6]|div|p)\b)")
@@ -30,11 +33,20 @@ _ENDS_PARAGRAPHS = ["paragraph", "reference", "blockquote", "list"]
 
 
 def block_rules(md: MarkdownIt) -> None:
+    # Past its own limit the parser drops the rest of the file, so that must never be reached.
+    md.options["maxNesting"] = MAX_LEVEL + 10
+    md.block.ruler.before("table", "too_deep", _refuse_too_deep)
     md.block.ruler.before("table", "element", _element, {"alt": _ENDS_PARAGRAPHS})
     md.block.ruler.before("fence", "indented_container", _indented_container, {"alt": _ENDS_PARAGRAPHS})
     md.block.ruler.before("fence", "next_tab", _next_tab, {"alt": _ENDS_PARAGRAPHS})
     md.block.ruler.after("list", "later_step", _later_step, {"alt": ["paragraph"]})
     container_plugin(md, "any", validate=_opens_container, render=_container)
+
+
+def _refuse_too_deep(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    if state.env["nesting"] + state.level > MAX_LEVEL:
+        raise BadFileError(_TOO_DEEP)
+    return False
 
 
 def _opens_container(info: str, *_: str) -> bool:
@@ -117,9 +129,21 @@ def _closing_tags(state: StateBlock) -> dict[int, re.Match[str]]:
                 starts.append(tag.start())
             elif starts:
                 found[starts.pop()] = tag
+        _refuse_deep_elements(found)
         state.env["closing_tags"][state.src] = found
     known: dict[int, re.Match[str]] = state.env["closing_tags"][state.src]
     return known
+
+
+def _refuse_deep_elements(closing_tags: dict[int, re.Match[str]]) -> None:
+    """At once, since on the way down to the limit all that is inside would be read again at each level."""
+    ends: list[int] = []  # of the elements that are open
+    for start in sorted(closing_tags):
+        while ends and ends[-1] < start:
+            ends.pop()
+        ends.append(closing_tags[start].start())
+        if len(ends) > _MAX_INLINE_NESTING:
+            raise BadFileError(_TOO_DEEP)
 
 
 def _indented_container(state: StateBlock, line: int, end: int, silent: bool) -> bool:
@@ -164,14 +188,12 @@ def _later_step(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 def _nested(state: StateBlock, text: str) -> None:
     if not text.strip():
         return
-    if state.env["nesting"] >= MAX_NESTING:
-        raise BadFileError(f"has elements nested more than {MAX_NESTING} deep")
     # A line that is indented with tabs among others with spaces would leave them no margin in common.
     first, _, rest = _MARGIN.sub(lambda margin: margin[0].expandtabs(4), text).partition("\n")
     tokens: list[Token] = []
-    state.env["nesting"] += 1
+    state.env["nesting"] += state.level + 2
     state.md.block.parse(f"{first.strip()}\n{dedent(rest)}\n", state.md, state.env, tokens)
-    state.env["nesting"] -= 1
+    state.env["nesting"] -= state.level + 2
     for token in tokens:
         token.level += state.level + 1
     state.tokens += tokens

@@ -1,4 +1,4 @@
-"""Liquid, Jinja, Nunjucks, Markdoc, GitBook and mdBook tags and Hugo shortcodes, which one folder may mix.
+"""Liquid, Jinja, Nunjucks, Markdoc, GitBook, mdBook, Mustache and Go tags and Hugo shortcodes, which a folder may mix.
 
 A real engine would stop at the first tag or variable that the site's own plugins define, and most pages have one.
 """
@@ -20,14 +20,16 @@ Include = Callable[[str, Mapping[str, object]], str | None]
 
 _TAG = re.compile(
     r"""\{\{[<%]\s*+(?P<shortcode>(?:(?!\{\{[<%]).)*?)[>%]\}\}
-      | \{%-?\s*+(?P<tag>(?:(?!\{%).)*?)-?%\}
-      | \{\{(?:\#|(?=/))(?P<helper>\w[^{}]*|/\w+\s*)\}\}
+      | \{%[-+]?\s*+(?P<tag>(?:(?!\{%).)*?)-?%\}
+      | \{\{~?\s*+(?:[\#^]\s*+|(?=/))(?P<helper>\w[^{}]*?|/\s*+[\w.-]++\s*+)~?\}\}
+      | \{\{-?\s*+(?P<go>(?:if|with|range|define|block)[\s(][^{}]*?|end\s*+)-?\}\}
       | \{\{\{?-?(?P<output>[^{}]*?)-?\}\}\}?""",
     re.DOTALL | re.VERBOSE,
 )
 _NAME = re.compile(r"(/\s*|end(?=\w))?([\w./-]*+)(.*)", re.DOTALL)
 _BLOCKS = ("if", "unless", "case", "for", "capture", "set", "macro", "highlight", "codeblock")
-_OTHER_CONDITIONS = ("ifversion", "ifdef")
+_OTHER_CONDITION = re.compile(r"(?:if(?!rame)|(?:show|hide|only)[-_]?if)[\w-]*")  # such as `ifversion`
+_SECTION = "{{"  # the name given to a block that is shown or not by something that only the site knows
 _BRANCHES = ("else", "elsif", "elif", "elseif", "when")
 _INCLUDES = ("include", "include_relative", "include_cached", "include-markdown", "render", "partial", "readfile")
 _ADDRESSES = ("ref", "relref", "link", "post_url", "url")
@@ -68,22 +70,32 @@ def _skips_rounds(tag: _Tag) -> bool:
 
 def _pieces(text: str) -> Iterator[_Tag | str]:
     at = 0
+    closed = {helper[1:].strip() for found in _TAG.finditer(text) if (helper := found["helper"] or "")[:1] == "/"}
     for found in _TAG.finditer(text):
         indent = tags.own_indent(text, *found.span())
-        inside = found[found.lastgroup or 0].strip()
-        # Handlebars writes `{{else}}`, and Markdoc `{% $value %}`.
-        is_value = (found["output"] is not None and inside.partition(" ")[0] != "else") or inside.startswith("$")
-        if not is_value and (parts := _NAME.match(inside)):
-            name = "if" if parts[2] in _OTHER_CONDITIONS else parts[2] or "#"
-            tag = _Tag(found[0], name, parts[3].strip(), bool(parts[1]), indent)
-        else:
-            tag = _Tag(found[0], "", inside, False, indent)
+        tag = _tag_of(found, indent, closed)
         before, at = text[at : found.start()], found.end()
-        if indent is not None and tag.name in ("if", "unless", "for", "assign", *_BRANCHES):
+        if indent is not None and tag.name in ("if", "unless", _SECTION, "for", "assign", *_BRANCHES):
             # An empty line in its place would end the table or list that it stands in.
             before, at = before.removesuffix(indent), at + (text[at : at + 1] == "\n")
         yield from (before, tag)
     yield text[at:]
+
+
+def _tag_of(found: re.Match[str], indent: str | None, closed: set[str]) -> _Tag:
+    """`closed` has the names that the text ends with `{{/name}}`."""
+    inside = found[found.lastgroup or 0].strip()
+    # Handlebars writes `{{else}}`, and Markdoc `{% $value %}`.
+    is_value = (found["output"] is not None and inside.partition(" ")[0] != "else") or inside.startswith("$")
+    if is_value or not (parts := _NAME.match(inside)):
+        return _Tag(found[0], "", inside, False, indent)
+    if found["go"]:
+        return _Tag(found[0], _SECTION, "", inside == "end", indent)
+    name, rest = "if" if _OTHER_CONDITION.fullmatch(parts[2]) else parts[2] or "#", parts[3].strip()
+    # mdBook's `{{#include file}}` is no block: it has arguments, and no end.
+    if found["helper"] and parts[2] not in ("if", "unless") and (parts[2] in closed or not rest):
+        name = _SECTION
+    return _Tag(found[0], name, rest, bool(parts[1]), indent)
 
 
 def _paired(pieces: list[_Tag | str]) -> list[_Tag | str]:
@@ -94,6 +106,13 @@ def _paired(pieces: list[_Tag | str]) -> list[_Tag | str]:
         elif not tag.closes and not tag.rest.endswith("/") and not (tag.name == "set" and "=" in tag.rest):
             unclosed.setdefault(tag.name, []).append(tag)
     return pieces
+
+
+def _opens_block(tag: _Tag) -> bool:
+    """What follows a condition that is never closed is still conditional. In a sentence, `{{#name}}` may be a blank."""
+    if tag.name == _SECTION:
+        return not tag.closes and (tag.paired or tag.indent is not None)
+    return not tag.closes and tag.name in _BLOCKS and (tag.paired or tag.name in ("if", "unless"))
 
 
 def _nested(pieces: list[_Tag | str]) -> list[_Tag | str]:
@@ -110,8 +129,7 @@ def _nested(pieces: list[_Tag | str]) -> list[_Tag | str]:
             within.pop()
         else:
             here.append(piece)
-            # What follows a condition that is never closed is still conditional.
-            if not piece.closes and piece.name in _BLOCKS and (piece.paired or piece.name in ("if", "unless")):
+            if _opens_block(piece):
                 piece.branches.append((piece, []))
                 within.append(piece)
         if len(within) > MAX_NESTING:
@@ -132,6 +150,8 @@ class _Renderer:
             return self._block(tag)
         if not tag.name:
             return self._printed(self.scope.value(tag.rest), tag)
+        if tag.name == _SECTION:  # with no start or no end, as a variable called `end` is
+            return hole(tag.source)
         if tag.name in _SILENT:
             return ""
         if tag.closes:
@@ -190,6 +210,8 @@ class _Renderer:
             return masks.mask_markdown(f"`{code}`" if "\n" not in code else f"````{code.rstrip(' ')}````")
         elif tag.name == "for":
             return self._loop(tag)
+        elif tag.name == _SECTION:
+            return self._unknown(tag)
         elif tag.name != "macro":
             return self._choice(tag)
         return ""
@@ -208,7 +230,7 @@ class _Renderer:
     def _choice(self, tag: _Tag) -> str:
         for branch, body in tag.branches[tag.name == "case" :]:
             condition = f"{tag.rest} == {branch.rest}" if branch.name == "when" else branch.rest.strip("/ ")
-            holds = self.scope.holds(condition) if condition else True
+            holds = self.scope.holds(condition) if condition else branch.name == "else" or None
             if holds is None:
                 return self._unknown(tag)
             if holds != (branch.name == "unless"):
