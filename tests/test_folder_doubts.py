@@ -138,6 +138,8 @@ def test_an_included_file_that_loses_its_metadata_stays_out_of_the_page(server):
 def test_a_row_for_an_unknown_audience_is_left_out(server):
     rows = "question,answer,audience\nIs it dry?,It is.,Customers\nIs it wet?,It is not.,\nA code?,TEAM50.,dealers\n"
     assert server.public({"faq.csv": rows}) == {"faq.csv": "It is. It is not."}
+    facts = server.public({"faq.csv": "code,saves,audience\nKIDS5,5%,Children\nTEAM50,50%,Internal\n"})["faq.csv"]
+    assert ("KIDS5" in facts, "TEAM50" in facts) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,7 @@ _VISIBLE = ("", "visible", "listed", "unlisted", "published", "default", "normal
 _STATES = ("status", "state", "access", "post_status", "publish_status", "状态")
 _HOLDS_STATE = ("zendesk", "confluence", "notion", "params", "extra", "meta", "metadata", "privacy", "build", "_build")
 _NOT_BUILT = (("render", "never"), ("render", "false"), ("permalink", "false"))
+_FOR_STAFF = ("internal", "internal only", "staff", "staff only", "confidential", "内部")
 _TOP_BLOCKS = 6
 
 
@@ -47,6 +48,8 @@ def hides_row(header: Sequence[str], cells: Sequence[str], *, of_articles: bool)
     named = [(name.strip().lower(), cell.strip().lower()) for name, cell in zip(header, cells, strict=False)]
     if of_articles:
         return any(hides("visibility" if name == "audience" else name, cell) for name, cell in named)
+    if any(name in ("audience", "visibility") and cell in _FOR_STAFF for name, cell in named):
+        return True
     return any(
         hides(name, cell)
         and (name in ("draft", "published") or (place > 0 and cell in ("draft", "unpublished", "草稿")))
