@@ -12,9 +12,6 @@ from baton.bot.articles.artifacts import Article, Paragraph, Sentence
 from baton.bot.articles.states import MAX_ROUNDS, SHARES
 from baton.bot.authoring.replies import Reply, answering, statements
 from baton.knowledge.catalogue import Catalogue, Names
-from baton.knowledge.documents import Metadata, Strike, make_revision
-from baton.knowledge.formats.markdown import blocks
-from baton.knowledge.strikes import struck
 from baton.language.body import cores
 from baton.language.cores import in_background
 from baton.language.models import Models
@@ -99,18 +96,6 @@ def test_whatever_is_typed_stays_text_in_the_published_document(text):
     [passage] = revision.passages
     assert (passage.text, passage.section) == (" ".join(text.split()),) * 2
     assert (revision.audience, revision.kind, revision.effective_from) == ("public", "faq", date(2027, 1, 1))
-
-
-def test_a_strike_takes_a_whole_statement_out_of_one_version_and_keeps_the_rest():
-    def revision(name, text, **metadata):
-        return make_revision(f"billing/{name}.md", Metadata(document=name, **metadata), blocks(text))
-
-    text = "Returns are free. Keep the box.\n\nNo Returns are free.\n\nReturns are free."
-    strike = Strike(document="terms", version="1", quote="Returns are free.")
-    given_ = [revision("terms", text, version="1"), revision("terms", text, version="2")]
-    first, second, _ = struck([*given_, revision("new", "Returns cost $4.", strikes_out=(strike,))])
-    assert [passage.text for passage in first.passages if passage.quotable] == ["Keep the box.", "No Returns are free."]
-    assert second is given_[1]
 
 
 def test_the_budget_covers_every_step_of_the_longest_run():

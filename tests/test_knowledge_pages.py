@@ -39,10 +39,13 @@ async def test_an_admin_uploads_a_version_sees_what_changed_and_rolls_it_back(bo
     await page.locator("[name=file]").set_input_files({"name": "new.md", "mimeType": "text/plain", "buffer": text})
     await page.get_by_label("Version").fill("W2")
     await page.get_by_label("Products").fill("Z9")
-    await page.get_by_role("button", name="Publish").click()
+    await page.get_by_role("button", name="Show what will change").click()
     await expect(page.locator("#toasts")).to_contain_text("“Z9” is not among the products")
     assert await axe(page) == []
     await page.get_by_label("Products").fill("")
+    await page.get_by_label("Products").press("Enter")
+    await expect(page.locator(".effects dd")).to_contain_text(["Warranty (W1)", "Warranty (W2)"])
+    assert (await axe(page), versions(bot)) == ([], {"W1"})
     await page.get_by_role("button", name="Publish").click()
     await expect(page.locator("#changes blockquote del")).to_have_text("24")
     await expect(page.locator("#changes blockquote ins")).to_have_text("36")
@@ -86,7 +89,8 @@ async def test_an_upload_in_another_format_takes_its_metadata_from_the_form_and_
 
 
 async def test_a_new_version_of_an_internal_document_stays_internal(bot, sign_in):
-    await upload(await sign_in(bot, "admin"), "couriers.txt", b"Chase the depot on extension 14.", folder="billing")
+    admin = await sign_in(bot, "admin")
+    await upload(admin, "new.txt", b"Chase the depot on extension 14.", folder="billing", document="couriers")
     own = [revision for revision in bot.app.desk.shop.team.corpus.revisions if revision.document == "couriers"]
     assert [revision.audience for revision in own] == ["internal", "internal"]
 
@@ -161,10 +165,19 @@ async def test_a_new_version_keeps_its_products_and_must_name_its_region_if_ther
     }
     bot = await open_bot(DISAGREEING | returns, serve=True)
     admin = await sign_in(bot, "admin")
-    await upload(admin, "f2-manual.txt", b"It weighs 8 kg.", folder="product", version="kept")
-    await upload(admin, "l1-manual.txt", b"Wipe it dry.", folder="product", version="widened", products="All")
+    await upload(admin, "f2-manual.txt", b"It weighs 8 kg.", folder="product", document="f2-manual", version="kept")
+    await upload(
+        admin,
+        "l1-manual.txt",
+        b"Wipe it dry.",
+        folder="product",
+        document="l1-manual",
+        version="widened",
+        products="All",
+    )
     found = {revision.version: revision.products for revision in bot.app.desk.shop.team.corpus.revisions}
     assert (found["kept"], found["widened"]) == ({"F2"}, set())
-    unsaid = await upload(admin, "returns.txt", b"You have 30 days.", folder="billing")
+    form = {"folder": "billing", "document": "returns"}
+    unsaid = await upload(admin, "returns.txt", b"You have 30 days.", **form)
     assert (unsaid.status_code, "different regions" in unsaid.text) == (422, True)
-    assert (await upload(admin, "returns.txt", b"You have 30 days.", folder="billing", regions="EU")).is_success
+    assert (await upload(admin, "returns.txt", b"You have 30 days.", **form, regions="EU")).is_success

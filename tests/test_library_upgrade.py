@@ -37,7 +37,7 @@ class Shop:
 
     def live(self):
         ids = generations.latest_generation(self.connection).revision_ids
-        found = struck(generations.read_revisions(self.connection, ids))
+        found = struck(generations.read_revisions(self.connection, ids), date(2099, 1, 1), self.config.catalogue())
         assert len({revision.document for revision in found}) == len(found)
         return {revision.document: revision for revision in found}
 

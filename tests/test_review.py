@@ -203,6 +203,12 @@ async def test_a_document_in_force_may_be_contradicted_only_by_a_draft_that_repl
     assert (await review_draft(submit(SLOW, asked=DELIVERY, article={"replaces": replaces}, past=[DELIVERY]))).unanimous
 
 
+async def test_a_draft_may_not_say_what_it_strikes_out(submit, lamps):  # noqa: F811
+    quote = "Standard delivery takes 4 working days."
+    report = await review_draft(submit(quote, asked=DELIVERY, article={"replaces": replacing(lamps, quote)}))
+    assert "It says what it strikes out of payment." in [issue.reason for issue in report.issues]
+
+
 async def test_two_tickets_that_disagree_make_a_draft_contradict_itself(submit):
     texts = ["Gift wrapping costs €4.", "Gift wrapping costs €7."]
     evidence = [Evidence(id=text, claim=text, source=f"ticket {n}", quote=text) for n, text in enumerate(texts)]

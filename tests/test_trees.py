@@ -266,6 +266,8 @@ def test_a_statement_that_is_struck_out_of_a_list_s_lead_in_goes_from_every_piec
     items = "".join(f"{n}. Turn dial {n} to its mark, and wait until the ring glows.\n" for n in range(1, 30))
     strike = "strikes_out: [{document: reset, version: R1, quote: A reset is free.}]"
     guide = document(f"A reset is free. Do this:\n\n{items}", version="R1")
-    _, reset = struck(list(read({"product/reset.md": guide, "product/fees.md": fronted(strike)}).values()))
+    _, reset = struck(
+        list(read({"product/reset.md": guide, "product/fees.md": fronted(strike)}).values()), date.today(), CATALOGUE
+    )
     assert len(reset.passages) > 1
     assert {passage.with_lead_in.partition("\n")[0] for passage in reset.passages} == {"Do this:"}

@@ -1,6 +1,7 @@
 """Turns a workspace's set-up and documents into a team, building again only the pieces that have changed."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+import time
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -51,14 +52,14 @@ class Shop:
         return datetime.fromtimestamp(now, self.config.timezone).date()
 
 
-def shop_with(shop: Shop, add: Iterable[Revision] = (), remove: Collection[str] = ()) -> Shop:
-    """The shop without the revisions whose ids are in `remove`, and as if `add` were published. `shop` is untouched.
+def shop_with(shop: Shop, add: Iterable[Revision] = (), remove: Collection[str] = (), day: date | None = None) -> Shop:
+    """The shop without the revisions whose ids are in `remove`, as if `add` were published, and as it is on `day`.
 
-    It runs models, so call it in a thread.
+    `shop` is untouched. It runs models, so call it in a thread.
     """
     old = shop.team.corpus
-    revisions = succeeded([revision for revision in old.revisions if revision.id not in remove], add)
-    corpus = _indexed(revisions, old.catalogue, old.languages, old)
+    revisions = succeeded([revision for revision in old.unstruck if revision.id not in remove], add)
+    corpus = _indexed(revisions, old.catalogue, old.languages, day or old.day, old)
     return with_both_right(replace(shop, team=replace(shop.team, corpus=corpus)), old.disagreements.marked)
 
 
@@ -84,6 +85,7 @@ class Workspace:
     signing_key: str
     share: Share
     reader: Reader | None = None  # in place of the models
+    clock: Callable[[], float] = time.time
 
     def __post_init__(self) -> None:
         self._files, self._pieces = SetupFiles(self.root), Pieces()
@@ -133,7 +135,8 @@ class Workspace:
         catalogue = once("catalogue", (config.products, config.regions), config.catalogue)
         capabilities = config.capabilities()
         readable = [revision for revision in revisions if revision.folder in capabilities]
-        corpus = self._corpus = _indexed(readable, catalogue, config.languages, self._corpus, self.reader)
+        today = datetime.fromtimestamp(self.clock(), config.timezone).date()
+        corpus = self._corpus = _indexed(readable, catalogue, config.languages, today, self._corpus, self.reader)
         known = {None, *config.intents()}  # the last good examples may be older than the configuration
         own = [example for example in setup.examples if example.intent in known]
         orders = self._order_book(setup, catalogue)
@@ -185,11 +188,14 @@ def _indexed(
     revisions: Iterable[Revision],
     catalogue: Catalogue,
     languages: Sequence[str],
+    day: date,
     previous: Corpus | None,
     reader: Reader | None = None,
 ) -> Corpus:
     ordered = sorted(revisions, key=lambda revision: (revision.path, revision.id))
-    unchanged = previous and previous.catalogue is catalogue and previous.languages == languages
+    unchanged = (
+        previous and previous.catalogue is catalogue and previous.languages == languages and previous.holds_on(day)
+    )
     if previous and unchanged and previous.generation == digest(*(revision.id for revision in ordered)):
         return previous
-    return Corpus(ordered, catalogue, languages, previous, reader)
+    return Corpus(ordered, catalogue, languages, previous, reader, day)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
+from datetime import date
 from functools import lru_cache, partial
 from itertools import accumulate, count
 
@@ -57,10 +58,16 @@ class Corpus:
         languages: Sequence[str],
         previous: "Corpus | None" = None,
         reader: Reader | None = None,
+        day: date | None = None,
     ) -> None:
-        """Only the revisions that `previous` lacks are indexed. Its reader is kept, unless another is given."""
+        """Only the revisions that `previous` lacks are indexed. Its reader is kept, unless another is given.
+
+        Statements are struck out as they are on `day`, which is today unless it is given.
+        """
         self.reader: Reader = reader or (previous.reader if previous else ModelReader())
-        revisions = struck(revisions)
+        self.unstruck, self.day = revisions, day or date.today()
+        self._has_strikes = any(revision.strikes_out for revision in revisions)
+        revisions = struck(revisions, self.day, catalogue)
         self.catalogue, self.languages = catalogue, languages
         self.generation = digest(*(revision.id for revision in revisions))
         self.models = Models.of([*languages, *(revision.language for revision in revisions)])
@@ -84,6 +91,10 @@ class Corpus:
         self._code_letters = {letters for letters, _ in self._codes}
         # Not a bound method: in a cycle, an old generation would keep its arrays until the collector came by.
         self.view = lru_cache(maxsize=256)(partial(_view, segments, catalogue, languages))
+
+    def holds_on(self, day: date) -> bool:
+        """A strike begins and ends with its document, so a corpus that has one is good for one day."""
+        return day == self.day or not self._has_strikes
 
     def with_both_right(self, pairs: frozenset[str]) -> "Corpus":
         """The same documents and index, with staff's word that these pairs of statements are no contradictions."""

@@ -14,7 +14,7 @@ from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.claims import Claim, Statement, claim_of, claiming
 from baton.knowledge.contradictions import Comparison, compare, might_contradict
 from baton.knowledge.documents import Revision
-from baton.knowledge.entries import Entry
+from baton.knowledge.entries import Entry, share
 from baton.knowledge.segments import Segment
 from baton.knowledge.thresholds import ALIKE, PASSAGES_COMPARED, PASSAGES_SEARCHED, STATEMENTS_COMPARED
 from baton.language import memo
@@ -159,28 +159,16 @@ def _nearest_passages(
     matrix, own = np.concatenate([other.passage_vectors(family) for other in partners]), segment.passage_vectors(family)
     for entry in entries:
         nearest = (others[n] for n in np.argsort(-(matrix @ own[segment.places[entry]]), kind="stable").tolist())
-        yield entry, list(islice((other for other in nearest if _meet(entry, other)), PASSAGES_COMPARED))
+        yield entry, list(islice((other for other in nearest if entry.meets(other)), PASSAGES_COMPARED))
 
 
 def _apply_together(first: Revision, second: Revision) -> bool:
     return (
         first.document != second.document
-        and _share(first.products, second.products)
-        and _share(first.regions, second.regions)
+        and share(first.products, second.products)
+        and share(first.regions, second.regions)
         and not (_ends_before(first, second) or _ends_before(second, first))
     )
-
-
-def _meet(ours: Entry, theirs: Entry) -> bool:
-    """Whether both could apply to one question, given that their revisions can."""
-    first, second = ours.revision, theirs.revision
-    return _share(ours.products or first.products, theirs.products or second.products) and _share(
-        ours.regions or first.regions, theirs.regions or second.regions
-    )
-
-
-def _share(some: frozenset[str], others: frozenset[str]) -> bool:
-    return not some or not others or not some.isdisjoint(others)
 
 
 def _ends_before(first: Revision, second: Revision) -> bool:

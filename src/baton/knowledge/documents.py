@@ -1,6 +1,6 @@
 """A revision: one version of a document in one language, immutable and named by its content."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import PurePosixPath
@@ -23,6 +23,7 @@ __all__ = [
     "linked",
     "make_revision",
     "read_metadata",
+    "script_of",
     "unlinked_revision",
 ]
 
@@ -79,7 +80,7 @@ def unlinked_revision(path: str, metadata: Metadata, blocks: list[Block]) -> Rev
         raise BadFileError("has no text to quote")
     content = digest(*map(repr, passages))
     title = metadata.title or title_of(path, blocks)
-    language = metadata.language or language_of(" ".join(passage.text for passage in passages[:200])) or "en"
+    language = metadata.language or script_of(passages)
     return Revision(
         id=digest(path, metadata.model_dump_json(), title, content),
         path=path,
@@ -101,6 +102,11 @@ def unlinked_revision(path: str, metadata: Metadata, blocks: list[Block]) -> Rev
         url=metadata.url,
         summary=metadata.summary,
     )
+
+
+def script_of(passages: Sequence[Passage]) -> str:
+    """The language that a text is taken to be in, if nothing says which."""
+    return language_of(" ".join(passage.text for passage in passages[:200])) or "en"
 
 
 def linked(revision: Revision, urls: Mapping[str, str]) -> Revision:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from baton.knowledge.catalogue import Catalogue, Names, without
 from baton.knowledge.documents import Revision
 from baton.knowledge.outline import has_steps
-from baton.knowledge.passages import Passage
+from baton.knowledge.passages import Area, Passage
 from baton.language.text import shorten
 
 _MAX_HEADING, _MAX_CODE = 140, 120
@@ -41,16 +41,32 @@ class Entry:
         passage = self.passage
         return shorten(passage.text, _MAX_CODE) if passage.kind == "code" else passage.with_lead_in
 
+    @property
+    def area(self) -> Area:
+        """Empty: all."""
+        return self.products or self.revision.products, self.regions or self.revision.regions
+
+    def meets(self, other: "Entry") -> bool:
+        """Whether both are for some one product and region."""
+        return all(map(share, self.area, other.area))
+
+
+def share(some: frozenset[str], others: frozenset[str]) -> bool:
+    """Whether two sets of products, or of regions, have one in common. An empty one stands for all."""
+    return not some or not others or not some.isdisjoint(others)
+
 
 def entries_of(revision: Revision, catalogue: Catalogue) -> Iterator[Entry]:
     for number, passage in enumerate(revision.passages):
         if passage.quotable:
-            yield Entry(
-                revision,
-                number,
-                _narrowed(passage, catalogue.products, revision.products),
-                _narrowed(passage, catalogue.regions, revision.regions),
-            )
+            yield Entry(revision, number, *(passage.only_for or narrowing(passage, revision, catalogue)))
+
+
+def narrowing(passage: Passage, revision: Revision, catalogue: Catalogue) -> Area:
+    return (
+        _narrowed(passage, catalogue.products, revision.products),
+        _narrowed(passage, catalogue.regions, revision.regions),
+    )
 
 
 def _narrowed(passage: Passage, names: Names, covered: frozenset[str]) -> frozenset[str]:

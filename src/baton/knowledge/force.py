@@ -8,7 +8,7 @@ from itertools import product as combinations
 
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Revision
-from baton.knowledge.strikes import says
+from baton.knowledge.quotes import says
 
 STALE = ("expired", "superseded", "not_yet_effective")
 
@@ -51,21 +51,25 @@ def standings(revisions: Iterable[Revision], scope: Scope, catalogue: Catalogue)
         for version in versions:
             found[version] = _standing(version, versions, day, products, regions)
     for revision, standing in found.items():
-        if revision.rests_on and not standing.why_not and not _is_upheld(revision, documents, found):
-            found[revision] = Standing("superseded")
+        if revision.rests_on and not standing.why_not:
+            found[revision] = _upheld(revision, documents, found)
     return found
 
 
-def _is_upheld(revision: Revision, documents: dict[str, list[Revision]], found: dict[Revision, Standing]) -> bool:
-    return all(
-        any(
-            says(passage, basis.quote)
+def _upheld(revision: Revision, documents: dict[str, list[Revision]], found: dict[Revision, Standing]) -> Standing:
+    """It is in force only where the statements that it rests on are."""
+    products, regions = found[revision].products, found[revision].regions
+    for basis in revision.rests_on:
+        sources = [
+            found[source]
             for source in documents.get(basis.document, ())
-            if source.audience == "public" and not found[source].why_not
-            for passage in source.passages
-        )
-        for basis in revision.rests_on
-    )
+            if source.audience == "public"
+            and not found[source].why_not
+            and any(says(passage, basis.quote) for passage in source.passages)
+        ]
+        products &= {code for where in sources for code in where.products}
+        regions &= {code for where in sources for code in where.regions}
+    return Standing(None, products, regions) if products and regions else Standing("superseded")
 
 
 def _standing(

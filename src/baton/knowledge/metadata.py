@@ -1,9 +1,12 @@
 """What a document says about itself, in its front matter or in the file beside it."""
 
+import re
 from datetime import date
+from functools import cache
 from typing import Annotated, Any, Literal
 
 import yaml
+from babel import Locale
 from pydantic import BaseModel, BeforeValidator, Field, ValidationInfo, field_validator
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -61,6 +64,16 @@ class Metadata(BaseModel):
             raise ValueError(f"“{unknown[0]}” is not among the {info.field_name} in baton.yaml")
         return tuple(names.code(name) for name in given)
 
+    @field_validator("language")
+    @classmethod
+    def _language(cls, given: str | None) -> str | None:
+        """Taken as it is typed, "English" would be a language of its own, in which no customer ever asks."""
+        if not given or re.split("[-_]", given)[0] in Locale("en").languages:
+            return given
+        if given not in _language_codes():
+            raise ValueError(f"“{given}” is not a language; write a code, such as en or zh")
+        return _language_codes()[given]
+
     @field_validator("effective_from", "effective_to", mode="before")
     @classmethod
     def _day(cls, given: Any, info: ValidationInfo) -> date:
@@ -117,6 +130,12 @@ def lenient_yaml(text: str, first_line: int, *, from_site: bool = False) -> Yaml
 
 def normal_key(key: str) -> str:
     return key.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+@cache
+def _language_codes() -> dict[str, str]:
+    """By each language's name, in the languages that Baton speaks."""
+    return {name.lower(): code.lower() for spoken in ("zh", "en") for code, name in Locale(spoken).languages.items()}
 
 
 def _is_foreign(given: dict[str, Any], from_site: bool) -> bool:

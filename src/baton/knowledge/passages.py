@@ -12,6 +12,7 @@ from baton.knowledge.formats.spacing import with_spacing
 from baton.knowledge.injection import addresses_the_bot
 from baton.language.text import clean, sentences
 
+Area = tuple[frozenset[str], frozenset[str]]  # products and regions
 MAX_PARAGRAPH = 480
 MAX_LIST = 600
 MAX_CODE = 1500
@@ -36,6 +37,7 @@ class Passage:
     pictures: tuple[Link, ...] = ()
     lead_in: str = ""  # of a piece of a list, when the words that introduce the list are in an earlier passage
     subject: str = ""  # of a row: its first cell
+    only_for: Area | None = None  # of what a strike has left of a passage; empty: all that the revision covers
 
     def __repr__(self) -> str:
         """A version's default label is a hash of this, so it must not change when fields are added."""

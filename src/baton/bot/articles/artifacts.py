@@ -1,7 +1,7 @@
 """What the steps hand on. Research writes only evidence, the writer only an article, and reviewers only issues."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 
 import yaml
@@ -114,6 +114,10 @@ class Conflict(BaseModel, frozen=True):
     @property
     def key(self) -> frozenset[tuple[str, str]]:
         return frozenset((side.document, side.quote) for side in self.sides)
+
+    def losers(self, replaces: Iterable[Replaced]) -> frozenset[tuple[str, str]]:
+        """Those of its sides that are among these statements."""
+        return self.key & {(each.document, each.quote) for each in replaces}
 
 
 class Findings(BaseModel, frozen=True):

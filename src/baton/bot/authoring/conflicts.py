@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from baton.bot.articles.artifacts import Article, Conflict, Evidence, Issue, Replaced
 from baton.knowledge.claims import claim_in
 from baton.knowledge.contradictions import Answers, compare
 from baton.knowledge.corpus import Corpus
-from baton.knowledge.entries import Entry
+from baton.knowledge.entries import Entry, share
+from baton.knowledge.passages import Area
 from baton.knowledge.thresholds import ALIKE, SUREST
 from baton.language.clauses import clauses
 from baton.language.models import encoder
@@ -29,9 +31,15 @@ def side_in(corpus: Corpus, revision: str, quote: str) -> Replaced | None:
 
 
 def entries_of(conflict: Conflict, corpus: Corpus) -> tuple[Entry, Entry] | None:
-    """None unless both statements are still in public documents."""
-    first, second = (next(_holding(side, corpus), None) for side in conflict.sides)
-    return (first, second) if first and second else None
+    """None unless both statements are still in public documents, and for some one product and region."""
+    pairs = product(*(_holding(side, corpus) for side in conflict.sides))
+    return next(((first, second) for first, second in pairs if first.meets(second)), None)
+
+
+def common_area(first: Entry, second: Entry) -> Area:
+    """Where two statements meet. Settling their conflict says nothing about other products or regions."""
+    products, regions = (a & b if a and b else a | b for a, b in zip(first.area, second.area, strict=True))
+    return products, regions
 
 
 def denied_by(reply: Sequence[str], conflict: Conflict, corpus: Corpus) -> list[int]:
@@ -39,8 +47,8 @@ def denied_by(reply: Sequence[str], conflict: Conflict, corpus: Corpus) -> list[
     return [n for n, side in enumerate(conflict.sides) if _opposes(reply, side.quote, corpus)]
 
 
-def to_strike_out(conflict: Conflict, wrong: Sequence[int], corpus: Corpus) -> tuple[Replaced, ...]:
-    """The wrong statements, their translations, and any other that clearly disagrees with the right one."""
+def to_strike_out(conflict: Conflict, wrong: Sequence[int], area: Area, corpus: Corpus) -> tuple[Replaced, ...]:
+    """The wrong statements, their translations, and any other in `area` that clearly disagrees with the right one."""
     found: list[tuple[Entry, str]] = []
     for number, side in enumerate(conflict.sides):
         for entry in _holding(side, corpus):
@@ -50,7 +58,9 @@ def to_strike_out(conflict: Conflict, wrong: Sequence[int], corpus: Corpus) -> t
                 rivals = (
                     d.theirs
                     for d in corpus.disagreements.get(entry, ())
-                    if d.ours.text == side.quote and d.comparison.contradicts()
+                    if d.ours.text == side.quote
+                    and all(map(share, d.theirs.entry.area, area))
+                    and d.comparison.contradicts()
                 )
                 found += [(each.entry, each.text) for each in rivals if each.entry.revision.rank >= entry.revision.rank]
     found += [twin for entry, quote in found for twin in _translations(entry, quote, corpus)]

@@ -83,16 +83,17 @@ class Research:
         evidence = self._numbered([*sides, *(each for answer in answers for each in _from_reply(answer))])
         answer, wrong = self._ruling(conflict, answers, evidence)
         model = entries[0 if len(wrong) == 2 else 1 - wrong[0]]
+        area = conflicts.common_area(*entries)
         heading = " / ".join(model.passage.headings[-2:]) or model.revision.title
         return Findings(
             evidence=evidence,
             answer=tuple(each.id for each in answer),
             questions=self._asked(answer[0].question) or (heading,),
             folder=model.revision.folder,
-            products=tuple(sorted(model.products or model.revision.products)),
-            regions=tuple(sorted(model.regions or model.revision.regions)),
+            products=tuple(sorted(area[0])),
+            regions=tuple(sorted(area[1])),
             language=language_of(answer[0].claim) or model.revision.language,
-            replaces=conflicts.to_strike_out(conflict, wrong, corpus),
+            replaces=conflicts.to_strike_out(conflict, wrong, area, corpus),
             rests_on=tuple(Basis(document=each.document, quote=each.quote) for each in answer if each.document),
         )
 

@@ -111,8 +111,10 @@ class Step:
             return Outcome("blocked", why=str(error))
 
     async def _write(self) -> Outcome:
-        writer, before = await self._writer(), self.stored.draft
-        if before and self.stored.edited:
+        writer, before, conflict = await self._writer(), self.stored.draft, self.stored.conflict
+        # Words that were written for one side of a conflict cannot speak for the other.
+        turned = before and conflict and conflict.losers(before.replaces) != conflict.losers(writer.findings.replaces)
+        if before and self.stored.edited and not turned:
             # A person's words stay. What they overrule follows the documents as they are now.
             overruled = {"replaces": writer.findings.replaces, "rests_on": writer.findings.rests_on}
             draft: Article | None = before.model_copy(update=overruled)

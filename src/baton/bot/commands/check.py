@@ -19,6 +19,7 @@ from baton.knowledge.files import decode, read_bytes
 from baton.knowledge.force import Scope
 from baton.knowledge.formats import BINARY, format_of
 from baton.knowledge.injection import addresses_the_bot
+from baton.knowledge.strikes import missed
 from baton.language.llm import Llm
 from baton.language.text import shorten
 
@@ -35,6 +36,7 @@ async def check(root: Path) -> bool:
             *map(str, app.library.workspace.warnings),
             *_contradictions(corpus, today, folder),
             *_expiring(corpus, today, folder),
+            *_missed_strikes(corpus, folder),
             *_addressed(corpus, folder),
             *_pictures(corpus, folder),
             *_unknown_values(app.library.workspace.unknown_values, folder),
@@ -102,6 +104,13 @@ def _expiring(corpus: Corpus, today: date, folder: Path) -> Iterator[str]:
             ending = "" if followed else ", and no version follows it"
             name, place = f"{revision.document}@{revision.version}", _place(folder, revision, "effective_to:")
             yield f"{place}: {name} expires on {revision.effective_to}{ending}"
+
+
+def _missed_strikes(corpus: Corpus, folder: Path) -> Iterator[str]:
+    for revision in corpus.unstruck:
+        for strike in missed(revision, corpus.unstruck):
+            cause = f"strikes out nothing, since {strike.document}@{strike.version} is gone or no longer says this"
+            yield f"{_place(folder, revision, strike.quote)}: {cause}: “{shorten(strike.quote, 70)}”"
 
 
 def _addressed(corpus: Corpus, folder: Path) -> Iterator[str]:

@@ -3,28 +3,27 @@
 import asyncio
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from pathlib import PurePosixPath
 from typing import Annotated
 
 from fastapi import Form, HTTPException, Request, Response
-from starlette.datastructures import UploadFile
 
 from baton.bot.app import App
 from baton.bot.console.access import Admin, Agent
-from baton.bot.console.fields import NO_NUL, Page, Words
+from baton.bot.console.fields import NO_NUL, Page, Stamp, Words
 from baton.bot.console.knowledge import HOME, PAGE, state_of
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.library.changes import changed_metadata, changed_passages, described
-from baton.bot.library.upload import uploaded_document
+from baton.bot.library.effects import effects
 from baton.bot.store import library, shelves
 from baton.bot.store.generations import Holding
 from baton.bot.store.shelves import History
 from baton.bot.web.access import Running
 from baton.bot.web.downloads import as_file
-from baton.knowledge.documents import RANKS, Metadata, Revision
-from baton.knowledge.files import MAX_FILE_BYTES
+from baton.knowledge.documents import Revision
 from baton.knowledge.force import Scope, standings
-from baton.knowledge.formats import FORMATS
+from baton.knowledge.strikes import cuts_on, missed, stretches
 
 MAX_FIELD = 1000
 _PASSAGES = 500  # on one page
@@ -44,7 +43,7 @@ async def document_page(request: Request, app: Running, _: Agent, name: Words = 
 
 @router.get("/versions/{revision}")
 async def version_page(
-    request: Request, app: Running, _: Agent, revision: str, against: Words = "", page: Page = 1, part: Page = 1
+    request: Request, app: Running, staff: Agent, revision: str, against: Words = "", page: Page = 1, part: Page = 1
 ) -> Response:
     holding = await app.database.read(library.find_holding, revision)
     new = holding.revision
@@ -63,6 +62,7 @@ async def version_page(
         changes=await asyncio.to_thread(changed_passages, old, new) if old else [],
         has_file=await app.database.read(library.has_stored_file, revision),
         total=total, answered=answered, page=page, size=PAGE, part=part, part_size=_PASSAGES,
+        **await asyncio.to_thread(_strikes, app, new), **(await _choices(app, revision) if staff.may() else {}),
     )  # fmt: skip
 
 
@@ -80,49 +80,48 @@ async def withdraw(
     staff: Admin,
     revision: str,
     note: Annotated[str, Form(max_length=MAX_FIELD, pattern=NO_NUL)] = "",
+    alone: Annotated[bool, Form()] = False,
+    seen: Stamp = "",
 ) -> Response:
-    await app.database.write(library.withdraw_document, revision, staff.name, app.desk.clock(), note.strip())
-    return await _to_version(request, app, revision)
+    given = (revision, staff.name, app.desk.clock(), note.strip())
+    await app.database.write(library.withdraw_document, *given, alone=alone, seen=seen or None)
+    return await to_version(request, app, revision)
 
 
 @router.post("/versions/{revision}/restore")
-async def restore(request: Request, app: Running, staff: Admin, revision: str) -> Response:
-    await app.database.write(library.restore_document, revision, staff.name, app.desk.clock())
-    return await _to_version(request, app, revision)
+async def restore(request: Request, app: Running, staff: Admin, revision: str, seen: Stamp = "") -> Response:
+    await app.database.write(library.restore_document, revision, staff.name, app.desk.clock(), seen=seen or None)
+    return await to_version(request, app, revision)
 
 
 @router.post("/versions/{revision}/export")
 async def export(request: Request, app: Running, staff: Admin, revision: str) -> Response:
     await app.library.export(revision, staff.name)
-    return await _to_version(request, app, revision)
+    return await to_version(request, app, revision)
 
 
-@router.get("/upload")
-async def upload_page(request: Request, app: Running, _: Admin, like: Words = "") -> Response:
-    earlier = (await app.database.read(library.find_holding, like)).revision if like else None
-    values = {"earlier": earlier, "kinds": RANKS, "endings": list(FORMATS), "megabytes": MAX_FILE_BYTES // 2**20}
-    return render(request, "knowledge_upload.html", **values)
-
-
-@router.post("/upload", max_body_size=MAX_FILE_BYTES + 2**20)
-async def upload(request: Request, app: Running, staff: Admin) -> Response:
-    # Read here and not as parameters, which would take in a large body before the session is checked.
-    async with request.form(max_files=1, max_fields=30) as form:
-        if not isinstance(file := form.get("file"), UploadFile) or not file.filename:
-            raise HTTPException(422, "Choose a file.")
-        name, data = file.filename.replace("\\", "/").rpartition("/")[2], await file.read()
-    typed = {key: value.strip() for key, value in form.items() if isinstance(value, str)}
-    if wrong := [key for key, value in typed.items() if len(value) > MAX_FIELD or "\0" in value]:
-        raise HTTPException(422, f"{wrong[0][:40]}: write plain text of at most {MAX_FIELD:,} characters.")
-    shop, path = await app.library.current(), f"{typed.get('folder', '')}/{name}"
-    metadata = {key: typed[key] for key in Metadata.model_fields if key in typed}
-    document = await asyncio.to_thread(uploaded_document, shop, path, data, metadata, shop.today(app.desk.clock()))
-    return await _to_version(request, app, await app.library.publish(document, staff.name, typed.get("note", "")))
-
-
-async def _to_version(request: Request, app: App, revision: str) -> Response:
+async def to_version(request: Request, app: App, revision: str) -> Response:
     await app.library.caught_up()
     return redirect(request, f"{HOME}/versions/{revision}")
+
+
+async def _choices(app: App, revision: str) -> dict[str, object]:
+    """What each of the buttons on a version's page would change."""
+    choices, shop = await app.database.read(shelves.choices, revision), app.desk.shop
+    today = shop.today(app.desk.clock())
+    found = {
+        action: await asyncio.to_thread(effects, choices.now, after, shop.team.corpus, today)
+        for action, after in choices.after.items()
+    }
+    return {"effects": found, "seen": choices.seen, "today": today}
+
+
+def _strikes(app: App, version: Revision) -> dict[str, object]:
+    """What other documents strike out of this version, and which of its own strikes find nothing."""
+    corpus = app.desk.shop.team.corpus
+    aimed = cuts_on(corpus.day, corpus.unstruck, corpus.catalogue)
+    cuts = next((cuts for revision, cuts in aimed.items() if revision.id == version.id), [])
+    return {"stretches": partial(stretches, cuts=cuts), "missed": missed(version, corpus.unstruck)}
 
 
 def _editions(history: History) -> Sequence[Sequence[Holding]]:

@@ -15,6 +15,7 @@ from baton.bot.desk.desk import safe_text
 from baton.bot.library.trial import try_question
 from baton.bot.store import shelves
 from baton.bot.web.access import Running
+from baton.bot.workspace import shop_with
 from baton.coordinator.door import MAX_MESSAGE
 from baton.knowledge.documents import Revision
 from baton.knowledge.force import Scope
@@ -112,5 +113,7 @@ async def try_it(
     await app.desk.rates.require("60/minute", "questions tried", staff.name)
     shop, now = app.desk.learning.applied_to(await app.library.current()), app.desk.clock()
     today = today or shop.today(now)
+    if not shop.team.corpus.holds_on(today):
+        shop = await asyncio.to_thread(shop_with, shop, day=today)
     trial = await try_question(shop, app.desk.llm, safe_text(question), today, safe_text(customer).strip() or None, now)
     return render(request, "knowledge_try.html", today=today, limit=MAX_MESSAGE, trial=trial)

@@ -22,6 +22,7 @@ from baton.bot.console import (
     routing,
     sign_in,
     ticket,
+    uploads,
 )
 
 ROUTERS = (
@@ -34,6 +35,7 @@ ROUTERS = (
     knowledge.router,
     contradictions.router,
     documents.router,
+    uploads.router,
     articles.router,
     analytics.router,
     privacy.router,

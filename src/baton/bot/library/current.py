@@ -73,10 +73,10 @@ class Library:
     async def caught_up(self) -> None:
         """Returns once this process answers from all that was committed before the call."""
         asked_at = time.monotonic()
-        if (wanted := await self.database.read(generations.latest_number)) != self.number:
+        if self._lacks(wanted := await self.database.read(generations.latest_number)):
             self._behind = True
             async with self._loading:
-                if wanted != self.number:
+                if self._lacks(wanted):
                     await self._load()
         elif self.number and not self._loading.locked():
             self._behind = False
@@ -133,12 +133,12 @@ class Library:
                 await self.database.write(imports.import_if_deployed, self._copy, self.clock())
                 await self.caught_up()
 
-    async def publish(self, document: Document, by: str, note: str = "") -> str:
+    async def publish(self, document: Document, by: str, note: str = "", seen: str | None = None) -> str:
         """Indexes it first, so that no process keeps its turns waiting for a long one. Gives the version's id."""
         revisions = succeeded(list(self._revisions.values()), [document.revision])
         self._prepared = {document.revision.id: document.revision}
         await self._build(self._in_use, revisions, ())
-        revision = await self.database.write(library.publish_checked, document, by, self.clock(), note)
+        revision = await self.database.write(library.publish_checked, document, by, self.clock(), note, seen)
         await self.caught_up()
         return revision
 
@@ -167,6 +167,11 @@ class Library:
         elif copy.files != before:
             await self.database.write(imports.import_copy, copy, before, self.clock())
         self._setup, self._copy, self._problems = setup, copy, problems
+
+    def _lacks(self, generation: int) -> bool:
+        """A new day counts too, if a strike may begin or end with it."""
+        is_stale = self.number > 0 and not self.shop.team.corpus.holds_on(self.shop.today(self.workspace.clock()))
+        return generation != self.number or is_stale
 
     async def _load(self) -> None:
         while True:

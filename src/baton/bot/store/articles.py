@@ -251,10 +251,10 @@ def expire(connection: Connection, before: float, now: float) -> None:
 
 
 def out_of_step(connection: Connection) -> list[Row[Any]]:
-    """Articles whose document has been withdrawn or restored in the library."""
+    """An article is published for as long as some version of its document is in use, and no longer."""
     gone, back = articles.c.state == "published", articles.c.state == "withdrawn"
-    query = select(articles).join(holdings, holdings.c.revision_id == articles.c.revision_id)
-    return list(connection.execute(query.where((gone & holdings.c.withdrawn) | (back & ~holdings.c.withdrawn))))
+    in_use = select(holdings.c.revision_id).where(holdings.c.document == articles.c.document, holdings.c.live).exists()
+    return list(connection.execute(select(articles).where((gone & ~in_use) | (back & in_use))))
 
 
 @among_articles

@@ -112,9 +112,11 @@ def publish_article(
 
 
 def roll_back(connection: Connection, article: int, by: str, now: float) -> str:
+    """Gives the version that was answering, which is another than the published one if its file has been edited."""
     row = move(connection, find_article(connection, article), "withdrawn", now)
-    library.withdraw_document(connection, row.revision_id, by, now, f"article {article}")
-    return str(row.revision_id)
+    library.withdraw_document(connection, row.revision_id, by, now, note := f"article {article}")
+    gone = library.withdraw_every_version(connection, row.document, by, now, note)
+    return str(next(iter(gone), row.revision_id))
 
 
 @among_articles
@@ -153,8 +155,8 @@ def _revise(connection: Connection, stored: Stored, draft: Article, by: str, now
     _check(draft)
     revision = stored.row.drafts + 1
     keep_artifact(connection, stored.row.id, "draft", revision, draft.model_dump(mode="json"), by, now)
-    # A new answer that is still being researched belongs in the review.
-    researched = stored.row.state not in ("planned", "researching", "blocked")
+    # A new answer, or a change of sides, that has not yet reached the draft belongs in the review.
+    researched = stored.row.state not in ("planned", "researching", "writing", "blocked")
     move(connection, stored.row, "reviewing" if researched else "planned", now, drafts=revision, **FRESH_BUDGET)
     audit.record(connection, by, "edit", f"article {stored.row.id}", now, revision=revision)
 

@@ -122,19 +122,25 @@ def filed(held: Sequence[Holding]) -> dict[Revision, Revision]:
     }
 
 
-def settle(connection: Connection, document: str, deciding: Collection[str] = ()) -> None:
-    """Works out which of a document's revisions may answer. Exported files in `deciding` take over from the store."""
-    held = of_document(connection, document)
+def in_use(held: Sequence[Holding]) -> list[Revision]:
+    """Which of a document's revisions may answer."""
     files = filed(held)
     present = [each for each in held if (each.stored or each.revision in files) and not each.withdrawn]
     published = sorted((each for each in present if each.place is not None), key=lambda each: each.place or 0)
     # Two copies of the folder may each have brought a file for one edition.
     plain = {(each.revision.edition, each.revision.language): each.revision for each in present if each.place is None}
-    live = succeeded(list(plain.values()), (each.revision for each in published if not each.under))
+    return succeeded(list(plain.values()), (each.revision for each in published if not each.under))
+
+
+def settle(connection: Connection, document: str, deciding: Collection[str] = ()) -> None:
+    """Notes which of a document's revisions may answer. Exported files in `deciding` take over from the store."""
+    held = of_document(connection, document)
+    files, live = filed(held), in_use(held)
+    published = [each for each in held if each.place is not None and each.stored and not each.withdrawn]
     for each in published:
         file = files.get(each.revision)
-        if file and file.id in deciding and each.stored and not each.under and each.revision in live:
-            _hand_over(connection, each, [other for other in published if other.stored and other is not each])
+        if file and file.id in deciding and not each.under and each.revision in live:
+            _hand_over(connection, each, [other for other in published if other is not each])
     for each in held:
         if each.live != (each.revision in live):
             change(connection, each.revision.id, live=not each.live)

@@ -8,15 +8,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, insert, select, update
+from sqlalchemy import Connection, Row, func, insert, select
 
 from baton.bot.config import Config
 from baton.bot.store import audit
+from baton.bot.store.editions import after_restoring, after_withdrawing, are_translations, next_place, stamp
 from baton.bot.store.generations import (
     Holding,
     advance_generation,
     change,
-    filed,
     keep,
     library_lock,
     log,
@@ -25,7 +25,8 @@ from baton.bot.store.generations import (
     settle,
 )
 from baton.bot.store.locks import locking
-from baton.bot.store.tables import answers, holdings
+from baton.bot.store.stamps import require_unchanged
+from baton.bot.store.tables import answers, document_log, holdings
 from baton.coordinator.record import TurnRecord
 from baton.knowledge.document_file import read_document
 from baton.knowledge.documents import Revision
@@ -89,7 +90,9 @@ def publish_document(
 
 
 @locking(library_lock)
-def publish_checked(connection: Connection, document: Document, by: str, now: float, note: str = "") -> str:
+def publish_checked(
+    connection: Connection, document: Document, by: str, now: float, note: str = "", seen: str | None = None
+) -> str:
     """It takes the place of a version that begins on the same day. Publishing the same file again changes nothing."""
     held = of_document(connection, document.revision.document)
     managed = (each for each in held if each.place is not None or each.withdrawn)
@@ -97,39 +100,56 @@ def publish_checked(connection: Connection, document: Document, by: str, now: fl
     if again and again.live:
         return again.revision.id
     revision = again.revision if again else document.revision
-    _refuse_rival(revision, held)
+    require_unchanged("This document", seen, stamp(held))
+    refuse_rival(revision, [each.revision for each in held if each.live])
     keep(connection, [revision], now)
-    state = {"stored": True, "withdrawn": False, "under": None, "place": _next_place(held)}
+    state = {"stored": True, "withdrawn": False, "under": None, "place": next_place(held)}
     file = {"data": document.data, "sidecar": document.sidecar} if revision.path == document.revision.path else {}
     change(connection, revision.id, **state, **file)
-    _finish(connection, revision, "published", by, now, note)
+    _finish(connection, [revision], "published", by, now, note)
     return revision.id
 
 
 @locking(library_lock)
-def withdraw_document(connection: Connection, revision: str, by: str, now: float, note: str = "") -> None:
-    """Whatever it had replaced answers again. A file of the same text in the folder is held back too."""
-    holding = find_holding(connection, revision)
-    if not holding.withdrawn:
-        change(connection, revision, withdrawn=True)
-        connection.execute(update(holdings).where(holdings.c.under == revision).values(under=holding.under))
-        _finish(connection, holding.revision, "withdrawn", by, now, note)
+def withdraw_document(
+    connection: Connection,
+    revision: str,
+    by: str,
+    now: float,
+    note: str = "",
+    *,
+    alone: bool = False,
+    seen: str | None = None,
+) -> None:
+    """With its translations, unless `alone`. Whatever it had replaced answers again, and its file is held back."""
+    held, target = with_its_document(connection, revision)
+    if not target.withdrawn:
+        require_unchanged("This document", seen, stamp(held))
+        changed = _save(connection, held, after_withdrawing(held, target, alone=alone))
+        _finish(connection, [each.revision for each in changed if each.withdrawn], "withdrawn", by, now, note)
 
 
 @locking(library_lock)
-def restore_document(connection: Connection, revision: str, by: str, now: float) -> None:
+def withdraw_every_version(connection: Connection, document: str, by: str, now: float, note: str) -> list[str]:
+    """Nothing of the document answers afterwards, whoever has edited it. Gives those that had been in use."""
+    gone = []
+    while live := [each.revision.id for each in of_document(connection, document) if each.live]:
+        withdraw_document(connection, live[-1], by, now, note, alone=True)
+        gone.append(live[-1])
+    return gone
+
+
+@locking(library_lock)
+def restore_document(connection: Connection, revision: str, by: str, now: float, *, seen: str | None = None) -> None:
     """Lets a version answer again that was withdrawn, replaced, edited or deleted."""
-    holding = find_holding(connection, revision)
-    if holding.live:
+    held, target = with_its_document(connection, revision)
+    if target.live:
         return
-    held = of_document(connection, holding.revision.document)
-    if holding.withdrawn and holding.place is None and any(file.id == revision for file in filed(held)):
-        change(connection, revision, withdrawn=False)
-        settle(connection, holding.revision.document)
-    if not find_holding(connection, revision).live:
-        _refuse_rival(holding.revision, held)
-        change(connection, revision, stored=True, withdrawn=False, under=None, place=_next_place(held))
-    _finish(connection, holding.revision, "restored", by, now)
+    require_unchanged("This document", seen, stamp(held))
+    changed = _save(connection, held, after_restoring(held, withdrawn_with(connection, held, target)))
+    for each in (each for each in changed if each.stored):
+        refuse_rival(each.revision, [other.revision for other in held if other.live])
+    _finish(connection, [each.revision for each in changed], "restored", by, now)
 
 
 @locking(library_lock)
@@ -146,13 +166,32 @@ def note_export(
         own = next((each for each in held if each.place is not None and same_text(each.revision, old.revision)), None)
         state = {"stored": True, "under": revision, "place": own.place if own else 0}
         change(connection, (own or old).revision.id, **state, data=old.data, sidecar=old.sidecar)
-    _finish(connection, holding.revision, "exported", by, now, f"knowledge/{path}")
+    _finish(connection, [holding.revision], "exported", by, now, f"knowledge/{path}")
 
 
 def find_holding(connection: Connection, revision: str) -> Holding:
     if not revision.isalnum() or not (found := read_holdings(connection, holdings.c.revision_id == revision)):
         raise UnknownDocumentError(f"there is no version with the id {revision[:64]!r}")
     return found[0]
+
+
+def with_its_document(connection: Connection, revision: str) -> tuple[list[Holding], Holding]:
+    """The holdings that decide what of its document answers, and this one, which is among them."""
+    target = find_holding(connection, revision)
+    held = [
+        target if each.revision.id == revision else each for each in of_document(connection, target.revision.document)
+    ]
+    return held if target in held else [*held, target], target
+
+
+def withdrawn_with(connection: Connection, held: Sequence[Holding], target: Holding) -> list[str]:
+    """Its own id, and those of the translations that were withdrawn in the same step and so return with it."""
+    last = select(document_log.c.revision_id, func.max(document_log.c.at)).group_by(document_log.c.revision_id)
+    rows = connection.execute(last.filter_by(document=target.revision.document, event="withdrawn"))
+    times = {revision: at for revision, at in rows}  # noqa: C416
+    own = target.revision
+    others = (each.revision for each in held if each.withdrawn and are_translations(each.revision, own))
+    return [own.id, *(other.id for other in others if target.withdrawn and times.get(other.id) == times.get(own.id))]
 
 
 def stored_file(connection: Connection, revision: str) -> Document | None:
@@ -181,22 +220,30 @@ def answered_from(connection: Connection, revision: str, limit: int | None = Non
     return list(connection.execute(query.order_by(last.desc()).limit(limit).offset(skip)))
 
 
-def _next_place(held: Sequence[Holding]) -> int:
-    return 1 + max((each.place or 0 for each in held), default=0)
-
-
-def _refuse_rival(revision: Revision, held: Sequence[Holding]) -> None:
-    if rival := rival_of(revision, (each.revision for each in held if each.live)):
+def refuse_rival(revision: Revision, live: Sequence[Revision]) -> None:
+    if rival := rival_of(revision, live):
         raise DocumentRefusedError(
             f"version {rival.version} of {rival.document} begins on the same day and also covers other products or "
             "regions, so this one cannot replace it; give it a later `effective_from`, or the same products and regions"
         )
 
 
-def _finish(connection: Connection, revision: Revision, event: str, by: str, now: float, note: str = "") -> None:
-    log(connection, revision.document, revision.id, event, by, now, note)
+def _save(connection: Connection, before: Sequence[Holding], after: Sequence[Holding]) -> list[Holding]:
+    """Gives those that have changed."""
+    changed = [new for old, new in zip(before, after, strict=True) if new != old]
+    for each in changed:
+        state = {name: getattr(each, name) for name in ("stored", "withdrawn", "place", "under")}
+        change(connection, each.revision.id, **state)
+    return changed
+
+
+def _finish(
+    connection: Connection, revisions: Sequence[Revision], event: str, by: str, now: float, note: str = ""
+) -> None:
     action = {"published": "publish", "withdrawn": "withdraw", "restored": "restore", "exported": "export"}[event]
-    subject = f"document {revision.document}@{revision.version}"
-    audit.record(connection, by, f"{action}_document", subject, now, revision=revision.id)
-    settle(connection, revision.document)
+    for revision in revisions:
+        log(connection, revision.document, revision.id, event, by, now, note)
+        subject = f"document {revision.document}@{revision.version}"
+        audit.record(connection, by, f"{action}_document", subject, now, revision=revision.id)
+        settle(connection, revision.document)
     advance_generation(connection, now)

@@ -5,8 +5,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, select
 
-from baton.bot.store.generations import Holding, filed, of_document, read_holdings
-from baton.bot.store.library import answered_from
+from baton.bot.store.editions import after_restoring, after_withdrawing, stamp
+from baton.bot.store.generations import Holding, filed, in_use, of_document, read_holdings
+from baton.bot.store.library import answered_from, with_its_document, withdrawn_with
 from baton.bot.store.tables import answers, conversations, document_log, holdings, ticket_items
 from baton.coordinator.record import CardRecord
 from baton.knowledge.documents import Revision
@@ -20,6 +21,27 @@ class History:
     held: list[Holding]  # the oldest first
     files: dict[str, str]  # the path in the folder, for each revision that has one
     events: list[Row[Any]]  # the latest first
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What would be in use after each thing that an admin can do to one version."""
+
+    seen: str
+    now: list[Revision]
+    after: dict[str, list[Revision]]  # restore; or withdraw and, if it has translations, withdraw_alone
+
+
+def choices(connection: Connection, revision: str) -> Choices:
+    held, target = with_its_document(connection, revision)
+    now = [each.revision for each in held if each.live]
+    if target.live:
+        after = {"withdraw": after_withdrawing(held, target)}
+        if (alone := after_withdrawing(held, target, alone=True)) != after["withdraw"]:
+            after["withdraw_alone"] = alone
+    else:
+        after = {"restore": after_restoring(held, withdrawn_with(connection, held, target))}
+    return Choices(stamp(held), now, {action: in_use(left) for action, left in after.items()})
 
 
 def last_events(connection: Connection) -> dict[str, Row[Any]]:

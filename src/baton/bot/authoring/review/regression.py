@@ -30,7 +30,7 @@ async def review(reading: Reading) -> list[Fault]:
         reading.notes.append("There are no conversation tests or past answers to try.")
         return []
     before = sealed(submission.shop)
-    after = await asyncio.to_thread(as_if_published, before, submission.article)
+    after = await asyncio.to_thread(as_if_published, before, submission.article, submission.today)
     said = [[turn.say for turn in case.turns] for case in submission.cases]
     cases = await asyncio.to_thread(_touched, submission.cases, said, after, reading)
     questions = list(dict.fromkeys(submission.past))

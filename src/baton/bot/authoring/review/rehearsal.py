@@ -30,12 +30,12 @@ def sealed(shop: Shop) -> Shop:
     )
 
 
-def as_if_published(shop: Shop, article: Article) -> Shop:
+def as_if_published(shop: Shop, article: Article, today: date) -> Shop:
     """It runs models, so call it in a thread."""
     corpus = shop.team.corpus
     earlier = {revision.id for revision in corpus.revisions if revision.document == article.document}
     with memo.unkept():
-        return shop_with(shop, [article.revision(corpus.catalogue)], earlier)
+        return shop_with(shop, [article.revision(corpus.catalogue)], earlier, today)
 
 
 async def play(shop: Shop, messages: Sequence[str], today: date, customer: str | None = None) -> list[TurnRecord]:

@@ -8,6 +8,7 @@ from baton.bot.authoring.review.submission import Fault, Reading, Submission, qu
 from baton.bot.masking import MASK
 from baton.knowledge.force import Scope
 from baton.knowledge.problems import BadFileError
+from baton.knowledge.quotes import is_same_statement
 from baton.language.text import fold
 
 MAX_SENTENCES = 40
@@ -77,6 +78,9 @@ def _sources(submission: Submission) -> Iterator[Fault]:
     for replaced in submission.article.replaces:
         if not in_force(replaced.document, replaced.quote):
             yield Fault("sources", None, f"{replaced.document} no longer says {quoted(replaced.quote)}.")
+        for sentence in submission.article.sentences:
+            if is_same_statement(sentence.text, replaced.quote):
+                yield Fault("sources", sentence.text, f"It says what it strikes out of {replaced.document}.")
 
 
 def _texts(submission: Submission) -> list[str]:
