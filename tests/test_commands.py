@@ -377,6 +377,12 @@ def test_documents_export_writes_what_was_published_and_check_names_a_file_that_
     assert "wrap.md: is not in use, since it was withdrawn" in run("check", root).all
 
 
+def test_check_names_a_strike_that_finds_nothing(run, make_workspace):
+    strike = "---\nstrikes_out: [{document: payment, version: B1, quote: Cheques are welcome.}]\n---\nNo cheques."
+    root = make_workspace(LAMPS | {"knowledge/billing/cheques.md": strike})
+    assert "cheques.md:2: strikes out nothing, since payment@B1" in run("check", root).all
+
+
 def test_documents_import_makes_a_shared_store_follow_the_folder(run, make_workspace, monkeypatch, tmp_path):
     root = make_workspace()
     assert "BATON_DATABASE_URL is not set" in run("documents", "import", root).all

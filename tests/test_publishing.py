@@ -169,6 +169,8 @@ async def test_a_conflict_is_settled_where_it_arose_for_as_long_as_the_ruling_st
     await reaches(bot, "awaiting_approval")
     stored = await choose(0)
     assert (said(stored), [old.quote for old in stored.draft.replaces]) == ([FOUR], [NINE])
+    decision = texts(await admin.http.get(f"{HOME}/articles/1"), "#decision p")[0]
+    assert "for all products in EU. What it strikes out goes for the same customers" in decision
     await publish(bot, "It is so.")
     for region, right, wrong in (("Germany", FOUR, NINE), ("the United States", NINE, FOUR)):
         reply = (await bot.say(f"How long does delivery take in {region}?", region, today=None)).reply
