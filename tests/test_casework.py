@@ -18,7 +18,7 @@ ACTIONS = {
     "reply": lambda c, ticket, agent, now: casework.reply_on_ticket(c, ticket, agent, "Hello", (), None, now),
     "take": lambda c, ticket, agent, now: casework.reassign_ticket(c, ticket, agent, agent, now),
     "unassign": lambda c, ticket, agent, now: casework.reassign_ticket(c, ticket, agent, None, now),
-    "release": lambda c, ticket, agent, now: casework.release_ticket(c, ticket, agent, 10**6, now),
+    "release": lambda c, ticket, agent, now: casework.release_ticket(c, ticket, agent, 10**6, "Back", now),
     "resolve": lambda c, ticket, agent, now: casework.resolve_ticket(c, ticket, agent, 10**6, None, now),
 }
 

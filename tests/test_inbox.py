@@ -6,11 +6,11 @@ import pytest
 
 from baton.bot.backoffice.reminders import Reminders
 from baton.bot.desk.courier import UndeliverableError
-from baton.bot.store import inbox, notices, queue, staff
+from baton.bot.store import inbox, notices, search, staff
 from baton.bot.store.inbox import Incoming
 from support import LAMPS, eventually
 from support.chat import Chat
-from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, act, listed, texts
+from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, WEIGHT, act, listed, texts
 from support.on_telegram import open_shop, telegram  # noqa: F401
 
 pytestmark = pytest.mark.both_stores
@@ -62,19 +62,33 @@ async def test_the_queue_goes_by_priority_then_by_waiting_time_and_can_be_filter
 
 async def test_search_finds_names_at_any_age_and_words_a_stretch_at_a_time(bot, sign_in, monkeypatch):
     await bot.say("Please refund order 5001", "c1", customer="ann")
-    await bot.say("A person, please: Лампа is 100% broken", "c2")
-    await bot.say(PERSON, "c3")
-    await bot.app.desk.leave_email("c2", "kim@example.com")
+    await bot.say("A person, please: Лампа 5021 isn’t lit, 100% broken, in my café. 台灯坏了", "c2")
+    await bot.say(f"{PERSON}. It isn't broken, 100% sure", "c3")
+    await bot.say(WEIGHT, "a/b c", customer="ann")
+    await bot.app.desk.leave_email("c2", "Kim@example.com")
     mia = await sign_in(bot, "agent")
     await act(mia, 2, "resolve")
     await act(mia, 3, "note", text="Rang the depot")
-    sought = {"лампа BROKEN": [2], "depot": [3], "%": [2], "_": [], "broken depot": [], "'\0": [3, 2, 1], "9" * 30: []}
+    await bot.app.desk.notify_staff("The depot is broken")
+    sought = {"лАМПА BROKEN": [2], "depot": [3], "%": [2, 3], "_": [], "lit depot": [], "'\0": [], "9" * 30: []}
+    sought |= {"#5021": [2], "isn't lit": [2], "isn’t sure": [3], "CAFE": [2], "台灯": [2], "５０２１": [2]}
+    sought |= {'"100%  broken"': [2], "“broken, 100%” depot": [3], '"sure rang"': [], '"depot': [3]}
     assert {words: await listed(mia, q=words) for words in sought} == sought
-    monkeypatch.setattr(queue, "SEARCHED_AT_ONCE", 1)
-    named = {"#1": [1], "ann": [1], "5001": [1], "kim@example.com": [2], "c2": [2], "broken": []}
+    assert await listed(mia, q="broken", shown=1) == [2] and await listed(mia, q="broken", priority="urgent") == []
+
+    for words, count in {"weigh": 1, "ann": 1, "ANN@example.com": 1, "depot": 0, "kim@example.com": 0}.items():
+        assert texts(await mia.get("/console/inbox", params={"q": words}), ".subject a:not([id])") == [WEIGHT] * count
+    assert texts(await mia.get("/console/inbox?q=weigh&channel=widget"), ".subject a") == []
+    assert texts(await mia.get("/console/inbox/conversation?id=a%2Fb+c"), ".said.customer .typed") == [WEIGHT]
+    assert (await mia.get("/console/inbox/conversation", params={"id": notices.STAFF_NOTICES})).status_code == 404
+
+    monkeypatch.setattr(search, "SEARCHED_AT_ONCE", 1)
+    named = {"#1": [1], "ann": [1], "#5001": [1], "ann@example.com": [1], "kim@example.com": [2], "c2": [2], "lit": []}
     assert {words: await listed(mia, q=words) for words in named} == named
-    assert 'href="?q=broken&amp;before=3">Search earlier' in (await mia.get("/console/inbox?q=broken")).text
-    assert await listed(mia, q="broken", before=3) == [2]
+    last = (await bot.rows("messages", conversation_id="c2"))[-1].id
+    assert [await listed(mia, q="lit", before=last + n) for n in range(3)] == [[], [2], []]
+    page = await mia.get("/console/inbox", params={"q": "lit", "before": last + 2})
+    assert f'href="?q=lit&amp;before={last + 1}">Search further' in page.text
 
 
 async def test_staff_are_told_once_of_each_wait_with_a_link_and_nothing_personal(bot, sign_in):
@@ -158,6 +172,7 @@ async def test_a_ticket_from_telegram_reaches_the_staff_group_and_is_rated_there
     assert (await group.hears()).text == f"New ticket 1: Asked for a person\n{bot.url}/console/tickets/1"
     page = await mia.get("/console/tickets/1")
     assert "a_b*[x" in texts(page, "#customer dd") and "/human X_200 <Pro> & case" in texts(page, ".said .typed")
+    assert texts(await mia.get("/console/inbox", params={"q": "A_B*"}), ".who bdi") == ["a_b*[x"]
     await act(mia, 1, "reply", text="How can I help?")
     customer.say("It flickers")
     await group.hears("The customer wrote again")

@@ -95,6 +95,19 @@ async def test_a_draft_outlives_new_messages_a_refusal_and_a_reload(bot, visit, 
     await eventually(lambda: bot.rows("messages", author="agent", text="Half a thought"))
 
 
+async def test_an_agent_finds_a_conversation_that_has_no_ticket_and_writes_to_it(bot, visit):
+    await bot.say(WEIGHT, "a/b")
+    page = await visit(bot, "inbox")
+    await page.get_by_label("Search").fill('"l1 weigh"')
+    await page.keyboard.press("Enter")
+    await page.get_by_role("link", name=WEIGHT).click()
+    await expect(page.locator(".said.bot")).to_contain_text("2 kg")
+    assert await axe(page) == []
+    await page.get_by_role("button", name="Write to the customer").click()
+    await page.wait_for_url("**/tickets/1")
+    await expect(page.get_by_text("mia claimed the ticket")).to_be_visible()
+
+
 async def test_a_desktop_notice_is_shown_while_the_agent_is_in_another_window(bot, visit):
     page = await visit(bot, "inbox")
     await page.wait_for_function("() => sessionStorage.alerts")

@@ -9,6 +9,7 @@ from baton.bot.store.stamps import stamp_of
 from support import LAMPS, eventually
 from support.chat import PNG
 from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, WEIGHT, act, change_account, listed, texts
+from support.widget import Site, token
 
 PAGE = "/console/tickets/1"
 
@@ -101,6 +102,58 @@ async def test_after_the_ticket_is_closed_the_bot_answers_and_the_old_request_is
     assert (record.outcome, record.escalation, await listed(mia)) == ("answered", None, [])
 
 
+@pytest.mark.both_stores
+async def test_a_release_says_so_and_the_bot_takes_up_what_no_agent_answered(bot, mia):
+    await bot.say(PERSON)
+    await bot.say("How long is the warranty?")
+    await act(mia, 1, "reply", text="Two years")
+    first = await bot.say(WEIGHT, key="k1")
+    await bot.say(PERSON)
+    before = len(await heard(bot))
+    await act(mia, 1, "release")
+    await eventually(lambda: bot.rows("tickets", id=2))
+    news, answer, person = (await heard(bot))[before:]
+    assert "closed ticket 1" in news and "2 kg" in answer and "ticket 2" in person
+    assert await bot.say(WEIGHT, key="k1") == first
+
+    await bot.say("请问您还在线上吗", key="k2")
+    await act(mia, 2, "reply", text="在的")
+    await act(mia, 2, "release")
+    assert "已关闭工单 2" in (await heard(bot))[-1] and await bot.rows("inbox", done_at=None) == []
+
+
+@pytest.mark.both_stores
+async def test_the_tickets_of_one_chat_have_one_agent_one_transcript_and_one_end(open_bot, fake_server, sign_in):
+    site = await Site().open(open_bot, fake_server)
+    bot, mia, leo = site.bot, await sign_in(site.bot, "agent", "mia"), await sign_in(site.bot, "agent", "leo")
+    ann, guest = await site.visitor(token=token("ann")), await site.visitor()
+    for ticket, (visitor, agent) in enumerate(((ann, mia), (guest, leo)), 1):
+        await visitor.ask(f"Question {ticket}", person=True)
+        await act(agent, ticket, "reply", text=f"Answer {ticket}")
+    ann = await site.visitor(token=token("ann"), session=guest.session)
+
+    async def tickets():
+        return [(row.status, row.assignee, row.unanswered_since is not None) for row in await bot.rows("tickets")]
+
+    assert "is with mia" in (await act(leo, 2, "reply", text="No")).text
+    seen = (await bot.rows("messages"))[-1].id
+    await ann.ask("Which is it?")
+    assert await tickets() == [("open", "mia", True), ("open", "leo", True)]
+    assert "just written again" in (await act(mia, 1, "resolve", seen=seen)).text
+    page = await mia.get(PAGE)
+    assert texts(page, ".said:not(.bot) .typed") == ["Question 1", "Answer 1", "Question 2", "Answer 2", "Which is it?"]
+    assert texts(page, "#items h2") == ["Question 1", "Question 2"] and texts(page, "#caution a") == ["ticket 2"]
+
+    await act(leo, 2, "reassign", to="leo")
+    await act(leo, 2, "reply", text="Yes")
+    assert await tickets() == [("open", "leo", False)] * 2
+    await act(leo, 2, "resolve")
+    assert await tickets() == [("resolved", "leo", False)] * 2
+    assert len(await bot.rows("buttons", kind="rate")) == 3
+    for ticket, agent in ((1, mia), (2, leo)):
+        assert (await act(agent, ticket, "follow-up")).headers["hx-redirect"] == "/console/tickets/3"
+
+
 async def test_a_stale_page_cannot_close_over_a_new_message_or_touch_the_next_ticket(bot, mia):
     await bot.say(PERSON)
     await bot.say("One more thing")
@@ -152,9 +205,11 @@ async def test_a_reply_carries_files_and_a_refused_one_changes_nothing(bot, mia)
     large = PNG + bytes(3 * 2**20)
     await act(mia, 1, "reply", [("files", ("标签.png", large)), ("files", ("label.pdf", b"%PDF-1.4 label"))])
     photo, pdf = sorted(await bot.rows("files"), key=lambda file: file.place)
-    assert (await mia.get(f"{PAGE}/files/{photo.id}")).content == large
-    assert (await mia.get(f"{PAGE}/files/{pdf.id}")).headers["content-disposition"].startswith("attachment")
-    assert (await mia.get(f"/console/tickets/2/files/{photo.id}")).status_code == 404
+    files = "/console/inbox/conversation/files"
+    assert f'src="{files}/{photo.id}?id=c1"' in (await mia.get(PAGE)).text
+    assert (await mia.get(f"{files}/{photo.id}?id=c1")).content == large
+    assert (await mia.get(f"{files}/{pdf.id}?id=c1")).headers["content-disposition"].startswith("attachment")
+    assert (await mia.get(f"{files}/{photo.id}?id=c2")).status_code == 404
 
 
 async def test_a_saved_reply_is_filled_in_from_the_ticket_and_can_be_edited_and_deleted(bot, mia):

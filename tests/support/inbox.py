@@ -30,7 +30,7 @@ def texts(response, selector):
 
 async def listed(http, **filters):
     """The numbers of the tickets in the inbox, from the top."""
-    return [int(text.split()[0]) for text in texts(await http.get("/console/inbox", params=filters), ".subject a")]
+    return [int(text.split()[0]) for text in texts(await http.get("/console/inbox", params=filters), ".subject a[id]")]
 
 
 async def change_account(bot, admin, name, **form):

@@ -46,8 +46,15 @@ class OrderBook(Protocol):
 class EmbeddedOrderBook:
     def __init__(self, orders: Iterable[Order] = ()) -> None:
         self._by_customer: dict[str, list[Order]] = defaultdict(list)
+        self._by_email: dict[str, set[str]] = defaultdict(set)
         for order in orders:
             self._by_customer[order.customer].append(order)
+            if order.email:
+                self._by_email[order.email.casefold()].add(order.customer)
+
+    def customers_with(self, email: str) -> list[str]:
+        """For staff's search."""
+        return sorted(self._by_email.get(email.casefold(), ()))
 
     async def orders_of(self, customer: str) -> Sequence[Order]:
         return self._by_customer.get(customer, [])

@@ -11,5 +11,6 @@ RowId = Annotated[int, Path(ge=1, lt=ID_LIMIT)]
 Before = Annotated[int | None, Query(ge=0, lt=ID_LIMIT)]  # where a list of the latest first goes on
 Seen = Annotated[int, Form(ge=0, lt=ID_LIMIT)]  # the last row that the page showed
 Stamp = Annotated[str, Form(max_length=64)]  # of what the page showed; see store/stamps.py
+Shown = Annotated[int, Query(ge=1, le=20_000)]  # how many of a transcript's latest messages
 Page = Annotated[int, Query(ge=1, le=10**6)]
 Words = Annotated[str, Query(max_length=1000, pattern=NO_NUL)]

@@ -10,12 +10,13 @@ from baton.bot.console.access import Agent
 from baton.bot.console.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.desk.desk import safe_text
-from baton.bot.store import outbox, queue, saved_replies
+from baton.bot.store import outbox, queue, saved_replies, search
 from baton.bot.store.accounts import Staff
 from baton.bot.store.alerts import REASONS
 from baton.bot.store.ratings import RATINGS
 from baton.bot.web.access import Running
 from baton.routing.parts import PRIORITIES
+from baton.specialists.orders import EmbeddedOrderBook
 
 Choice = Annotated[str, Query(pattern=r"^[\w-]{0,64}$")]
 PAGE, LONGEST_PAGE = 50, 500
@@ -38,12 +39,17 @@ async def inbox(
 ) -> Response:
     which = queue.Filter(view, priority, reason, channel, safe_text(q).strip())
     cutoffs = sla_cutoffs(app.desk.shop.config, app.desk.clock())
-    if which.words or view == "closed":
-        page = await app.database.read(queue.search, which, before, shown)
+    if which.words:
+        book = app.desk.shop.team.orders
+        # The shop's order API is only ever asked for one customer's orders.
+        customers = book.customers_with(which.words) if isinstance(book, EmbeddedOrderBook) else []
+        page = await app.database.read(search.search, which, customers, before, shown)
+    elif view == "closed":
+        page = await app.database.read(queue.closed, which, before, shown)
     else:
         page = await app.database.read(queue.queue, which, staff.name, cutoffs, shown)
     choices = {"priorities": PRIORITIES[::-1], "reasons": REASONS, "channels": sorted({"api", *app.desk.channels})}
-    paging = {"longer": min(shown + 2 * PAGE, LONGEST_PAGE), "stretch": queue.SEARCHED_AT_ONCE}
+    paging = {"longer": min(shown + 2 * PAGE, LONGEST_PAGE)}
     return await _tab(request, app, staff, "inbox.html", which=which, page=page, cutoffs=cutoffs, **choices, **paging)
 
 

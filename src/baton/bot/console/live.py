@@ -14,6 +14,7 @@ from baton.bot.console.fields import RowId
 from baton.bot.console.pages import console_router
 from baton.bot.crew.signals import STAFF
 from baton.bot.store import alerts, casework
+from baton.bot.store.chats import chat_of
 from baton.bot.web.access import Running
 
 router = console_router()
@@ -23,12 +24,13 @@ _LATEST_ALERTS = 5
 
 @router.get("/inbox/changes")
 async def queue_changes(request: Request, app: Running, _: Agent) -> Response:
-    return _stream(request, app, STAFF, pause=1)
+    return _stream(request, app, [STAFF], pause=1)
 
 
 @router.get("/tickets/{ticket}/changes")
 async def ticket_changes(request: Request, ticket: RowId, app: Running, _: Agent) -> Response:
-    return _stream(request, app, (await app.database.read(casework.find_ticket, ticket)).conversation_id, pause=0.2)
+    conversation = (await app.database.read(casework.find_ticket, ticket)).conversation_id
+    return _stream(request, app, await app.database.read(chat_of, conversation), pause=0.2)
 
 
 @router.get("/inbox/alerts")
@@ -39,9 +41,9 @@ async def new_alerts(
     return {"last": last, "alerts": [{"id": row.id, "ticket": row.ticket_id, "text": row.text} for row in rows]}
 
 
-def _stream(request: Request, app: App, topic: str, pause: float) -> Response:
+def _stream(request: Request, app: App, topics: list[str], pause: float) -> Response:
     async def changes() -> AsyncIterator[str]:
-        with app.desk.signals.watching(topic) as changed:
+        with app.desk.signals.watching(*topics) as changed:
             while not app.desk.signals.closed and (staff := await current_staff(request, app)) and staff.may("agent"):
                 news = "changed" if changed.is_set() else "tick"
                 changed.clear()

@@ -22,6 +22,7 @@ from baton.bot.desk.uploads import FileRefusedError
 from baton.bot.store.accounts import AccountError, Role
 from baton.bot.store.articles import ArticleMovedError, UnknownArticleError
 from baton.bot.store.casework import TicketMovedError, UnknownTicketError
+from baton.bot.store.conversations import UnknownConversationError
 from baton.bot.store.corrections import CorrectionError
 from baton.bot.store.drafts import DraftRefusedError
 from baton.bot.store.library import DocumentRefusedError, UnknownDocumentError
@@ -45,6 +46,7 @@ NAVIGATION: tuple[tuple[str, str, Role], ...] = (
 REFUSALS: dict[type[Exception], int] = {
     AccountError: 400,
     UnknownTicketError: 404,
+    UnknownConversationError: 404,
     TicketMovedError: 409,
     StalePageError: 409,
     BlankLeftError: 422,

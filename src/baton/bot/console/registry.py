@@ -13,6 +13,7 @@ from baton.bot.console import (
     approvals,
     articles,
     contradictions,
+    conversation,
     documents,
     inbox,
     knowledge,
@@ -28,6 +29,7 @@ from baton.bot.console import (
 ROUTERS = (
     sign_in.router,
     inbox.router,
+    conversation.router,
     live.router,
     ticket.router,
     admin.router,

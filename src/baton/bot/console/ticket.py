@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Annotated, Concatenate, ParamSpec, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
-from fastapi import Form, HTTPException, Query, Request, Response
+from fastapi import Form, HTTPException, Request, Response
 from sqlalchemy import Connection
 from starlette.datastructures import FormData, UploadFile
 
@@ -13,7 +13,7 @@ from baton.bot.app import App
 from baton.bot.backoffice.reminders import sla_cutoffs
 from baton.bot.console import blanks
 from baton.bot.console.access import Agent
-from baton.bot.console.fields import RowId, Seen, Stamp
+from baton.bot.console.fields import RowId, Seen, Shown, Stamp
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.console.rollout import suggested
 from baton.bot.desk.desk import safe_text
@@ -21,26 +21,23 @@ from baton.bot.desk.modes import mode_in
 from baton.bot.store import accounts, casework, corrections, saved_replies
 from baton.bot.store.conversations import find_conversation
 from baton.bot.store.dossier import read_dossier
-from baton.bot.store.files import Upload, read_file
+from baton.bot.store.files import Upload
 from baton.bot.store.telegram import customer_name
 from baton.bot.web.access import Running
-from baton.bot.web.downloads import as_file
-from baton.language.text import clean, digest
+from baton.coordinator.record import Mode
+from baton.language.text import digest
 from baton.specialists.faults import BadReplyError, OrderBookUnavailableError
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Filters = Annotated[str, Form(max_length=4000)]
 MAX_REPLY_BYTES = 50 * 2**20
-SHOWN_IN_PAGE = ("image/jpeg", "image/png", "image/gif", "image/webp")
 router = console_router("/tickets")
 _ORDERS_SECONDS = 10
 
 
 @router.get("/{ticket}")
-async def ticket_page(
-    request: Request, ticket: RowId, app: Running, staff: Agent, shown: Annotated[int, Query(ge=1, le=20_000)] = 200
-) -> Response:
+async def ticket_page(request: Request, ticket: RowId, app: Running, staff: Agent, shown: Shown = 200) -> Response:
     dossier, config = await app.database.read(read_dossier, ticket, shown), app.desk.shop.config
     facts = dict(dossier.facts)
     if product := config.products.get(facts.get("product", "")):
@@ -54,14 +51,12 @@ async def ticket_page(
         name=await app.database.read(customer_name, dossier.conversation.id),
         agents=await app.database.read(accounts.list_agents),
         replies=[(reply.title, blanks.filled(reply.text, known)) for reply in saved],
-        stamp=casework.stamp(dossier.ticket),
-        mode=mode_in(dossier.conversation.id, config, app.rollout.fallback is not None),
+        stamp=casework.stamp(dossier.together),
+        mode=_mode(app, dossier.conversation.id),
         suggested=await suggested(app, ticket),
         routes=await app.database.read(corrections.routes_of_ticket, ticket),
         cutoffs=sla_cutoffs(config, app.desk.clock()),
         has_orders=app.desk.shop.team.orders is not None,
-        images=SHOWN_IN_PAGE,
-        longer=min(shown * 10, 20_000),
     )
 
 
@@ -75,17 +70,6 @@ async def orders(request: Request, ticket: RowId, app: Running, _: Agent) -> Res
     except (OrderBookUnavailableError, BadReplyError, TimeoutError):
         return render(request, "ticket_orders.html", orders=None)
     return render(request, "ticket_orders.html", orders=sorted(found, key=lambda order: order.purchased_at)[::-1][:20])
-
-
-@router.get("/{ticket}/files/{file}")
-async def download(ticket: RowId, file: str, app: Running, _: Agent) -> Response:
-    if (found := await app.database.read(read_file, await _conversation(app, ticket), clean(file))) is None:
-        raise HTTPException(404, "This conversation has no such file.")
-    headers = {
-        "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
-        "Cache-Control": "private, max-age=300",
-    }
-    return as_file(found.name, found.content, found.media_type, headers, inline=found.media_type in SHOWN_IN_PAGE)
 
 
 @router.post("/{ticket}/claim", status_code=204)
@@ -125,7 +109,7 @@ async def note(request: Request, ticket: RowId, app: Running, staff: Agent) -> N
 async def release(
     request: Request, ticket: RowId, app: Running, staff: Agent, seen: Seen, queue: Filters = ""
 ) -> Response:
-    await _act(app, casework.release_ticket, ticket, staff.name, seen, app.desk.clock())
+    await app.desk.release(ticket, staff.name, seen, live=_mode(app, await _conversation(app, ticket)) == "live")
     return _to_queue(request, queue)
 
 
@@ -155,6 +139,10 @@ async def _act(
 
 async def _conversation(app: App, ticket: int) -> str:
     return str((await app.database.read(casework.find_ticket, ticket)).conversation_id)
+
+
+def _mode(app: App, conversation: str) -> Mode:
+    return mode_in(conversation, app.desk.shop.config, app.rollout.fallback is not None)
 
 
 def _to_queue(request: Request, filters: str) -> Response:

@@ -17,7 +17,7 @@ from baton.bot.desk.expectations import rating_request
 from baton.bot.desk.learning import Learning
 from baton.bot.desk.uploads import checked
 from baton.bot.settings import Settings
-from baton.bot.store import contact, inbox, messages, notices, turns
+from baton.bot.store import casework, contact, inbox, messages, notices, turns
 from baton.bot.store.claims import Waiting
 from baton.bot.store.conversations import UnknownConversationError, find_conversation
 from baton.bot.store.database import Database
@@ -94,6 +94,15 @@ class Desk:
         """What a resolution asks this customer. None if ratings are off, or the channel has no buttons."""
         channel, wording = await self._way_to(conversation)
         return rating_request(wording) if channel.buttons and self.shop.config.inbox.ratings else None
+
+    async def release(self, ticket: int, agent: str, seen: int, *, live: bool) -> None:
+        """Hands the chat back to the bot. Unless `live`, staff still answer it, so the customer is not told."""
+        conversation = (await self.database.read(casework.find_ticket, ticket)).conversation_id
+        _, wording = await self._way_to(conversation)
+        news = wording.say("released", ticket=ticket) if live else None
+        for waiting in await self.database.write(casework.release_ticket, ticket, agent, seen, news, self.clock()):
+            self.crew.hand_out(waiting)
+        self.changed(conversation)
 
     async def leave_email(self, conversation: str, typed: str) -> None:
         """Keeps a visitor's address for staff, and confirms it in the chat."""

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, select
 
+from baton.bot.store import chats
 from baton.bot.store.casework import find_ticket
 from baton.bot.store.messages import Message, read_messages
 from baton.bot.store.tables import conversations, events, messages, notes, ticket_items, tickets, turns
@@ -26,6 +27,14 @@ class Line:
 
 
 @dataclass(frozen=True)
+class Transcript:
+    lines: Sequence[Line]
+    shown: int  # the most messages that it may have
+    cut: bool  # there are earlier messages
+    seen: int
+
+
+@dataclass(frozen=True)
 class Dossier:
     ticket: Row[Any]
     conversation: Row[Any]
@@ -34,9 +43,9 @@ class Dossier:
     answered: Sequence[PartRecord]
     unfinished: Sequence[PartRecord]  # the bot asked the customer for something, and has not had it
     others: Sequence[Row[Any]]  # the customer's other tickets
-    lines: Sequence[Line]
-    cut: bool  # there are earlier messages
-    seen: int
+    together: Sequence[Row[Any]]  # if it is open: the open tickets of its chat, itself included
+    holder: str | None
+    transcript: Transcript
 
 
 def read_dossier(connection: Connection, ticket_id: int, shown: int) -> Dossier:
@@ -49,14 +58,24 @@ def read_dossier(connection: Connection, ticket_id: int, shown: int) -> Dossier:
     parts, waiting = _parts(connection, ticket), {part.question for part in context.waiting}
     answered = {part.question: part for part in parts if part.status == "answered" and part.intent not in CHAT}
     unfinished = {part.question: part for part in parts if part.status == "need_info" and part.question in waiting}
-    own = select(messages.c.id).filter_by(conversation_id=conversation.id).order_by(messages.c.id.desc())
-    after = connection.scalar(own.offset(shown).limit(1)) or 0
-    said = read_messages(connection, conversation.id, after)
-    lines = _lines(connection, conversation.id, said, said[0].created_at if after and said else 0)
+    together = chats.open_tickets(connection, conversation.id) if ticket.status == "open" else []
+    companions = [row.id for row in together if row.id != ticket_id]
+    joined = select(ticket_items).where(ticket_items.c.ticket_id.in_(companions))
     return Dossier(
-        ticket, conversation, items, facts, [*answered.values()], [*unfinished.values()],
-        _others(connection, ticket, conversation), lines, bool(after), said[-1].id if said else 0,
+        ticket, conversation, [*items, *connection.execute(joined.order_by(ticket_items.c.id))], facts,
+        [*answered.values()], [*unfinished.values()], _others(connection, ticket, conversation),
+        together, chats.holder(together), read_transcript(connection, conversation.id, shown),
     )  # fmt: skip
+
+
+def read_transcript(connection: Connection, conversation: str, shown: int) -> Transcript:
+    """The end of the whole chat, as the customer sees it, with staff's notes and actions."""
+    chat = chats.chat_of(connection, conversation)
+    own = select(messages.c.id).where(messages.c.conversation_id.in_(chat)).order_by(messages.c.id.desc())
+    after = connection.scalar(own.offset(shown).limit(1)) or 0
+    said = sorted((each for part in chat for each in read_messages(connection, part, after)), key=lambda each: each.id)
+    lines = _lines(connection, chat, said, said[0].created_at if after and said else 0)
+    return Transcript(lines, shown, bool(after), said[-1].id if said else 0)
 
 
 def _parts(connection: Connection, ticket: Row[Any]) -> list[PartRecord]:
@@ -71,10 +90,12 @@ def _parts(connection: Connection, ticket: Row[Any]) -> list[PartRecord]:
     return [part for record in reversed(during) for part in TurnRecord.model_validate(record).parts]
 
 
-def _lines(connection: Connection, conversation: str, said: Sequence[Message], since: float) -> list[Line]:
-    noted = connection.execute(select(notes).filter_by(conversation_id=conversation).order_by(notes.c.id))
-    done = select(*events.c["at", "data"]).filter_by(conversation_id=conversation, kind="staff").order_by(events.c.id)
-    lines = [Line(row.at, "action", row) for row in connection.execute(done) if row.data["action"] != "agent_reply"]
+def _lines(connection: Connection, chat: Sequence[str], said: Sequence[Message], since: float) -> list[Line]:
+    noted = connection.execute(select(notes).where(notes.c.conversation_id.in_(chat)).order_by(notes.c.id))
+    done = select(*events.c["at", "data"]).where(events.c.conversation_id.in_(chat), events.c.kind == "staff")
+    # An action on several tickets at once is one line.
+    actions = {(row.at, row.data["action"]): row for row in connection.execute(done.order_by(events.c.id))}
+    lines = [Line(row.at, "action", row) for row in actions.values() if row.data["action"] != "agent_reply"]
     lines += [Line(message.created_at, "message", message) for message in said]
     lines += [Line(note.created_at, "note", note) for note in noted]
     return sorted((line for line in lines if line.at >= since or line.kind == "message"), key=lambda line: line.at)

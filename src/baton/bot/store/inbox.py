@@ -91,7 +91,7 @@ _LATEST = (
     select(*messages.c["id", "text"], inbox.c.id.label("inbox_id"))
     .join_from(messages, inbox)
     .where(messages.c.conversation_id == bindparam("conversation"))
-    .order_by(messages.c.id.desc())
+    .order_by(messages.c.id.desc(), inbox.c.id)  # a release may have given the message a second turn
     .limit(1)
 )
 _WITH_KEY = _LATEST.where(messages.c.key == bindparam("which"))

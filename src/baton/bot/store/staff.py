@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, func, insert, select, update
 
+from baton.bot.store.chats import open_tickets
 from baton.bot.store.conversations import change_state
 from baton.bot.store.facts import count_agent_reply, count_takeover
 from baton.bot.store.files import Upload
@@ -40,8 +41,9 @@ def agent_reply(
     connection.execute(update(files).filter_by(message_id=message).values(ticket_id=ticket))
     answered = {"unanswered_since": None, "first_reply_at": func.coalesce(tickets.c.first_reply_at, now)}
     assignee = func.coalesce(tickets.c.assignee, agent)
-    connection.execute(update(tickets).filter_by(id=ticket).values(**answered, assignee=assignee))
-    count_agent_reply(connection, conversation, ticket, now)
+    for row in open_tickets(connection, conversation):
+        connection.execute(update(tickets).filter_by(id=row.id).values(**answered, assignee=assignee))
+        count_agent_reply(connection, row.conversation_id, row.id, now)
     note_action(connection, conversation, "agent_reply", agent, now)
     return message
 

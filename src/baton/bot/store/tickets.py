@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, insert, select, update
 
+from baton.bot.store.chats import chat_of
 from baton.bot.store.conversations import change_state
 from baton.bot.store.proposals import check_again, propose
 from baton.bot.store.tables import files, late_parts, proposals, ticket_items, tickets
@@ -44,7 +45,8 @@ def open_ticket(connection: Connection, conversation: str, reason: str, priority
 
 
 def customer_wrote(connection: Connection, conversation: str, ticket: int, now: float) -> None:
-    answered = update(tickets).filter_by(id=ticket, unanswered_since=None)
+    in_chat = tickets.c.conversation_id.in_(chat_of(connection, conversation))
+    answered = update(tickets).where(in_chat).filter_by(status="open", unanswered_since=None)
     connection.execute(answered.values(unanswered_since=now, alerted=None))
     _take_files(connection, conversation, ticket)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, case, func, select, update
 
 from baton.bot.store.casework import add_note
 from baton.bot.store.inbox import OtherCustomerError
@@ -36,10 +36,10 @@ def resume_customer(
 
 
 def own_conversations(connection: Connection, channel: str, customer: str) -> list[str]:
-    """The one to carry on comes first: the latest of those that are with staff, or else the latest."""
+    """The one to carry on comes first: one that a person has, else one that waits for staff, else the latest."""
     latest = select(func.max(messages.c.id)).where(messages.c.conversation_id == conversations.c.id).scalar_subquery()
     own = select(conversations.c.id).filter_by(channel=channel, customer=customer)
-    with_staff = conversations.c.state.in_(("waiting", "human"))
+    with_staff = case({"human": 2, "waiting": 1}, value=conversations.c.state, else_=0)
     return list(connection.scalars(own.order_by(with_staff.desc(), latest.desc().nulls_last())))
 
 

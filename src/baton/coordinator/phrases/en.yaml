@@ -49,6 +49,7 @@ team_away: Our team is away now, and back on $day at $time ($zone).
 team_away_long: Our team is away, and I can't say when it will be back.
 button_email: Leave an email address
 email_kept: Thanks. Our team can now reach you at $email.
+released: Our team has closed ticket $ticket, and I, the support bot, will answer from here. To reach a person again, write "talk to a person".
 rate: Our team has marked this as resolved. How did we do?
 rated: Thanks for telling us. Write again if anything else comes up.
 button_good: 😀 Good

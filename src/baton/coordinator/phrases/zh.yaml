@@ -49,6 +49,7 @@ team_away: 人工客服现在不在线，将于$day $time（$zone）上班。
 team_away_long: 人工客服现在不在线，暂时无法确定何时上班。
 button_email: 留下邮箱
 email_kept: 谢谢，客服可以通过 $email 联系您。
+released: 人工客服已关闭工单 $ticket，接下来由我（客服机器人）为您解答。如仍需人工客服，请发送“转人工”。
 rate: 客服已将此问题标记为已解决。您对本次服务满意吗？
 rated: 感谢您的评价。如有其他问题，欢迎随时联系。
 button_good: 😀 满意

@@ -2,6 +2,7 @@
 "use strict";
 
 const served = new Map([...document.querySelectorAll("[data-live]")].map((region) => [region.id, region.outerHTML]));
+const changes = document.querySelector("[data-changes]")?.dataset.changes; // none on the results of a search
 let stream = null;
 let refreshing = false;
 let refreshAgain = false;
@@ -48,8 +49,8 @@ async function refresh() {
 // A browser has six connections for a site, so a tab holds a stream only while it can be seen.
 function listen() {
   stream?.close();
-  if (document.hidden) return;
-  stream = new EventSource(document.querySelector("[data-changes]").dataset.changes);
+  if (document.hidden || !changes) return;
+  stream = new EventSource(changes);
   stream.onerror = refresh;
   stream.onmessage = ({ data }) => {
     refresh();
@@ -60,7 +61,7 @@ function listen() {
 
 listen();
 document.addEventListener("visibilitychange", listen);
-setInterval(() => document.hidden && refresh(), 60000);
+setInterval(() => changes && document.hidden && refresh(), 60000);
 // The browser does not reopen a stream that was refused, as by a proxy during a restart.
 setInterval(() => stream?.readyState === EventSource.CLOSED && listen(), 5000);
 document.addEventListener("htmx:afterRequest", ({ detail }) => detail.requestConfig.verb !== "get" && refresh());
