@@ -80,7 +80,7 @@ async def test_the_figures_agree_with_the_turn_records_for_any_range_and_filter(
         )
 
     figures = await shop.figures()
-    assert rows(figures["ping_pong"]) == {"recycling>trade_in:trade_in_question": 3}
+    assert rows(figures["ping_pong"]) == {"recycling+trade_in": 3}
     assert (figures["partial_answers"]["count"], sum(rows(figures["partial_answers"]).values())) == (3, 21)
     assert (await shop.figures(language="zh"))["questions"]["value"] == 0
     for key, figure in figures.items():

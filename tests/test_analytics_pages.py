@@ -61,13 +61,31 @@ async def test_an_analyst_sees_no_personal_detail_on_any_page_or_export_and_an_a
 
 
 async def test_masking_keeps_a_plain_question_and_hides_what_could_name_someone(open_bot):
-    team = (await open_bot()).app.desk.shop.team
+    about = "# About\n\nSarah Jones takes PayPal. Mark the box, and pay your bill. It comes in brown. MAX is the limit."
+    team = (await open_bot(LAMPS | {"knowledge/billing/about.md": about})).app.desk.shop.team
     mask = masker_for(team.corpus, team.phrases)
     assert {text: mask(text) for text in MASKED} == MASKED
 
 
 MASKED = {
     WEIGHT: WEIGHT,
+    **{
+        topic: topic
+        for topic in (
+            "How heavy is the L1?",
+            "HOW LOUD IS THE F2",
+            "Will the dishwasher hurt it? My lamp flickers, and my dog chewed the cable",
+            "Can I pay my bill with PayPal?",
+            "L1有多重？",
+        )
+    },
+    "sarah jones wants a refund": "••• wants a refund",
+    "Will Smith wants a refund": "••• wants a refund",
+    "Max asked for mark brown": "••• asked for •••",
+    "Hope here, where is my parcel?": "••• here, where is my parcel?",
+    "it's bill from leeds": "it's ••• from •••",
+    "send it to 4 long hill road": "send it to •••",
+    "my password is sunshine": "my password is •••",
     "How long is the warranty in the EU? I'm asking.": "How long is the warranty in the EU? I'm asking.",
     "Send it to order.help@lamp.com please": "Send it to ••• please",
     "my number is +49 (170) 555-0123": "my number is +•••",

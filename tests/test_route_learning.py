@@ -2,11 +2,13 @@
 
 import time
 from contextlib import suppress
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
 from baton.bot.backoffice import privacy
+from baton.bot.desk.learning import Learning
 from baton.bot.store import corrections
 from baton.bot.store.privacy import Person
 from baton.language import memo
@@ -14,7 +16,7 @@ from baton.language.text import fold
 from baton.routing.classifier import Example
 from baton.routing.intents import built_in_examples
 from baton.routing.learning import Lesson, Trial, refit
-from support import eventually
+from support import ScriptedReader, eventually
 from support.inbox import DELIVERY, RULES, WEIGHT, texts
 
 QUESTION = "is the lamp good for reading in bed"
@@ -26,7 +28,7 @@ async def correct(http, turn, intent, part=0):
 
 def classifier(bot):
     desk = bot.app.desk
-    return desk.learning.applied_to(desk.shop).team.front_desk.classifier
+    return desk.learning.with_classifier(desk.shop).team.front_desk.classifier
 
 
 def is_cached(text):
@@ -53,7 +55,7 @@ async def test_one_click_proposes_a_masked_example_and_another_takes_it_back(ope
     agent, analyst = await sign_in(bot, "agent"), await sign_in(bot, "analyst")
     await bot.say("can the L1 in order 5001 be sent to Zofia Quokka at zofia@example.com or 07700 900123")
     await bot.say("A person, please")
-    assert len(texts(await agent.get("/console/tickets/1"), ".route")) == 1
+    assert len(texts(await agent.get("/console/tickets/1"), ".route")) == 2
     assert len(texts(await analyst.get("/console/analytics/turns/1"), ".route")) == 1
 
     assert "ofia" not in (await correct(analyst, 1, "human")).text
@@ -66,14 +68,14 @@ async def test_one_click_proposes_a_masked_example_and_another_takes_it_back(ope
     assert not await bot.rows("corrections")
     refused = [
         await correct(agent, 1, "nonsense"),
-        await correct(agent, 2, "invoice"),
+        await correct(agent, 3, "invoice"),
         await correct(agent, 1, "human", 9),
     ]
     assert [response.status_code for response in refused] == [422, 409, 409]
 
 
 @pytest.mark.both_stores
-async def test_every_fifth_is_held_out_and_a_worse_refit_is_recorded_once_and_not_learnt(open_bot, sign_in):
+async def test_a_worse_refit_is_recorded_once_and_its_corrections_route_only_their_own_question(open_bot, sign_in):
     bot = await open_bot(serve=True)
     database = bot.app.database
     bot.app.desk.learning.failed_at = time.monotonic()  # so that this test alone gives the verdict
@@ -82,13 +84,63 @@ async def test_every_fifth_is_held_out_and_a_worse_refit_is_recorded_once_and_no
         await database.write(corrections.correct_route, turn, 0, f"example {turn}", "invoice", "kim", 0)
     await database.write(corrections.accept_corrections, range(1, 6), "root", 0)
     tried = await database.read(corrections.taken_up)
-    assert [row.status for row in tried] == ["accepted"] * 4 + ["held_out"]
+    assert [row.status for row in tried] == ["accepted"] * 5
     lost = [{"text": "which cards do you take", "intent": "billing_question", "got": "invoice"}]
     for _ in range(2):
         await database.write(corrections.record_refit, tried, Trial(100, 90, 89, lost), 0)
-    assert [row.status for row in await bot.rows("corrections")] == ["refused"] * 4 + ["held_out"]
+    assert [row.status for row in await bot.rows("corrections")] == ["refused"] * 5
+    assert (await bot.say(DELIVERY, "later")).parts[0].intent == "invoice"
     (row,) = texts(await (await sign_in(bot, "admin")).get("/console/routing"), "[aria-labelledby=refits] tbody tr")
     assert "90.0% (90 of 100) 89.0% (89 of 100) Worse: the old one stays “which cards do you take”" in row
+
+
+CORRECTED = {
+    QUESTION: "warranty_question",
+    "A person told me that delivery is slow": "billing_question",  # a rule decides otherwise
+    "Zxqv Wrrgh": "human",  # masking leaves nothing
+    "I have the L1": "product_question",
+    WEIGHT: "off_topic",
+    "any word on 5001": "order_status",
+}
+
+
+@pytest.mark.both_stores
+async def test_every_accepted_correction_routes_its_question_at_once_and_after_a_restart(
+    open_bot, sign_in, monkeypatch
+):
+    async def routes(bot, questions=CORRECTED):
+        said = [await bot.say(question, f"c{next(numbers)}", customer="ann") for question in questions]
+        return [record.parts[0].intent or "off_topic" for record in said]
+
+    async def no_refit(self):
+        """No classifier may help."""
+
+    monkeypatch.setattr(Learning, "sweep", no_refit)
+    numbers, reader = count(), ScriptedReader()
+    bot = await open_bot(config=RULES, serve=True, reader=reader)
+    other, admin = await open_bot(bot.root, reader=reader), await sign_in(bot, "admin")
+    before = await routes(other)
+    for turn, intent in enumerate(CORRECTED.values(), 1):
+        assert (await correct(admin, turn, intent)).status_code == 200
+    await admin.post("/console/routing/accept", data={"id": [row.id for row in await bot.rows("corrections")]})
+    assert await routes(other) == [*CORRECTED.values()]
+    assert await routes(bot, ["how much does the F2 weigh"]) == ["off_topic"]
+    assert "TRK-ANN-1" in (await bot.say("Any word on 5001?", "order", customer="ann")).reply
+    states = texts(await admin.get("/console/routing"), "[aria-labelledby=decided] .badge")
+    assert states == ["In force"] * len(await bot.rows("corrections"))
+
+    # The latest word on a question counts, and a withdrawal is as quick as an acceptance.
+    await correct(admin, 1 + len(CORRECTED), "invoice")
+    first, *_, latest = await bot.rows("corrections")
+    await admin.post("/console/routing/accept", data={"id": latest.id})
+    assert await routes(other, [QUESTION]) == ["invoice"]
+    assert [row.id for row in await bot.rows("corrections", status="replaced")] == [first.id]
+    await admin.post(f"/console/routing/{latest.id}/reject")
+    assert await routes(other, [QUESTION]) == before[:1]
+
+    await other.close()
+    await bot.close()
+    assert (await routes(await open_bot(bot.root, reader=reader)))[1:] == [*CORRECTED.values()][1:]
 
 
 async def test_harmful_corrections_fail_the_trial_even_when_they_repeat_its_examples(open_bot):
@@ -111,6 +163,7 @@ async def test_an_accepted_correction_changes_the_route_in_every_process_until_i
     assert (await bot.say(WEIGHT, "meanwhile")).outcome == "answered"
 
     await eventually(lambda: original not in (classifier(bot), classifier(other)))
+    assert classifier(other).predict(QUESTION).intent == "warranty_question"
     assert (await other.say(QUESTION, "c2")).parts[0].intent == "warranty_question"
     (refitted,), (made,) = await bot.rows("refits"), await bot.rows("corrections", status="learnt")
     assert refitted.new_right >= refitted.old_right > refitted.held_out / 2

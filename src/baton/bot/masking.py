@@ -1,17 +1,22 @@
-"""Hides personal details from analysts.
+"""Hides personal details from analysts, and leaves them the topic.
 
-No pattern finds every name or street, so this works the other way round: a word is shown only if the shop's public
-documents, its catalogue, the bot's fixed phrases or several built-in routing examples have it too.
+No pattern finds every name or street, so this works the other way round: a word is hidden unless there is a reason to
+show it. It is a common word of its language, or the shop uses it and it is not like a person's name.
 """
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from baton.coordinator.wording import Phrases
 from baton.knowledge.corpus import Corpus
-from baton.language.text import HAN, fold, has_han, stem
+from baton.language.casing import lower_case_odds
+from baton.language.models import encoder
+from baton.language.names import STREET, SURNAME, cued_names, is_like_a_name
+from baton.language.text import HAN, fold, has_han, stem, words
 from baton.routing.intents import built_in_examples
 
 MASK = "•••"
@@ -22,44 +27,112 @@ _TOKEN = re.compile(
 )
 _HARMLESS = re.compile(r"[\s!-/:-@\[-`{-~‐-‧、-】！-／：-？→]")  # punctuation; any other sign may spell something
 _RUN = re.compile(f"{MASK}(?:[\\s.,/()+-]*{MASK})+")
-INTRODUCTION = re.compile(
-    r"(?i)(\b(?:name is|name['’]s|name:|mrs?\.?|dr\.?) )\w+(?: \w+)?"
-    rf"|(我叫|我姓|我是|姓名|名字是|名字叫)[：:]?[{HAN}]{{1,3}}"
-)
+# What follows or precedes these words is personal, however common its own words are.
+_GIVEN_AWAY = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"\b(?:name is|name['’]s|name:|mrs?\.?|ms\.?|dr\.?|(?:password|passcode|login)(?: is|:)) (\w+(?: \w+)?)",
+        r"^\W*(\w+(?: \w+)?) here[,.!]",
+        rf"\b(\d+[a-z]?,? (?:[a-z]+ ){{1,2}}(?:{STREET}))\b",
+        rf"我是([{HAN}]{{1,3}})(?![{HAN}])",
+        rf"([{HAN}]{{1,12}}(?:[路街道巷弄]|小区|花园|公寓|大厦) ?\d+)",
+    )
+]
+_MAY_INTRODUCE = re.compile(r"(?i)\b(?:this is|it is|it['’]?s|i am|i['’]?m) (\w+)")
 SPELT_NUMBER = re.compile(
     r"(?i)(?:\b(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)\b[ ,-]{0,2}){4,}|[零〇幺一二三四五六七八九]{4,}"
 )
 _COMMON = 3  # routing examples that a word must be in; a rarer one may be somebody's name
+_SURELY_COMMON = 1.0  # the log-odds of lower case from which a word is hardly anybody's name
+_LONGEST_NAME = 3  # words
+_ALSO_NAMES = ("will", "may", "hope", "joy", "faith", "summer", "max")  # the encoder takes these for mere words
 _SMALL_WORDS = "的了吗呢啊吧我你您它是在有和能要想请不没"
 
 
 @dataclass(frozen=True)
 class Masker:
-    known: frozenset[str]  # stems, and pairs of Chinese characters
+    known: frozenset[str]  # the shop's stems, and pairs of Chinese characters
     names: frozenset[str]  # of products and regions, and codes such as IPX4: they may have digits or capitals
+    in_lower_case: frozenset[str]  # the stems that the shop writes without a capital
+    labels: frozenset[str]  # of products and regions alone
+    knows_chinese: bool  # the model that has Chinese words is loaded
 
     def __call__(self, text: str) -> str:
         text = SPELT_NUMBER.sub(f"{MASK} ", text)
-        text, shown, end = INTRODUCTION.sub(lambda found: (found[1] or found[2]) + MASK, text), [], 0
-        for token in _TOKEN.finditer(text):
-            between = text[end : token.start()]
-            opens = not end or between.rstrip(" ").endswith((".", "?", "!", "\n", "“", '"'))
-            shown += [_signs(between), MASK if token["whole"] else self._word(token[0], opens)]
-            end = token.end()
-        return _RUN.sub(MASK, "".join([*shown, _signs(text[end:])]))
+        personal = {place for start, end in _given_away(text) for place in range(start, end)}
+        tokens = list(_TOKEN.finditer(text))
+        edges = [0, *(edge for token in tokens for edge in token.span()), len(text)]
+        gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+        shouts = text.isupper() and len(tokens) > _LONGEST_NAME  # then a capital tells nothing
+        shown = [self._shown(token, gap, personal, shouts) for token, gap in zip(tokens, gaps, strict=False)]
+        for place, (first, second) in enumerate(pairwise(tokens)):
+            # "will" is a common word, but not in "will smith".
+            ours = fold(first[0]) in self.labels or fold(second[0]) in self.labels
+            hidden = shown[place] == shown[place + 1] == MASK
+            if gaps[place + 1] == " " and not (ours or hidden) and _make_a_name(first[0], second[0]):
+                shown[place] = shown[place + 1] = MASK
+        return _RUN.sub(MASK, "".join(_signs(gap) + word for gap, word in zip(gaps, (*shown, ""), strict=True)))
 
-    def _word(self, word: str, opens_sentence: bool) -> str:
+    def _shown(self, token: re.Match[str], gap: str, personal: set[int], shouts: bool) -> str:
+        word, start = token[0], token.start()
         if has_han(word):
-            return "".join(
-                sign if sign in _SMALL_WORDS or {word[max(0, n - 1) : n + 1], word[n : n + 2]} & self.known else MASK
-                for n, sign in enumerate(word)
-            )
+            return self._chinese(word, {n for n in range(len(word)) if start + n in personal})
+        opens = len(gap) == start or gap.rstrip(" ").endswith((".", "?", "!", "\n", "“", '"'))
+        may_show = start not in personal and not token["whole"]
+        return word if may_show and self._may_show(word.lower() if shouts else word, opens) else MASK
+
+    def _may_show(self, word: str, opens_sentence: bool) -> bool:
         folded = fold(word)
-        if folded in self.names or folded in ("i", "im", "ive", "id", "ill"):
-            return word
-        # Brown and Will are words too; a capital is what tells.
-        proper = word[0].isupper() and not opens_sentence
-        return word if folded.isalpha() and not proper and stem(folded) in self.known else MASK
+        is_code = folded in self.names and (word.isupper() or not folded.isalpha())
+        if is_code or folded in self.labels or folded in ("i", "im", "ive", "id", "ill"):
+            return True
+        if not folded.isalpha():
+            return False
+        if _is_common(folded):
+            return opens_sentence or not word[0].isupper()  # Will and Long are names too; a capital is what tells
+        if word.islower() and stem(folded) in self.in_lower_case:
+            return True
+        plausible = stem(folded) in self.known or (word.islower() and lower_case_odds(folded) > 0)
+        return plausible and not _is_like_a_name(folded)
+
+    def _chinese(self, run: str, personal: set[int]) -> str:
+        """A character is shown if it makes a word with one beside it. Two after a lone surname are not."""
+        paired = [self._is_a_word(first + second) for first, second in pairwise(run)]
+        in_a_word = [any(paired[max(0, n - 1) : n + 1]) for n in range(len(run))]
+        for surname in re.finditer(SURNAME, run):
+            if not in_a_word[surname.start()]:
+                personal.update(range(surname.start(), surname.end() + 2))
+        clear = [sign in _SMALL_WORDS or (in_a_word[n] and n not in personal) for n, sign in enumerate(run)]
+        # One character between words is a short word. A name has two or three, or starts with a surname.
+        alone = [n not in personal and clear[max(0, n - 1) : n + 2].count(False) == 1 for n in range(len(run))]
+        return "".join(sign if clear[n] or (alone[n] and run[1:]) else MASK for n, sign in enumerate(run))
+
+    def _is_a_word(self, pair: str) -> bool:
+        return pair in self.known or (self.knows_chinese and encoder("multilingual").knows(pair))
+
+
+def _given_away(text: str) -> Iterator[tuple[int, int]]:
+    yield from cued_names(text)
+    yield from (found.span(1) for pattern in _GIVEN_AWAY for found in pattern.finditer(text))
+    yield from (found.span(1) for found in _MAY_INTRODUCE.finditer(text) if _could_be_a_name(found[1]))
+
+
+def _is_like_a_name(word: str) -> bool:
+    return word.isalpha() and not has_han(word) and (fold(word) in _ALSO_NAMES or is_like_a_name(word))
+
+
+def _is_common(word: str) -> bool:
+    return lower_case_odds(fold(word)) >= _SURELY_COMMON or not words(word)
+
+
+def _could_be_a_name(word: str) -> bool:
+    return not _is_common(word) and _is_like_a_name(word)
+
+
+def _make_a_name(first: str, second: str) -> bool:
+    if not second.isalpha() or has_han(second) or _is_common(second):
+        return False
+    return _could_be_a_name(first) or (_is_like_a_name(first) and _is_like_a_name(second))
 
 
 def _signs(text: str) -> str:
@@ -82,9 +155,13 @@ def masker_for(corpus: Corpus, phrases: Phrases) -> Masker:
     texts = [passage.with_headings for revision in public for passage in revision.passages]
     codes = [token[0] for text in texts for token in _TOKEN.finditer(text) if token[0].isupper() and not token["whole"]]
     texts += [text for language in corpus.languages for text in phrases.in_language(language).phrases.values()]
-    used = Counter(word for example in built_in_examples(("en", "zh")) for word in _vocabulary(example.text))
-    known = _vocabulary(" ".join([*texts, *labels])) | {word for word, times in used.items() if times >= _COMMON}
-    names = {
-        fold(token[0]) for label in (*labels, *codes) for token in _TOKEN.finditer(label) if not token[0].isdigit()
-    }
-    return Masker(frozenset(known), frozenset(names))
+    examples = (_vocabulary(example.text) for example in built_in_examples(("en", "zh")))
+    usual = {word for word, times in Counter(word for own in examples for word in own).items() if times >= _COMMON}
+    written = " ".join([*texts, *labels])
+    plain = {stem(fold(token[0])) for token in _TOKEN.finditer(written) if token[0].islower()}
+    known, in_lower_case = frozenset(_vocabulary(written) | usual), frozenset(plain | usual)
+    return Masker(known, _folded([*labels, *codes]), in_lower_case, _folded(labels), corpus.models.multilingual)
+
+
+def _folded(labels: list[str]) -> frozenset[str]:
+    return frozenset(fold(token[0]) for label in labels for token in _TOKEN.finditer(label) if not token[0].isdigit())

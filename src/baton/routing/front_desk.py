@@ -1,9 +1,12 @@
-"""Routes a message: rules, then the classifier, then the documents' evidence, then an LLM that picks from a list."""
+"""Routes a message: rules, then the classifier, then the documents' evidence, then an LLM that picks from a list.
+
+A question whose route staff have corrected goes where they said, whichever of these decided.
+"""
 
 import asyncio
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.thresholds import SURE, SURE_OUT_OF_CONTEXT
@@ -12,6 +15,7 @@ from baton.language.models import Models
 from baton.language.text import fold, language_of
 from baton.routing import follow_ups, split
 from baton.routing.classifier import Classifier, Prediction
+from baton.routing.corrected import CorrectedRoutes
 from baton.routing.entities import Entities, find_entities
 from baton.routing.intents import CHAT, DESCRIPTIONS, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS
 from baton.routing.parts import Context, Facts, Part, RoutedBy, Routing
@@ -49,6 +53,7 @@ class FrontDesk:
     max_parts: int
     has_orders: bool
     shop: str
+    corrected: CorrectedRoutes = field(default_factory=CorrectedRoutes)
 
     def language(self, message: str, context: Context) -> str:
         """A product's name or "ok" in the middle of a Chinese conversation does not make it an English one."""
@@ -59,6 +64,19 @@ class FrontDesk:
 
     async def route(
         self, message: str, context: Context, situation: Situation, evidence: Evidence, llm: Allowance | None = None
+    ) -> Routing:
+        routing = await self._route_message(message, context, situation, evidence, llm)
+        return replace(routing, parts=tuple(_worth_answering([*map(self._as_corrected, routing.parts)], message)))
+
+    def _as_corrected(self, part: Part) -> Part:
+        if not (intent := self.corrected.intent_of(part.question, self.catalogue)):
+            return part
+        said = find_entities(part.question, self.catalogue)
+        corrected = self._part(part.question, _with_order(said, part.facts, intent), intent, "rule", 1.0)
+        return replace(corrected, priority=part.priority)
+
+    async def _route_message(
+        self, message: str, context: Context, situation: Situation, evidence: Evidence, llm: Allowance | None
     ) -> Routing:
         language = self.language(message, context)
         said = find_entities(message, self.catalogue)
@@ -115,10 +133,10 @@ class FrontDesk:
         """The part, and whether its route is sure."""
         said, facts, prediction = reading.said, reading.facts, reading.prediction
         if rule := first_match(self.rules, said.text, situation):
-            return self._by_rule(rule, said.text, _with_order(reading, rule.intent)), True
+            return self._by_rule(rule, said.text, _with_order(said, facts, rule.intent)), True
         intent, confidence = prediction.intent, prediction.confidence
         if intent and self._needs_no_evidence(reading):
-            return self._part(said.text, _with_order(reading, intent), intent, "classifier", confidence), True
+            return self._part(said.text, _with_order(said, facts, intent), intent, "classifier", confidence), True
         scores = await evidence(Part(said.text, facts), language)
         folder, score = next(iter(scores.items()), (None, 0.0))
         # The more a message looks like someone else's business, the surer the documents must be.
@@ -136,7 +154,7 @@ class FrontDesk:
             if name not in ORDER_INTENTS or said.order or (self.has_orders and prediction.scores[name] > 0.3)
         ]
         guess = intent or max(allowed, key=lambda name: prediction.scores.get(name, 0))
-        return self._part(said.text, _with_order(reading, guess), guess, "classifier", confidence), bool(intent)
+        return self._part(said.text, _with_order(said, facts, guess), guess, "classifier", confidence), bool(intent)
 
     async def _going_on(self, part: Part, context: Context, evidence: Evidence, language: str) -> Part:
         """A message that leans on the last answer stays in its article, unless it is surely answered as it stands."""
@@ -187,7 +205,7 @@ class FrontDesk:
         picks = (choice for choice in chosen.values() if choice != "continues")
         return [
             settled.get(r.said.text)
-            or self._part(r.said.text, _with_order(r, pick), pick, "llm", r.prediction.confidence)
+            or self._part(r.said.text, _with_order(r.said, r.facts, pick), pick, "llm", r.prediction.confidence)
             for r, pick in zip(readings, picks, strict=True)
         ]
 
@@ -205,11 +223,10 @@ class FrontDesk:
         return Part(question, facts, intent, owner, routed_by, confidence)
 
 
-def _with_order(reading: _Reading, intent: str) -> Facts:
-    possible = reading.said.possible_order
-    if possible and intent in ORDER_INTENTS:
-        return replace(reading.said, order=possible).applied_to(reading.facts)
-    return reading.facts
+def _with_order(said: Entities, facts: Facts, intent: str) -> Facts:
+    if said.possible_order and intent in ORDER_INTENTS:
+        return replace(said, order=said.possible_order).applied_to(facts)
+    return facts
 
 
 def _foreignness(reading: _Reading) -> float:

@@ -32,7 +32,6 @@ class Lesson:
     described: Mapping[str, str]
     models: Models
     rival: Classifier | None = None  # fitted on some of those examples; with none, nothing is scored
-    held_out: Sequence[Example] = ()  # the shop's, beside the built-in ones
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Trial:
     held_out: int
     old_right: int
     new_right: int
-    lost: Sequence[Mapping[str, str]]  # never the shop's examples, so this holds no customer's words
+    lost: Sequence[Mapping[str, str]]  # built-in examples, so this holds no customer's words
 
     @property
     def passed(self) -> bool:
@@ -77,18 +76,17 @@ def compare(old: Classifier, new: Classifier, lesson: Lesson) -> Trial:
     built_in = built_in_examples([f"held-out-{language}" for language in languages])
     fitted_on = {fold(example.text) for example in (*lesson.examples, *built_in_examples(languages))}
     total, old_right, new_right, lost = 0, 0, 0, []
-    for example in dict.fromkeys((*built_in, *lesson.held_out)):
+    for example in built_in:
         if fold(example.text) in fitted_on:
             continue
         before, after = _choice(old, example.text), _choice(new, example.text)
-        ours = example in built_in
         # The built-in labels know nothing of a specialist that the shop has added for some of these questions.
-        if ours and (example.intent or "").endswith("_question") and {before, after} & lesson.described.keys():
+        if (example.intent or "").endswith("_question") and {before, after} & lesson.described.keys():
             continue
         total += 1
         old_right += before == example.intent
         new_right += after == example.intent
-        if ours and before == example.intent != after:
+        if before == example.intent != after:
             lost.append({"text": example.text, "intent": example.intent or OFF_TOPIC, "got": after or OFF_TOPIC})
     return Trial(total, old_right, new_right, lost[:_LOST_SHOWN])
 

@@ -23,11 +23,16 @@ def _cell(value: object) -> object:
     return value
 
 
-def figure_rows(report: Report) -> Iterator[Sequence[object]]:
+def unit_of(report: Report, currency: str) -> str:
+    return currency if report.figure.unit == "money" else report.figure.unit
+
+
+def figure_rows(report: Report, currency: str) -> Iterator[Sequence[object]]:
     """For each period and then for the whole range: the figure itself, and each row of its breakdown."""
-    columns = [column.key for column in report.figure.columns if column.key != "count"]
-    yield ["period", "row", "value", "count", *columns]
+    columns, unit = [column.key for column in report.figure.columns if column.key != "count"], unit_of(report, currency)
+    yield ["period", "row", "value", "count", *columns, "unit"]
     periods = [(point.period, point.value, lines) for point, lines in report.lines_by_period()]
     for period, value, lines in (*periods, ("total", report.value, report.lines)):
-        yield [period, "all", value, None, *[None] * len(columns)]
-        yield from ([period, line.key, None, line.times, *(line.values[key] for key in columns)] for line in lines)
+        yield [period, "all", value, None, *[None] * len(columns), unit]
+        for line in lines:
+            yield [period, line.key, None, line.times, *(line.values[key] for key in columns), unit]

@@ -1,6 +1,6 @@
 """Every figure, with its definition. The tile, the chart, the CSV and the JSON are all worked out from these."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -37,6 +37,12 @@ class Figure:
     counts: Test = lambda _: True
     columns: Sequence[Column] = (COUNT, SHARE)
     order: Sequence[str] = ()  # of the rows' keys; otherwise the largest comes first
+    notes: Callable[[Any], Sequence[str]] = lambda _: ()  # what a row's name lists, but does not split the row
+    each: str = ""  # the heading of one conversation's own value in a list, if it has one
+
+    def name_of(self, group: Group, labels: Iterable[Any]) -> str:
+        notes = sorted({note for label in labels for note in self.notes(label)})
+        return f"{group[1]} ({', '.join(notes)})" if notes else group[1]
 
 
 OUTCOMES = {
@@ -49,7 +55,7 @@ OUTCOMES = {
     "clarify": "Asked for details",
 }
 _ROUTES = {
-    "rule": "A rule",
+    "rule": "A rule or a correction",
     "context": "The conversation so far",
     "classifier": "The classifier",
     "evidence": "The documents",
@@ -77,11 +83,17 @@ def _handoffs(question: Question) -> Group:
     return str(hops), {0: "None", 1: "1 handoff"}.get(hops, f"{hops} handoffs")
 
 
-def _pair(question: Question) -> Group | None:
+def _loop(question: Question) -> Group | None:
+    """The specialists that a question went round, whichever of them had it first."""
     if question.reason != "ping_pong":
         return None
-    sender, (target, reason) = question.path[-1], question.refused or ("unknown", "unknown")
-    return f"{sender}>{target}:{reason}", f"{named(sender)} ⇄ {named(target)} ({reason})"
+    target = question.refused[0] if question.refused else None
+    last_had_it = max((place for place, name in enumerate(question.path) if name == target), default=0)
+    members = sorted(set(question.path[last_had_it:]))
+    names = [*map(named, members)]
+    if len(names) == 2:
+        return "+".join(members), " ⇄ ".join(names)
+    return "+".join(members), f"A loop of {', '.join(names)}" if names[1:] else f"{names[0]}, to itself"
 
 
 def _route(question: Question) -> Group:
@@ -134,8 +146,10 @@ SECTIONS: dict[str, tuple[Figure, ...]] = {
         Figure(
             "ping_pong", "Ping-pong rate",
             "The share of questions that were stopped because a specialist was about to get them a second time for "
-            "the same reason. Each row names who sent it back, to whom, and the reason given.",
-            Question, "share", sums.share, "Pair and reason", _pair, counts=lambda q: q.reason == "ping_pong",
+            "the same reason. Each row names the specialists that it went round, in either direction, and the reasons "
+            "given for sending it back.",
+            Question, "share", sums.share, "Specialists and reasons", _loop, counts=lambda q: q.reason == "ping_pong",
+            notes=lambda q: q.refused[1:],
         ),
         Figure(
             "escalations", "Escalation rate",
@@ -150,7 +164,7 @@ SECTIONS: dict[str, tuple[Figure, ...]] = {
         Figure(
             "visits", "Visits",
             "A visit is a run of questions in one conversation. It ends after 24 hours with no question and no open "
-            "ticket, and counts once, on the day when it began. Its outcome can change until it ends. It went to "
+            "ticket, and counts once, on the day when it began. Its outcome can change later. It went to "
             "staff if it had a ticket that the customer did not withdraw.",
             measures.Visit, "count", sums.count, "Outcome", lambda v: _plain(v.verdict, _VERDICTS), order=[*_VERDICTS],
         ),
@@ -175,7 +189,7 @@ SECTIONS: dict[str, tuple[Figure, ...]] = {
             f"are shown apart, and those that staff opened are left out. {_ESTIMATES}",
             measures.Ticket, "seconds", sums.mean, "Tickets",
             lambda t: ("no_reply", "No reply from an agent") if t.bucket is None else _plain(t.reason, REASONS),
-            counts=lambda t: t.bucket is not None, columns=(COUNT, *_durations("seconds")),
+            counts=lambda t: t.bucket is not None, columns=(COUNT, *_durations("seconds")), each="Waited",
         ),
         Figure(
             "ratings", "Rated good",
@@ -213,7 +227,7 @@ SECTIONS: dict[str, tuple[Figure, ...]] = {
             "more text. The front desk is timed for each message; specialists, and the coordinator's checks of their "
             f"cards, for each question, late ones too. LLM calls lie within those stages. {_ESTIMATES}",
             measures.Latency, "ms", sums.mean, "Stage", lambda t: _plain(t.stage, _STAGES),
-            counts=lambda t: t.stage == "reply", columns=_durations("ms"), order=STAGES,
+            counts=lambda t: t.stage == "reply", columns=_durations("ms"), order=STAGES, each="Took",
         ),
     ),
     "Sources": (
@@ -243,14 +257,14 @@ SECTIONS: dict[str, tuple[Figure, ...]] = {
             "llm_tokens", "LLM tokens",
             "Prompt and completion tokens as the server reported them. Where it reported none, the prompt is "
             "estimated at four bytes a token.",
-            measures.LlmCall, "count", sums.tokens, "Specialist", _specialist, columns=_TOKENS,
+            measures.LlmCall, "count", sums.tokens, "Specialist", _specialist, columns=_TOKENS, each="Tokens",
         ),
         Figure(
             "llm_cost", "LLM cost",
             "Tokens times each model's price as it now stands under analytics.llm_prices in baton.yaml. If a model "
             "that was used has no price, no cost is given.",
             measures.LlmCall, "money", sums.cost, "Specialist", _specialist,
-            columns=(Column("cost", "Cost", "money", sums.cost),),
+            columns=(Column("cost", "Cost", "money", sums.cost),), each="Cost",
         ),
     ),
 }

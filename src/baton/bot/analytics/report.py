@@ -70,6 +70,10 @@ class Report:
         ranked = (cell.label for cell in sorted(self.cells, key=lambda cell: -cell.times))
         return [label for label in ranked if (keys.get(label) == row if row else label in self._counted)]
 
+    def value_of(self, cell: Cell) -> float | None:
+        """Of one thing that is counted, such as the time that one ticket waited."""
+        return self.figure.statistic([cell], Basis(cell.times, self.prices)) if self.figure.each else None
+
     def as_json(self) -> dict[str, Any]:
         return {
             **{name: getattr(self.figure, name) for name in ("title", "definition", "unit")},
@@ -99,7 +103,12 @@ class Report:
             if group := self._groups[cell.label]:
                 grouped[group].append(cell)
         lines = [
-            Line(*group, size(own), {column.key: column.statistic(own, basis) for column in figure.columns})
+            Line(
+                group[0],
+                figure.name_of(group, (cell.label for cell in own)),
+                size(own),
+                {column.key: column.statistic(own, basis) for column in figure.columns},
+            )
             for group, own in grouped.items()
         ]
         places = {key: place for place, key in enumerate(figure.order)}

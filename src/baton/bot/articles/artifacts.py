@@ -21,11 +21,15 @@ _NUMBERED = re.compile(r"^(\d+)([.)])(?=\s|$)")
 class Evidence(BaseModel, frozen=True):
     id: str  # E1, E2…
     claim: str  # the quote as an article could state it
-    source: str  # for people: "ticket 12", or "returns@R2"
-    quote: str  # word for word, from a public reply or a public document
+    source: str  # for people: "ticket 12", "returns@R2", or "written by kim"
+    quote: str  # word for word, from a public reply, a public document or an article's author
     question: str = ""  # that the reply was to, without which "Yes, we do" says nothing
     ticket_id: int | None = None
     document: str | None = None
+
+    @property
+    def is_authors_own(self) -> bool:
+        return self.ticket_id is None and self.document is None
 
 
 class Sentence(BaseModel, frozen=True):

@@ -3,8 +3,8 @@
 import asyncio
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sqlalchemy import Row
@@ -12,6 +12,7 @@ from sqlalchemy import Row
 from baton.bot.articles.artifacts import Conflict, Replaced
 from baton.bot.authoring import conflicts
 from baton.bot.authoring.gaps import Asked, GapFinder
+from baton.bot.authoring.retrial import Retrial
 from baton.bot.desk.desk import Desk
 from baton.bot.store import articles, unanswered
 from baton.knowledge.corpus import Corpus
@@ -37,22 +38,50 @@ class Topic:
     def last_asked(self) -> float:
         return float(max(item.created_at for item in self.items))
 
+    def only(self, test: Callable[[Row[Any]], bool]) -> "Topic":
+        return replace(self, items=[item for item in self.items if test(item)])
+
 
 @dataclass
 class Backlog:
     desk: Desk
     cost: float = 0  # the CPU seconds of the last grouping
     _finder: GapFinder = field(default_factory=GapFinder)
+    _retrial: Retrial = field(default_factory=Retrial)
     _last: tuple[object, list[Topic]] = (None, [])
     _lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _asking: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
     def is_behind(self) -> bool:
         """Whether some questions are still to be read, and so stand alone for now."""
         return self._finder.waiting > 0
 
-    async def topics(self) -> list[Topic]:
-        """The most often asked first."""
+    async def topics(self, dismissed: bool = False) -> list[Topic]:
+        """The most often asked first, less the questions that `ask_again` has found to be answered by now."""
+
+        def belongs(item: Row[Any]) -> bool:
+            return bool(item.dismissed_by) == dismissed and not self.is_answered(item)
+
+        left = (topic.only(belongs) for topic in await self._all_topics())
+        return _ranked([topic for topic in left if topic.items])
+
+    async def topic_of(self, item: int) -> Topic | None:
+        """The whole group that a question is in, with those that are dismissed or answered by now."""
+        return next((each for each in await self._all_topics() if any(one.id == item for one in each.items)), None)
+
+    async def ask_again(self, seconds: float, topic: Topic | None = None) -> bool:
+        """Tries one gap's questions, or all, on today's documents. False if some are left after `seconds`."""
+        topics = [topic] if topic else await self._all_topics()
+        items = [item for each in topics if not each.conflict for item in each.items]
+        shop = await self.desk.learning.applied_to(await self.desk.current())
+        async with self._asking:
+            return await self._retrial.run(items, shop, self.desk.clock(), seconds)
+
+    def is_answered(self, item: Row[Any]) -> bool:
+        return self._retrial.is_answered(item)
+
+    async def _all_topics(self) -> list[Topic]:
         async with self._lock:
             database, shop = self.desk.database, self.desk.shop
             since = self.desk.clock() - shop.config.articles.gap_days * _DAY
@@ -60,6 +89,7 @@ class Backlog:
             under_way = await database.read(articles.open_conflicts)
             seen = (items, under_way, shop.team.corpus.generation, shop.version)
             if seen != self._last[0] or self.is_behind:
+                self._retrial.keep_only(items)
                 self._last = seen, await asyncio.to_thread(self._grouped, items, under_way, shop.team.corpus)
             return self._last[1]
 
@@ -83,7 +113,11 @@ class Backlog:
             if not settled and conflicts.entries_of(conflict, corpus):
                 topics.append(Topic(own, under_way.get(key), conflict))
         self.cost = time.thread_time() - started
-        return sorted(topics, key=lambda topic: (-topic.times, -topic.last_asked))
+        return _ranked(topics)
+
+
+def _ranked(topics: list[Topic]) -> list[Topic]:
+    return sorted(topics, key=lambda topic: (-topic.times, -topic.last_asked))
 
 
 def _asked(item: Row[Any], corpus: Corpus) -> Asked:

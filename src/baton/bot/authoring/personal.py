@@ -11,19 +11,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
-from baton.bot.authoring.names import GREETING, PROPER, SIGNATURE, cued_names, likely_names, may_be_a_name
 from baton.bot.masking import MASK, SPELT_NUMBER, Masker, masker_for
 from baton.coordinator.team import Team
 from baton.coordinator.wording import Phrases
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
+from baton.language.names import GREETING, PROPER, SIGNATURE, STREET, cued_names, likely_names, may_be_a_name
 from baton.language.text import HAN, fold, has_han, sentences, stem
 
 Kind = Literal["name", "email", "phone", "address", "number", "link"]
-_STREET = (
-    "street|st|road|rd|avenue|ave|lane|ln|drive|close|court|crescent|terrace|place|row|square|boulevard|blvd|parade"
-    "|gardens|grove|park|hill|quay|way|view|walk|mews|highway|green|heights"
-)
 _NUMBERED = (
     "order|invoice|receipt|ticket|case|claim|booking|tracking|consignment|parcel|shipment|waybill|serial|frame"
     "|account|customer|member(?:ship)?|reference|ref|rma|passport|licen[cs]e|policy"
@@ -47,7 +43,7 @@ _PATTERNS = [
         ("phone", r"(?<![\w$£€¥.,-])(?:\+|\()?\d(?:[ .()-]{0,2}\d){6,17}(?![\w%]|[.,]\d)"),
         ("number", r"(?<![\w-])(?!(?:EN|ISO|IEC|BS|DIN|UL|GB|AS|INR|ICR)-?\d)(?=[A-Z0-9-]{0,20}[A-Z])[A-Z0-9-]{0,20}\d{5}[A-Z0-9-]*"),
         ("number", r"\b(?=(?:[A-Z]*\d){7})(?=\d*[A-Z])[A-Z0-9]{10,40}\b"),
-        ("address", rf"\b\d{{1,5}}[A-Za-z]?(?:/\d+)?,? (?:(?:[A-Z][\w'’.]+|\d+(?:st|nd|rd|th)) ){{1,3}}(?i:{_STREET})\b"),
+        ("address", rf"\b\d{{1,5}}[A-Za-z]?(?:/\d+)?,? (?:(?:[A-Z][\w'’.]+|\d+(?:st|nd|rd|th)) ){{1,3}}(?i:{STREET})\b"),
         ("address", r"(?i)\b\d{1,5}[a-z]? (?!(?:km|miles?|m|of|on|off|in|for|the|and|to|or|per)\b)[a-z]+(?<!s) (?:street|road|avenue|lane|crescent|terrace)\b(?! \w+s\b)"),
         ("address", rf"(?i:\b(?:p\.? ?o\.? box|apartment|apt\.?|flat) \d+[a-z]?(?=,|\.?$))|\b\d{{1,4}},? (?i:rue|calle|via) \w+|{PROPER}(?:straße|strasse|weg) \d+"),
         ("address", r"\b(?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d|[A-Z]\d[\dW] (?=\d*[A-Z])(?=[A-Z]*\d)[A-Z\d]{4})\b"),

@@ -63,7 +63,8 @@ class Research:
             "regions": _scope(facts.get("region"), text, catalogue.regions),
         }
         replies = [each for answer in answers for each in _from_reply(answer)]
-        evidence = self._numbered([*replies, *self._documents(best.item, language)])
+        written = (each for each in self.earlier if each.is_authors_own)
+        evidence = self._numbered([*written, *replies, *self._documents(best.item, language)])
         asked_in = Counter(item.specialist for item in self.questions if item.specialist in self.team.capabilities)
         return Findings(
             evidence=evidence,

@@ -108,6 +108,8 @@ class Step:
         try:
             return Outcome("writing", await asyncio.to_thread(gather))
         except NoAnswerError as error:
+            if earlier and any(each.is_authors_own for each in earlier.evidence):  # it needs no agent's reply
+                return Outcome("writing")
             return Outcome("blocked", why=str(error))
 
     async def _write(self) -> Outcome:

@@ -18,6 +18,7 @@ from baton.bot.store.articles import LEASE_SECONDS, ArticleMovedError, Claim, Ou
 _DAY = 86400
 _REST = 20  # times as long as the last look for gaps took, so that looking never takes much of a core
 _PUBLISH_SECONDS = 60
+_ASK_AGAIN_SECONDS = 10
 log = structlog.get_logger()
 
 
@@ -114,12 +115,13 @@ class Supervisor:
 
     async def _take_up(self, topic: Topic, draft_after: int) -> None:
         database, free = self.desk.database, [item for item in topic.items if item.article is None]
-        # Questions that a person has once turned down do not start another article by themselves.
-        often = len({item.conversation_id for item in free if not item.tried}) >= draft_after > 0
         if free and topic.article:
             await database.write(articles.add_questions, topic.article, [item.id for item in free])
-        elif often and topic.answered and not topic.conflict:
-            await database.write(articles.plan_article, [item.id for item in free], None, None, self.desk.clock())
+        elif _is_due(topic, draft_after):
+            await self.backlog.ask_again(_ASK_AGAIN_SECONDS, topic)
+            if _is_due(left := topic.only(lambda item: not self.backlog.is_answered(item)), draft_after):
+                ids = [item.id for item in left.items]
+                await database.write(articles.plan_article, ids, None, None, self.desk.clock())
 
     async def _in_time(self, running: asyncio.Task[Outcome], claim: Claim, deadline: float) -> bool:
         """Keeps the claim alive meanwhile, and gives up on a step whose article has moved on."""
@@ -142,3 +144,9 @@ class Supervisor:
         step = Step(stored, shop, shop.today(self.desk.clock()), self.desk.database, root, _PUBLISH_SECONDS)
         seen = {(issue.criterion, issue.sentence, issue.reason) for issue in stored.issues}
         return any((i.criterion, i.sentence, i.reason) not in seen for i in (await step.verdict(again=True)).issues)
+
+
+def _is_due(topic: Topic, draft_after: int) -> bool:
+    """Questions that a person has once turned down do not start another article by themselves."""
+    customers = {item.conversation_id for item in topic.items if not item.tried}
+    return len(customers) >= draft_after > 0 and topic.answered > 0 and not topic.conflict

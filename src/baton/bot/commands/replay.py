@@ -17,9 +17,10 @@ from sqlalchemy import Connection, Engine
 
 from baton.bot.app import open_app
 from baton.bot.config import read_config
+from baton.bot.desk.learning import routes_from, with_routes
 from baton.bot.evaluation.replay import Change, Replayed, replay
 from baton.bot.settings import Settings
-from baton.bot.store import corrections, past
+from baton.bot.store import corrected_routes, corrections, past
 from baton.bot.store.alerts import REASONS
 from baton.coordinator.record import PartRecord
 from baton.knowledge.problems import WorkspaceError
@@ -60,7 +61,8 @@ async def replay_store(root: Path, options: Options) -> Counter[str]:
             if desk.shop.problems:
                 raise WorkspaceError(*desk.shop.problems)
             await desk.learning.adopt(await _read(live, corrections.taken_up))
-            shop = desk.learning.applied_to(desk.shop)
+            routes = await _read(live, corrected_routes.in_force)
+            shop = with_routes(desk.learning.with_classifier(desk.shop), routes_from(routes, desk.shop))
             for conversation in chosen:
                 if (stored := await _read(live, past.read_past, conversation, start, end)) is None:
                     continue

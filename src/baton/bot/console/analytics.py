@@ -42,6 +42,7 @@ class Behind:
     fact: Row[Any]
     group: str
     question: str
+    value: float | None  # its own, in the figure's unit
 
 
 @router.get("")
@@ -77,7 +78,8 @@ async def figure_page(
 @router.get("/figures/{key}/figure.csv")
 async def figure_csv(app: Running, _: Analyst, key: str, selection: Selected) -> Response:
     found = (await reports(app, [_figure(key)], selection))[0]
-    return _download(await asyncio.to_thread(export.as_csv, export.figure_rows(found[key])), key, selection)
+    rows = export.figure_rows(found[key], app.desk.shop.config.analytics.currency)
+    return _download(await asyncio.to_thread(export.as_csv, rows), key, selection)
 
 
 @router.get("/figures/{key}/conversations.csv")
@@ -86,13 +88,14 @@ async def conversations_csv(app: Running, staff: Analyst, key: str, selection: S
     behind = await _behind(app, staff, report, row, None, MAX_EXPORTED + 1) if _fits(report, row) else None
     if behind is None or len(behind) > MAX_EXPORTED:
         raise HTTPException(422, f"An export takes at most {MAX_EXPORTED:,} rows. Narrow the dates or the filters.")
+    unit = export.unit_of(report, app.desk.shop.config.analytics.currency) if report.figure.each else None
     rows = (
         [each.fact.day, datetime.fromtimestamp(each.fact.at, zone).isoformat(timespec="seconds"), each.fact.turn_id]
         + [getattr(each.fact, name) for name in tallies.FILTERS]
-        + [each.group, each.question]
+        + [each.group, each.question, each.value, unit]
         for each in behind
     )
-    heading = ["day", "time", "turn", *tallies.FILTERS, "row", "question"]
+    heading = ["day", "time", "turn", *tallies.FILTERS, "row", "question", "value", "unit"]
     content = await asyncio.to_thread(lambda: export.as_csv([heading, *rows]))
     await app.database.write(audit.record, staff.name, "export", f"figure {key}", app.desk.clock(), rows=len(behind))
     return _download(content, f"{key}-conversations", selection)
@@ -146,8 +149,9 @@ async def _behind(
     mask = await _mask(app, staff)
 
     def described(fact: Row[Any], question: str) -> Behind:
-        group = report.figure.group(decode(fact.measure, fact.label))
-        return Behind(fact, group[1] if group else "", mask(question))
+        label = decode(fact.measure, fact.label)
+        name = report.figure.name_of(group, [label]) if (group := report.figure.group(label)) else ""
+        return Behind(fact, name, mask(question), report.value_of(sums.Cell(label, 1, fact.amount, fact.extra)))
 
     return await asyncio.to_thread(lambda: [described(*each) for each in found])
 

@@ -1,4 +1,4 @@
-"""The Gaps and Articles tabs. Any agent may start and edit a draft; like any document, only an admin publishes it."""
+"""The Articles tab. Any agent may start and edit a draft; like any document, only an admin publishes it."""
 
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from baton.bot.articles.states import ENDED, OPEN, WORKING
 from baton.bot.authoring import conflicts
 from baton.bot.authoring.review import CRITERIA
 from baton.bot.console.access import Admin, Agent
-from baton.bot.console.fields import ID_LIMIT, Before, Page, RowId
+from baton.bot.console.fields import ID_LIMIT, Before, RowId
 from baton.bot.console.knowledge import HOME, PAGE
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.desk.desk import safe_text
@@ -31,23 +31,6 @@ _COLOURS = {
 _SHOWN_QUESTIONS = 20
 router = console_router("/knowledge")
 templates.globals |= {"article_colours": dict.fromkeys(WORKING, "info") | _COLOURS, "criteria": CRITERIA}
-
-
-@router.get("/gaps")
-async def gaps_page(request: Request, app: Running, _: Agent, page: Page = 1) -> Response:
-    topics = await app.supervisor.backlog.topics()
-    shown = topics[(page - 1) * PAGE : page * PAGE]
-    behind = app.supervisor.backlog.is_behind
-    return render(request, "gaps.html", topics=shown, total=len(topics), page=page, size=PAGE, behind=behind)
-
-
-@router.post("/gaps/{item}/draft")
-async def draft_for_gap(request: Request, item: RowId, app: Running, staff: Agent) -> Response:
-    """`item` is any one of the gap's questions."""
-    for topic in await app.supervisor.backlog.topics():
-        if item in (ids := [each.id for each in topic.items]):
-            return _to_article(request, await app.supervisor.draft(ids, topic.conflict, staff.name))
-    raise HTTPException(404, "This question is no longer among the gaps. Reload the page.")
 
 
 @router.post("/contradictions/draft")
@@ -98,12 +81,7 @@ async def edit_page(request: Request, article: RowId, app: Running, _: Agent) ->
 
 @router.post("/articles/{article}/edit")
 async def edit(request: Request, article: RowId, app: Running, staff: Agent, base: Number) -> Response:
-    form, config = await request.form(), app.desk.shop.config
-    typed = {name: safe_text("\n".join(each for each in form.getlist(name) if isinstance(each, str))) for name in form}
-    for name, known in (("folder", config.capabilities()), ("products", config.products), ("regions", config.regions)):
-        if unknown := [code for code in typed.get(name, "").splitlines() if code and code not in known]:
-            raise DraftRefusedError(f"“{unknown[0][:80]}” is not a choice for {name} in this workspace.")
-    await app.desk.rates.require("60/minute", "edits", staff.name)
+    typed = await typed_draft(request, app, staff)
     given = (article, base, typed, [typed.pop("added", "")], staff.name, app.desk.clock())
     await app.database.write(drafts.edit_draft, *given)
     return _to_article(request, article)
@@ -154,6 +132,17 @@ async def publish(
 async def roll_back(request: Request, article: RowId, app: Running, staff: Admin) -> Response:
     """Leads to the version's page, which lists the conversations that were answered from it."""
     return redirect(request, f"{HOME}/versions/{await app.supervisor.roll_back(article, staff.name)}")
+
+
+async def typed_draft(request: Request, app: Running, staff: Agent) -> dict[str, str]:
+    """The fields of a form in which a draft is written or edited. One with several values has a line for each."""
+    form, config = await request.form(), app.desk.shop.config
+    typed = {name: safe_text("\n".join(each for each in form.getlist(name) if isinstance(each, str))) for name in form}
+    for name, known in (("folder", config.capabilities()), ("products", config.products), ("regions", config.regions)):
+        if unknown := [code for code in typed.get(name, "").splitlines() if code and code not in known]:
+            raise DraftRefusedError(f"“{unknown[0][:80]}” is not a choice for {name} in this workspace.")
+    await app.desk.rates.require("60/minute", "edits", staff.name)
+    return typed
 
 
 def _to_article(request: Request, article: int) -> Response:

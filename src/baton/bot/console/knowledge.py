@@ -111,7 +111,7 @@ async def try_it(
     if customer.strip() and not staff.may():
         raise HTTPException(403, "Only an admin may ask as a customer, since that shows their orders.")
     await app.desk.rates.require("60/minute", "questions tried", staff.name)
-    shop, now = app.desk.learning.applied_to(await app.library.current()), app.desk.clock()
+    shop, now = await app.desk.learning.applied_to(await app.library.current()), app.desk.clock()
     today = today or shop.today(now)
     if not shop.team.corpus.holds_on(today):
         shop = await asyncio.to_thread(shop_with, shop, day=today)

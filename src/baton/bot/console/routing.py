@@ -10,7 +10,7 @@ from baton.bot.console.access import Admin, Anyone
 from baton.bot.console.fields import ID_LIMIT, Before, RowId
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.desk.learning import example_text
-from baton.bot.store import corrections
+from baton.bot.store import corrected_routes, corrections
 from baton.bot.web.access import Running
 from baton.routing.intents import OFF_TOPIC
 
@@ -49,6 +49,8 @@ async def routing_page(request: Request, app: Running, _: Admin, before: Before 
         decided=decided[:_PAGE],
         more=len(decided) > _PAGE,
         refits=await read(corrections.latest_refits, _REFITS),
+        question_of=corrected_routes.question_of,
+        in_force=corrected_routes.IN_FORCE,
         failed=app.desk.learning.failed_at is not None,
     )
 

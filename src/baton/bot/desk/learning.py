@@ -1,5 +1,10 @@
-"""Keeps this process's classifier in step with the corrections in the store, and tries those newly accepted."""
+"""Keeps this process in step with the corrected routes in the store.
 
+A correction routes its own question from the next turn on. The classifier is refitted beside the turns, so that it
+may learn other wordings too.
+"""
+
+import asyncio
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -9,11 +14,12 @@ import structlog
 from sqlalchemy import Row
 
 from baton.bot.masking import MASK, masker_for
-from baton.bot.store import corrections
+from baton.bot.store import corrected_routes, corrections
 from baton.bot.store.database import Database
 from baton.bot.workspace import Shop
-from baton.language.text import shorten, words
+from baton.language.text import shorten
 from baton.routing.classifier import Classifier, Example
+from baton.routing.corrected import CorrectedRoutes
 from baton.routing.entities import find_entities
 from baton.routing.intents import OFF_TOPIC
 from baton.routing.learning import Lesson, refit
@@ -27,10 +33,18 @@ def example_text(question: str, shop: Shop) -> str:
     """The question as the classifier reads it, masked as it is for analysts."""
     team = shop.team
     read = find_entities(question, team.corpus.catalogue).for_classifier
-    masked = shorten(masker_for(team.corpus, team.phrases)(read), _MAX_EXAMPLE)
-    if not words(masked):
-        raise corrections.CorrectionError("Once what may be personal is masked, nothing is left to learn from.")
-    return masked
+    return shorten(masker_for(team.corpus, team.phrases)(read), _MAX_EXAMPLE)
+
+
+def routes_from(rows: Sequence[Row[Any]], shop: Shop) -> CorrectedRoutes:
+    known = _intents(shop)
+    corrected = [(corrected_routes.question_of(row), row.intent) for row in rows if row.intent in known]
+    return CorrectedRoutes.of(corrected, shop.team.corpus.catalogue)
+
+
+def with_routes(shop: Shop, routes: CorrectedRoutes) -> Shop:
+    unchanged = not routes.intents and not shop.team.front_desk.corrected.intents
+    return shop if unchanged else _with_front_desk(shop, corrected=routes)
 
 
 @dataclass(frozen=True)
@@ -50,12 +64,26 @@ class Learning:
     failed_at: float | None = None
     _fitted: _Fitted | None = None
     _tried: _Fitted | None = None  # the last candidate, which need not be fitted again once it is adopted
+    _routes: tuple[tuple[str, str] | None, CorrectedRoutes] = (None, CorrectedRoutes())  # by stamp and shop's version
 
-    def applied_to(self, shop: Shop) -> Shop:
-        fitted, team = self._fitted, shop.team
-        if fitted is None or fitted.base is not team.front_desk.classifier:
+    async def applied_to(self, shop: Shop, stamp: str | None = None) -> Shop:
+        """The shop with all that staff have corrected. A turn brings the `stamp` along, which saves it a query."""
+        if stamp is None:
+            stamp = await self.database.read(corrected_routes.stamp)
+        seen, routes = self._routes
+        if not stamp:
+            self._routes = None, (routes := CorrectedRoutes())
+        elif seen != (stamp, shop.version):
+            stamp, rows = await self.database.read(corrected_routes.stamped)
+            routes = await asyncio.to_thread(routes_from, rows, shop)
+            self._routes = (stamp, shop.version), routes
+        return with_routes(self.with_classifier(shop), routes)
+
+    def with_classifier(self, shop: Shop) -> Shop:
+        fitted = self._fitted
+        if fitted is None or fitted.base is not shop.team.front_desk.classifier:
             return shop
-        return replace(shop, team=replace(team, front_desk=replace(team.front_desk, classifier=fitted.classifier)))
+        return _with_front_desk(shop, classifier=fitted.classifier)
 
     async def sweep(self) -> None:
         if self.failed_at and time.monotonic() < self.failed_at + _RETRY_SECONDS:
@@ -80,9 +108,8 @@ class Learning:
         base, taught = shop.team.front_desk.classifier, _examples(rows, shop, "learnt", "accepted")
         if self._fitted and self._fitted.base is not base:
             return  # the workspace has just changed, so the rival is still to be fitted
-        rival = self.applied_to(shop).team.front_desk.classifier
-        lesson = replace(_lesson(shop, taught), rival=rival, held_out=_examples(rows, shop, "held_out"))
-        classifier, trial = await self._refit(lesson)
+        rival = self.with_classifier(shop).team.front_desk.classifier
+        classifier, trial = await self._refit(replace(_lesson(shop, taught), rival=rival))
         assert trial is not None
         self._tried = _Fitted(base, taught, classifier)
         await self.database.write(corrections.record_refit, rows, trial, self.clock())
@@ -98,13 +125,22 @@ class Learning:
         return done
 
 
+def _with_front_desk(shop: Shop, **changes: Any) -> Shop:
+    return replace(shop, team=replace(shop.team, front_desk=replace(shop.team.front_desk, **changes)))
+
+
+def _intents(shop: Shop) -> set[str]:
+    """A correction's intent may have left the workspace since."""
+    return {OFF_TOPIC, *shop.config.intents()}
+
+
 def _lesson(shop: Shop, taught: Sequence[Example]) -> Lesson:
     return Lesson([*shop.examples, *taught], shop.team.front_desk.descriptions, shop.team.front_desk.models)
 
 
 def _examples(rows: Sequence[Row[Any]], shop: Shop, *statuses: corrections.Status) -> list[Example]:
-    """An intent may have left the workspace since. The mask itself must not become a sign of one."""
-    known = {OFF_TOPIC, *shop.config.intents()}
+    """The mask itself must not become a sign of an intent."""
+    known = _intents(shop)
     return [
         Example(" ".join(row.text.replace(MASK, " ").split()), None if row.intent == OFF_TOPIC else row.intent)
         for row in rows

@@ -116,7 +116,7 @@ class Runner:
         spent: list[Event] = []  # an LLM call costs the same when its turn is reconsidered
         with desk.courier.typing(work):
             while True:
-                shop = desk.learning.applied_to(shop)
+                shop = await desk.learning.applied_to(shop, work.corrections)
                 mode = mode_of(work, shop.config) if desk.obeys_mode else "live"
                 turn = Turn(work, shop, desk.llm, desk.clock(), desk.channels.get(work.channel, API), mode)
                 try:

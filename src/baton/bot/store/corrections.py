@@ -1,6 +1,6 @@
 """Routes that staff have corrected, and the refits that decide whether the classifier learns them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -9,15 +9,18 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from baton.bot.store import audit
 from baton.bot.store.casework import find_ticket
-from baton.bot.store.tables import corrections, refits, tickets, turns
+from baton.bot.store.corrected_routes import IN_FORCE, WITH_QUESTION, in_force, question_of
+from baton.bot.store.tables import corrections, events, refits, tickets, turns
+from baton.language.text import words
+from baton.routing.corrected import wording
 from baton.routing.intents import OFF_TOPIC
 from baton.routing.learning import Trial
 
-# accepted: waits for a refit. refused: that refit did worse. held_out: kept to score refits, so never fitted on.
-Status = Literal["proposed", "rejected", "accepted", "learnt", "refused", "held_out"]
-HOLD_OUT_EVERY = 5
+# From its acceptance on, a correction routes its own question. The further states tell what the classifier made of it.
+# accepted: waits for a refit. refused: that refit did worse. no_example: masking left nothing to fit on.
+Status = Literal["proposed", "rejected", "replaced", "accepted", "learnt", "refused", "no_example"]
 _ON_A_TICKET = 6
-_TAKEN_UP = ("accepted", "learnt", "held_out")
+_FOR_THE_CLASSIFIER = ("accepted", "learnt")
 
 
 class CorrectionError(Exception):
@@ -34,13 +37,14 @@ class Route:
 
 
 def routes_of_turn(connection: Connection, turn: int) -> list[Route]:
-    """Less those that a rule decided, since a rule comes before the classifier."""
+    """None for a turn that was not routed, such as the press of a button."""
+    if not connection.scalar(select(events.c.id).filter_by(turn_id=turn, kind="route").limit(1)):
+        return []
     record = connection.scalar(select(turns.c.record).filter_by(id=turn, follows=None)) or {}
     made = {row.part: row for row in connection.execute(select(corrections).filter_by(turn_id=turn))}
     return [
         Route(turn, place, part["question"], part["intent"] or OFF_TOPIC, made.get(place))
         for place, part in enumerate(record.get("parts", ()))
-        if part["routed_by"] != "rule"
     ]
 
 
@@ -59,13 +63,13 @@ def routes_of_ticket(connection: Connection, ticket: int) -> list[Route]:
 def find_route(connection: Connection, turn: int, part: int) -> Route:
     if route := next((route for route in routes_of_turn(connection, turn) if route.part == part), None):
         return route
-    raise CorrectionError(f"Turn {turn} has no such question, or a rule routed it.")
+    raise CorrectionError(f"Turn {turn} has no such question.")
 
 
 def correct_route(connection: Connection, turn: int, part: int, text: str, intent: str, agent: str, now: float) -> None:
     """`text` is the question, masked. Choosing the bot's own route takes a correction back."""
     route = find_route(connection, turn, part)
-    if route.correction and route.correction.status in _TAKEN_UP:
+    if route.correction and route.correction.status in IN_FORCE:
         raise CorrectionError("This correction has been accepted. An admin can withdraw it under Routing.")
     connection.execute(delete(corrections).filter_by(turn_id=turn, part=part))
     if intent != route.intent:
@@ -77,26 +81,33 @@ def correct_route(connection: Connection, turn: int, part: int, text: str, inten
 
 
 def accept_corrections(connection: Connection, ids: Sequence[int], admin: str, now: float) -> None:
-    chosen = select(corrections).where(corrections.c.id.in_(ids), corrections.c.status.not_in(_TAKEN_UP))
-    counts = count_by_status(connection)
+    """Each takes the place of any earlier one that sends the same question elsewhere."""
+    chosen = WITH_QUESTION.where(corrections.c.id.in_(ids), corrections.c.status.in_(("proposed", "refused")))
+    by_wording: dict[str, list[Row[Any]]] = defaultdict(list)
+    for row in in_force(connection):
+        by_wording[wording(question_of(row))].append(row)
     for row in connection.execute(chosen.order_by(corrections.c.id)).all():
-        fitted = counts["accepted"] + counts["learnt"]
-        # One that made a refit worse must not become what later refits are scored by.
-        spare = row.status == "proposed" and fitted >= (counts["held_out"] + 1) * (HOLD_OUT_EVERY - 1)
-        counts[status := "held_out" if spare else "accepted"] += 1
+        same = by_wording[wording(question_of(row))]
+        overruled = [other.id for other in same if other.intent != row.intent]
+        same.append(row)
+        connection.execute(update(corrections).where(corrections.c.id.in_(overruled)).values(status="replaced"))
+        status = "accepted" if words(row.text) else "no_example"
         connection.execute(update(corrections).filter_by(id=row.id).values(status=status))
         audit.record(connection, admin, "accept_correction", f"turn {row.turn_id}", now, intent=row.intent)
 
 
 def reject_correction(connection: Connection, correction: int, admin: str, now: float) -> None:
-    """One that was learnt is unlearnt."""
+    """One that was accepted stops routing its question, and is unlearnt."""
     rejecting = update(corrections).filter_by(id=correction).where(corrections.c.status != "rejected")
     if turn := connection.scalar(rejecting.values(status="rejected").returning(corrections.c.turn_id)):
         audit.record(connection, admin, "reject_correction", f"turn {turn}", now)
 
 
 def taken_up(connection: Connection) -> list[Row[Any]]:
-    query = select(*corrections.c["id", "text", "intent", "status"]).where(corrections.c.status.in_(_TAKEN_UP))
+    """The examples that the classifier has learnt, or is about to try."""
+    query = select(*corrections.c["id", "text", "intent", "status"]).where(
+        corrections.c.status.in_(_FOR_THE_CLASSIFIER)
+    )
     return list(connection.execute(query.order_by(corrections.c.id)))
 
 
@@ -119,7 +130,7 @@ def count_by_status(connection: Connection) -> Counter[str]:
 def list_corrections(connection: Connection, proposed: bool, before: int | None, limit: int) -> list[Row[Any]]:
     """Those that wait for an admin, or the others. The latest first."""
     which = corrections.c.status == "proposed" if proposed else corrections.c.status != "proposed"
-    query = select(corrections).where(which, *([corrections.c.id < before] if before else []))
+    query = WITH_QUESTION.where(which, *([corrections.c.id < before] if before else []))
     return list(connection.execute(query.order_by(corrections.c.id.desc()).limit(limit)))
 
 

@@ -1,5 +1,6 @@
 """What a person does to an article. Each action checks that it is still as the person saw it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Literal
@@ -7,7 +8,7 @@ from typing import Literal
 from sqlalchemy import Connection, update
 
 from baton.bot.articles import patches
-from baton.bot.articles.artifacts import Article
+from baton.bot.articles.artifacts import Article, Evidence, Findings
 from baton.bot.articles.states import ENDED, OPEN
 from baton.bot.config import Config
 from baton.bot.store import audit, library
@@ -20,11 +21,13 @@ from baton.bot.store.articles import (
     keep_artifact,
     move,
     open_conflicts,
+    plan_article,
     read_article,
     take_back_questions,
 )
 from baton.bot.store.tables import article_items
 from baton.bot.store.unanswered import questions_of
+from baton.language.text import language_of, sentences
 
 MAX_TITLE = 200
 MAX_ARTICLE = 20_000
@@ -33,6 +36,33 @@ MAX_REVISIONS = 200
 
 class DraftRefusedError(Exception):
     """What was typed cannot be taken. The text says why, and nothing was changed."""
+
+
+@among_articles
+def write_draft(
+    connection: Connection, items: Sequence[int], typed: Mapping[str, str], text: str, by: str, now: float
+) -> int:
+    """Gives the article for these questions, with a person's `text` as its first draft and as its evidence."""
+    _check_size((*typed.values(), text))
+    stored = read_article(connection, plan_article(connection, items, None, by, now))
+    paragraphs = [" ".join(each.split()) for each in re.split(r"\n\s*\n", text) if each.strip()]
+    said = dict.fromkeys(sentence for paragraph in paragraphs for sentence in sentences(paragraph))
+    evidence = [Evidence(id=f"E{n}", claim=s, source=f"written by {by}", quote=s) for n, s in enumerate(said, 1)]
+    blank = Article(
+        document=stored.row.document, title="", paragraphs=(), folder="", language=language_of(text) or "en"
+    )
+    fields = patches.difference(0, blank, typed).changes
+    draft = patches.changed(blank, fields | {f"p{n}": each for n, each in enumerate(paragraphs, 1)}, evidence)
+    if draft == stored.draft:  # the same form, sent twice
+        return int(stored.row.id)
+    if stored.draft or stored.conflict or stored.row.state not in OPEN:
+        raise ArticleMovedError(f"Article {stored.row.id} already covers this gap. Copy your text, then edit that.")
+    scope = draft.model_dump(include={"questions", "folder", "products", "regions", "language"})
+    findings = Findings(evidence=tuple(evidence), answer=tuple(each.id for each in evidence), **scope)
+    keep_artifact(connection, stored.row.id, "findings", 0, findings.model_dump(mode="json"), by, now)
+    move(connection, stored.row, "planned", now)
+    _revise(connection, read_article(connection, stored.row.id), draft, by, now)
+    return int(stored.row.id)
 
 
 @among_articles
@@ -46,8 +76,7 @@ def edit_draft(
         raise ArticleMovedError("This draft has been made anew. Copy your text, then reload the page.")
     patch = patches.difference(base, seen, typed, added)
     evidence = stored.findings.evidence if stored.findings else ()
-    if (size := sum(map(len, (*typed.values(), *added)))) > MAX_ARTICLE:
-        raise DraftRefusedError(f"That has {size:,} characters; the limit is {MAX_ARTICLE:,}.")
+    _check_size((*typed.values(), *added))
     _check(patches.changed(seen, {**patch.changes, "added": " ".join(patch.added)}, evidence))
     merged, overlapping = patches.merge(patch, seen, head, stored.row.drafts + 1, evidence)
     waiting = [each.content for each in stored.overlaps]
@@ -159,6 +188,11 @@ def _revise(connection: Connection, stored: Stored, draft: Article, by: str, now
     researched = stored.row.state not in ("planned", "researching", "writing", "blocked")
     move(connection, stored.row, "reviewing" if researched else "planned", now, drafts=revision, **FRESH_BUDGET)
     audit.record(connection, by, "edit", f"article {stored.row.id}", now, revision=revision)
+
+
+def _check_size(typed: Sequence[str]) -> None:
+    if (size := sum(map(len, typed))) > MAX_ARTICLE:
+        raise DraftRefusedError(f"That has {size:,} characters; the limit is {MAX_ARTICLE:,}.")
 
 
 def _check(draft: Article) -> None:

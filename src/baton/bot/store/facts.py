@@ -9,7 +9,7 @@ from baton.bot.store.tables import conversations, facts, tickets
 from baton.bot.store.tallies import withdraw
 from baton.routing.intents import FRONT_DESK
 
-VISIT_GAP = 24 * 3600  # a question after a longer silence begins a new visit
+VISIT_GAP = 24 * 3600  # a question after a longer silence, with no ticket open, begins a new visit
 BLANK = {"turn_id": None, "subject": None, "amount": 0, "extra": 0, "until": None}
 _OF_KIND = (
     select(facts)
@@ -32,16 +32,31 @@ def correct(connection: Connection, fact: Row[Any], label: Label, **changes: obj
     connection.execute(insert(facts), {**kept, **encode(label), **changes})
 
 
-def judge_visit(connection: Connection, visit: Row[Any], verdict: Verdict, now: float) -> None:
-    if decode(visit.measure, visit.label).verdict == verdict:
-        connection.execute(_PROLONG, {"visit": visit.id, "until": now})
-    else:
-        correct(connection, visit, Visit(verdict, visit.specialist), until=now)
+def current_visit(connection: Connection, conversation: str, now: float) -> Row[Any] | None:
+    """The latest visit, unless it has ended. It lasts while a ticket of its own is open, and a day beyond."""
+    visit = latest(connection, conversation, Visit)
+    if visit is None or now - visit.until <= VISIT_GAP:
+        return visit
+    busy_until = visit.until
+    own = select(*tickets.c["created_at", "closed_at"]).filter_by(conversation_id=conversation).order_by(tickets.c.id)
+    for opened, closed in connection.execute(own):
+        if opened - busy_until <= VISIT_GAP:
+            busy_until = max(busy_until, closed or now)
+    return visit if now - busy_until <= VISIT_GAP else None
+
+
+def judge_visit(connection: Connection, visit: Row[Any], verdict: Verdict, asked_at: float | None = None) -> None:
+    """Only a further question, `asked_at`, makes the visit last longer."""
+    until = asked_at or visit.until
+    if decode(visit.measure, visit.label).verdict != verdict:
+        correct(connection, visit, Visit(verdict, visit.specialist), until=until)
+    elif asked_at:
+        connection.execute(_PROLONG, {"visit": visit.id, "until": until})
 
 
 def count_takeover(connection: Connection, conversation: str, now: float) -> None:
-    if (visit := latest(connection, conversation, Visit)) and now - visit.until <= VISIT_GAP:
-        judge_visit(connection, visit, "staff", now)
+    if visit := current_visit(connection, conversation, now):
+        judge_visit(connection, visit, "staff")
 
 
 def count_agent_reply(connection: Connection, conversation: str, ticket: int, now: float) -> None:

@@ -45,7 +45,7 @@ def note_not_helpful(connection: Connection, conversation: str, turn: int | None
     if connection.execute(marking.values(not_helpful_at=now)).rowcount and turn in (None, last):
         visit = latest(connection, conversation, Visit)
         if visit and decode(visit.measure, visit.label).verdict != "staff":
-            judge_visit(connection, visit, "unresolved", now)
+            judge_visit(connection, visit, "unresolved")
     return True
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Executable, bindparam, insert, literal_column, select, update
 
-from baton.bot.store import buttons, ratings
+from baton.bot.store import buttons, corrected_routes, ratings
 from baton.bot.store.files import Upload, keep_files
 from baton.bot.store.locks import conversation_lock, locking
 from baton.bot.store.messages import ADD_MESSAGE
@@ -74,6 +74,7 @@ class Work:
     private: bool = True
     language: str | None = None
     fallen_back: bool = False  # the whole bot has, to draft
+    corrections: str = ""  # a stamp of the corrected routes that are in force
     added: tuple[int, ...] = ()  # later inbox rows that the same turn takes
     texts: dict[int | None, str] = field(default_factory=dict)  # once there are such: each message's latest wording
 
@@ -110,6 +111,7 @@ _NEXT = (
         conversations.c.updated_at.label("idle_since"),
         messages.c.text,
         select(fallbacks.c.id).filter_by(lifted_at=None).exists().label("fallen_back"),
+        corrected_routes.STAMP.label("corrections"),
         tickets.c.id.label("ticket"),
     )
     .join_from(inbox, conversations)

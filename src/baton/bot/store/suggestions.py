@@ -13,6 +13,7 @@ from baton.bot.store.library import note_answers
 from baton.bot.store.tables import conversations, messages, suggestions, tickets, turns
 from baton.coordinator.blocks import Quote
 from baton.coordinator.record import Result, TurnRecord
+from baton.routing.intents import CHAT
 
 _SHOWN = 5
 _sent = suggestions.alias("sent")
@@ -85,9 +86,14 @@ def dismiss_suggestion(connection: Connection, ticket: int, suggestion: int, age
 
 
 def fates(connection: Connection, since: float) -> Counter[str]:
-    """How many were sent, edited, dismissed or passed over, and how many still wait."""
+    """How many were sent, edited, dismissed or passed over, and how many still wait.
+
+    Replies to a greeting or to thanks are left out: agents skip them, however good the bot's answers are.
+    """
     fate = case((_WAITS, "waiting"), (suggestions.c.status == "open", "passed_over"), else_=suggestions.c.status)
-    each = select(fate.label("fate")).where(suggestions.c.created_at >= since).subquery()
+    # A pleasantry is a part only in a message that has no question, so the first part tells.
+    intent = func.coalesce(suggestions.c.results[(0, "part", "intent")].as_string(), "")
+    each = select(fate.label("fate")).where(suggestions.c.created_at >= since, intent.not_in(CHAT)).subquery()
     counted = connection.execute(select(each.c.fate, func.count()).group_by(each.c.fate))
     return Counter(dict(counted.all()))
 

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, insert, select
 
 from baton.bot.store import measures
-from baton.bot.store.facts import BLANK, VISIT_GAP, judge_visit, latest
+from baton.bot.store.facts import BLANK, current_visit, judge_visit, latest
 from baton.bot.store.inbox import Work
 from baton.bot.store.measures import Label, Latency, Question, Verdict, Visit, bucket, decode, encode
 from baton.bot.store.tables import facts, tickets
@@ -65,9 +65,9 @@ def count_turn(
         reason, owner = next(causes, (None, first))
         sheet.add(measures.Ticket(reason or record.mode, None), owner, subject=record.escalation.ticket)
     if asked:
-        _continue_visit(connection, sheet, work, record, first, now)
+        _continue_visit(connection, sheet, _verdict(work, record, [*asked.values()][-1]), first, now)
     elif work.action == "solved" and work.state != "human":
-        _confirm_visit(connection, work.conversation, now)
+        _confirm_visit(connection, work.conversation)
     if sheet.rows:
         connection.execute(_INSERT, sheet.rows)
 
@@ -116,26 +116,27 @@ def _count_llm_calls(sheet: _Sheet, events: Sequence[Event], results: Sequence[R
         sheet.time("llm", call["ms"], owner)
 
 
-def _continue_visit(
-    connection: Connection, sheet: _Sheet, work: Work, record: TurnRecord, specialist: str, now: float
-) -> None:
-    verdict: Verdict = "assumed" if record.outcome == "answered" else "unresolved"
-    if work.text is None and work.context.waiting:  # a follow-up, while another question still lacks a detail
-        verdict = "unresolved"
+def _verdict(work: Work, record: TurnRecord, last: Result) -> Verdict:
+    """What a visit would be if it ended with this turn."""
     if record.escalation or work.ticket:
-        verdict = "staff"
-    visit = latest(connection, work.conversation, Visit)
-    if visit is None or (now - visit.until > VISIT_GAP and not work.ticket):
-        sheet.add(Visit(verdict, specialist), specialist, until=now)
+        return "staff"
+    lacks_a_detail = work.text is None and work.context.waiting  # another question does, at the time of a follow-up
+    answered = record.outcome == "answered" and last.record.status == "answered"
+    return "assumed" if answered and not lacks_a_detail else "unresolved"
+
+
+def _continue_visit(connection: Connection, sheet: _Sheet, verdict: Verdict, specialist: str, now: float) -> None:
+    if visit := current_visit(connection, sheet.shared["conversation_id"], now):
+        needed_staff = decode(visit.measure, visit.label).verdict == "staff"
+        judge_visit(connection, visit, "staff" if needed_staff else verdict, now)
     else:
-        so_far = decode(visit.measure, visit.label).verdict
-        judge_visit(connection, visit, so_far if so_far == "staff" or record.outcome == "declined" else verdict, now)
+        sheet.add(Visit(verdict, specialist), specialist, until=now)
 
 
-def _confirm_visit(connection: Connection, conversation: str, now: float) -> None:
+def _confirm_visit(connection: Connection, conversation: str) -> None:
     """A ticket that the customer has withdrawn needed nobody."""
     if visit := latest(connection, conversation, Visit):
         own = select(tickets.c.id).where(tickets.c.conversation_id == conversation, tickets.c.status != "withdrawn")
         needed = own.where((tickets.c.status == "open") | (tickets.c.closed_at >= visit.at))
         if connection.scalar(needed.limit(1)) is None:
-            judge_visit(connection, visit, "confirmed", now)
+            judge_visit(connection, visit, "confirmed")

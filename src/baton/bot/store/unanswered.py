@@ -1,10 +1,13 @@
 """The questions that went to staff for want of an answer, and what agents replied to them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, ScalarSelect, Select, func, select
+from sqlalchemy import ColumnElement, Connection, Row, ScalarSelect, Select, func, select, update
 
+from baton.bot.store import audit
+from baton.bot.store.chunks import chunks
 from baton.bot.store.tables import (
     article_items,
     articles,
@@ -61,13 +64,32 @@ def open_questions(connection: Connection, since: float) -> list[Row[Any]]:
     """Those that no published article answers. `article` is the one that is under way; `tried`, that there was one."""
     links = select(article_items.c.article_id).where(article_items.c.item_id == ticket_items.c.id)
     holder = links.where(article_items.c.held)
-    query = _questions(holder.scalar_subquery().label("article"), links.exists().label("tried")).where(
+    generation = select(turns.c.generation).where(turns.c.id == ticket_items.c.turn_id).scalar_subquery()
+    more = (holder.scalar_subquery().label("article"), links.exists().label("tried"), generation.label("generation"))
+    query = _questions(*more, ticket_items.c.dismissed_by).where(
         ticket_items.c.reason.in_(("no_evidence", "conflict")),
         ticket_items.c.status == "open",
         ticket_items.c.created_at >= since,
         ~holder.join(articles).where(articles.c.state == "published").exists(),
     )
     return list(connection.execute(query.limit(MAX_QUESTIONS)))
+
+
+def dismiss_questions(connection: Connection, items: Sequence[int], agent: str, now: float) -> None:
+    """Takes them off the list of gaps. Their tickets stay as they are."""
+    if _mark(connection, items, agent):
+        audit.record(connection, agent, "dismiss_gap", "a gap", now, questions=len(items))
+
+
+def restore_questions(connection: Connection, items: Sequence[int], agent: str, now: float) -> None:
+    if _mark(connection, items, None):
+        audit.record(connection, agent, "restore_gap", "a gap", now, questions=len(items))
+
+
+def _mark(connection: Connection, items: Sequence[int], dismissed_by: str | None) -> int:
+    marking = update(ticket_items).where(ticket_items.c.dismissed_by.is_distinct_from(dismissed_by))
+    marking = marking.values(dismissed_by=dismissed_by)
+    return sum(connection.execute(marking.where(ticket_items.c.id.in_(chunk))).rowcount for chunk in chunks(items))
 
 
 def questions_of(connection: Connection, article: int) -> list[Row[Any]]:

@@ -38,6 +38,7 @@ ticket_items = Table(
     required("status", Text),  # open or withdrawn
     required("detail", JSON),  # facts, handoff path, related passages, and what only staff may see
     required("created_at", Double),
+    Column("dismissed_by", Text),  # who took it off the list of gaps
 )
 
 proposals = Table(

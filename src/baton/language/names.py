@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -12,8 +12,12 @@ from baton.language.text import HAN
 
 PROPER = r"(?:[OD]['’]|Ma?c)?[A-ZÀ-ÞĀ-Ž][a-zß-ÿā-ž]+(?:-[A-Z]?[a-z]+)?"
 _FULL = rf"{PROPER}(?: (?:(?:van|von|de|der|da|del|al|bin|[A-Z]\.?) )*{PROPER}){{0,2}}"
+STREET = (
+    "street|st|road|rd|avenue|ave|lane|ln|drive|close|court|crescent|terrace|place|row|square|boulevard|blvd|parade"
+    "|gardens|grove|park|hill|quay|way|view|walk|mews|highway|green|heights"
+)
 _TITLE = r"(?:Mrs?|Ms|Mx|Miss|Dr|Prof|Sir|Madam)\b\.? "
-_SURNAME = (
+SURNAME = (
     "(?:欧阳|司马|诸葛|上官|[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈"
     "钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万覃武钱戴严莫孔向常汤])"
 )
@@ -30,8 +34,8 @@ _GOODBYE = (
 # Both can go without changing what the rest says.
 GREETING = re.compile(
     rf"^\W*(?:{_HELLO}(?: there)?,? (?!{_NOBODY})(?:{_TITLE})?(?:{_FULL}|(?<!, )[a-z]+(?= ?,))\s*(?:[,.!:;—–-]+\s*|$)"
-    rf"|(?:尊敬的|亲爱的)?{_SURNAME}{_GIVEN}{{0,2}}?(?:{_HAN_TITLE}[，, ]?(?:[您你]好)?|[，, ]?[您你]好)[，,！!。：:]\s*"
-    rf"|[您你]好[，, ]?{_SURNAME}{_GIVEN}{{0,2}}?{_HAN_TITLE}[，,！!。：:]\s*)"
+    rf"|(?:尊敬的|亲爱的)?{SURNAME}{_GIVEN}{{0,2}}?(?:{_HAN_TITLE}[，, ]?(?:[您你]好)?|[，, ]?[您你]好)[，,！!。：:]\s*"
+    rf"|[您你]好[，, ]?{SURNAME}{_GIVEN}{{0,2}}?{_HAN_TITLE}[，,！!。：:]\s*)"
 )
 SIGNATURE = re.compile(
     rf"(?:^|(?<=[.!?\n]))\s{{0,9}}(?:{_GOODBYE}[,!]\s*|[—–] ?){_FULL}\W*$|(?<=[.!?])\s{{1,9}}(?!{_NOBODY}){_FULL}\s*$"
@@ -39,9 +43,9 @@ SIGNATURE = re.compile(
 _CUED = re.compile(
     rf"\b{_TITLE}{_FULL}"
     rf"|(?i:\b(?:my name is|my name['’]s|addressed to|signed for by)) (?P<en>{_FULL})"
-    rf"|{_SURNAME}{_GIVEN}{{0,2}}?{_HAN_TITLE}"
+    rf"|{SURNAME}{_GIVEN}{{0,2}}?{_HAN_TITLE}"
     rf"|(?:我叫|我姓|姓名|名字是|名字叫)[：:]?[{HAN}]{{1,3}}"
-    rf"|{_HAN_ROLE}(?:[是为叫：: ]|填?写|填)?(?P<zh>[小老阿]{_SURNAME}|{_SURNAME}{_GIVEN}{{1,2}}(?=[^{HAN}]|$|[{_NOT_A_GIVEN_NAME}]))"
+    rf"|{_HAN_ROLE}(?:[是为叫：: ]|填?写|填)?(?P<zh>[小老阿]{SURNAME}|{SURNAME}{_GIVEN}{{1,2}}(?=[^{HAN}]|$|[{_NOT_A_GIVEN_NAME}]))"
 )
 # Words that open with a surname's character.
 _HAN_WORDS = re.compile(
@@ -106,9 +110,15 @@ def likely_names(text: str, ordinary: Callable[[str, bool], bool]) -> Iterator[t
 def may_be_a_name(word: str, familiar: bool) -> bool:
     """For a word with no capital or context to go by. Only a common word that is unlike a name is cleared."""
     common = familiar or any(map(encoder("english").knows, (word, word.removesuffix("s"))))
-    return not (common and len(word) > 2 and word.isalpha()) or _likeness(word.title()) >= _CONCEIVABLE
+    return not (common and len(word) > 2 and word.isalpha()) or is_like_a_name(word)
 
 
+def is_like_a_name(word: str) -> bool:
+    """Whether it could be a person's, rather than a brand's or a thing's."""
+    return _likeness(word.title()) >= _CONCEIVABLE
+
+
+@lru_cache(maxsize=20_000)
 def _likeness(word: str) -> float:
     """No list has every name, but the encoder puts people's names near one another, away from brands and places."""
     return float(_probe().predict_proba([encoder("english").vector(word)])[0, 1])

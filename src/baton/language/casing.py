@@ -1,0 +1,29 @@
+"""Tells common English words from names, by whether English writes them more often with a capital or without."""
+
+import json
+import math
+from functools import cache
+
+from baton.language.body import fetch
+from baton.language.models import LARGE_INFERENCE
+
+_WORD_START = "▁"
+
+
+def lower_case_odds(word: str) -> float:
+    """The log-odds that the word is written in lower case: about 2 for "heavy", 0 for "rose" and -4 for "john".
+
+    A word that English seldom writes at all gets 0, unless it is the plural of another.
+    """
+    odds = _odds()
+    return odds.get(word, odds.get(word.removesuffix("s"), 0))
+
+
+@cache
+def _odds() -> dict[str, float]:
+    """The inference model's tokenizer keeps case, and has the log-frequency of each of its 128,000 pieces."""
+    pieces = json.loads((fetch(LARGE_INFERENCE) / "tokenizer.json").read_bytes())["model"]["vocab"]
+    frequency = {piece[1:]: float(score) for piece, score in pieces if piece.startswith(_WORD_START)}
+    unseen = min(frequency.values()) - math.log(2)
+    words = {word.lower() for word in frequency if word.isalpha()}
+    return {word: frequency.get(word, unseen) - frequency.get(word.title(), unseen) for word in words}
