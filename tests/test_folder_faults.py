@@ -10,11 +10,14 @@ from unittest.mock import AsyncMock, Mock
 
 import numpy as np
 import pytest
+from typer.testing import CliRunner
 
 from baton.bot.app import open_app
+from baton.bot.cli import cli
 from baton.bot.library import watch
 from baton.bot.settings import Settings
 from baton.bot.store import library, shelves
+from baton.bot.store.errors import UnusableStoreError
 from baton.language import memo
 from baton.language.models import DIMENSIONS
 from baton.language.stopping import stop_if_unwanted
@@ -138,6 +141,29 @@ async def test_nothing_is_imported_while_a_folder_s_files_are_still_being_copied
     library = Mock(workspace=Mock(stamps=states.__next__), import_folder=AsyncMock())
     await watch.Watch(library, dict.fromkeys(names, (1, 10**6))).look()
     library.import_folder.assert_not_called()
+
+
+@pytest.mark.both_stores
+async def test_a_second_shop_on_a_store_is_refused_and_a_renamed_or_moved_one_is_not(open_bot, make_workspace):
+    bot = await open_bot()
+    store = {"data_dir": bot.app.data_dir, "database_url": bot.app.settings.database_url}
+    write_workspace(bot.root, {}, {"name": "Lux"})
+    await bot.app.library.import_folder()
+    before = await bot.rows("generations")
+    copied = make_workspace(LAMPS | {FILE: warranty("W9", 6)}, {"name": "Other Lamps"})
+    namesake = make_workspace({"baton.yaml": "name: Lux", "knowledge/billing/tea.md": "Tea is free."})
+    for other in (copied, namesake):
+        with pytest.raises(UnusableStoreError, match="belongs to “Lux”"):
+            await open_bot(other, **store)
+    assert await bot.rows("generations") == before
+    await bot.close()
+    await (await open_bot(make_workspace(LAMPS, {"name": "Lux"}), **store)).close()
+
+    def run(command):
+        env = bot.env | {"BATON_DATA_DIR": str(store["data_dir"])}
+        return CliRunner().invoke(cli, ["documents", command, str(copied)], env=env).exit_code
+
+    assert [await asyncio.to_thread(run, command) for command in ("export", "adopt", "export")] == [1, 0, 0]
 
 
 def _garble(path):

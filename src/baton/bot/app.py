@@ -39,6 +39,7 @@ from baton.bot.proxies import checked_proxies
 from baton.bot.settings import Settings
 from baton.bot.store.database import Database
 from baton.bot.store.errors import StoreUnavailableError
+from baton.bot.store.owner import Claimant, claim_store
 from baton.bot.workspace import Workspace
 from baton.knowledge.reader import Reader
 from baton.language.llm import Llm
@@ -104,6 +105,8 @@ async def open_app(
         data_dir = live_dir if live else Path(stack.enter_context(TemporaryDirectory()))
         database = Database(settings.store_url(data_dir))
         stack.callback(database.close)
+        if live and not worker:  # a worker takes nothing from its folder into the store
+            await database.write(claim_store, Claimant.at(root))
         # The shop's systems know the live signing key, and `chat` and `eval` call them too.
         keys = await agree_on_keys(settings, database, live_dir, live)
         crew = await join_crew(stack, settings, database, data_dir, keys.secret)

@@ -38,6 +38,18 @@ def import_folder(directory: Workspace) -> None:
         raise typer.Exit(0 if asyncio.run(_import(database, directory)) else 1)
 
 
+@cli.command()
+def adopt(directory: Workspace) -> None:
+    """Say that DIR is the shop that its store belongs to, though it looks like another."""
+    from baton.bot.config import read_config
+    from baton.bot.store.owner import note_owner
+
+    name = read_config(directory).name
+    with opened_store(directory, create=False, any_shop=True) as database:
+        asyncio.run(database.write(note_owner, directory, name))
+    print(f"The store now belongs to {name}, in {directory}.")
+
+
 async def _export(database: "Database", root: Path, names: set[str]) -> None:
     from baton.bot.config import read_config
     from baton.bot.library.export import export_document

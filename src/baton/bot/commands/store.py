@@ -28,12 +28,18 @@ def find_store(root: Path, create: bool = True) -> tuple[str, Path]:
 
 
 @contextmanager
-def opened_store(root: Path, *refusals: type[Exception], create: bool = True) -> Iterator["Database"]:
-    """Any of the `refusals` ends the command with its text."""
+def opened_store(
+    root: Path, *refusals: type[Exception], create: bool = True, any_shop: bool = False
+) -> Iterator["Database"]:
+    """Any of the `refusals` ends the command with its text. So does a store of another shop, unless `any_shop`."""
     from baton.bot.store.database import Database
+    from baton.bot.store.owner import Claimant, refuse_other_shop
 
     database = Database(find_store(root, create)[0])
     try:
+        if not any_shop:
+            with database.snapshot() as connection:
+                refuse_other_shop(connection, Claimant.at(root))
         yield database
     except refusals as error:
         print(f"error: {error}", file=sys.stderr)

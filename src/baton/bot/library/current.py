@@ -13,7 +13,7 @@ import structlog
 from baton.bot.library.export import export_document
 from baton.bot.library.pool import StorePool
 from baton.bot.setup import Setup, decode_parts, encode_part
-from baton.bot.store import generations, imports, library, shelves
+from baton.bot.store import generations, imports, library, owner, shelves
 from baton.bot.store.database import Database
 from baton.bot.store.imports import Copy, Files
 from baton.bot.store.library import Document
@@ -166,6 +166,8 @@ class Library:
             await self.database.write(imports.import_whole, copy, by, self.clock(), before)
         elif copy.files != before:
             await self.database.write(imports.import_copy, copy, before, self.clock())
+        if self._setup and self._setup.config.name != setup.config.name:
+            await self.database.write(owner.note_owner, self.workspace.root, setup.config.name)
         self._setup, self._copy, self._problems = setup, copy, problems
 
     def _lacks(self, generation: int) -> bool:

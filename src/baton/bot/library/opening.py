@@ -15,9 +15,10 @@ from baton.bot.background import cancel_all, log_fault
 from baton.bot.library.current import Library
 from baton.bot.library.watch import LOOK_SECONDS, Watch
 from baton.bot.settings import Settings
-from baton.bot.store import both_right, generations, imports
+from baton.bot.store import both_right, generations, imports, owner
 from baton.bot.store.database import Database
 from baton.bot.store.engines import make_engine
+from baton.bot.store.errors import UnusableStoreError
 from baton.bot.workspace import Workspace
 from baton.knowledge.documents import Revision
 from baton.knowledge.limits import Limits
@@ -95,6 +96,8 @@ def _live_decisions(
                 return [], [], Limits()
             connection = stack.enter_context(engine.connect())
             has_table = inspect(connection).has_table
+            if has_table("shared_values"):
+                owner.refuse_other_shop(connection, owner.Claimant.at(root))
             return (
                 imports.read_decisions(connection) if has_table("holdings") else [],
                 both_right.read_marks(connection) if has_table("both_right") else [],
@@ -102,5 +105,6 @@ def _live_decisions(
             )
     except (SQLAlchemyError, OSError) as error:
         effect = "what was published, withdrawn or marked in the console is left out"
-        log.error("live_store_not_read", effect=effect, cause=type(error).__name__)
+        cause = str(error) if isinstance(error, UnusableStoreError) else type(error).__name__
+        log.error("live_store_not_read", effect=effect, cause=cause)
         return [], [], Limits()
