@@ -77,7 +77,7 @@ def fill_every_table(connection):
         return next((v for kind, v in samples.items() if isinstance(column.type, kind)), f"{column.name} {n}\n手表😀\\")
 
     for _ in range(5):
-        save_reply(connection, None, "Deleted", "Its number is never used again", "kim", 1)
+        save_reply(connection, None, "Deleted", "Its number is never used again", "", "kim", 1)
     for table in metadata.sorted_tables:
         connection.execute(delete(table))
         for n in range(2):
@@ -93,7 +93,7 @@ def everything(connection):
 
 
 def next_reply_id(connection):
-    save_reply(connection, None, "New", "Text", "kim", 1)
+    save_reply(connection, None, "New", "Text", "", "kim", 1)
     return next(row.id for row in list_replies(connection) if row.title == "New")
 
 
