@@ -170,7 +170,7 @@ def test_a_backup_from_an_older_version_leaves_its_store_alone_and_restores_to_t
 @pytest.mark.both_stores
 def test_a_store_of_schema_0012_keeps_its_rows_and_takes_marks_which_a_backup_keeps(site, store):
     old, new = site(store), site(store)
-    old.do(save_reply, None, "Hello", "How can we help?", "kim", 1, revision="0012")
+    old.do(save_reply, None, "Hello", "How can we help?", "", "kim", 1, revision="0012")
     old.do(mark_both_right, "It takes 4 days.", "It takes 9 days.", "kim", 2)
     new.run("restore", "-", input=old.run("backup", "-").stdout_bytes)
     assert [(mark.quotes, mark.actor) for mark in new.do(read_marks)] == [
