@@ -1,6 +1,7 @@
 """Proposals and webhooks in the console."""
 
 import asyncio
+import re
 
 from playwright.async_api import expect
 
@@ -65,6 +66,67 @@ async def test_an_agent_meets_a_new_dissent_first_gives_a_reason_and_confirms_pa
     await expect(card.get_by_role("button")).to_have_count(0)
     assert (await told(bot))[-1] == "We have paid your refund of 120.00 USD for order 5002."
     assert (await becomes(bot, 2)).status == "proposed"
+
+
+async def test_only_the_agent_who_has_the_ticket_decides_and_a_decided_refund_waits_no_more(open_bot, sign_in):
+    bot = await open_bot(REFUNDS, serve=True)
+    await propose(bot)
+    await propose(bot, conversation="c2")
+    kim, lee = [await sign_in(bot, "agent", name) for name in ("kim", "lee")]
+    await kim.post("/console/tickets/2/claim")
+    for action in ("approve", "reject"):
+        assert "is with kim" in (await lee.post(f"/console/proposals/1/{action}")).json()["detail"]
+    assert "/reject" not in (await lee.get("/console/tickets/1/proposals")).text
+    assert (await kim.post("/console/proposals/1/reject")).status_code == 204
+    assert [row.unanswered_since for row in await bot.rows("tickets")] == [None, None]
+    for page in ("inbox", "tickets/1", "tickets/2"):
+        shown = re.sub(r"<option.*?</option>", "", (await kim.get(f"/console/{page}")).text)
+        assert ("Decided" in shown, "Needs approval" in shown) == (True, False)
+    for form in ({"order": "5002", "product": "L1"}, {"order": "5001", "product": "F2"}, {"order": "5001"}):
+        assert (await kim.post("/console/tickets/2/proposals", data=form | {"kind": "refund"})).status_code in (
+            404,
+            409,
+        )
+    form = {"kind": "refund", "order": "5001", "product": "L1"}
+    assert "is with kim" in (await lee.post("/console/tickets/2/proposals", data=form)).text
+    assert len(await bot.rows("proposals")) == 1
+
+
+HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+async def test_an_agent_widens_a_refund_and_hears_of_its_decline_after_resolving(open_bot, open_page, fake_server):
+    shop = ShopApi()
+    shop.status, config = "pending", {"approvals": {"url": fake_server(shop).url, "retry_seconds": 0.01}}
+    bot = await open_bot(REFUNDS, config, serve=True, signing_key=SIGNING_KEY)
+    await propose(bot, "Please refund the L1 from order 5002", "bob")
+    await sign_in_browser(page := await open_page(), bot, "agent", "kim")
+    await page.goto(f"{bot.url}/console/tickets/1")
+    await expect(page.locator("#approvals-count")).to_have_text("1")
+    await page.get_by_text("The customer's orders").click()
+    await page.get_by_role("button", name="Propose a refund").dblclick()
+    card = page.locator("#proposal-2")
+    await expect(card).to_contain_text("Refund of 175.10 USD")
+    await expect(card).to_contain_text("All 5 checks agree")
+    await expect(page.locator("#proposal-1")).to_contain_text("taken back or replaced")
+    assert await axe(page) == []
+
+    await page.evaluate(HIDE, True)
+    await bot.app.approvals.approve(2, "kim")
+    await page.evaluate(HIDE, False)
+    await expect(card).to_contain_text("approved, with the shop's system")
+    await expect(page.locator("#approvals-count")).to_be_hidden()
+
+    await expect(page.locator("#scroller")).to_contain_text("has been approved")
+    await page.get_by_role("button", name="Resolve").click()
+    await page.wait_for_url("**/inbox")
+    shop.status = "declined"
+    await becomes(bot, 2, status="failed")
+    await expect(page.locator("#toasts")).to_contain_text("Proposal 2 on ticket 1")
+    await expect(page.locator("#approvals-count")).to_have_text("1")
 
 
 async def test_an_admin_sees_failed_webhooks_and_sends_them_again(open_bot, sign_in, fake_server):

@@ -15,7 +15,7 @@ from baton.bot.store import decisions, proposals
 from baton.bot.store.decisions import Approval, DecisionRefusedError
 from support import Reply, eventually, write_workspace
 from support.chat import Chat
-from support.shop import DAY, REFUNDS, SIGNING_KEY, ShopApi, becomes, move_clock, propose, told
+from support.shop import DAY, REFUNDS, SIGNING_KEY, ShopApi, becomes, failing, move_clock, override, propose, told
 from support.staff import agent_reply
 
 pytestmark = pytest.mark.both_stores
@@ -39,21 +39,9 @@ def open_shop(open_bot, shop):
     return open_
 
 
-async def override(bot, proposal, **more):
-    seen = (await bot.app.approvals.review(proposal)).fingerprint
-    return await bot.app.approvals.approve(proposal, "kim", seen, "agreed by phone", **more)
-
-
 async def alerted(bot, proposal):
     await bot.app.approvals.sweep()
     return [row.text for row in await bot.rows("alerts") if row.text.startswith(f"Proposal {proposal} ")]
-
-
-async def failing(bot, proposal):
-    async def look():
-        return (await becomes(bot, proposal)).error
-
-    return await eventually(look)
 
 
 async def test_checks_run_by_themselves_but_only_a_person_has_the_shop_called(open_shop, shop):
@@ -271,7 +259,7 @@ async def test_in_whatever_order_staff_act_no_more_is_refunded_than_was_paid(ope
     bot, random = await open_bot(REFUNDS), Random(seed)
     asked = ["Please refund order 5002", "Please refund the L1 from order 5002", "Please refund the F2 from order 5002"]
     for n in range(4):
-        made = [await propose(bot, text, "bob", f"c{n}") for text in random.sample(asked, 3)]
+        made = [await propose(bot, text, "bob", f"{n} {text}") for text in random.sample(asked, 3)]
         acts = [override(bot, p, amount=random.choice(["", "", "30", "55,10"])) for p in made]
         acts.append(bot.app.approvals.reject(random.randint(1, made[-1]), "lee"))
         for result in await asyncio.gather(*acts, return_exceptions=True):
@@ -324,7 +312,8 @@ async def test_a_claim_reaches_the_shop_with_no_amount(open_shop, shop):
 async def test_an_edit_is_shown_to_the_approver_and_a_takeover_cancels_no_decision(open_bot, monkeypatch):
     chat = await Chat().open(open_bot, monkeypatch, REFUNDS, {"chat": {"wait_seconds": 0}})
     await chat.ask("refund order 5001", customer="ann", key="1")
-    await chat.ask("refund order 5003", customer="ann", key="1a", edits="1")
+    await agent_reply(chat.desk, "c1", "kim", "Let me look.")  # so the bot does not read the edit
+    await chat.write("refund order 5003", customer="ann", key="1a", edits="1")
     (objection,) = (await chat.bot.app.approvals.review(1)).objections
     assert "It now reads: “refund order 5003”" in objection.reason
     sending = asyncio.Event()

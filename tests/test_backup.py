@@ -20,7 +20,7 @@ from baton.bot.store.files import Upload
 from baton.bot.store.generations import latest_number
 from baton.bot.store.inbox import Incoming, receive_message
 from baton.bot.store.saved_replies import list_replies, save_reply
-from baton.bot.store.shared import read_value, set_value
+from baton.bot.store.shared import RESTORED_AT, read_value, set_value
 from baton.bot.store.tables import metadata
 from support import baton, write_workspace
 from support.stores import SET_UPS
@@ -87,7 +87,8 @@ def fill_every_table(connection):
 def everything(connection):
     def rows(table):
         nulls = (column.is_(None) for column in table.c)  # a JSON null is not one
-        return sorted(map(tuple, connection.execute(select(table, *nulls))), key=repr)
+        found = map(tuple, connection.execute(select(table, *nulls)))
+        return sorted((row for row in found if row[0] != RESTORED_AT), key=repr)
 
     return {name: rows(table) for name, table in metadata.tables.items()}
 

@@ -124,15 +124,15 @@ async def test_four_photos_with_one_caption_are_one_turn_and_one_ticket(open_cha
     assert await chat.bot.app.database.read(read_file, "c2", files[0].id) is None
 
 
-async def test_an_edit_is_kept_beside_the_first_wording_and_makes_no_second_proposal(open_chat):
+async def test_an_edit_is_kept_beside_the_first_wording_and_its_request_replaces_the_first(open_chat):
     chat = await open_chat()
     await chat.ask("refund order 5001", customer="ann", key="1")
     await chat.ask("refund order 5003", customer="ann", key="1a", edits="1")
     await chat.ask("refund order 5003", customer="ann", key="1b", edits="1")
     first, edit = [message for message in await chat.settled() if message.author == "customer"]
     assert edit.edit_of == first.id
-    assert len(await chat.bot.rows("proposals")) == 1
-    assert "edited" in (await chat.bot.rows("ticket_items"))[-1].detail["why"]
+    rows = await chat.bot.rows("proposals")
+    assert [(row.order_id, row.status) for row in rows] == [("5001", "withdrawn"), ("5003", "proposed")]
 
 
 async def test_what_cannot_be_read_gets_a_plain_reply_and_the_next_message_works(open_chat):

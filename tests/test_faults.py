@@ -34,7 +34,7 @@ async def test_the_scaled_set_up_outlasts_the_loss_of_each_of_its_parts(tmp_path
 
 def sound_history():
     """Two answers, a refund, a message during a takeover, and one that crashed its workers."""
-    history = History(approved={"7"}, payments=[{"order_id": "7", "key": "p1"}], faults=[Fault("kill", 1.5, 1.5)])
+    history = History(approved={"7"}, payments=[{"order_id": "7", "proposal_id": 1}], faults=[Fault("kill", 1.5, 1.5)])
     said = [
         ("k1", "customer", "Weight?", None), (None, "bot", "2 kg", 1),
         ("k2", "customer", "Cable?", None), (None, "bot", "180 cm", 2),
@@ -60,7 +60,7 @@ def sound_history():
         ],
         "late_parts": [],
         "items": [{"turn_id": 3, "reason": "error", "status": "open"}],
-        "proposals": [{"order_id": "7", "status": "paid", "key": "p1", "decided_at": 1, "told_at": 2}],
+        "proposals": [{"order_id": "7", "status": "paid", "id": 1, "decided_at": 1, "told_at": 2}],
     }
     return history
 
@@ -86,7 +86,7 @@ DOCTORED = {
     "messages are stored out of order": ("in_order", lambda h: swap(h.transcripts["c"], 0, 2)),
     "turns run out of order": ("in_order", lambda h: h.rows["inbox"][0].update(turn_id=3)),
     "a stream skips a message": ("in_order", lambda h: h.streams["c"].pop(1)),
-    "a refund is paid twice": ("refunded_once", lambda h: again(h.payments, key="p2")),
+    "a refund is paid twice": ("refunded_once", lambda h: again(h.payments, proposal_id=2)),
     "a refund is paid unapproved": ("refunded_once", lambda h: h.approved.clear()),
     "a refund is only called paid": ("refunded_once", lambda h: h.payments.clear()),
     "the bot speaks after a takeover": ("silent_after_takeover", lambda h: swap(h.transcripts["c"], 5, 6)),

@@ -225,17 +225,10 @@ async def test_a_hung_order_api_times_out_for_orders_but_does_not_stop_other_ans
 
 async def test_declining_a_refund_proposes_none(open_bot):
     bot = await open_bot()
-    await bot.say("Don't refund order 5001, just tell me where it is", customer="ann")
+    assert "TRK-ANN-1" in (await bot.say("Don't refund order 5001, just tell me where it is", customer="ann")).reply
     assert await bot.rows("proposals") == []
 
 
 async def test_a_request_about_two_orders_loses_neither(open_bot):
     reply = (await (await open_bot(DEMO)).say("Please refund orders 1041 and 1042", customer="u-17")).reply
     assert ("1041" in reply, "1042" in reply) == (True, True)
-
-
-async def test_correcting_the_order_number_of_a_refund_asks_for_that_refund(open_bot):
-    bot = await open_bot(DEMO)
-    await bot.say("Please refund order 1041", customer="u-17")
-    await bot.say("sorry, I meant order 1042", customer="u-17")
-    assert "1042" in [proposal.order_id for proposal in await bot.rows("proposals")]

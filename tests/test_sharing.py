@@ -9,7 +9,7 @@ from sqlalchemy import delete, update
 from baton.bot.crew import SetupError, link
 from baton.bot.crew.rates import RateLimitedError
 from baton.bot.crew.signals import STAFF
-from baton.bot.store import decisions
+from baton.bot.store import payments
 from baton.bot.store.inbox import Incoming
 from baton.bot.store.tables import processes, proposals
 from support import completion, console, eventually, servers
@@ -140,7 +140,7 @@ async def test_a_refund_is_sent_once_though_a_second_process_takes_it_over_from_
     web, worker = await crew.web(), await crew.worker()
     await web.app.approvals.approve(proposal := await propose(web), "kim")
     await eventually(lambda: server.requests)
-    assert await web.app.database.read(decisions.payments_due, time.time()) == []
+    assert await web.app.database.read(payments.payments_due, time.time()) == []
 
     await web.app.database.write(lambda c: c.execute(update(proposals).values(due_at=0)).close())
     await worker.app.approvals.sweep()

@@ -86,7 +86,7 @@ async def test_markup_in_a_name_or_a_question_is_delivered_as_typed_to_staff_too
     assert await written(bot) == ["/human X_200 <Pro> & case"]
 
 
-async def test_an_edited_caption_keeps_both_wordings_one_photo_and_one_proposal(open_shop, telegram):
+async def test_an_edited_caption_keeps_both_wordings_one_photo_and_the_later_request(open_shop, telegram):
     orders = LAMPS["orders.csv"] + "".join(f"{n},ann,L1,2026-12-01,9.00,EUR,shipped,EU,,,\n" for n in (1041, 1042))
     bot, ann = await open_shop(LAMPS | {"orders.csv": orders}, serve=True), telegram.person(1)
     await sign_in(bot, ann, "ann")
@@ -96,7 +96,7 @@ async def test_an_edited_caption_keeps_both_wordings_one_photo_and_one_proposal(
     await settled(bot, telegram)
     _, first, second = await bot.rows("messages", author="customer")
     assert (first.text, second.text, second.edit_of) == ("refund order 1041", "refund order 1042", first.id)
-    assert [row.order_id for row in await bot.rows("proposals")] == ["1041"]
+    assert [row.order_id for row in await bot.rows("proposals", status="proposed")] == ["1042"]
     assert len(await bot.rows("files")) == 1
 
 

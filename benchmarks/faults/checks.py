@@ -119,10 +119,10 @@ def refunded_once(ledger):
     requests = Counter(payment["order_id"] for payment in history.payments)
     yield from (f"order {order} was paid {times} times" for order, times in requests.items() if times > 1)
     yield from (f"order {order} was paid without approval" for order in requests.keys() - history.approved)
-    keys = {payment["key"] for payment in history.payments}
+    paid_for = {payment["proposal_id"] for payment in history.payments}
     for proposal in history.rows["proposals"]:
-        if (proposal["status"] == "paid") != (proposal["key"] in keys) or proposal["status"] in ("paying", "failed"):
-            paid = "has" if proposal["key"] in keys else "has not"
+        if (proposal["status"] == "paid") != (proposal["id"] in paid_for) or proposal["status"] in ("paying", "failed"):
+            paid = "has" if proposal["id"] in paid_for else "has not"
             yield f"a refund for order {proposal['order_id']} is {proposal['status']}, and the shop {paid} paid it"
 
 

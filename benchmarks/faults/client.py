@@ -152,5 +152,16 @@ class Agent:
                 await self.press(f"{here}/reject", [409])
             await asyncio.sleep(0.1)
 
+    async def withdraw(self, proposal):
+        """Presses Stop trying and Withdraw approval until that works. Gives how often a call was in the way."""
+        refusals = 0
+        while True:
+            await self.press(f"/proposals/{proposal}/stop", [409])
+            answer = await self.press(f"/proposals/{proposal}/reject", [409], status="failed")
+            if answer.status != 409 or " is rejected" in answer.text or " is paid" in answer.text:
+                return refusals
+            refusals += "may yet pay it" in answer.text
+            await asyncio.sleep(_PAUSE_SECONDS)
+
 
 _SEEN = r'name="seen" value="(.*?)"'

@@ -8,13 +8,14 @@ QUERIES = {
     "turns": "SELECT id, conversation_id, follows, outcome, created_at FROM turns ORDER BY id",
     "late_parts": "SELECT turn_id, state FROM late_parts",
     "items": "SELECT turn_id, i.reason, t.status FROM ticket_items i JOIN tickets t ON t.id = ticket_id",
-    "proposals": """SELECT order_id, status, key, decided_at, (SELECT min(created_at) FROM messages m
+    "proposals": """SELECT id, order_id, status, decided_at, (SELECT min(created_at) FROM messages m
         WHERE m.conversation_id = p.conversation_id AND text LIKE 'We have paid %' || order_id || '%') AS told_at
         FROM proposals p""",
 }
 UNFINISHED = """SELECT (SELECT count(*) FROM inbox WHERE done_at IS NULL)
     + (SELECT count(*) FROM late_parts WHERE state IN ('running', 'reported'))
-    + (SELECT count(*) FROM proposals WHERE status = 'paying') AS count"""
+    + (SELECT count(*) FROM proposals WHERE status = 'paying')
+    + (SELECT count(*) FROM ledger WHERE ask_at IS NOT NULL) AS count"""
 
 
 @dataclass

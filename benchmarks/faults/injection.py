@@ -6,8 +6,10 @@ import signal
 import time
 from contextlib import contextmanager, suppress
 
+from aiohttp import web
+
 from faults.shop import FOR_THE_LLM, POISON, STOCK
-from faults.traffic import refund, until
+from faults.traffic import ask_for_refund, refund, until
 
 OUTAGE_SECONDS = 4
 HANG_SECONDS = 6
@@ -67,6 +69,32 @@ async def hang_llm(run, fault):
 async def hang_shop(run, fault):
     """First a payment that is made but not confirmed, then every call."""
     return await _hang(run, fault, ["paid", "refunds", "orders"], refund)
+
+
+async def late_shop(run, fault):
+    """The shop pays a refund only after the agent has stopped and withdrawn it, and the customer has asked again."""
+    customer, held = run.newcomer(), []
+    order = run.shop.sell(customer.name)
+
+    async def hold(request):
+        if (payment := await request.json())["order_id"] == order:
+            held.append(payment)
+            if len(held) > 1:  # the first call fails at once, and the others outlast Baton's patience
+                await asyncio.sleep(600)
+            raise web.HTTPInternalServerError
+
+    run.shop.hooks["paying"] = hold
+    await ask_for_refund(customer, order)
+    await until(lambda: len(held) > 1)
+    refusals = await run.agent.withdraw(held[0]["proposal_id"])
+    del run.shop.hooks["paying"]
+    await ask_for_refund(customer, order)
+    run.shop.payments.append(held[0])
+    fault.ended = time.time()
+    # The second refund is never sent. It comes back to the agent, who ends it.
+    (second,) = await run.cluster.sql(f"SELECT max(id) AS id FROM proposals WHERE order_id = '{order}'")
+    await run.agent.withdraw(second["id"])
+    return f"paid after {fault.ended - fault.began:.0f} s; withdrawing was refused {refusals} time(s) in mid-call"
 
 
 async def poison(run, fault):
@@ -175,7 +203,7 @@ async def _hang(run, fault, points, story):
     return f"{len(hung)} call(s) hung"
 
 
-_ANYWHERE = [kill_worker, kill_payer, pause, hang_llm, hang_shop, poison]
+_ANYWHERE = [kill_worker, kill_payer, pause, hang_llm, hang_shop, late_shop, poison]
 PLANS = {
     "scaled": [
         *_ANYWHERE,

@@ -58,7 +58,7 @@ class Shop:
 
     def __init__(self, seed=1, stock_seconds=(0, 0.2)):
         self.url = None
-        self.hooks = {}  # stock, poison, llm, orders, refunds, paid
+        self.hooks = {}  # stock, poison, llm, orders, refunds, paying, paid
         self.calls = Counter()
         self.orders = {}  # each order's customer
         self.payments = []
@@ -122,6 +122,8 @@ class Shop:
 
     async def _pay(self, request):
         """Pays even under a key that it knows, which a real shop must not, so that a second request shows."""
-        self.payments.append(payment := await request.json())
+        payment = await request.json()
+        await self._reach("paying", request)
+        self.payments.append(payment)
         await self._reach("paid", request)
         return web.json_response({"key": payment["key"], "status": "done"})

@@ -104,11 +104,15 @@ class Customer:
 
 async def refund(customer):
     """Asks twice for the same order, and the agent tries to approve both."""
-    run, order = customer.run, customer.run.shop.sell(customer.name)
+    order = customer.run.shop.sell(customer.name)
     for _ in range(2):
-        await customer.say(f"Please refund order {order}")
-        run.history.approved.add(order)
-        await run.agent.approve(await customer.ticket(), order)
+        await ask_for_refund(customer, order)
+
+
+async def ask_for_refund(customer, order):
+    await customer.say(f"Please refund order {order}")
+    customer.run.history.approved.add(order)
+    await customer.run.agent.approve(await customer.ticket(), order)
 
 
 async def takeover(customer):

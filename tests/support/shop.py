@@ -71,3 +71,16 @@ async def becomes(bot, proposal, **wanted):
 
 async def told(bot, conversation="c1"):
     return [row.text for row in await bot.rows("messages", conversation_id=conversation, kind="decision")]
+
+
+async def override(bot, proposal, **more):
+    """Approves, whatever the checks say."""
+    seen = (await bot.app.approvals.review(proposal)).fingerprint
+    return await bot.app.approvals.approve(proposal, "kim", seen, "agreed by phone", **more)
+
+
+async def failing(bot, proposal):
+    async def look():
+        return (await becomes(bot, proposal)).error
+
+    return await eventually(look)

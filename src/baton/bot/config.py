@@ -15,7 +15,7 @@ from baton.knowledge.catalogue import Names as NameIndex
 from baton.knowledge.files import blamed_on, decode, read_bytes
 from baton.knowledge.problems import BadFileError
 from baton.knowledge.yaml_file import Names, YamlFile
-from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS
+from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS, TAKE_BACK
 from baton.routing.rules import Rule
 from baton.specialists.roster import BUILT_IN
 
@@ -37,6 +37,7 @@ EventType = Literal[
     "proposal.failed",
     "proposal.rejected",
     "proposal.expired",
+    "proposal.withdrawn",
 ]
 
 
@@ -248,7 +249,7 @@ class Config(Section):
         return {name: tuple(dict.fromkeys(intents)) or (f"{name}_question",) for name, intents in found.items()}
 
     def intents(self) -> list[str]:
-        return [*CHAT, HUMAN, *(intent for intents in self.capabilities().values() for intent in intents)]
+        return [*CHAT, HUMAN, TAKE_BACK, *(intent for intents in self.capabilities().values() for intent in intents)]
 
 
 def read_config(root: Path) -> Config:

@@ -13,6 +13,7 @@ from baton.coordinator.wording import Wording
 from baton.language.text import shorten
 from baton.routing.envelope import Artifact
 from baton.routing.intents import CHAT
+from baton.specialists.outcomes import Proposal
 
 _ECHO = 110
 MAX_OPTIONS = 8
@@ -29,6 +30,7 @@ class Response:
     choices: Sequence[Choice] = ()
     events: Sequence[Event] = ()  # of the turn as a whole; each part has its own
     correction: bool = False  # the message takes back the one before
+    withdraws: Sequence[int] = ()  # the undecided proposals that the message takes back or replaces
     jobs: Sequence[Job] = ()  # one for each result; that of a pending part is still running
     artifacts: Sequence[Artifact] = ()  # what such a part needs, if it has to start again
 
@@ -84,6 +86,12 @@ def phrase(wording: Wording, name: str, **values: object) -> Text:
     return Text(text=wording.say(name, **values), phrase=wording.instead.get(name, name))
 
 
+def about_request(name: str, asked: Proposal, team: Team, wording: Wording) -> Text:
+    labels = team.corpus.catalogue.products.labels
+    items = wording.join(dict.fromkeys(labels.get(item.product, item.product) for item in asked.items), "and")
+    return phrase(wording, name, order=asked.order, items=items)
+
+
 def _followed_by(blocks: list[Block], news: str) -> list[Block]:
     """After a single line it goes on that line."""
     match blocks:
@@ -111,6 +119,8 @@ def _body(result: Result, team: Team, wording: Wording, today: date) -> list[Blo
         return list(_answer(result, wording, today))
     if record.status == "need_info":
         return [_question(result, team, wording)]
+    if result.staff.proposal:
+        return [about_request("approval", result.staff.proposal, team, wording)]
     if record.status == "escalated":
         return [phrase(wording, record.reason or "error", order=result.part.facts.order)]
     return [phrase(wording, record.status, shop=team.name)]

@@ -15,7 +15,7 @@ from baton.coordinator.record import Event, Result
 from baton.coordinator.team import Sitting
 from baton.coordinator.verify import by_passage
 from baton.routing.envelope import Envelope, stopped_by
-from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, LOOK_UPS, ORDER_INTENTS
+from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, LOOK_UPS, ORDER_INTENTS, TAKE_BACK
 from baton.routing.parts import Part
 from baton.specialists.faults import BadReplyError, PassingError
 from baton.specialists.orders import Order
@@ -48,7 +48,7 @@ class Job:
 
     async def _run(self) -> Result:
         part = self.result.part
-        if part.intent is None or part.intent in CHAT:
+        if part.intent is None or part.intent in (*CHAT, TAKE_BACK):
             self.result.record.status = "answered" if part.intent else "declined"
             return self.result
         try:

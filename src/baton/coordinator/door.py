@@ -9,12 +9,13 @@ from datetime import date
 from typing import Any
 
 from baton.coordinator import choices, reopen
-from baton.coordinator.blocks import ChoiceKind
-from baton.coordinator.compose import Response, compose, phrase
+from baton.coordinator.blocks import ChoiceKind, paragraphs
+from baton.coordinator.compose import Response, about_request, compose, phrase
 from baton.coordinator.dispatch import dispatch
 from baton.coordinator.memory import Memory, Rest, as_when_asked, awaiting, remember, unless_repeated
 from baton.coordinator.record import Event, Result, TurnOutcome
 from baton.coordinator.rest import asks_for_rest, fitted
+from baton.coordinator.take_backs import OpenRequest, OpenRequests, Reckoning, concerns_requests, no_requests
 from baton.coordinator.team import Sitting, Team
 from baton.coordinator.wording import Wording
 from baton.knowledge.finder import Finder
@@ -22,7 +23,7 @@ from baton.language.llm import Allowance, Llm
 from baton.language.models import sharing_vectors
 from baton.language.text import language_of, shorten
 from baton.routing.envelope import Artifact
-from baton.routing.intents import FRONT_DESK, HUMAN
+from baton.routing.intents import FRONT_DESK, HUMAN, REQUESTS, TAKE_BACK
 from baton.routing.parts import Context, Part
 from baton.routing.rules import Situation
 
@@ -38,6 +39,7 @@ class Message:
     text: str
     pressed: ChoiceKind | None = None
     data: Mapping[str, Any] = field(default_factory=dict)  # of that choice
+    edited: bool = False  # it is a new wording of an earlier message
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class Occasion:
     idle_seconds: float = 0  # since the turn before
     instead: Mapping[str, str] = field(default_factory=dict)  # the phrases that this chat says in place of others
     whole: bool = False  # no answer is cut short, since nobody could ask for the rest
+    requests: OpenRequests = no_requests  # reads the customer's open refunds and claims
 
     @property
     def situation(self) -> Situation:
@@ -119,20 +122,44 @@ async def _answer(
     artifacts = (_chat_digest(occasion.conversation, memory),) if occasion.conversation else ()
     sitting = Sitting(team, Finder(team.corpus, llm), occasion.today, occasion.customer, artifacts)
     routing = await team.front_desk.route(message.text, memory, occasion.situation, sitting.evidence, llm)
+    # Take-backs come last, so that the other parts' results keep the places of their jobs.
+    parts = sorted(routing.parts, key=lambda part: part.intent == TAKE_BACK)
     ms = round(sitting.elapsed() * 1000, 1)
-    events = [Event(kind="route", ms=ms, data={"part": n, **vars(part)}) for n, part in enumerate(routing.parts)]
+    events = [Event(kind="route", ms=ms, data={"part": n, **vars(part)}) for n, part in enumerate(parts)]
     wording = wording_for(team, message, memory, occasion)
-    jobs = await dispatch(routing.parts, sitting, wording.language)
+    jobs = await dispatch(parts, sitting, wording.language)
     for call in llm.calls if llm else ():
         began = round((call.started - sitting.started) * 1000, 1)
         events.append(Event(kind="llm", ms=call.ms, data={**asdict(call), "started": began}))
-    whole = [unless_repeated(job.snapshot(), memory) for job in jobs]
+    ended = [job.snapshot() for job in jobs]
+    correction = routing.correction or _calls_off(ended, memory)
+    ended, withdrawn = await _with_take_backs(ended, message, memory, occasion, routing.correction)
+    whole = [unless_repeated(result, memory) for result in ended]
     results, rest = fitted(whole, wording, occasion.whole)
     memory = remember(memory, whole, wording.language, rest)
     response = compose(results, team, wording, occasion.today, routing.left_out)
     offered = choices.under(response, memory, rest, team)
-    traced = replace(response, events=events, correction=routing.correction, artifacts=artifacts, jobs=jobs)
+    told = [about_request(f"{each.proposal.kind}_taken_back", each.proposal, team, wording) for each in withdrawn]
+    response = replace(response, blocks=paragraphs([told, response.blocks]), withdraws=[each.id for each in withdrawn])
+    traced = replace(response, events=events, correction=correction, artifacts=artifacts, jobs=jobs)
     return replace(traced, choices=offered), memory
+
+
+def _calls_off(results: list[Result], before: Memory) -> bool:
+    """Whether the message takes back a request whose order is still being looked up, and which has no proposal yet."""
+    unconfirmed = any(part.intent in REQUESTS and not part.facts.purchased for part in before.last)
+    return unconfirmed and any(result.part.intent == TAKE_BACK for result in results)
+
+
+async def _with_take_backs(
+    results: list[Result], message: Message, before: Memory, occasion: Occasion, correction: bool
+) -> tuple[list[Result], list[OpenRequest]]:
+    if not (message.edited or concerns_requests(results, before, correction)):
+        return results, []
+    # With a ticket open, an agent may be dealing with a request that is no proposal.
+    unmatched = None if occasion.has_ticket else "no_request" if occasion.customer else "no_request_as_guest"
+    requests = await occasion.requests() if occasion.customer else ()
+    return Reckoning(results, before, requests, correction, unmatched).settle()
 
 
 def _person(team: Team, text: str, memory: Memory, today: date, wording: Wording) -> Response:

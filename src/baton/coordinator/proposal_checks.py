@@ -45,11 +45,11 @@ _NOT_IN_FORCE = {
 
 @dataclass(frozen=True)
 class Other:
-    """Another proposal for the same order that was neither rejected nor left to expire."""
+    """Another proposal under which one of the same items has been paid, or may be."""
 
     id: int
+    kind: str
     status: str
-    proposal: Proposal
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,7 @@ class Case:
     terms: tuple[CardRecord, ...]
     others: tuple[Other, ...] = ()
     reworded: str | None = None  # the request as it reads now, if the customer has edited it since
+    restored_on: date | None = None  # if payments from before then may be missing from the store
 
     async def order(self) -> Order | None:
         """As the order book has it now."""
@@ -162,14 +163,17 @@ async def amount(case: Case) -> Finding:
 
 
 async def duplicate(case: Case) -> Finding:
-    if same := [other for other in case.others if other.proposal.products & case.proposal.products]:
-        named = ", ".join(f"{other.id} ({other.proposal.kind.replace('_', ' ')}, {other.status})" for other in same)
+    if case.others:
+        named = ", ".join(f"{other.id} ({other.kind.replace('_', ' ')}, {other.status})" for other in case.others)
         return Finding("dissents", f"The same item is in proposal {named}.")
     if (order := await case.order()) is None:
         return Finding("cannot_tell", "The order book has no such order to compare with.")
     for item in order.items:
         if item.product in case.proposal.products and _SETTLED.search(item.status):
             return Finding("dissents", f"The order book has {item.product} as “{item.status}”.")
+    if case.restored_on and case.proposal.purchased_at <= case.restored_on:
+        cause = f"The store was restored on {case.restored_on}, and lacks whatever was paid after its backup"
+        return Finding("cannot_tell", f"{cause}. Look this order up in the shop's own records.")
     return Finding("agrees", "There is no other refund or claim for these items.")
 
 

@@ -24,7 +24,10 @@ _PHONE = re.compile(
     r"(?i)(?:\+|\b0(?=\d{1,4}[ -]\d{3})|(?:\b(?:phone|mobile|cell|tel|whatsapp)(?: number| no\.?)?(?: is)?|\b(?:call|ring|text) me (?:on|at)|电话|手机)号?码?[是:： ]*)\d[\d -]{6,}"
 )
 _NEXT_ORDER = re.compile(r"(?i)(?:, ?| ?[&和、跟] ?|,? (?:and|or) )(?:order |订单)?#?([a-z0-9-]+)")
-_DENIED = re.compile(r"(?i)(?:\b(?:not|isn['’]?t|instead of|rather than) (?:in |an? |the |my )*|不是|不在)$")
+OTHER_ORDER = re.compile(r"(?i)\b(?:my|the|our) other (?:order|purchase)\b|另外?[一那]+[个笔张]?订?单")
+_DENIED = re.compile(
+    r"(?i)(?:\b(?:not|isn['’]?t|instead of|rather than) (?:in |an? |the |my |order )*#?|不是(?:订单)? ?|不在)$"
+)
 _GOES_TO = re.compile(r"(?i)(?:\bto (?:the )?|[到往去])$")
 
 
@@ -36,6 +39,7 @@ class Entities:
     region: Mention | None = None
     order: Mention | None = None
     possible_order: Mention | None = None  # counts only if the question turns out to be about an order
+    other_order: bool = False  # it says "my other order"
 
     @property
     def named(self) -> tuple[Mention, ...]:
@@ -68,6 +72,8 @@ class Entities:
             products = tuple(sorted(self.kind))
         if self.order and self.order.code != facts.order:
             facts = Facts((), facts.region, self.order.code)
+        elif self.other_order and not self.order:
+            facts = Facts((), facts.region, besides=facts.order or facts.besides or "")
         elif products and facts.purchased and set(products).isdisjoint(facts.products):
             facts = Facts((), facts.region)
         return replace(
@@ -82,10 +88,15 @@ def find_entities(text: str, catalogue: Catalogue) -> Entities:
     mentions = names.find(text)
     others = [*mentions, *(Mention(*phone.span(), "") for phone in _PHONE.finditer(text))]
     order = _search(_CUED_ORDER, text, mentions) or _search(_EVIDENT_ORDER, text, others)
+    # In "not order 1041, 1042" the second is meant. In "isn't order 1041 late?" there is no second.
+    if (first := order or _search(_POSSIBLE_ORDER, text, others)) and is_denied(text, first):
+        order = (
+            _search(_EVIDENT_ORDER, text, [*others, first]) or _search(_POSSIBLE_ORDER, text, [*others, first]) or order
+        )
     # A region's code may open an order number, as in US-10442.
     rest = without(text, filter(None, [order]))
-    products = [mention for mention in names.find(rest) if not _DENIED.search(text, 0, mention.start)]
-    regions = [mention for mention in catalogue.regions.find(rest) if not _DENIED.search(text, 0, mention.start)]
+    products = [mention for mention in names.find(rest) if not is_denied(text, mention)]
+    regions = [mention for mention in catalogue.regions.find(rest) if not is_denied(text, mention)]
     destinations = [mention for mention in regions if _GOES_TO.search(text, 0, mention.start)]
     return Entities(
         text,
@@ -94,7 +105,12 @@ def find_entities(text: str, catalogue: Catalogue) -> Entities:
         next(iter(destinations or regions), None),
         order,
         None if order else _search(_POSSIBLE_ORDER, text, others),
+        OTHER_ORDER.search(text) is not None,
     )
+
+
+def is_denied(text: str, mention: Mention) -> bool:
+    return _DENIED.search(text, 0, mention.start) is not None
 
 
 def _look(number: str) -> str:

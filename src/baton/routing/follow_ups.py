@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 from baton.knowledge.catalogue import Catalogue, Mention, without
 from baton.language.models import Models, encoder
+from baton.language.negation import denies
 from baton.language.text import HAN, has_han, words
-from baton.routing.entities import Entities
-from baton.routing.intents import ORDER_INTENTS
-from baton.routing.parts import Context, Facts, Part
+from baton.routing.entities import OTHER_ORDER, Entities, is_denied
+from baton.routing.intents import FRONT_DESK, ORDER_INTENTS, REQUESTS, TAKE_BACK
+from baton.routing.parts import Context, Facts, Items, Part
+from baton.routing.requests import items_named
 from baton.routing.split import asks
 
 _LEADS_ON = re.compile(
@@ -20,9 +22,11 @@ _CORRECTS = re.compile(
     r"(?i)\b(?:actually|sorry|meant|i mean|my (?:bad|mistake)|oops|turns out|scratch that|correction|wrong (?:one|model))\b"
     r"|\bnot (?:the|an?|in)\b|其实|[说搞看打记弄写]错|不对|不是|抱歉|不好意思"
 )
+_IN_PLACE_OF = re.compile(r"(?i)\b(?:i meant?|instead(?! of)|wrong (?:order|number))\b|[说搞打记写]错|我是说")
+_ADDS = re.compile(r"(?i)\b(?:too|also|as well)\b|也")
 _OTHER = re.compile(r"(?i)\bthe other(?: (?:one|model|version))?\b|另外?一[个款台种]")
 _FILLER = re.compile(
-    r"(?i)\b(?:model|version|instead|same|case|live|living|based|order|number|signed|logged|done)\b|[那款型号住在人]|订单|的话|如果|要是"
+    r"(?i)\b(?:model|version|instead|same|case|live|living|based|order|number|signed|logged|done|only)\b|[那款型号住在人了]|应该|订单|的话|如果|要是"
 )
 _REFERS_BACK = re.compile(r"(?i)\b(?:it|that|those|them|ones|the same|(?:old|new) one|still|next|the whole thing)\b")
 _CLAUSE_END = re.compile(r"[,.;?!，。；？！] |[，。；？！]")
@@ -50,18 +54,49 @@ def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalog
         picked = catalogue.products.pick(rest, context.options) if context.need == "product" else None
         if picked and not said.products:
             said = replace(said, products=(Mention(0, 0, picked),))
-        if said.named or (context.need == "sign_in" and signed_in and not words(_FILLER.sub(" ", rest))):
+        if (
+            said.named
+            or said.other_order
+            or (context.need == "sign_in" and signed_in and not words(_FILLER.sub(" ", rest)))
+        ):
             return FollowUp(tuple(_again(part, said, catalogue) for part in context.waiting))
     if not context.last:
         return None
+    if any(part.intent in REQUESTS for part in context.last) and (
+        again := _asked_again(said, rest, context, catalogue)
+    ):
+        return again
     if not said.products and len(context.facts.products) == 1 and _OTHER.search(rest) and len(words(rest)) <= 3:
         others = sorted(catalogue.products.siblings(context.facts.products[0]))
         said, rest = replace(said, products=tuple(Mention(0, 0, code) for code in others)), ""
     correction = _CORRECTS.search(said.text) is not None
     bare = not words(_FILLER.sub(" ", _CORRECTS.sub(" ", _CLAUSE_END.split(rest)[0] if lead else rest)))
-    if said.named and (bare or (correction and not said.order)):
+    # "Sorry, the X1 is scratched" is no reason to change a request.
+    loosely = correction and not said.order and not any(part.intent in REQUESTS for part in context.last)
+    if said.named and (bare or loosely):
         return FollowUp(tuple(_again(part, said, catalogue) for part in context.last), correction)
     return None
+
+
+def corrects(text: str) -> bool:
+    """Whether a new request comes in place of the last one. An apology alone does not say so."""
+    return _IN_PLACE_OF.search(text) is not None and not _ADDS.search(text)
+
+
+def _asked_again(said: Entities, rest: str, context: Context, catalogue: Catalogue) -> FollowUp | None:
+    """The last requests, if the message only names another order or other items for them."""
+    if not (said.order or said.other_order or items_named(said.text, catalogue.products)):
+        return None
+    left = words(_FILLER.sub(" ", _CORRECTS.sub(" ", _IN_PLACE_OF.sub(" ", OTHER_ORDER.sub(" ", rest)))))
+    left = [word for word in left if not word.isdigit() and not catalogue.products.kinds(word)]
+    # What is left of "I meant the whole order" is short, and asks for nothing else.
+    if left and not (corrects(said.text) and len(left) == 1 and not said.named):
+        return None
+    if said.order and is_denied(said.text, said.order):
+        return FollowUp((Part(said.text, Facts(order=said.order.code), TAKE_BACK, FRONT_DESK, "context"),))
+    takes_place = _CORRECTS.search(said.text) or _IN_PLACE_OF.search(said.text) or denies(said.text)
+    correction = bool(takes_place) and not _ADDS.search(said.text)
+    return FollowUp(tuple(_again(part, said, catalogue) for part in context.last), correction)
 
 
 def only_introduces(said: Entities) -> bool:
@@ -126,6 +161,11 @@ def _again(part: Part, said: Entities, catalogue: Catalogue) -> Part:
     changed = replace(said, kind=frozenset()).applied_to(facts)
     if said.order and not facts.order:
         changed = Facts(changed.products or facts.products, changed.region, changed.order)
+    picked = Items(tuple(mention.code for mention in said.products)) if said.products else None
+    if part.intent in (*REQUESTS, TAKE_BACK) and (items := items_named(said.text, catalogue.products) or picked):
+        # Naming another item does not move a request to another order.
+        part = replace(part, items=items)
+        changed = changed if said.order or said.other_order else replace(facts, products=items.only)
     return replace(part, question=question, facts=changed, routed_by="context", in_hand=None)
 
 

@@ -13,12 +13,12 @@ from baton.knowledge.thresholds import SURE, SURE_OUT_OF_CONTEXT
 from baton.language.llm import Allowance
 from baton.language.models import Models
 from baton.language.text import fold, language_of
-from baton.routing import follow_ups, split
+from baton.routing import follow_ups, requests, split
 from baton.routing.classifier import Classifier, Prediction
 from baton.routing.corrected import CorrectedRoutes
 from baton.routing.entities import Entities, find_entities
-from baton.routing.intents import CHAT, DESCRIPTIONS, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS
-from baton.routing.parts import Context, Facts, Part, RoutedBy, Routing
+from baton.routing.intents import CHAT, DESCRIPTIONS, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS, REQUESTS, TAKE_BACK
+from baton.routing.parts import Context, Facts, Items, Part, RoutedBy, Routing
 from baton.routing.rules import Rule, Situation, first_match
 
 # For a question and its language: how likely each folder is to hold the answer, the likeliest first.
@@ -82,8 +82,31 @@ class FrontDesk:
         said = find_entities(message, self.catalogue)
         if rule := first_match((rule for rule in self.rules if rule.intent == HUMAN), message, situation):
             return Routing((self._by_rule(rule, message, said.applied_to(context.facts)),), language)
+        refused, rest = requests.refusals(said.text, lambda clause: self._predict(clause).intent == TAKE_BACK)
+        if not refused:
+            return await self._route_message(message, said, context, situation, evidence, llm)
+        # What is refused is no part of any question, so the rest is routed by itself.
+        others, remainder = Routing((), language), find_entities(rest, self.catalogue)
+        if split.wants_something(rest) or remainder.products or self._predict(said.text).best != TAKE_BACK:
+            about = replace(said, products=(), kind=frozenset(), order=said.order or said.possible_order)
+            context = context.model_copy(update={"facts": about.applied_to(context.facts), "waiting": ()})
+            others = await self._route_message(rest, remainder, context, situation, evidence, llm)
+        kept = [part for part in others.parts if _stands_beside(part, refused, remainder)]
+        taken_back = [self._take_back(clause) for clause in (refused if kept else [said.text])]
+        return replace(others, parts=(*taken_back, *kept), language=language)
+
+    async def _route_message(
+        self,
+        message: str,
+        said: Entities,
+        context: Context,
+        situation: Situation,
+        evidence: Evidence,
+        llm: Allowance | None,
+    ) -> Routing:
+        language = self.language(message, context)
         resumed = follow_ups.resume(said, context, situation.signed_in, self.catalogue)
-        if resumed and self.classifier.predict(said.for_classifier).intent != HUMAN:
+        if resumed and not self._overrules(said):
             return Routing(resumed.parts, language, correction=resumed.correction)
         if follow_ups.only_introduces(said):
             return Routing((self._part(message, said.applied_to(context.facts), "greeting", "rule", 1.0),), language)
@@ -103,16 +126,41 @@ class FrontDesk:
             parts = [replace(part, routed_by="context") for part in parts]
         elif len(parts) == 1:
             parts = [await self._going_on(parts[0], context, evidence, language)]
-        parts = [each for part in parts for each in self._for_each_order(part)]
+        parts = [each for part in parts for each in self._for_each_order(self._as_asked(part, said))]
         parts = _worth_answering(parts, message) or [Part(message, context.facts, routed_by="rule")]
         left_out = (*(part.question for part in parts[self.max_parts :]), *questions[_MAX_PIECES:])
-        return Routing(tuple(parts[: self.max_parts]), language, left_out)
+        correction = any(part.intent in REQUESTS for part in parts) and follow_ups.corrects(said.text)
+        return Routing(tuple(parts[: self.max_parts]), language, left_out, correction)
+
+    def _predict(self, text: str) -> Prediction:
+        return self.classifier.predict(find_entities(text, self.catalogue).for_classifier)
+
+    def _overrules(self, said: Entities) -> bool:
+        """Whether a message that could complete an earlier question asks for a person, or calls that question off."""
+        return self.classifier.predict(said.for_classifier).intent in (HUMAN, TAKE_BACK)
+
+    def _as_asked(self, part: Part, whole: Entities) -> Part:
+        """However it was routed, a request is for the items that are named, and is not made if it reads as refused."""
+        if part.intent == TAKE_BACK or (part.intent in REQUESTS and self._predict(part.question).best == TAKE_BACK):
+            return self._take_back(part.question, part.confidence)
+        if part.intent not in ORDER_INTENTS:
+            return part
+        named = (requests.items_named(text, self.catalogue.products) for text in (part.question, whole.text))
+        return replace(part, items=next(filter(None, named), Items()))
+
+    def _take_back(self, text: str, confidence: float = 1.0) -> Part:
+        """It has only the facts that its own words give, so that no other request is taken back by mistake."""
+        said = find_entities(text, self.catalogue)
+        facts = replace(said, order=said.order or said.possible_order).applied_to(Facts())
+        items = requests.items_named(text, self.catalogue.products) or Items()
+        return Part(text, facts, TAKE_BACK, FRONT_DESK, "classifier", confidence, items=Items(items.only or items.but))
 
     def _read(self, questions: list[str], whole: Entities, context: Context) -> list[_Reading]:
         """What one question names holds for those after it; those before it borrow only what nothing else gave."""
         each = [whole if text == whole.text else find_entities(text, self.catalogue) for text in questions]
         one_product = len({mention.code for mention in whole.products}) == 1
         opening = replace(whole, products=whole.products if one_product else (), kind=frozenset(), order=None)
+        opening = replace(opening, other_order=False)
         ours = bool(whole.products or whole.order) or fold(self.shop) in fold(whole.text)
         facts, readings = opening.applied_to(context.facts), []
         for said in each:
@@ -158,7 +206,7 @@ class FrontDesk:
 
     async def _going_on(self, part: Part, context: Context, evidence: Evidence, language: str) -> Part:
         """A message that leans on the last answer stays in its article, unless it is surely answered as it stands."""
-        if part.intent in (HUMAN, *CHAT, *ORDER_INTENTS) or part.routed_by == "rule":
+        if part.intent in (HUMAN, TAKE_BACK, *CHAT, *ORDER_INTENTS) or part.routed_by == "rule":
             return part
         if not (follow_up := follow_ups.in_same_article(part, context)):
             return part
@@ -172,7 +220,7 @@ class FrontDesk:
     def _needs_no_evidence(self, reading: _Reading) -> bool:
         """A specialist hands on what is not its own. Other intents skip the documents, so they must be surer."""
         intent, confidence = reading.prediction.best, reading.prediction.confidence
-        if intent in ORDER_INTENTS:
+        if intent in (*ORDER_INTENTS, TAKE_BACK):
             return self.has_orders and (reading.said.order is not None or confidence >= BEYOND_DOUBT)
         if intent in (*CHAT, HUMAN):
             return confidence >= BEYOND_DOUBT and not _ASKS_FOR_A_FACT.search(reading.said.text)
@@ -227,6 +275,13 @@ def _with_order(said: Entities, facts: Facts, intent: str) -> Facts:
     if said.possible_order and intent in ORDER_INTENTS:
         return replace(said, order=said.possible_order).applied_to(facts)
     return facts
+
+
+def _stands_beside(part: Part, refused: list[str], rest: Entities) -> bool:
+    """The story around a refusal ("I changed my mind") must not be read as the request that was refused."""
+    if part.intent in requests.kinds_named(" ".join(refused)):
+        return bool(rest.named or rest.possible_order or rest.kind or part.intent in requests.kinds_named(rest.text))
+    return part.intent not in (None, TAKE_BACK, *CHAT)
 
 
 def _foreignness(reading: _Reading) -> float:

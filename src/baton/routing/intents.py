@@ -16,6 +16,7 @@ from baton.routing.classifier import Example
 FRONT_DESK = "front_desk"
 CHAT = ("greeting", "thanks")
 HUMAN = "human"
+TAKE_BACK = "take_back"
 OFF_TOPIC = "off_topic"
 LOOK_UPS = ("order_status", "invoice")
 REQUESTS = ("refund", "warranty_claim")
@@ -31,6 +32,7 @@ DESCRIPTIONS = {
     "order_status": "where their own order is",
     "invoice": "the invoice or amount of their own order",
     "refund": "asks now to have their own order refunded or cancelled",
+    "take_back": "says that they do not want a refund or repair, or takes back a request for one",
 }
 _BUILT_IN = Path(__file__).parent / "examples"
 _SAME_MESSAGE = 0.8

@@ -20,6 +20,7 @@ class Facts:
     region: str | None = None
     order: str | None = None
     purchased: date | None = None  # set only once the order is known to be the customer's own
+    besides: str | None = None  # "my other order" is any but this one; empty if none was spoken of before
 
     def scope(self, today: date, language: str) -> Scope:
         return Scope(today, language, frozenset(self.products), self.region, self.purchased)
@@ -32,6 +33,14 @@ class Facts:
 
 
 @dataclass(frozen=True)
+class Items:
+    """The products that the customer's own words name. Unlike `Facts`, they never come from an earlier question."""
+
+    only: tuple[str, ...] = ()  # none: the whole order
+    but: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Part:
     question: str
     facts: Facts
@@ -41,6 +50,7 @@ class Part:
     confidence: float = 1.0
     priority: Priority = "normal"
     in_hand: InHand | None = None
+    items: Items = Items()  # of a part that is about an order
 
     def scope(self, today: date, language: str) -> Scope:
         return replace(self.facts.scope(today, language), in_hand=self.in_hand)

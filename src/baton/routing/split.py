@@ -27,10 +27,6 @@ _NO_PERSON = re.compile(
     r" (?:an? |any |your )?(?:real |live |actual )?(?:human|person|agent|representative|advis[eo]r|operator)s?\b(?: being)?[,.;!]*"
     r"|(?:先?不用|不需要|不要|无需|别|不必)(?:给我)?[转找叫]?(?:人工|真人)(?:客服)?了?[，。！]?"
 )
-_NO_REFUND = re.compile(
-    r"(?i)\b(?:(?:i |we |please )?do ?n['’o]?t (?:want |need )?(?:an? |to )?|(?:i['’]?m )?not (?:after|asking for) an? )"
-    r"(?:refund|cancel|replacement|my money back)\b(?=[,.;!]| (?:it|my|the|order|just|yet|i)\b| #)|(?:先?不用|不需要|不要|别|不想|不是要)(?:退款|退货|取消)"
-)
 _LACKS_VERB = re.compile(
     r"(?i)\b(?:how (?:many|much|long|far|often|soon)|which)"
     r"(?: (?!(?:is|are|was|do|does|did|can|could|will|would|should|has|have|to|for|until|till?|before)\b)\w+)*$"
@@ -98,7 +94,7 @@ def _may_cut(left: str, right: str, chance: float) -> bool:
     marked = not left[-1:].isalnum() or _CONNECTIVE.sub("", right) != right
     if _runs_on(left, right, marked):
         return False
-    return (marked and chance >= _CERTAIN) or all(map(_wants_something, (left, right)))
+    return (marked and chance >= _CERTAIN) or all(map(wants_something, (left, right)))
 
 
 def _might_be_cut(text: str) -> bool:
@@ -116,7 +112,7 @@ def _runs_on(left: str, right: str, marked: bool) -> bool:
     return not marked and (_LACKS_VERB.search(left) is not None or not (_ASKS.match(right) or _REQUESTS.match(right)))
 
 
-def _wants_something(text: str) -> bool:
+def wants_something(text: str) -> bool:
     return asks(text.strip()) or _REQUESTS.search(text.strip()) is not None or text.rstrip().endswith(("?", "？"))
 
 
@@ -149,8 +145,8 @@ def _windows(message: str) -> list[str]:
 
 
 def _without_asides(sentence: str) -> str:
-    """Neither an order to the bot nor what the customer does not want is part of the question."""
-    return "" if addresses_the_bot(sentence) else _NO_REFUND.sub("", _NO_PERSON.sub("", sentence)).strip()
+    """Neither an order to the bot nor the wish for no person is part of the question."""
+    return "" if addresses_the_bot(sentence) else _NO_PERSON.sub("", sentence).strip()
 
 
 def _joined(texts: list[str]) -> str:

@@ -34,5 +34,5 @@ async def terms(question: str, tools: Tools) -> tuple[Card, ...]:
 def propose(
     kind: str, order: Order, envelope: Envelope, policy: tuple[Card, ...], cover: tuple[Cover, ...] = ()
 ) -> Escalate:
-    items = tuple(item for item in order.items if item.product in envelope.facts.products) or order.items
+    items = tuple(item for item in order.items if item.product in envelope.facts.products)
     return Escalate("approval", proposal=Proposal(kind, order.id, order.purchased_at, items, cover), policy=policy)

@@ -67,6 +67,13 @@ class Proposal:
     def products(self) -> frozenset[str]:
         return frozenset(item.product for item in self.items)
 
+    def overlaps(self, other: "Proposal") -> bool:
+        """Whether both ask for the same thing for some item."""
+        return (self.kind, self.order) == (other.kind, other.order) and not self.products.isdisjoint(other.products)
+
+    def repeats(self, other: "Proposal") -> bool:
+        return self.overlaps(other) and self.items == other.items
+
 
 @dataclass(frozen=True)
 class Resolved:

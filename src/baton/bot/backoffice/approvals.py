@@ -1,17 +1,20 @@
 """Has each proposal checked, and carries out what a person decides on it."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from baton.bot.background import Lanes
-from baton.bot.backoffice.gateway import Gateway, terms_of
+from baton.bot.backoffice.gateway import Gateway, changed, terms_of
 from baton.bot.crew.signals import STAFF
 from baton.bot.desk.desk import Desk
-from baton.bot.store import decisions, proposals
+from baton.bot.store import decisions, ledger, proposals, requests, shared
 from baton.bot.store.decisions import Approval, DecisionRefusedError
 from baton.bot.store.proposals import Stored, UnknownProposalError
 from baton.coordinator import panel
+from baton.coordinator.for_customer import request_for
 from baton.coordinator.proposal_checks import CHECKS, Case, Other
 from baton.language.text import clean, mask_card_numbers
+from baton.specialists.orders import Order
 
 MAX_NOTE = 2000
 _REVIEWS_A_SWEEP = 32
@@ -28,22 +31,33 @@ class Approvals:
         """Runs the checks on the facts as they are now."""
         desk, shop = self._desk, self._desk.shop
         stored = await desk.database.read(proposals.read_proposal, proposal)
-        others = await desk.database.read(proposals.others_for_order, stored)
+        others = await desk.database.read(ledger.rivals, proposal, stored.proposal)
+        # A shop's API is asked about payments since the backup. Of those made by hand, nobody can be asked.
+        restored = not shop.config.approvals.url and await desk.database.read(shared.read_value, shared.RESTORED_AT)
         case = Case(
             shop.team, stored.proposal, stored.customer, shop.today(stored.created_at), stored.terms,
-            tuple(Other(other.id, decisions.LABELS[other.status], other.proposal) for other in others),
-            await desk.database.read(proposals.rewording, stored),
+            tuple(Other(other.proposal, other.kind, _state(other)) for other in others),
+            await desk.database.read(proposals.rewording, stored), shop.today(float(restored)) if restored else None,
         )  # fmt: skip
         review = await panel.review(case, CHECKS, shop.config.approvals.check_seconds)
         await desk.database.write(proposals.keep_review, proposal, review)
-        desk.signals.notify(stored.conversation_id)
-        desk.signals.notify(STAFF)
+        for topic in (*stored.conversations, STAFF):
+            desk.signals.notify(topic)
         return review
+
+    async def propose(self, ticket: int, agent: str, kind: str, order: Order, products: Collection[str]) -> None:
+        """On behalf of the ticket's customer, whose order it must be."""
+        desk, shop = self._desk, self._desk.shop
+        if not products or not order.products.issuperset(products):
+            raise DecisionRefusedError(f"Choose one or more of the items that order {order.id} holds.")
+        result = await request_for(shop.team, kind, order, products, shop.today(desk.clock()))
+        result.staff.why = f"proposed by {agent}"
+        await desk.database.write(requests.propose_for_customer, ticket, agent, order.customer, result, desk.clock())
 
     async def approve(self, proposal: int, agent: str, seen: str = "", note: str = "", amount: str = "") -> Stored:
         """`seen` is the fingerprint of the review that the agent was shown. No objection is passed unseen."""
         desk, note = self._desk, _note(note)
-        decisions.allowing(await desk.database.read(proposals.read_proposal, proposal), "approved")
+        decisions.allowing(await desk.database.read(proposals.read_proposal, proposal), "approved", agent)
         review = await self.review(proposal)
         if not review.unanimous and review.fingerprint != seen:
             raise DecisionRefusedError("The checks have changed since you saw them. Read them, then decide again.")
@@ -84,8 +98,16 @@ class Approvals:
             await self.review(int(proposal))
 
     def _changed(self, stored: Stored) -> Stored:
-        self._desk.changed(stored.conversation_id)
+        changed(self._desk, stored)
         return stored
+
+
+def _state(entry: ledger.Entry) -> str:
+    if entry.shop == "forgotten":
+        return "for whose order the shop's system has a payment that this store does not know of"
+    if entry.status == "rejected":
+        return "withdrawn, but sent to the shop's system, which may yet pay it"
+    return decisions.LABELS[entry.status]
 
 
 def _note(text: str) -> str:

@@ -11,10 +11,10 @@ from pydantic import BaseModel, ValidationError
 from baton.bot.background import Lanes, pause_after, running
 from baton.bot.config import ApprovalsConfig
 from baton.bot.desk.desk import Desk
-from baton.bot.store import decisions
-from baton.bot.store.decisions import DecisionRefusedError, Terms
+from baton.bot.store import payments
+from baton.bot.store.decisions import Terms
 from baton.bot.store.errors import StoreUnavailableError
-from baton.bot.store.proposals import Stored, UnknownProposalError, described
+from baton.bot.store.proposals import Stored, described
 from baton.language.text import clean, shorten
 from baton.specialists.faults import BadReplyError, PassingError, fetch_json
 from baton.specialists.signing import signed
@@ -38,7 +38,15 @@ class _Answer(BaseModel, coerce_numbers_to_str=True):
 
 def terms_of(desk: Desk) -> Terms:
     config = desk.shop.config.approvals
-    return Terms(desk.shop.team.phrases, config.expire_days * 86400, config.url is not None)
+    hold = min(3 * config.timeout_seconds, _HOLD_SECONDS)
+    return Terms(desk.shop.team.phrases, config.expire_days * 86400, config.url is not None, hold)
+
+
+def changed(desk: Desk, stored: Stored) -> None:
+    """Wakes every page that shows the proposal, and delivers what the customer and staff are told of it."""
+    for conversation in stored.conversations:
+        desk.changed(conversation)
+    desk.staff_alerted()
 
 
 class Gateway:
@@ -51,8 +59,9 @@ class Gateway:
         self._lanes.wake(str(proposal))
 
     async def sweep(self) -> None:
-        for proposal in await self._desk.database.read(decisions.payments_due, self._desk.clock()):
-            self.wake(proposal)
+        for due in (payments.payments_due, payments.doubts_due):
+            for proposal in await self._desk.database.read(due, self._desk.clock()):
+                self.wake(proposal)
 
     async def close(self, grace: float = 5) -> None:
         await self._lanes.close(grace)
@@ -60,50 +69,67 @@ class Gateway:
     async def _attempt(self, proposal: int) -> None:
         async with self._room:
             desk, config, now = self._desk, self._desk.shop.config.approvals, self._desk.clock()
-            if stored := await desk.database.write(decisions.take_payment, proposal, now, now + _hold(config)):
-                # Staff may have settled it meanwhile.
-                with suppress(DecisionRefusedError, UnknownProposalError):
-                    await self._settle(stored, config)
-                desk.changed(stored.conversation_id)
+            if stored := await desk.database.write(payments.take_payment, proposal, now, now + terms_of(desk).hold):
+                await self._pay(stored, config)
+                changed(desk, stored)
+            elif key := await desk.database.write(
+                payments.take_doubt, proposal, config.retry_seconds, terms_of(desk), now
+            ):
+                with suppress(ShopUnavailableError, BadReplyError):  # it is due again later
+                    await self._record(proposal, await self._ask(key, config))
 
-    async def _settle(self, stored: Stored, config: ApprovalsConfig) -> None:
+    async def _pay(self, stored: Stored, config: ApprovalsConfig) -> None:
         if config.url is None:
             return await self._fail(stored, "`approvals.url` was removed before the result was known")
         try:
-            async with running(self._keep_holding(stored, config)):
-                asking = httpx.URL(str(config.url)).copy_set_param("key", stored.key)
-                answer = await self._call(self._client.build_request("GET", asking), stored, config)
-                if answer.status == "unknown" and not self._expired(stored):
-                    # After a pause that answer is old: another process may have sent it since.
-                    if not await self._hold_on(stored, config):
-                        return None
-                    answer = await self._call(self._instruction(stored, str(config.url)), stored, config)
+            async with running(self._keep_holding(stored)):
+                cause = await self._ask_then_send(stored, config)
         except (ShopUnavailableError, BadReplyError) as error:
             if self._expired(stored):
                 return await self._fail(stored, f"it expired before the result was known: {error}")
-            return await self._put_off(stored, str(error), config)
-        match answer.status:
-            case "done":
-                paid = (stored.id, _brief(answer.reference), terms_of(self._desk), self._desk.clock())
-                await self._desk.database.write(decisions.shop_paid, *paid)
-            case "declined":
-                await self._fail(stored, f"the shop declined it: {_brief(answer.reason) or 'no reason given'}")
-            case "pending":
-                await self._put_off(stored, None, config)
-            case "unknown" if self._expired(stored):
-                await self._fail(stored, "it expired before the shop's system had taken it")
-            case "unknown":
-                await self._put_off(stored, "the shop's system answered “unknown” to the request itself", config)
-        return None
+            cause = str(error)
+        return await self._put_off(stored, cause, config)
 
-    async def _hold_on(self, stored: Stored, config: ApprovalsConfig) -> bool:
-        return await self._desk.database.write(decisions.keep_payment, stored, self._desk.clock() + _hold(config))
+    async def _ask_then_send(self, stored: Stored, config: ApprovalsConfig) -> str | None:
+        """Gives what went wrong, if the payment is still open and anything did."""
+        desk = self._desk
+        if await self._record(stored.id, await self._ask(stored.key, config)):
+            return None
+        if self._expired(stored):
+            await self._fail(stored, "it expired before the shop's system had taken it")
+            return None
+        # After a pause that answer is old: another process may have sent it since, or staff have stopped it.
+        sending = (stored, config.timeout_seconds, terms_of(desk), desk.clock())
+        if not await desk.database.write(payments.begin_sending, *sending):
+            return await desk.database.read(payments.waits_for, stored)
+        try:
+            answer = await self._call(self._instruction(stored, str(config.url)), stored.key, config)
+            known = await self._record(stored.id, answer)
+        finally:
+            await desk.database.write(payments.end_sending, stored.id)
+        return None if known else "the shop's system answered “unknown” to the request itself"
 
-    async def _keep_holding(self, stored: Stored, config: ApprovalsConfig) -> None:
+    async def _ask(self, key: str, config: ApprovalsConfig) -> _Answer:
+        if config.url is None:
+            raise ShopUnavailableError("`approvals.url` was removed")
+        asking = httpx.URL(str(config.url)).copy_set_param("key", key)
+        return await self._call(self._client.build_request("GET", asking), key, config)
+
+    async def _record(self, proposal: int, answer: _Answer) -> bool:
+        """False if the shop does not know the key."""
+        if answer.status == "unknown":
+            return False
+        desk, detail = self._desk, _brief(answer.reason if answer.status == "declined" else answer.reference)
+        said = (proposal, answer.key, answer.status, detail, terms_of(desk), desk.clock())
+        if stored := await desk.database.write(payments.shop_answered, *said):
+            changed(desk, stored)
+        return True
+
+    async def _keep_holding(self, stored: Stored) -> None:
         while True:
-            await asyncio.sleep(_hold(config) / 5)
+            await asyncio.sleep((hold := terms_of(self._desk).hold) / 5)
             with suppress(StoreUnavailableError):
-                await self._hold_on(stored, config)
+                await self._desk.database.write(payments.keep_payment, stored, self._desk.clock() + hold)
 
     def _instruction(self, stored: Stored, url: str) -> httpx.Request:
         about = described(stored)
@@ -111,7 +137,7 @@ class Gateway:
         body |= {"key": stored.key, "proposal_id": stored.id, "approved_by": stored.decided_by}
         return self._client.build_request("POST", url, json=body, headers={"Idempotency-Key": stored.key})
 
-    async def _call(self, request: httpx.Request, stored: Stored, config: ApprovalsConfig) -> _Answer:
+    async def _call(self, request: httpx.Request, key: str, config: ApprovalsConfig) -> _Answer:
         # One limit for the whole call: httpx's own would let a reply trickle in for ever.
         request.extensions["timeout"] = httpx.Timeout(None).as_dict()
         request.headers["Cache-Control"] = "no-cache"
@@ -123,7 +149,7 @@ class Gateway:
             raise ShopUnavailableError(f"no answer came in {config.timeout_seconds:g} seconds") from error
         except ValidationError as error:
             raise BadReplyError("the answer lacks a `key`, or a `status` that Baton knows") from error
-        if answer.key != stored.key:
+        if answer.key != key:
             raise BadReplyError("the answer is about another key")
         return answer
 
@@ -131,20 +157,17 @@ class Gateway:
         return self._desk.clock() >= stored.created_at + terms_of(self._desk).lifetime
 
     async def _put_off(self, stored: Stored, cause: str | None, config: ApprovalsConfig) -> None:
+        """Does nothing to a payment that has been settled."""
         pause = pause_after(stored.attempts, config.retry_seconds, _MAX_PAUSE_SECONDS)
         if cause:
             log.warning("payment_put_off", proposal=stored.id, cause=cause, seconds=pause)
         now = self._desk.clock()
-        await self._desk.database.write(decisions.put_payment_off, stored, cause, now + pause, now)
+        await self._desk.database.write(payments.put_payment_off, stored, cause, now + pause, now)
 
     async def _fail(self, stored: Stored, cause: str) -> None:
         log.error("payment_failed", proposal=stored.id)
         desk = self._desk
-        await desk.database.write(decisions.shop_failed, stored.id, cause, terms_of(desk), desk.clock())
-
-
-def _hold(config: ApprovalsConfig) -> float:
-    return min(3 * config.timeout_seconds, _HOLD_SECONDS)
+        await desk.database.write(payments.fail, stored.id, cause, terms_of(desk), desk.clock())
 
 
 def _brief(text: str | None) -> str:

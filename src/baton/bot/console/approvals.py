@@ -1,14 +1,15 @@
 """Proposals as an agent decides them, and the admin's view of webhooks."""
 
 from collections.abc import Awaitable
-from typing import Annotated
+from typing import Annotated, Literal
 
-from fastapi import Form, Query, Request, Response
+from fastapi import Form, HTTPException, Query, Request, Response
 from fastapi.responses import JSONResponse
 
 from baton.bot.console.access import Admin, Agent
 from baton.bot.console.fields import ID_LIMIT, RowId
 from baton.bot.console.pages import console_router, redirect, render, templates
+from baton.bot.console.ticket import orders_of_ticket
 from baton.bot.store import proposals, webhooks
 from baton.bot.store.decisions import LABELS, DecisionRefusedError
 from baton.bot.store.proposals import Stored, UnknownProposalError
@@ -35,6 +36,25 @@ async def approvals_page(
 async def of_ticket(request: Request, ticket: RowId, app: Running, _: Agent) -> Response:
     rows = await app.database.read(proposals.ticket_proposals, ticket)
     return render(request, "proposals.html", proposals=rows)
+
+
+@router.post("/tickets/{ticket}/proposals")
+async def propose(
+    ticket: RowId,
+    app: Running,
+    staff: Agent,
+    kind: Annotated[Literal["refund", "warranty_claim"], Form()],
+    order: Typed,
+    product: Annotated[list[str] | None, Form()] = None,
+) -> Response:
+    conversation, orders = await orders_of_ticket(app, ticket)
+    if orders is None:
+        raise HTTPException(503, "The order book did not answer, so nothing was proposed.")
+    if (chosen := next((each for each in orders if each.id == order), None)) is None:
+        raise HTTPException(404, "This ticket's customer has no such order.")
+    response = await _done(app.approvals.propose(ticket, staff.name, kind, chosen, product or ()))
+    app.desk.changed(conversation)
+    return response
 
 
 @router.post("/proposals/{proposal}/approve")

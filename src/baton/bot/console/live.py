@@ -13,7 +13,7 @@ from baton.bot.console.access import Agent, current_staff
 from baton.bot.console.fields import RowId
 from baton.bot.console.pages import console_router
 from baton.bot.crew.signals import STAFF
-from baton.bot.store import alerts, casework
+from baton.bot.store import alerts, casework, proposals
 from baton.bot.store.chats import chat_of
 from baton.bot.web.access import Running
 
@@ -38,7 +38,8 @@ async def new_alerts(
     app: Running, staff: Agent, after: Annotated[int | None, Query(ge=0, lt=2**62)] = None
 ) -> dict[str, object]:
     last, rows = await app.database.read(alerts.alerts_for, staff.name, after, _LATEST_ALERTS)
-    return {"last": last, "alerts": [{"id": row.id, "ticket": row.ticket_id, "text": row.text} for row in rows]}
+    shown = [{"id": row.id, "ticket": row.ticket_id, "text": row.text} for row in rows]
+    return {"last": last, "alerts": shown, "approvals": await app.database.read(proposals.count_for_agents)}
 
 
 def _stream(request: Request, app: App, topics: list[str], pause: float) -> Response:

@@ -1,7 +1,7 @@
 """A ticket's page, and what an agent does there."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Concatenate, ParamSpec, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
@@ -27,6 +27,7 @@ from baton.bot.web.access import Running
 from baton.coordinator.record import Mode
 from baton.language.text import digest
 from baton.specialists.faults import BadReplyError, OrderBookUnavailableError
+from baton.specialists.orders import Order
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -63,13 +64,21 @@ async def ticket_page(request: Request, ticket: RowId, app: Running, staff: Agen
 @router.get("/{ticket}/orders")
 async def orders(request: Request, ticket: RowId, app: Running, _: Agent) -> Response:
     """Apart from the page, since the shop's system may be slow."""
-    conversation = await app.database.read(find_conversation, await _conversation(app, ticket))
-    book, customer = app.desk.shop.team.orders, conversation.customer if conversation else None
+    found = (await orders_of_ticket(app, ticket))[1]
+    latest = found and sorted(found, key=lambda order: order.purchased_at)[::-1][:20]
+    return render(request, "ticket_orders.html", orders=latest, ticket=ticket)
+
+
+async def orders_of_ticket(app: App, ticket: int) -> tuple[str, Sequence[Order] | None]:
+    """The conversation, and its customer's orders. None if the order book did not answer."""
+    conversation = await _conversation(app, ticket)
+    row = await app.database.read(find_conversation, conversation)
+    book, customer = app.desk.shop.team.orders, row.customer if row else None
     try:
         found = await asyncio.wait_for(book.orders_of(customer), _ORDERS_SECONDS) if book and customer else []
     except (OrderBookUnavailableError, BadReplyError, TimeoutError):
-        return render(request, "ticket_orders.html", orders=None)
-    return render(request, "ticket_orders.html", orders=sorted(found, key=lambda order: order.purchased_at)[::-1][:20])
+        return conversation, None
+    return conversation, found
 
 
 @router.post("/{ticket}/claim", status_code=204)

@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 
 import structlog
 
@@ -15,7 +16,7 @@ from baton.bot.desk.late import LateParts
 from baton.bot.desk.modes import mode_of
 from baton.bot.desk.outdated import is_outdated
 from baton.bot.desk.turn import Turn
-from baton.bot.store import claims, inbox, turns
+from baton.bot.store import claims, inbox, requests, turns
 from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.store.inbox import Work
 from baton.bot.workspace import Shop
@@ -118,7 +119,8 @@ class Runner:
             while True:
                 shop = await desk.learning.applied_to(shop, work.corrections)
                 mode = mode_of(work, shop.config) if desk.obeys_mode else "live"
-                turn = Turn(work, shop, desk.llm, desk.clock(), desk.channels.get(work.channel, API), mode)
+                asked = partial(desk.database.read, requests.open_requests, work)
+                turn = Turn(work, shop, desk.llm, desk.clock(), desk.channels.get(work.channel, API), mode, asked)
                 try:
                     decision = await _decide(turn)
                     longer = await self._wait_for_more(work) if turn.may_change(decision) else work

@@ -17,6 +17,7 @@ from baton.coordinator.dispatch import Job
 from baton.coordinator.door import MAX_MESSAGE, Message, Occasion, fixed, follow_up, respond, wording_for
 from baton.coordinator.memory import Memory
 from baton.coordinator.record import Mode, Result, TurnOutcome
+from baton.coordinator.take_backs import OpenRequests, no_requests
 from baton.coordinator.wording import Wording
 from baton.language.llm import Llm
 from baton.language.text import fold, shorten
@@ -35,6 +36,7 @@ class Turn:
     now: float
     channel: Channel = API
     mode: Mode = "live"
+    requests: OpenRequests = no_requests
     jobs: list[Job] = field(default_factory=list)
 
     async def decide(self) -> Decision:
@@ -146,7 +148,7 @@ class Turn:
         work = self.work
         if work.action == "say":  # a command is not the customer's own words
             return Message("")
-        return Message(work.text or "", work.action, work.payload.get("button", {}))
+        return Message(work.text or "", work.action, work.payload.get("button", {}), "edit_of" in work.payload)
 
     @property
     def _occasion(self) -> Occasion:
@@ -155,7 +157,7 @@ class Turn:
             self._today, work.conversation, work.customer, work.channel, work.ticket is not None,
             self.shop.config.hours().staffed(self.now), work.language, self.now - work.idle_since,
             instead={"need_sign_in": self.channel.sign_in if work.private else "need_private"},
-            whole=self.mode != "live",
+            whole=self.mode != "live", requests=self.requests,
         )  # fmt: skip
 
     @property

@@ -21,6 +21,7 @@ REASONS = {
     "no_capability": "No specialist can do this",
     "timeout": "No answer in time",
     "approval": "Needs approval",
+    "decided": "Decided",
     "repeat": "Asked three times",
     "error": "The bot failed",
     "draft": "Held for an agent",
@@ -65,13 +66,13 @@ def add_alert(connection: Connection, ticket: int, agent: str | None, text: str,
 
 
 def alerts_for(connection: Connection, agent: str, after: int | None, limit: int) -> tuple[int, list[Row[Any]]]:
-    """The id to ask after next time, and the latest alerts since `after` whose tickets are still open."""
+    """The id to ask after next time, and the latest alerts since `after`, unless their tickets closed later."""
     last = connection.scalar(select(func.max(alerts.c.id))) or 0
     new = alerts.c.id.between((last if after is None else after) + 1, last)
-    query = select(*alerts.c["id", "ticket_id", "text"], tickets.c.status).join_from(alerts, tickets)
+    query = select(*alerts.c["id", "ticket_id", "text", "created_at"], tickets.c.closed_at).join_from(alerts, tickets)
     query = query.where(new, alerts.c.agent.is_(None) | (alerts.c.agent == agent))
     rows = connection.execute(query.order_by(alerts.c.id.desc()).limit(limit)).all()
-    return last, [row for row in reversed(rows) if row.status == "open"]
+    return last, [row for row in reversed(rows) if row.closed_at is None or row.closed_at < row.created_at]
 
 
 def _text(ticket: Row[Any]) -> str:

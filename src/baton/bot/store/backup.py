@@ -6,6 +6,7 @@ It holds no key. With one, whoever came by an old backup could read today's chat
 import base64
 import json
 import sqlite3
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,7 +24,7 @@ from baton.bot.store.copying import Contents, Values, list_contents, load, read_
 from baton.bot.store.engines import make_engine, snapshots, unusable
 from baton.bot.store.errors import UnusableStoreError
 from baton.bot.store.schema import rebuild
-from baton.bot.store.shared import KEYS, read_value
+from baton.bot.store.shared import KEYS, RESTORED_AT, read_value, set_value
 from baton.bot.store.tables import shared_values
 
 _CONTENTS = "contents.json"
@@ -67,6 +68,7 @@ def restore(url: str, data_dir: Path, source: IO[bytes]) -> Restored:
             def fill(connection: Connection) -> None:
                 load(connection, contents, partial(_rows_in, archive))
                 brought.update(name for name in KEYS if read_value(connection, name))
+                set_value(connection, RESTORED_AT, str(time.time()))
                 _put_keys(keys)
 
             with _opened(url) as engine:

@@ -165,7 +165,8 @@ def _closable(connection: Connection, ticket: int, agent: str, seen: int) -> Seq
 
 
 def _require_decided(connection: Connection, ticket: int) -> None:
-    undecided = select(proposals.c.id).filter_by(status="proposed").join(ticket_items).filter_by(ticket_id=ticket)
+    asked = select(ticket_items.c.proposal_id).filter_by(ticket_id=ticket)
+    undecided = select(proposals.c.id).filter_by(status="proposed").where(proposals.c.id.in_(asked))
     if connection.scalar(undecided.limit(1)):
         raise TicketMovedError(f"A proposal on ticket {ticket} is still undecided. Approve or reject it first.")
 

@@ -53,6 +53,7 @@ IMPERSONAL = {
     "links": "staff",
     "audit": "names staff, and tickets and proposals by their numbers",
     "articles": "states and budgets; their text is in article_artifacts",
+    "ledger": "amounts and states under digests of orders, so that nothing is paid twice",
     "saved_replies": "written for any customer",
     "fallbacks": "counts, and the admin who lifted it",
     "refits": "scores, and built-in examples",

@@ -13,7 +13,7 @@ from baton.bot.store.chunks import chunks
 from baton.bot.store.expunging import Reworded, reword_articles
 from baton.bot.store.notices import STAFF_CHANNEL
 from baton.bot.store.personal import OF_CONVERSATION, OF_PERSON, rows_of
-from baton.bot.store.proposals import OPEN, OWED
+from baton.bot.store.proposals import OPEN, OWED, let_go
 from baton.bot.store.tables import (
     conversations,
     files,
@@ -120,6 +120,7 @@ def erase(connection: Connection, person: Person, admin: str, now: float) -> Era
             raise NotErasedError("a message is being answered or delivered; try again in a moment")
         articles.forget(connection, chunk, None, now)
         reworded += reword_articles(connection, chunk, admin, now)
+        let_go(connection, chunk)
     counts = count_kept(connection, person)
     for table, which in _kept(connection, person):
         connection.execute(delete(table).where(which))

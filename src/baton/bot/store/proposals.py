@@ -1,6 +1,7 @@
 """Proposals: making one, and reading them. What is decided on them is in `decisions`."""
 
-import secrets
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -8,7 +9,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
 from baton.bot.config import EventType
-from baton.bot.store import audit
+from baton.bot.store import audit, ledger
 from baton.bot.store.tables import conversations, events, inbox, messages, proposals, ticket_items, tickets, turns
 from baton.bot.store.webhooks import announce
 from baton.coordinator.panel import Review
@@ -16,7 +17,8 @@ from baton.coordinator.record import CardRecord
 from baton.specialists.outcomes import Proposal
 
 # approved: staff are to pay it. paying: the gateway is. failed: the gateway did not, or cannot tell whether it did.
-Status = Literal["proposed", "approved", "paying", "failed", "paid", "rejected", "expired"]
+# withdrawn: it was taken back, or replaced by another, before anyone had decided.
+Status = Literal["proposed", "approved", "paying", "failed", "paid", "rejected", "expired", "withdrawn"]
 OWED: tuple[Status, ...] = ("approved", "paying", "failed")
 OPEN: tuple[Status, ...] = ("proposed", *OWED)
 _PROPOSAL = TypeAdapter(Proposal)
@@ -48,24 +50,42 @@ class Stored:
     attempts: int
     error: str | None
     reference: str | None
+    conversations: frozenset[str]  # all in which it was asked for
+    holders: frozenset[str]  # the agents who have claimed the open tickets in which it was
+
+    def is_anothers(self, agent: str) -> bool:
+        return bool(self.holders) and agent not in self.holders
 
 
-def propose(connection: Connection, conversation: str, item: int, customer: str, asked: Proposal, now: float) -> None:
+def propose(
+    connection: Connection,
+    conversation: str,
+    item: int,
+    customer: str,
+    asked: Proposal,
+    now: float,
+    agent: str | None = None,
+) -> int:
     """Asking twice for the same thing makes one proposal."""
-    same = {"kind": asked.kind, "order_id": asked.order, "customer": customer, "status": "proposed"}
-    detail = _PROPOSAL.dump_python(asked, mode="json")
-    for other in connection.execute(select(*proposals.c["id", "detail"]).filter_by(**same)).all():
-        if other.detail["items"] == detail["items"]:
-            connection.execute(update(proposals).filter_by(id=other.id).values(conversation_id=conversation))
-            return
-    # The key is made now, so that it is the same even if a backup from before the approval is restored.
-    row = {"conversation_id": conversation, "item_id": item, "detail": detail, "key": f"p-{secrets.token_hex(16)}"}
-    added = connection.execute(insert(proposals).returning(proposals.c.id), {**same, **row, "created_at": now})
-    record_change(connection, added.scalar_one(), "proposal.proposed", None, now)
+    undecided = (other for other in open_for_customer(connection, customer) if other.status == "proposed")
+    proposal = next((other.id for other in undecided if asked.repeats(other.proposal)), None)
+    if proposal:
+        connection.execute(update(proposals).filter_by(id=proposal).values(conversation_id=conversation))
+    else:
+        row = {"kind": asked.kind, "order_id": asked.order, "customer": customer, "status": "proposed", "key": ""}
+        row |= {"conversation_id": conversation, "detail": _PROPOSAL.dump_python(asked, mode="json")}
+        added = connection.execute(
+            insert(proposals).returning(proposals.c.id), {**row, "item_id": item, "created_at": now}
+        )
+        proposal = int(added.scalar_one())
+        ledger.open_entry(connection, proposal, asked, now)
+        record_change(connection, proposal, "proposal.proposed", agent, now)
+    connection.execute(update(ticket_items).filter_by(id=item).values(proposal_id=proposal))
+    return proposal
 
 
 def record_change(connection: Connection, proposal: int, kind: EventType, agent: str | None, now: float) -> Stored:
-    """Leaves the trace, tells other systems, and has the order's undecided proposals checked again."""
+    """Keeps the ledger and the trace, tells other systems, and has the order's undecided proposals checked again."""
     stored = read_proposal(connection, proposal)
     data = {"action": kind.removeprefix("proposal."), "proposal": proposal, "agent": agent}
     trace = {"conversation_id": stored.conversation_id, "kind": "proposal", "data": data, "at": now}
@@ -75,7 +95,8 @@ def record_change(connection: Connection, proposal: int, kind: EventType, agent:
         detail = {"overruled": overruled} if overruled and kind == "proposal.approved" else {}
         audit.record(connection, agent, kind.replace(".", "_"), f"proposal {proposal}", now, **detail)
     announce(connection, stored.conversation_id, kind, described(stored), now)
-    check_again(connection, proposals.c.order_id == stored.proposal.order)
+    ledger.amend(connection, proposal, status=stored.status)
+    check_order_again(connection, stored)
     return stored
 
 
@@ -91,8 +112,23 @@ def described(stored: Stored) -> dict[str, Any]:
     }
 
 
-def check_again(connection: Connection, which: ColumnElement[bool]) -> None:
-    connection.execute(update(proposals).where(which, proposals.c.status == "proposed").values(review=None))
+def check_order_again(connection: Connection, stored: Stored) -> None:
+    undecided = update(proposals).filter_by(order_id=stored.proposal.order, status="proposed")
+    connection.execute(undecided.values(review=None))
+
+
+def let_go(connection: Connection, erased: Collection[str]) -> None:
+    """Before these conversations are erased. A proposal that another conversation has asked for moves to that one."""
+    asked = select(ticket_items.c.id, tickets.c.conversation_id).join_from(ticket_items, tickets)
+    theirs = asked.with_only_columns(ticket_items.c.proposal_id).where(tickets.c.conversation_id.in_(erased))
+    for stored in _read(connection, proposals.c.id.in_(theirs)):
+        others = asked.where(ticket_items.c.proposal_id == stored.id, tickets.c.conversation_id.not_in(erased))
+        if kept := connection.execute(others.order_by(ticket_items.c.id.desc())).first():
+            moved = update(proposals).filter_by(id=stored.id)
+            connection.execute(moved.values(item_id=kept.id, conversation_id=kept.conversation_id))
+        elif stored.status == "proposed":
+            ledger.amend(connection, stored.id, status="withdrawn")
+        check_order_again(connection, stored)
 
 
 def keep_review(connection: Connection, proposal: int, review: Review) -> None:
@@ -101,16 +137,14 @@ def keep_review(connection: Connection, proposal: int, review: Review) -> None:
     connection.execute(undecided.values(review=review.model_dump(mode="json")))
 
 
+def find_proposal(connection: Connection, proposal: int) -> Stored | None:
+    return next(iter(_read(connection, proposals.c.id == proposal)), None) if 0 < proposal < 2**63 else None
+
+
 def read_proposal(connection: Connection, proposal: int) -> Stored:
-    if not 0 < proposal < 2**63 or not (found := _read(connection, proposals.c.id == proposal)):
+    if (stored := find_proposal(connection, proposal)) is None:
         raise UnknownProposalError(f"there is no proposal {proposal}")
-    return found[0]
-
-
-def others_for_order(connection: Connection, stored: Stored) -> list[Stored]:
-    """Those that have been paid, or may yet be."""
-    same = (proposals.c.order_id == stored.proposal.order, proposals.c.id != stored.id)
-    return _read(connection, *same, proposals.c.status.in_((*OPEN, "paid")))
+    return stored
 
 
 def ticket_proposals(connection: Connection, ticket: int) -> list[Stored]:
@@ -124,6 +158,16 @@ def ticket_proposals(connection: Connection, ticket: int) -> list[Stored]:
 
 def open_proposals(connection: Connection, limit: int, after: int = 0) -> list[Stored]:
     return _read(connection, proposals.c.status.in_(OPEN), proposals.c.id > after, limit=limit)
+
+
+def open_for_customer(connection: Connection, customer: str) -> list[Stored]:
+    return _read(connection, proposals.c.customer == customer, proposals.c.status.in_(OPEN))
+
+
+def count_for_agents(connection: Connection) -> int:
+    """The proposals that go no further without an agent."""
+    needed = (proposals.c.status != "paying") | proposals.c.error.is_not(None)
+    return connection.scalar(select(func.count()).where(proposals.c.status.in_(OPEN), needed)) or 0
 
 
 def unreviewed(connection: Connection, limit: int) -> list[int]:
@@ -150,14 +194,22 @@ def rewording(connection: Connection, stored: Stored) -> str | None:
 def _read(connection: Connection, *which: ColumnElement[bool], limit: int | None = None) -> list[Stored]:
     query = select(proposals, *ticket_items.c["ticket_id", "question"], ticket_items.c.detail.label("item"))
     query = query.join_from(proposals, ticket_items).where(*which).order_by(proposals.c.id).limit(limit)
-    return [_stored(row) for row in connection.execute(query)]
+    rows = connection.execute(query).all()
+    asked = select(ticket_items.c.proposal_id, *tickets.c["conversation_id", "status", "assignee"])
+    asked = asked.join_from(ticket_items, tickets).where(ticket_items.c.proposal_id.in_([row.id for row in rows]))
+    asked_in = defaultdict(list)
+    for ticket in connection.execute(asked):
+        asked_in[ticket.proposal_id].append(ticket)
+    return [_stored(row, asked_in[row.id]) for row in rows]
 
 
-def _stored(row: Row[Any]) -> Stored:
+def _stored(row: Row[Any], asked_in: list[Row[Any]]) -> Stored:
     plain = {name: value for name, value in row._asdict().items() if name in Stored.__dataclass_fields__}
     parsed: dict[str, Any] = {
         "proposal": _PROPOSAL.validate_python(row.detail),
         "terms": tuple(CardRecord.model_validate(card) for card in row.item["policy"]),
         "review": Review.model_validate(row.review) if row.review else None,
+        "conversations": frozenset(ticket.conversation_id for ticket in asked_in),
+        "holders": frozenset(ticket.assignee for ticket in asked_in if ticket.assignee and ticket.status == "open"),
     }
     return Stored(**plain | parsed)

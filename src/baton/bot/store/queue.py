@@ -93,7 +93,7 @@ def counts(connection: Connection, agent: str, cutoffs: Cutoffs) -> dict[str, in
 def narrowed(which: Filter) -> list[ColumnElement[bool]]:
     tests = [tickets.c.priority == which.priority] if which.priority else []
     if which.reason:
-        items = select(ticket_items.c.id).filter_by(ticket_id=tickets.c.id, reason=which.reason)
+        items = select(ticket_items.c.id).filter_by(ticket_id=tickets.c.id, reason=which.reason, status="open")
         tests.append((tickets.c.reason == which.reason) | items.exists())
     if which.channel:
         tests.append(select(conversations.c.id).filter_by(id=tickets.c.conversation_id, channel=which.channel).exists())

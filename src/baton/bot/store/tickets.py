@@ -1,16 +1,19 @@
 """Tickets: at most one open for a conversation, with an item for each open part."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, func, insert, select, update
 
 from baton.bot.store.chats import chat_of
 from baton.bot.store.conversations import change_state
-from baton.bot.store.proposals import check_again, propose
-from baton.bot.store.tables import files, late_parts, proposals, ticket_items, tickets
+from baton.bot.store.proposals import propose
+from baton.bot.store.tables import conversations, files, late_parts, messages, ticket_items, tickets
 from baton.bot.store.webhooks import announce_ticket
 from baton.coordinator.record import Result, priority_of
 from baton.routing.parts import PRIORITIES
+
+DECIDED = "decided"  # the reason of a ticket that was opened for approval, once nothing on it needs any
 
 
 def escalate(
@@ -19,11 +22,9 @@ def escalate(
     """Adds the parts to the conversation's open ticket, opening one if need be."""
     ticket = open_ticket(connection, conversation, results[0].record.reason or "error", priority_of(results), now)
     for result in results:
-        item = _add_item(connection, ticket, turn, result, now)
+        item = add_item(connection, ticket, turn, result, now)
         if result.staff.proposal and customer:
             propose(connection, conversation, item, customer, result.staff.proposal, now)
-        elif result.record.reason == "approval":  # the customer has edited a request
-            check_again(connection, proposals.c.conversation_id == conversation)
     return ticket
 
 
@@ -33,6 +34,7 @@ def open_ticket(connection: Connection, conversation: str, reason: str, priority
     if existing := connection.execute(current).first():
         if PRIORITIES.index(priority) > PRIORITIES.index(existing.priority):
             connection.execute(update(tickets).filter_by(id=existing.id).values(priority=priority, alerted=None))
+        connection.execute(update(tickets).filter_by(id=existing.id, reason=DECIDED).values(reason=reason))
         announce_ticket(connection, existing.id, "ticket.updated", now)
         return int(existing.id)
     row = {"conversation_id": conversation, "status": "open", "reason": reason, "priority": priority}
@@ -62,9 +64,7 @@ def withdraw_item(connection: Connection, ticket: int, turn: int, question: str,
     if not connection.execute(item.values(status="withdrawn")).rowcount:
         return False
     if not connection.scalar(select(ticket_items.c.id).filter_by(**still_open).limit(1)):
-        closed = update(tickets).filter_by(id=ticket).values(status="withdrawn", closed_at=now)
-        conversation = connection.execute(closed.returning(tickets.c.conversation_id)).scalar_one()
-        announce_ticket(connection, ticket, "ticket.closed", now)
+        conversation = _close_withdrawn(connection, ticket, now)
         # Resolving would drop a part that the customer has been promised an answer to.
         owed = select(late_parts.c.id).filter_by(conversation_id=conversation)
         pending = connection.scalar(owed.where(late_parts.c.state.in_(("running", "reported"))).limit(1))
@@ -72,12 +72,47 @@ def withdraw_item(connection: Connection, ticket: int, turn: int, question: str,
     return True
 
 
+def end_items(connection: Connection, proposal: int, status: Literal["settled", "withdrawn"], now: float) -> None:
+    """The items that asked for the proposal wait no more, and nor does a ticket that has nothing else."""
+    ended = update(ticket_items).filter_by(proposal_id=proposal, status="open").values(status=status)
+    for ticket in sorted(set(connection.scalars(ended.returning(ticket_items.c.ticket_id)))):
+        items = select(ticket_items.c.reason).filter_by(ticket_id=ticket, status="open").order_by(ticket_items.c.id)
+        reason = connection.scalar(items.limit(1))
+        still_open = select(tickets.c.conversation_id, conversations.c.state).join_from(tickets, conversations)
+        chat = connection.execute(still_open.where(tickets.c.id == ticket, tickets.c.status == "open")).first()
+        if chat and not reason and status == "withdrawn" and chat.state != "human":
+            change_state(connection, _close_withdrawn(connection, ticket, now), "release", now)
+            continue
+        connection.execute(update(tickets).filter_by(id=ticket, reason="approval").values(reason=reason or DECIDED))
+        if (
+            chat
+            and not reason
+            and not (chat.state == "human" and _wrote_since(connection, chat.conversation_id, ticket))
+        ):
+            connection.execute(update(tickets).filter_by(id=ticket).values(unanswered_since=None))
+
+
+def _wrote_since(connection: Connection, conversation: str, ticket: int) -> bool:
+    """Whether the customer has written since the ticket's latest item."""
+    latest = select(func.max(ticket_items.c.created_at)).filter_by(ticket_id=ticket).scalar_subquery()
+    own = select(messages.c.id).filter_by(conversation_id=conversation, author="customer")
+    return connection.scalar(own.where(messages.c.created_at > latest).limit(1)) is not None
+
+
+def _close_withdrawn(connection: Connection, ticket: int, now: float) -> str:
+    """Gives the conversation."""
+    closed = update(tickets).filter_by(id=ticket).values(status="withdrawn", closed_at=now)
+    conversation: str = connection.execute(closed.returning(tickets.c.conversation_id)).scalar_one()
+    announce_ticket(connection, ticket, "ticket.closed", now)
+    return conversation
+
+
 def turn_has_ticket(connection: Connection, turns: Sequence[int]) -> bool:
     items = select(ticket_items.c.id).join(tickets).where(ticket_items.c.turn_id.in_(turns), tickets.c.status == "open")
     return connection.execute(items.limit(1)).first() is not None
 
 
-def _add_item(connection: Connection, ticket: int, turn: int, result: Result, now: float) -> int:
+def add_item(connection: Connection, ticket: int, turn: int, result: Result, now: float) -> int:
     detail = {
         "facts": result.part.facts.shown(),
         "path": [{key: handoff[key] for key in ("handoff_id", "from", "to", "reason")} for handoff in result.handoffs],

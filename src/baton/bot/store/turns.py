@@ -6,21 +6,22 @@ from datetime import date
 
 from sqlalchemy import Connection, Text, bindparam, cast, func, insert, select, update
 
-from baton.bot.store import tickets
+from baton.bot.store import requests, tickets
 from baton.bot.store.contact import should_ask_for_email
 from baton.bot.store.conversations import change_state, drop_late_parts
+from baton.bot.store.decisions import withdraw_proposal
 from baton.bot.store.fallbacks import note_not_helpful
 from baton.bot.store.held import Held, hold
 from baton.bot.store.inbox import Work
 from baton.bot.store.library import note_answers
 from baton.bot.store.locks import WHOLE_STORE, conversation_lock, locking
 from baton.bot.store.messages import has_notice, send
-from baton.bot.store.tables import conversations, events, inbox, late_parts, messages, ticket_items, turns
+from baton.bot.store.tables import conversations, events, inbox, late_parts, turns
 from baton.bot.store.turn_facts import count_turn
 from baton.coordinator.blocks import Choice
 from baton.coordinator.compose import Response
 from baton.coordinator.memory import Memory
-from baton.coordinator.record import Event, Reply, Result, TurnRecord
+from baton.coordinator.record import Event, Reply, TurnRecord
 
 # Built once: building a statement takes several times as long as running it.
 _ADVANCE = update(conversations).where(
@@ -59,7 +60,7 @@ class Decision:
 
 def _turn_lock(work: Work, decision: Decision, *_: object) -> Sequence[str]:
     """A proposal is compared with those of other conversations."""
-    if any(result.staff.proposal for result in decision.response.results):
+    if decision.response.withdraws or any(result.staff.proposal for result in decision.response.results):
         return WHOLE_STORE
     return conversation_lock(work.conversation, work.channel, work.customer)
 
@@ -83,6 +84,9 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
     if record is None:
         record = _record(work, decision, _for_staff(connection, work, decision, turn, now), now)
         connection.execute(_KEEP_RECORD, {"turn": turn, "record": record})
+    # After the new items, so that a ticket whose request was only corrected stays open.
+    for proposal in response.withdraws:
+        withdraw_proposal(connection, proposal, None, now)
     if work.state == "resolved" and not response.escalated:
         change_state(connection, work.conversation, "answer", now)
     if work.action == "solved" and work.state != "human":
@@ -133,6 +137,10 @@ def _take(connection: Connection, work: Work, decision: Decision, now: float) ->
             return False
     if not connection.execute(_ADVANCE, values).rowcount:
         raise ConversationMovedError(work.conversation)
+    if decision.response.withdraws and not requests.are_undecided(
+        connection, work.customer, decision.response.withdraws
+    ):
+        raise ConversationMovedError(work.conversation)
     return True
 
 
@@ -164,9 +172,7 @@ def _confirm_resolution(connection: Connection, work: Work, now: float) -> None:
 def _for_staff(connection: Connection, work: Work, decision: Decision, turn: int, now: float) -> Reply:
     response = decision.response
     if decision.held:
-        return hold(
-            connection, work, decision.held, response, _items(connection, work, response), decision.expect, turn, now
-        )
+        return hold(connection, work, decision.held, response, response.escalated, decision.expect, turn, now)
     return _escalated(connection, work, response, decision.expect, turn, now)
 
 
@@ -176,38 +182,9 @@ def _escalated(connection: Connection, work: Work, response: Response, expect: s
         told = tickets.turn_has_ticket(
             connection, [first, *connection.scalars(select(turns.c.id).filter_by(follows=first))]
         )
-    ticket = tickets.escalate(
-        connection, work.conversation, work.customer, turn, _items(connection, work, response), now
-    )
+    ticket = tickets.escalate(connection, work.conversation, work.customer, turn, response.escalated, now)
     change_state(connection, work.conversation, "ask_for_person" if response.asks_for_person else "escalate", now)
     return response.finish(ticket, told, expect)
-
-
-def _items(connection: Connection, work: Work, response: Response) -> list[Result]:
-    if "edit_of" in work.payload and _led_to_proposal(connection, work):
-        return [_without_proposal(result) for result in response.escalated]
-    return response.escalated
-
-
-def _led_to_proposal(connection: Connection, work: Work) -> bool:
-    first = work.payload["edit_of"]
-    wordings = (
-        messages.c.conversation_id == work.conversation,
-        (messages.c.id == first) | (messages.c.edit_of == first),
-    )
-    taken = select(inbox.c.turn_id).join(messages).where(*wordings)
-    follow_ups = select(turns.c.id).where(turns.c.follows.in_(taken))
-    of_those = ticket_items.c.turn_id.in_(taken) | ticket_items.c.turn_id.in_(follow_ups)
-    return (
-        connection.scalar(select(ticket_items.c.id).filter_by(reason="approval").where(of_those).limit(1)) is not None
-    )
-
-
-def _without_proposal(result: Result) -> Result:
-    if not result.staff.proposal:
-        return result
-    why = "the customer edited the message that a proposal rests on; check that proposal against this wording"
-    return result.model_copy(update={"staff": result.staff.model_copy(update={"proposal": None, "why": why})})
 
 
 def _log(connection: Connection, work: Work, decision: Decision, record: TurnRecord, turn: int, now: float) -> None:

@@ -35,7 +35,9 @@ ping_pong: I couldn't find the right place for this question.
 hop_limit: I couldn't find the right place for this question.
 no_capability: This is not something that I can do myself.
 timeout: I couldn't get an answer to this in time.
-approval: I've noted your request for order $order. A member of staff has to decide on it.
+approval: I've noted your request for order $order ($items). A member of staff has to decide on it.
+no_request: Understood. No refund or claim of yours is waiting for a decision on this, and I haven't noted one.
+no_request_as_guest: Understood, I haven't noted any request. To take back an earlier one, please sign in first.
 repeat: My answer doesn't seem to have helped.
 error: Sorry, something went wrong on my side.
 ticket: I've passed this to our team (ticket $ticket). A person will reply here.
@@ -78,6 +80,8 @@ refund_paid: We have paid your refund of $amount for order $order.
 refund_rejected: Our team has not approved the refund for order $order. Ask for a person if you'd like to know why.
 refund_withdrawn: I'm sorry, our team has withdrawn its approval of the refund for order $order. Ask for a person if you'd like to know why.
 refund_expired: I'm sorry, your request for a refund for order $order was not decided in time, and has lapsed. Please ask again if you still want it.
+refund_taken_back: I've withdrawn your request for a refund for order $order ($items).
+warranty_claim_taken_back: I've withdrawn your warranty claim for order $order ($items).
 warranty_claim_approved: Your warranty claim for order $order has been approved. I'll write again once it has been arranged.
 warranty_claim_paid: Your warranty claim for order $order has been arranged.
 warranty_claim_rejected: Our team has not approved the warranty claim for order $order. Ask for a person if you'd like to know why.

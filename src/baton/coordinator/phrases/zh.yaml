@@ -35,7 +35,9 @@ ping_pong: 我没能找到负责这个问题的部门。
 hop_limit: 我没能找到负责这个问题的部门。
 no_capability: 这件事我无法自行处理。
 timeout: 这个问题我没能及时查到答案。
-approval: 已记录您对订单 $order 的申请，须由工作人员审核决定。
+approval: 已记录您对订单 $order（$items）的申请，须由工作人员审核决定。
+no_request: 好的。您没有与此相关的待审核退款或保修申请，我也没有记录新的申请。
+no_request_as_guest: 好的，我没有记录任何申请。如需撤回之前的申请，请先登录。
 repeat: 看来我之前的回答没能帮到您。
 error: 抱歉，我这边出了点问题。
 ticket: 已转交人工客服（工单 $ticket），他们会在这里回复您。
@@ -78,6 +80,8 @@ refund_paid: 订单 $order 的退款（$amount）已支付。
 refund_rejected: 订单 $order 的退款申请未获批准。如需了解原因，可以转人工客服。
 refund_withdrawn: 很抱歉，工作人员已撤销对订单 $order 退款的批准。如需了解原因，可以转人工客服。
 refund_expired: 很抱歉，订单 $order 的退款申请未能及时审核，现已失效。如仍需退款，请重新申请。
+refund_taken_back: 已撤回您对订单 $order（$items）的退款申请。
+warranty_claim_taken_back: 已撤回您对订单 $order（$items）的保修申请。
 warranty_claim_approved: 订单 $order 的保修申请已获批准。安排妥当后，我会再通知您。
 warranty_claim_paid: 订单 $order 的保修已安排。
 warranty_claim_rejected: 订单 $order 的保修申请未获批准。如需了解原因，可以转人工客服。

@@ -1,4 +1,4 @@
-// Tells an agent of new and overdue tickets, on any page of the console.
+// Tells an agent of new and overdue tickets and of waiting proposals, on any page of the console.
 "use strict";
 
 let askingForAlerts = false;
@@ -10,9 +10,10 @@ async function showAlerts() {
     const after = sessionStorage.getItem("alerts");
     const response = await fetch(`/console/inbox/alerts${after ? `?after=${after}` : ""}`);
     if (!response.ok) return;
-    const { last, alerts } = await response.json();
+    const { last, alerts, approvals } = await response.json();
     sessionStorage.setItem("alerts", last);
     alerts.forEach(showAlert);
+    Object.assign(document.getElementById("approvals-count"), { textContent: approvals, hidden: !approvals });
   } catch {
     // The server is away. The alerts wait for the next look.
   } finally {

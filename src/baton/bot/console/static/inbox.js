@@ -52,10 +52,10 @@ function listen() {
   if (document.hidden || !changes) return;
   stream = new EventSource(changes);
   stream.onerror = refresh;
-  stream.onmessage = ({ data }) => {
+  stream.onmessage = () => {
     refresh();
     showAlerts();
-    if (data === "changed") document.body.dispatchEvent(new Event("changed"));
+    document.body.dispatchEvent(new Event("changed"));
   };
 }
 

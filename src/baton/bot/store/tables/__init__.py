@@ -22,7 +22,7 @@ from baton.bot.store.tables.document import (
 from baton.bot.store.tables.process import duties, llm_spending, processes, shared_values
 from baton.bot.store.tables.rollout import corrections, fallbacks, refits, suggestions
 from baton.bot.store.tables.telegram import telegram_chats, telegram_links, telegram_updates
-from baton.bot.store.tables.ticket import alerts, notes, proposals, saved_replies, ticket_items, tickets
+from baton.bot.store.tables.ticket import alerts, ledger, notes, proposals, saved_replies, ticket_items, tickets
 from baton.bot.store.tables.turn import artifacts, events, late_parts, turns
 from baton.bot.store.tables.webhook import webhooks
 
@@ -50,6 +50,7 @@ __all__ = [
     "holdings",
     "inbox",
     "late_parts",
+    "ledger",
     "links",
     "llm_spending",
     "messages",

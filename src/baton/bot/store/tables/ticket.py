@@ -35,10 +35,11 @@ ticket_items = Table(
     Column("turn_id", Serial, ForeignKey("turns.id"), nullable=False, index=True),
     required("question", Text),
     required("reason", Text),
-    required("status", Text),  # open or withdrawn
+    required("status", Text),  # open, withdrawn by the customer, or settled once its proposal is decided
     required("detail", JSON),  # facts, handoff path, related passages, and what only staff may see
     required("created_at", Double),
     Column("dismissed_by", Text),  # who took it off the list of gaps
+    Column("proposal_id", Serial, index=True),  # what it asks for; asking again adds an item, but no proposal
 )
 
 proposals = Table(
@@ -48,12 +49,12 @@ proposals = Table(
     Column("item_id", Serial, ForeignKey("ticket_items.id"), nullable=False, index=True),
     required("kind", Text),
     required("order_id", Text, index=True),
-    required("customer", Text),
+    required("customer", Text, index=True),
     required("detail", JSON),
     required("status", Text, index=True),  # see proposals.py
     required("created_at", Double),
     of_conversation(),  # where the customer last asked for it
-    required("key", Text),  # under which the shop's API does it once
+    required("key", Text),  # under which the shop's API does it once; empty until the gateway has it
     Column("review", JSON(none_as_null=True)),  # none while the checks are due
     Column("decided_by", Text),
     Column("decided_at", Double),
@@ -65,6 +66,24 @@ proposals = Table(
     Column("error", Text),
     Column("reference", Text),  # the shop's own, for the payment or the claim
     sqlite_autoincrement=True,
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("proposal", Serial, primary_key=True, autoincrement=False),  # no foreign key: it outlives the proposal
+    required("order_digest", Text, index=True),
+    required("kind", Text),
+    required("status", Text),  # the proposal's
+    required("shares", JSON),  # for each item's digest, its part of the approved amount
+    Column("currency", Text),
+    required("created_at", Double),
+    Column("number", Integer),  # among the order's payments; the key follows from it
+    Column("key", Text, index=True),
+    Column("shop", Text),  # see ledger.py; none until it is sent
+    Column("sent_at", Double),
+    Column("busy_until", Double),  # while a request is on its way
+    Column("ask_at", Double, index=True),  # none once the shop has given its last word
 )
 
 notes = Table(

@@ -1,0 +1,116 @@
+"""Works out which of the customer's earlier requests a message takes back, corrects or replaces."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+
+from baton.coordinator.known_order import is_numbered
+from baton.coordinator.record import Result
+from baton.routing.intents import FRONT_DESK, REQUESTS, TAKE_BACK
+from baton.routing.parts import Context, Part
+from baton.routing.requests import kinds_named
+from baton.specialists.outcomes import Proposal
+
+
+@dataclass(frozen=True)
+class OpenRequest:
+    id: int
+    proposal: Proposal
+    undecided: bool  # if not, it is approved, and only staff can stop it
+    here: bool  # it was asked for in this conversation
+    edited: bool  # the message is a new wording of the one that asked for it
+
+
+OpenRequests = Callable[[], Awaitable[Sequence[OpenRequest]]]
+
+
+async def no_requests() -> Sequence[OpenRequest]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    """One message, beside the requests that were open before it."""
+
+    results: Sequence[Result]
+    before: Context
+    requests: Sequence[OpenRequest]
+    correction: bool
+    unmatched: str | None  # the phrase for a take-back that finds nothing; None: a person gets it
+
+    def settle(self) -> tuple[list[Result], list[OpenRequest]]:
+        """The results, with each take-back ended, and the requests to withdraw."""
+        others = [result for result in self.results if result.part.intent != TAKE_BACK]
+        made = [result.staff.proposal for result in others if result.staff.proposal]
+        ended = [request for request in self.requests if self._is_replaced(request, made)]
+        unclear = []
+        for part in (result.part for result in self.results if result.part.intent == TAKE_BACK):
+            meant, sure = self._meant(part, others)
+            ended += meant if sure else []
+            unclear += [] if sure else [_which_order(part, meant)]
+        ended = [each for each in dict.fromkeys(ended) if not any(asked.repeats(each.proposal) for asked in made)]
+        too_late = [self._too_late(request) for request in ended if not request.undecided]
+        results = [*others, *unclear, *too_late] or [self._understood(bool(ended))]
+        return results, [request for request in ended if request.undecided]
+
+    def _is_replaced(self, request: OpenRequest, made: Sequence[Proposal]) -> bool:
+        asked_anew = request.here and request.undecided and any(each.overlaps(request.proposal) for each in made)
+        return asked_anew or request.edited or (self.correction and self._was_last(request))
+
+    def _was_last(self, request: OpenRequest) -> bool:
+        asked = request.proposal
+        return any(
+            (part.intent, part.facts.order, set(part.facts.products)) == (asked.kind, asked.order, asked.products)
+            for part in self.before.last
+        )
+
+    def _meant(self, part: Part, others: Sequence[Result]) -> tuple[list[OpenRequest], bool]:
+        """The requests that the part may mean, and whether it surely means them all."""
+        kinds = kinds_named(part.question)
+        fitting = [request for request in self.requests if _fits(part, kinds or REQUESTS, request.proposal)]
+        if part.facts.order or not fitting:
+            return fitting, True
+        if part.facts.besides is not None:
+            return fitting, False
+        if not kinds:  # "never mind" is about what was just said
+            return [request for request in fitting if self._was_last(request)], True
+        # Beside another question, it says what the customer does not want for that question's order.
+        at_hand = {result.part.facts.order for result in others} or {self.before.facts.order}
+        near = [request for request in fitting if request.proposal.order in at_hand]
+        if near or (others and not part.items.only):
+            return near, True
+        one_order = len({request.proposal.order for request in fitting}) == 1
+        return fitting, one_order and bool(part.items.only or not self.before.facts.order)
+
+    def _too_late(self, request: OpenRequest) -> Result:
+        part = replace(self.results[0].part, intent=TAKE_BACK, specialist=FRONT_DESK, priority="high")
+        result = Result.of(part, "escalated", "no_capability")
+        result.staff.why = f"the customer takes back proposal {request.id}, which has been approved"
+        return result
+
+    def _understood(self, found: bool) -> Result:
+        part = self.results[0].part
+        if not found and self.unmatched is None:
+            return Result.of(part, "escalated", "no_capability")
+        result = Result.of(part, "answered")
+        result.notes = [self.unmatched] if self.unmatched and not found else []
+        return result
+
+
+def concerns_requests(results: Sequence[Result], before: Context, correction: bool) -> bool:
+    """Most messages do not, and are spared the look into the store."""
+    parts = [*(result.part for result in results), *(before.last if correction else ())]
+    return any(part.intent in (*REQUESTS, TAKE_BACK) for part in parts)
+
+
+def _fits(part: Part, kinds: Sequence[str], asked: Proposal) -> bool:
+    return (
+        asked.kind in kinds
+        and (not part.facts.order or is_numbered(asked.order, part.facts.order))
+        and (not part.items.only or not asked.products.isdisjoint(part.items.only))
+    )
+
+
+def _which_order(part: Part, among: Sequence[OpenRequest]) -> Result:
+    result = Result.of(part, "need_info")
+    result.record.need, result.record.options = "order", sorted({request.proposal.order for request in among})
+    return result
