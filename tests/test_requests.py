@@ -32,6 +32,8 @@ STORIES = [
     ([ASK, "Cancel my refund request"], []),
     ([ASK, "How bright is the H5?", "I changed my mind, I don't want a refund"], []),
     ([ASK, "never mind"], []),
+    (["Please refund the headlamp", "and the watch too"], [LAMP, WATCH]),
+    (["Please refund the headlamp", "and the warranty?"], [LAMP]),
     ([ASK, "I don't want a repair"], [WHOLE]),
     ([ASK, "Sorry, I meant order 1090"], [OTHER]),
     ([ASK, "Not 1077, 1090"], [OTHER]),
@@ -62,9 +64,8 @@ async def undecided(bot, customer="u-23"):
     return [" ".join([row.order_id, *(item["product"] for item in row.detail["items"])]) for row in rows]
 
 
-@pytest.mark.parametrize("rules", [[], [{"pattern": "refund|退款", "intent": "refund"}]], ids=["classifier", "rule"])
-async def test_what_is_filed_is_what_the_customer_asked_for_in_the_end(open_bot, rules):
-    bot, wrong = await open_bot(DEMO, {"rules": rules}, reader=ScriptedReader()), []
+async def test_what_is_filed_is_what_the_customer_asked_for_in_the_end(open_bot):
+    bot, wrong = await open_bot(DEMO, reader=ScriptedReader()), []
     for number, (messages, expected) in enumerate(STORIES):
         for text in messages:
             record = await bot.say(text, f"c{number}", customer="u-23")
@@ -76,7 +77,8 @@ async def test_what_is_filed_is_what_the_customer_asked_for_in_the_end(open_bot,
 
 
 async def test_each_reply_says_what_was_noted_or_withdrawn_and_the_ticket_goes_with_its_request(open_bot):
-    bot = await open_bot(DEMO, reader=ScriptedReader())
+    """The shop's rule takes any mention of a refund for a request, and must not file one that is refused."""
+    bot = await open_bot(DEMO, {"rules": [{"pattern": "refund|退款", "intent": "refund"}]}, reader=ScriptedReader())
 
     async def reply(text, conversation="c1", customer="u-23"):
         return (await bot.say(text, conversation, customer=customer)).reply

@@ -57,9 +57,11 @@ class Reckoning:
         return asked_anew or request.edited or (self.correction and self._was_last(request))
 
     def _was_last(self, request: OpenRequest) -> bool:
-        asked = request.proposal
-        return any(
-            (part.intent, part.facts.order, set(part.facts.products)) == (asked.kind, asked.order, asked.products)
+        """A part that missed its deadline is remembered as it was asked, without its order's products."""
+        return request.here and any(
+            part.facts.order
+            and _fits(part, [part.intent or ""], request.proposal)
+            and (not part.facts.purchased or request.proposal.products == frozenset(part.facts.products))
             for part in self.before.last
         )
 

@@ -108,7 +108,8 @@ def only_introduces(said: Entities) -> bool:
 def complete(said: Entities, context: Context, catalogue: Catalogue, models: Models) -> str | None:
     """For "and in dive mode?", the last question with the new words in place of its row's subject, or of those most like them."""
     lead = _LEADS_ON.match(said.text)
-    if not lead or not context.last:
+    # Other words in a request would make it one that the customer never made.
+    if not lead or not context.last or context.last[-1].intent in (*REQUESTS, TAKE_BACK):
         return None
     fragment = _CLAUSE_END.split(without(said.text, said.named)[lead.end() :])[0].strip(" ?？呢")
     fragment = re.sub(r"(?i)^(?:(?:for|with|on|in|the|an?|my) )+|(?: +(?:on|in|for|of|the|my|then))+$", "", fragment)

@@ -10,6 +10,7 @@ from baton.bot.desk.desk import Desk
 from baton.bot.store import decisions, ledger, proposals, requests, shared
 from baton.bot.store.decisions import Approval, DecisionRefusedError
 from baton.bot.store.proposals import Stored, UnknownProposalError
+from baton.bot.store.shared import RESTORED_AT
 from baton.coordinator import panel
 from baton.coordinator.for_customer import request_for
 from baton.coordinator.proposal_checks import CHECKS, Case, Other
@@ -33,7 +34,7 @@ class Approvals:
         stored = await desk.database.read(proposals.read_proposal, proposal)
         others = await desk.database.read(ledger.rivals, proposal, stored.proposal)
         # A shop's API is asked about payments since the backup. Of those made by hand, nobody can be asked.
-        restored = not shop.config.approvals.url and await desk.database.read(shared.read_value, shared.RESTORED_AT)
+        restored = None if shop.config.approvals.url else await desk.database.read(shared.read_value, RESTORED_AT)
         case = Case(
             shop.team, stored.proposal, stored.customer, shop.today(stored.created_at), stored.terms,
             tuple(Other(other.proposal, other.kind, _state(other)) for other in others),
