@@ -18,7 +18,7 @@ from baton.routing.classifier import Classifier, Prediction
 from baton.routing.corrected import CorrectedRoutes
 from baton.routing.entities import Entities, find_entities
 from baton.routing.intents import CHAT, DESCRIPTIONS, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS, REQUESTS, TAKE_BACK
-from baton.routing.parts import Context, Facts, Items, Part, RoutedBy, Routing
+from baton.routing.parts import Context, Facts, Part, RoutedBy, Routing
 from baton.routing.rules import Rule, Situation, first_match
 
 # For a question and its language: how likely each folder is to hold the answer, the likeliest first.
@@ -73,7 +73,8 @@ class FrontDesk:
             return part
         said = find_entities(part.question, self.catalogue)
         corrected = self._part(part.question, _with_order(said, part.facts, intent), intent, "rule", 1.0)
-        return replace(corrected, priority=part.priority)
+        corrected = replace(corrected, priority=part.priority, items=part.items)
+        return corrected if intent == part.intent else requests.as_worded(corrected, part.question, self.catalogue)
 
     async def _route_message(
         self, message: str, context: Context, situation: Situation, evidence: Evidence, llm: Allowance | None
@@ -84,18 +85,18 @@ class FrontDesk:
             return Routing((self._by_rule(rule, message, said.applied_to(context.facts)),), language)
         refused, rest = requests.refusals(said.text, lambda clause: self._predict(clause).intent == TAKE_BACK)
         if not refused:
-            return await self._route_message(message, said, context, situation, evidence, llm)
+            return await self._route_asked(message, said, context, situation, evidence, llm)
         # What is refused is no part of any question, so the rest is routed by itself.
         others, remainder = Routing((), language), find_entities(rest, self.catalogue)
         if split.wants_something(rest) or remainder.products or self._predict(said.text).best != TAKE_BACK:
             about = replace(said, products=(), kind=frozenset(), order=said.order or said.possible_order)
             context = context.model_copy(update={"facts": about.applied_to(context.facts), "waiting": ()})
-            others = await self._route_message(rest, remainder, context, situation, evidence, llm)
-        kept = [part for part in others.parts if _stands_beside(part, refused, remainder)]
-        taken_back = [self._take_back(clause) for clause in (refused if kept else [said.text])]
+            others = await self._route_asked(rest, remainder, context, situation, evidence, llm)
+        kept = [part for part in others.parts if requests.stands_beside(part, refused, remainder)]
+        taken_back = [requests.take_back(text, self.catalogue) for text in (refused if kept else [said.text])]
         return replace(others, parts=(*taken_back, *kept), language=language)
 
-    async def _route_message(
+    async def _route_asked(
         self,
         message: str,
         said: Entities,
@@ -140,20 +141,9 @@ class FrontDesk:
         return self.classifier.predict(said.for_classifier).intent in (HUMAN, TAKE_BACK)
 
     def _as_asked(self, part: Part, whole: Entities) -> Part:
-        """However it was routed, a request is for the items that are named, and is not made if it reads as refused."""
-        if part.intent == TAKE_BACK or (part.intent in REQUESTS and self._predict(part.question).best == TAKE_BACK):
-            return self._take_back(part.question, part.confidence)
-        if part.intent not in ORDER_INTENTS:
-            return part
-        named = (requests.items_named(text, self.catalogue.products) for text in (part.question, whole.text))
-        return replace(part, items=next(filter(None, named), Items()))
-
-    def _take_back(self, text: str, confidence: float = 1.0) -> Part:
-        """It has only the facts that its own words give, so that no other request is taken back by mistake."""
-        said = find_entities(text, self.catalogue)
-        facts = replace(said, order=said.order or said.possible_order).applied_to(Facts())
-        items = requests.items_named(text, self.catalogue.products) or Items()
-        return Part(text, facts, TAKE_BACK, FRONT_DESK, "classifier", confidence, items=Items(items.only or items.but))
+        """Whoever routed it, even the shop's own rule, a request is not made if it reads as refused."""
+        refused = part.intent in REQUESTS and self._predict(part.question).best == TAKE_BACK
+        return requests.as_worded(replace(part, intent=TAKE_BACK) if refused else part, whole.text, self.catalogue)
 
     def _read(self, questions: list[str], whole: Entities, context: Context) -> list[_Reading]:
         """What one question names holds for those after it; those before it borrow only what nothing else gave."""
@@ -275,13 +265,6 @@ def _with_order(said: Entities, facts: Facts, intent: str) -> Facts:
     if said.possible_order and intent in ORDER_INTENTS:
         return replace(said, order=said.possible_order).applied_to(facts)
     return facts
-
-
-def _stands_beside(part: Part, refused: list[str], rest: Entities) -> bool:
-    """The story around a refusal ("I changed my mind") must not be read as the request that was refused."""
-    if part.intent in requests.kinds_named(" ".join(refused)):
-        return bool(rest.named or rest.possible_order or rest.kind or part.intent in requests.kinds_named(rest.text))
-    return part.intent not in (None, TAKE_BACK, *CHAT)
 
 
 def _foreignness(reading: _Reading) -> float:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
-from baton.knowledge.catalogue import Names, without
+from baton.knowledge.catalogue import Catalogue, Names, without
 from baton.language.clauses import asserted, clauses
 from baton.language.negation import denies
-from baton.routing.intents import REQUESTS
-from baton.routing.parts import Items
+from baton.routing.entities import Entities, find_entities
+from baton.routing.intents import CHAT, FRONT_DESK, ORDER_INTENTS, REQUESTS, TAKE_BACK
+from baton.routing.parts import Facts, Items, Part
 from baton.routing.split import asks
 
 _KINDS = {
@@ -36,6 +38,31 @@ def refusals(text: str, takes_back: Callable[[str], bool]) -> tuple[list[str], s
     for clause in refused:
         text = text.replace(clause, "")
     return refused, text.strip(" ,;，；")
+
+
+def stands_beside(part: Part, refused: list[str], rest: Entities) -> bool:
+    """The story around a refusal ("I changed my mind") must not be read as the request that was refused."""
+    if part.intent in kinds_named(" ".join(refused)):
+        return bool(rest.named or rest.possible_order or rest.kind or part.intent in kinds_named(rest.text))
+    return part.intent not in (None, TAKE_BACK, *CHAT)
+
+
+def take_back(text: str, catalogue: Catalogue) -> Part:
+    """It has only the facts that its own words give, so that no other request is taken back by mistake."""
+    said = find_entities(text, catalogue)
+    facts = replace(said, order=said.order or said.possible_order).applied_to(Facts())
+    items = items_named(text, catalogue.products) or Items()
+    return Part(text, facts, TAKE_BACK, FRONT_DESK, items=Items(items.only or items.but))
+
+
+def as_worded(part: Part, message: str, catalogue: Catalogue) -> Part:
+    """A part about an order, with the items that it names, or else those that the rest of its message does."""
+    if part.intent == TAKE_BACK:
+        return replace(take_back(part.question, catalogue), routed_by=part.routed_by, confidence=part.confidence)
+    if part.intent not in ORDER_INTENTS:
+        return part
+    named = items_named(part.question, catalogue.products) or items_named(message, catalogue.products)
+    return replace(part, items=named or part.items)
 
 
 def items_named(text: str, products: Names) -> Items | None:

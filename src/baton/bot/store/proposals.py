@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
 from baton.bot.config import EventType
-from baton.bot.store import audit, ledger
+from baton.bot.store import audit, chats, ledger
 from baton.bot.store.tables import conversations, events, inbox, messages, proposals, ticket_items, tickets, turns
 from baton.bot.store.webhooks import announce
 from baton.coordinator.panel import Review
@@ -195,21 +195,23 @@ def _read(connection: Connection, *which: ColumnElement[bool], limit: int | None
     query = select(proposals, *ticket_items.c["ticket_id", "question"], ticket_items.c.detail.label("item"))
     query = query.join_from(proposals, ticket_items).where(*which).order_by(proposals.c.id).limit(limit)
     rows = connection.execute(query).all()
-    asked = select(ticket_items.c.proposal_id, *tickets.c["conversation_id", "status", "assignee"])
+    asked = select(ticket_items.c.proposal_id, *tickets.c["conversation_id", "status"])
     asked = asked.join_from(ticket_items, tickets).where(ticket_items.c.proposal_id.in_([row.id for row in rows]))
     asked_in = defaultdict(list)
     for ticket in connection.execute(asked):
         asked_in[ticket.proposal_id].append(ticket)
-    return [_stored(row, asked_in[row.id]) for row in rows]
+    return [_stored(connection, row, asked_in[row.id]) for row in rows]
 
 
-def _stored(row: Row[Any], asked_in: list[Row[Any]]) -> Stored:
+def _stored(connection: Connection, row: Row[Any], asked_in: list[Row[Any]]) -> Stored:
+    waiting = {ticket.conversation_id for ticket in asked_in if ticket.status == "open"}
+    holders = (chats.holder(chats.open_tickets(connection, conversation)) for conversation in waiting)
     plain = {name: value for name, value in row._asdict().items() if name in Stored.__dataclass_fields__}
     parsed: dict[str, Any] = {
         "proposal": _PROPOSAL.validate_python(row.detail),
         "terms": tuple(CardRecord.model_validate(card) for card in row.item["policy"]),
         "review": Review.model_validate(row.review) if row.review else None,
         "conversations": frozenset(ticket.conversation_id for ticket in asked_in),
-        "holders": frozenset(ticket.assignee for ticket in asked_in if ticket.assignee and ticket.status == "open"),
+        "holders": frozenset(filter(None, holders)),
     }
     return Stored(**plain | parsed)
