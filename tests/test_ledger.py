@@ -60,7 +60,7 @@ async def restored(open_bot, bot, archive, folder):
 
 def backed_up(bot):
     url = bot.app.settings.store_url(bot.app.data_dir)
-    backup.back_up(url, bot.app.data_dir, archive := io.BytesIO())
+    backup.back_up(url, archive := io.BytesIO())
     return archive
 
 
