@@ -1,6 +1,7 @@
 """The `baton` command. Each imports what it needs when it runs."""
 
 import asyncio
+import gc
 import shlex
 import shutil
 import sys
@@ -208,6 +209,7 @@ def router_test(
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # at Python's default, a sixth of a start goes on searching new modules for garbage
     from pydantic import ValidationError
 
     from baton.knowledge.problems import WorkspaceError

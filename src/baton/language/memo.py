@@ -1,14 +1,17 @@
 """A disk cache of model outputs for documents and examples. Customers' text never goes in."""
 
+import io
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
+from hashlib import sha256
 from itertools import islice
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
 import structlog
+from numpy.typing import NDArray
 
 from baton.language.body import Vectors, cache_directory
 from baton.language.models import CROSS_ENCODERS, DIMENSIONS, ENCODERS, RELATIONS, cross_encoder, encoder
@@ -16,6 +19,9 @@ from baton.language.stopping import stop_if_unwanted
 from baton.language.text import digest
 
 T = TypeVar("T")
+Arrays = dict[str, NDArray[Any]]
+_ARRAYS_BYTES = 2**28  # sets of arrays take megabytes each, so the oldest make way beyond this
+_CHECKSUM_BYTES = sha256().digest_size
 _CHUNK = 500  # keys in one look-up
 _BATCH = 32  # inputs that the models get at once; a turn, or a stop, waits for no more than these
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -76,6 +82,22 @@ def through_cache(model: str, inputs: Sequence[T], compute: Callable[[list[T]], 
     return np.frombuffer(b"".join(known[key] for key in keys), np.float32).reshape(-1, width)
 
 
+def arrays(key: str, compute: Callable[[], Arrays]) -> Arrays:
+    """For the result of a fit. `key` must stand for all that it depends on."""
+    key = f"arrays {key}"
+    with closing(_Cache()) as cache:
+        kept = cache.read_whole(key)
+        checksum, content = kept[:_CHECKSUM_BYTES], kept[_CHECKSUM_BYTES:]
+        if checksum == sha256(content).digest():
+            return dict(np.load(io.BytesIO(content)))
+        computed, file = compute(), io.BytesIO()
+        np.savez(file, allow_pickle=False, **computed)
+        if file.tell() <= _ARRAYS_BYTES:
+            cache.keep({key: sha256(file.getvalue()).digest() + file.getvalue()})
+            cache.drop_old_arrays()
+        return computed
+
+
 class _Cache:
     """All that it holds can be computed again, so no fault in it is passed on, and a damaged file is started anew."""
 
@@ -87,6 +109,15 @@ class _Cache:
         rows = self._run(f"SELECT key, value FROM outputs WHERE key IN ({','.join('?' * len(keys))})", keys)
         size = width * np.dtype(np.float32).itemsize
         return {key: value for key, value in rows if isinstance(value, bytes) and len(value) == size}
+
+    def read_whole(self, key: str) -> bytes:
+        rows = self._run("SELECT value FROM outputs WHERE key = ? AND typeof(value) = 'blob'", [key])
+        return rows[0][0] if rows else b""
+
+    def drop_old_arrays(self) -> None:
+        sizes = "SELECT rowid AS id, length(value) AS size FROM outputs WHERE key GLOB 'arrays *'"
+        totals = f"SELECT id, sum(size) OVER (ORDER BY id DESC) AS total FROM ({sizes})"
+        self._run(f"DELETE FROM outputs WHERE rowid IN (SELECT id FROM ({totals}) WHERE total > ?)", [_ARRAYS_BYTES])
 
     def keep(self, values: dict[str, bytes]) -> dict[str, bytes]:
         if values and _keeping.get():

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from typing import Any
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
 
 from baton.language.models import encoder
 from baton.language.text import HAN
@@ -125,7 +125,9 @@ def _likeness(word: str) -> float:
 
 
 @cache
-def _probe() -> LogisticRegression:
+def _probe() -> Any:
+    from sklearn.linear_model import LogisticRegression  # slow to import
+
     people, things = _PEOPLE.split(), _THINGS.split()
     vectors = np.array([encoder("english").vector(word) for word in (*people, *things)])
     return LogisticRegression(C=10, class_weight="balanced").fit(vectors, [1] * len(people) + [0] * len(things))

@@ -4,24 +4,25 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy import sparse
 from scipy.linalg import lapack
 from scipy.special import expit
-from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.linear_model import LogisticRegression
 
 from baton.language import memo
 from baton.language.body import Vectors
-from baton.language.models import Models, encoder
-from baton.language.text import HAN, fold, language_of
+from baton.language.models import ENCODERS, Models, encoder
+from baton.language.text import digest, fold, language_of
+from baton.routing.keywords import Keywords, fit_keywords
 
 THRESHOLD = 0.5
 MAX_EXAMPLES = 16_000  # the fit is cubic, so beyond this each intent keeps an even share
 _GAMMA, _KEYWORDS, _RIDGE = 2.5, 0.25, 0.15
 _BLOCK = 1000
+# A fit is cached, and must not outlive the code that made it.
+_RECIPE = digest(*(Path(__file__).with_name(name).read_text("utf-8") for name in ("classifier.py", "keywords.py")))
 
 
 class Example(NamedTuple):
@@ -49,20 +50,16 @@ class Classifier:
         self._models, texts = models, [fold(example.text) for example in examples]
         self._classes: list[str | None] = [*self._intents, None]
         targets = np.array([[example.intent == intent for intent in self._classes] for example in examples], np.float32)
-        self._vectorizers = [
-            TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True, dtype=np.float32),
-            TfidfVectorizer(
-                token_pattern=rf"[{HAN}]|[^\W{HAN}]+", ngram_range=(1, 2), sublinear_tf=True, dtype=np.float32
-            ),
-        ]
-        keywords = sparse.hstack([vectorizer.fit_transform(texts) for vectorizer in self._vectorizers]).tocsr()
         raw = {family: memo.vectors(family, texts) for family in models.families}
         self._covered = {family: self._covers(family, texts) for family in raw}
         self._centres = {f: v[self._covered[f]].sum(axis=0) / (self._covered[f].sum() + 20) for f, v in raw.items()}
         self._vectors = {family: self._centred(family, vectors) for family, vectors in raw.items()}
-        self._dual, left_out = _solve(self._kernel(keywords), targets)
-        self._keyword_weights = np.asarray(keywords.T @ self._dual) * _KEYWORDS / 2
-        self._slope, self._offset = _calibrate(left_out, targets)
+        encoders = [(ENCODERS[family].fingerprint, covered.tolist()) for family, covered in self._covered.items()]
+        key = digest(_RECIPE, repr((texts, targets.tolist(), encoders)))
+        fit = memo.arrays(key, lambda: self._fit(texts, targets))
+        self._keywords = Keywords(fit["terms"], fit["rarity"])
+        self._dual, self._keyword_weights = fit["dual"], fit["keyword_weights"]
+        self._slope, self._offset = fit["calibration"].tolist()
 
     def predict(self, text: str) -> Prediction:
         text = fold(text)
@@ -70,23 +67,21 @@ class Classifier:
         for family in self._vectors:
             if self._covers(family, [text])[0]:
                 similarity += self._similarity(family, self._centred(family, encoder(family).vector(text)[None]))[0]
-        scores = similarity @ self._dual + self._keyword_scores(text)
+        scores = similarity @ self._dual + self._keywords.scores(text, self._keyword_weights)
         best = int(scores[:-1].argmax())
         confidence = float(expit(self._slope * _strength(scores[best], scores[-1]) + self._offset))
         return Prediction(self._intents[best], confidence, dict(zip(self._classes, map(float, scores), strict=True)))
 
-    def _keyword_scores(self, text: str) -> Vectors:
-        # The same numbers as `transform` gives, without the input checks that cost it a millisecond a message.
-        scores, offset = np.zeros(len(self._classes), np.float32), 0
-        for vectorizer in self._vectorizers:
-            vocabulary = vectorizer.vocabulary_
-            counts = Counter(vocabulary[term] for term in vectorizer.build_analyzer()(text) if term in vocabulary)
-            if counts:
-                columns = np.array(list(counts))
-                weights = (1 + np.log(list(counts.values()))) * vectorizer.idf_[columns]
-                scores += weights / np.linalg.norm(weights) @ self._keyword_weights[offset + columns]
-            offset += len(vocabulary)
-        return scores
+    def _fit(self, texts: Sequence[str], targets: Vectors) -> memo.Arrays:
+        keywords, terms, rarity = fit_keywords(texts)
+        dual, left_out = _solve(self._kernel(keywords), targets)
+        return {
+            "terms": terms,
+            "rarity": rarity,
+            "dual": dual,
+            "keyword_weights": np.asarray(keywords.T @ dual) * _KEYWORDS / 2,
+            "calibration": np.array(_calibrate(left_out, targets)),
+        }
 
     def _covers(self, family: str, texts: Sequence[str]) -> Any:
         """The English encoder is left out for texts that it cannot read."""
@@ -126,6 +121,8 @@ def _strength(best: Any, outside: Any) -> Any:
 
 def _calibrate(scores: Vectors, targets: Vectors) -> tuple[float, float]:
     """Fits P(right) on left-out examples. Each also counts with its intent hidden, as one out of scope would."""
+    from sklearn.linear_model import LogisticRegression  # slow to import, and a warm start fits nothing
+
     inside, truth, outside = scores[:, :-1], targets[:, :-1], scores[:, -1]
     right = np.take_along_axis(truth, inside.argmax(axis=1)[:, None], axis=1)[:, 0]
     hidden = np.where(truth > 0, 0, inside).max(axis=1)

@@ -15,7 +15,6 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
-from sklearn.feature_extraction.text import TfidfVectorizer
 
 from baton.knowledge.catalogue import Catalogue, without
 from baton.knowledge.query import make_query
@@ -149,6 +148,8 @@ def _wording(asked: Asked, catalogue: Catalogue) -> _Wording:
 
 def _clusters(wordings: Sequence[_Wording], meanings: Vectors, alike: float) -> list[list[int]]:
     """Average linkage, tried only between near neighbours, nearest first. A mere chain of likenesses is no group."""
+    from sklearn.feature_extraction.text import TfidfVectorizer  # slow to import
+
     words = TfidfVectorizer(analyzer=lambda gist: terms(gist) or [gist], dtype=np.float32, binary=True)
     rare = sparse.csr_array(words.fit_transform([wording.gist for wording in wordings]))
     members = {n: [n] for n in range(len(wordings))}

@@ -1,8 +1,7 @@
 """Whether a sentence of a reply sounds like something done for one customer, by its likeness to examples."""
 
 from functools import cache
-
-from sklearn.linear_model import LogisticRegression
+from typing import Any
 
 from baton.language import memo
 from baton.language.models import encoder
@@ -75,7 +74,9 @@ def for_one_customer(sentence: str, family: str) -> float:
 
 
 @cache
-def _probe(family: str) -> LogisticRegression:
+def _probe(family: str) -> Any:
+    from sklearn.linear_model import LogisticRegression  # slow to import
+
     one, everyone = (
         [line for line in examples.splitlines() if family == "multilingual" or line.isascii()]
         for examples in (_FOR_ONE, _FOR_ALL)

@@ -1,0 +1,76 @@
+"""What a second start does without: the classifier's fit, and the library that fits it."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from baton.language import memo
+from baton.language.models import Models
+from baton.routing import classifier
+from baton.routing.classifier import Classifier, Example
+from baton.routing.keywords import Keywords, fit_keywords
+
+EXAMPLES = [Example("where is my parcel", "order"), Example("I want my money back", "refund"), Example("a poem", None)]
+ENGLISH = Models(multilingual=False)
+
+
+@pytest.fixture
+def cache_file(monkeypatch, tmp_path):
+    monkeypatch.setattr(memo, "cache_directory", lambda: tmp_path)
+    return tmp_path / "outputs.db"
+
+
+@pytest.fixture
+def fits(cache_file, monkeypatch):
+    made = []
+    monkeypatch.setattr(classifier, "fit_keywords", lambda texts: made.append(texts) or fit_keywords(texts))
+    return made
+
+
+def predicted(examples=EXAMPLES):
+    return Classifier(examples, ENGLISH).predict("has my parcel left?")
+
+
+def test_a_fit_is_used_again_until_an_example_or_the_code_changes(fits, monkeypatch):
+    assert predicted() == predicted() and len(fits) == 1
+    assert predicted([Example("where is my parcel", "refund"), Example("I want my money back", "order"), EXAMPLES[2]])
+    assert len(fits) == 2
+    monkeypatch.setattr(classifier, "_RECIPE", "another release")
+    assert predicted().best == "order" and len(fits) == 3
+
+
+def test_a_damaged_fit_is_made_again(fits, cache_file):
+    first = predicted()
+    with closing(sqlite3.connect(cache_file)) as cache, cache:
+        cache.execute("UPDATE outputs SET value = substr(value, 1, 500) WHERE key GLOB 'arrays *'")
+    assert predicted() == first == predicted() and len(fits) == 2
+
+
+def test_a_fit_on_customers_words_is_not_kept(fits, cache_file):
+    with memo.unkept():
+        predicted()
+    assert fits and b"parcel" not in cache_file.read_bytes()
+
+
+def test_the_oldest_fits_make_way(cache_file, monkeypatch):
+    monkeypatch.setattr(memo, "_ARRAYS_BYTES", 20_000)
+    computed = []
+    for key in "abcbca":
+        memo.arrays(key, lambda key=key: computed.append(key) or {"weights": np.zeros(1000)})
+    assert computed == list("abca")
+
+
+def test_a_message_gets_the_features_that_it_had_in_the_fit():
+    texts = ["a parcel, a parcel!", "我的 X1 包裹呢", "Größe?", "?"]
+    rows, terms, rarity = fit_keywords(texts)
+    columns = np.eye(rows.shape[1], dtype=np.float32)
+    assert np.allclose([Keywords(terms, rarity).scores(text, columns) for text in texts], rows.toarray())
+
+
+def test_the_server_imports_no_scikit_learn_until_it_fits():
+    program = "import sys, baton.bot.commands.serve; sys.exit('sklearn' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
