@@ -3,17 +3,15 @@
 import os
 import shutil
 from contextlib import AsyncExitStack
-from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from baton.bot import workspace
 from baton.bot.settings import Settings
 from support import LAMPS, Bot, FakeServer, console, write_workspace
 from support.browser import browser, open_page  # noqa: F401
 
-pytest_plugins = ["support.on_telegram", "support.stores", "support.crew"]
+pytest_plugins = ["support.on_telegram", "support.stores", "support.crew", "support.speed"]
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -29,14 +27,11 @@ def anyio_backend():
 
 @pytest.fixture(scope="session", autouse=True)
 def _surroundings():
-    """Hides the developer's own settings, and fits the classifier only once for the same examples."""
-    classifier = workspace.Classifier
-    fitted = cache(classifier)
+    """Hides the developer's own settings."""
     with pytest.MonkeyPatch.context() as patch:
         for name in Settings.model_fields:
             patch.delenv(f"BATON_{name.upper()}", raising=False)
         patch.setenv("no_proxy", ",".join(filter(None, ["127.0.0.1", os.environ.get("no_proxy")])))
-        patch.setattr(workspace, "Classifier", lambda examples, models: fitted(tuple(examples), models))
         yield
 
 

@@ -37,6 +37,7 @@ def failures(played):
     )
 
 
+@pytest.mark.long
 async def test_accuracy_on_a_practice_shop_does_not_drop(play_cases):
     played = await play_cases(BIKES)
     verdicts = Counter(turn.verdict for turn in played)

@@ -21,11 +21,13 @@ async def breaches_of(folder, **options):
     return {name: lines for name, lines in breaches(history).items() if name != "resumed"}
 
 
+@pytest.mark.long
 async def test_the_embedded_set_up_outlasts_kills_a_full_disk_and_a_message_that_crashes_it(tmp_path):
     faults = ("hang_llm", "fill_disk", "kill_payer", "poison")
     assert await breaches_of(tmp_path, setup="embedded", faults=faults, mount=False) == {}
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("postgres", "redis")
 async def test_the_scaled_set_up_outlasts_the_loss_of_each_of_its_parts(tmp_path):
     faults = ("flush_redis", "kill_web", "pause", "restart_redis", "crash_postgres", "kill_worker")

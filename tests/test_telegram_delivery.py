@@ -306,6 +306,7 @@ async def test_check_tells_a_bad_token_from_a_second_poller(open_shop, make_work
     assert (await checked(bot.root))[0]
 
 
+@pytest.mark.long
 def test_a_short_run_through_faults_and_a_kill_stores_and_answers_each_update_once():
     script = Path(__file__).parents[1] / "benchmarks" / "telegram_faults.py"
     command = [sys.executable, script, "--updates", "60", "--kills", "1"]

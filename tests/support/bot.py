@@ -84,12 +84,14 @@ async def _serve(app, listener, stack):
 
 async def eventually(look):
     """Calls `look`, plain or async, until it gives something true, and gives that."""
+    pause = 0.01
     async with asyncio.timeout(PATIENCE):
         while True:
             seen = look()
             if seen := (await seen if inspect.isawaitable(seen) else seen):
                 return seen
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(pause)
+            pause = min(pause * 1.1, 0.1)  # in a long wait, looking would take the processor from other tests
 
 
 def cited(reply):

@@ -1,6 +1,7 @@
 """Fixtures for the two set-ups: embedded SQLite, and PostgreSQL."""
 
 import os
+import shutil
 from functools import cache
 
 import pytest
@@ -91,7 +92,7 @@ def database_url(request, store):
 
 
 @pytest.fixture
-def database(database_url, tmp_path):
-    opened = Database(database_url(tmp_path) or f"sqlite:///{tmp_path / 'baton.db'}")
+def database(database_url, migrated_file, tmp_path):
+    opened = Database(database_url(tmp_path) or f"sqlite:///{shutil.copy(migrated_file, tmp_path)}")
     yield opened
     opened.close()
