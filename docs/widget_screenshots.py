@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image
 
@@ -53,10 +54,10 @@ async def take(browser, url):
     await save(dark, "widget-phone-dark")
 
 
-async def main():
+async def main(folder):
     IMAGES.mkdir(exist_ok=True)
     environment = {name: value for name, value in os.environ.items() if not name.startswith("BATON_")}
-    command = (sys.executable, "-m", "baton", "demo", "--port", "0")
+    command = (sys.executable, "-m", "baton", "demo", "--port", "0", "--dir", folder)
     demo = await asyncio.create_subprocess_exec(*command, stderr=asyncio.subprocess.PIPE, env=environment)
     try:
         while not (found := re.search(r"served at (\S+)", line := (await demo.stderr.readline()).decode())):
@@ -70,4 +71,5 @@ async def main():
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    with TemporaryDirectory() as temporary:
+        asyncio.run(main(temporary))

@@ -11,6 +11,7 @@ import httpx
 import pytest
 from playwright.async_api import expect
 
+from baton.bot.demo.folder import demo_workspace
 from support import API_KEY, baton, eventually, write_workspace
 from support.browser import axe
 
@@ -91,8 +92,10 @@ async def test_after_kill_9_an_unfinished_turn_and_a_late_part_are_each_answered
     assert (len(await replies("late")), len(await replies("unfinished"))) == (2, 1)
 
 
-async def test_the_demo_shows_a_partial_answer_a_stopped_ping_pong_and_an_order_with_their_traces(start, open_page):
-    _, http = await start("demo")
+async def test_the_demo_shows_a_partial_answer_a_stopped_ping_pong_and_an_order_and_keeps_them_after_a_restart(
+    start, open_page, tmp_path
+):
+    process, http = await start("demo", "--dir", tmp_path / "demo")
     page = await open_page(str(http.base_url), reduced_motion="reduce")
     chat, latest = page.get_by_role("log"), page.locator("article").first
 
@@ -113,12 +116,43 @@ async def test_the_demo_shows_a_partial_answer_a_stopped_ping_pong_and_an_order_
     await expect(chat).not_to_contain_text("TRK4410987")
     await expect(latest).to_have_count(0)
 
+    async def first_sample():
+        return (await http.get("/api/v1/conversations/sample-0/messages")).raise_for_status().json()["messages"]
+
+    # The samples go on where they stopped, and the shop is now at another port.
+    before = await first_sample()
+    process.terminate()
+    process.wait()
+    _, http = await start("demo", "--dir", tmp_path / "demo")
+    await page.goto(str(http.base_url))
+    await page.get_by_label("u-17").check()
+    await page.locator(".launcher").click()
+    await expect(chat).to_contain_text("TRK4410987")
+    assert "/console/link/" in (tmp_path / "server.log").read_text()
+
     async def samples_have_every_outcome():
         figures = (await http.get("/api/v1/analytics?channel=sample")).json()["figures"]
         await asyncio.sleep(0.5)
         return all(figures[key]["count"] for key in ("ping_pong", "first_response", "ratings", "confirmed_resolutions"))
 
     await eventually(samples_have_every_outcome)
+    assert await first_sample() == before
+
+
+def test_the_demo_keeps_edits_and_refuses_a_folder_that_is_in_use_or_is_not_its_own(tmp_path):
+    root, config = tmp_path / "demo", tmp_path / "demo" / "baton.yaml"
+    with demo_workspace(root, "http://127.0.0.1:800"):
+        config.write_text(config.read_text("utf-8") + "# http://127.0.0.1:8001\n", "utf-8")
+        (root / "orders.csv").write_text("edited")
+        with pytest.raises(FileExistsError, match="already running"), demo_workspace(root, "http://127.0.0.1:7"):
+            pass
+    with demo_workspace(root, "http://127.0.0.1:900"):
+        assert set(re.findall(r"127\.0\.0\.1:(\d+)", config.read_text("utf-8"))) == {"900", "8001"}
+        assert (root / "orders.csv").read_text() == "edited"
+    shop = write_workspace(tmp_path / "shop", {"baton.yaml": "name: Bare"})
+    with pytest.raises(FileExistsError, match="not the demo's"), demo_workspace(shop, "http://127.0.0.1:900"):
+        pass
+    assert [path.name for path in shop.iterdir()] == ["baton.yaml"]
 
 
 async def test_a_new_server_says_what_is_off_and_its_address_and_links_lead_to_its_console(start, tmp_path):

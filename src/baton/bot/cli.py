@@ -50,12 +50,20 @@ def _options(
 
 
 @cli.command()
-def demo(host: Host = "127.0.0.1", port: Port = 8000) -> None:
-    """Serve the bundled shop, with a page to try it on."""
+def demo(
+    host: Host = "127.0.0.1",
+    port: Port = 8000,
+    directory: Annotated[
+        Path | None, typer.Option("--dir", help="Where the demo keeps its shop and its store.")
+    ] = None,
+) -> None:
+    """Serve the bundled shop, with a page to try it on. What you do there outlasts a restart."""
+    from platformdirs import user_data_path
+
     from baton.bot.demo import serve_demo
     from baton.bot.server import listen
 
-    asyncio.run(serve_demo(listen(host, port)))
+    asyncio.run(serve_demo(directory or user_data_path("baton") / "demo", listen(host, port)))
 
 
 @cli.command()

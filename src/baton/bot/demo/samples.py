@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from baton.bot.app import App
 from baton.bot.desk.channel import SAMPLE, Channel
 from baton.bot.desk.desk import Desk
-from baton.bot.store import staff
+from baton.bot.store import shared, staff
 from baton.bot.store.inbox import Incoming
 from baton.bot.store.messages import view
 
 AGENT = "sample"
 DAYS = 28
 _PAUSE_SECONDS = 0.05  # leaves room for whoever is trying the demo
+_BEGUN = "demo samples"  # how many have been begun in this store, so that a restart repeats none
 _AGO: ContextVar[float] = ContextVar("ago", default=0)
 
 
@@ -61,13 +62,14 @@ async def run_samples(app: App) -> None:
     desk.clock = lambda: time.time() - _AGO.get()
     history = [sample for sample in HISTORY for _ in range(sample.times)]
     dice.shuffle(history)
-    for number, sample in enumerate(history):
-        _AGO.set((0.1 + DAYS * dice.random() ** 1.3) * 86_400)
+    begun = int(await desk.database.read(shared.read_value, _BEGUN) or 0)
+    for number, sample in enumerate([*history, *RECENT][begun:], begun):
+        await desk.database.write(shared.set_value, _BEGUN, str(number + 1))
+        is_recent = number >= len(history)
+        _AGO.set(dice.uniform(300, 3000) if is_recent else (0.1 + DAYS * dice.random() ** 1.3) * 86_400)
         await _talk(desk, f"sample-{number}", sample)
-        await _conclude(desk, f"sample-{number}", sample, dice)
-    for number, sample in enumerate(RECENT, len(history)):
-        _AGO.set(dice.uniform(300, 3000))
-        await _talk(desk, f"sample-{number}", sample)
+        if not is_recent:
+            await _conclude(desk, f"sample-{number}", sample, dice)
     _AGO.set(0)
 
 
