@@ -13,7 +13,7 @@ from baton.bot.store.files import Upload
 from support import LAMPS, eventually
 from support.browser import PHONE, axe
 from support.staff import agent_reply, resolve
-from support.widget import Line, Site, token
+from support.widget import Line, Site, log, say, token, written
 
 WARRANTY = "How long is the warranty?"
 
@@ -33,21 +33,6 @@ def chat(open_page):
         return page
 
     return open_
-
-
-def log(page):
-    return page.get_by_role("log")
-
-
-async def say(page, text, reply=None):
-    await page.locator("textarea").fill(text)
-    await page.locator("textarea").press("Enter")
-    if reply:
-        await expect(log(page)).to_contain_text(reply)
-
-
-async def written(site):
-    return [row.text for row in await site.bot.rows("messages", author="customer")]
 
 
 def photo():
@@ -110,19 +95,16 @@ async def test_after_a_drop_two_replies_and_the_status_are_each_shown_once(site,
 
 
 async def test_a_message_that_could_not_be_sent_says_so_and_is_sent_once_on_a_retry(site, chat):
-    async with Line(site.baton) as line:
-        site.baton = line.url
-        page = await chat(site.url)
-        line.cut()
-        await say(page, WARRANTY, "Not sent.")
-        line.up = True
-        await page.get_by_role("button", name="Try again").click()
-        await expect(log(page)).to_contain_text("24 months")
-        await expect(page.locator(".customer .bubble")).to_have_text([WARRANTY])
-        assert await written(site) == [WARRANTY]
+    page = await chat(site.url)
+    await page.route("**/messages", lambda route: route.abort(), times=3)
+    await say(page, WARRANTY, "Not sent.")
+    await page.get_by_role("button", name="Try again").click()
+    await expect(log(page)).to_contain_text("24 months")
+    await expect(page.locator(".customer .bubble")).to_have_text([WARRANTY])
+    assert await written(site) == [WARRANTY]
 
 
-async def test_leaving_the_page_during_a_send_keeps_the_words_that_did_not_arrive(site, chat):
+async def test_leaving_the_page_during_a_send_sends_only_what_did_not_arrive(site, chat):
     async with Line(site.baton) as line:
         site.baton = line.url
         page = await chat(site.url)
@@ -138,7 +120,9 @@ async def test_leaving_the_page_during_a_send_keeps_the_words_that_did_not_arriv
         await say(page, "And the F2?")
         await eventually(lambda: site.bot.rows("messages", text="How heavy is the L1?"))
         await page.reload()
-        await expect(page.locator("textarea")).to_have_value("And the F2?")
+        said = [WARRANTY, "How heavy is the L1?", "And the F2?"]
+        await expect(page.locator(".customer:has(time) .bubble")).to_have_text(said)
+        assert await written(site) == said
 
 
 async def test_enter_that_confirms_chinese_input_sends_nothing(site, chat):
@@ -265,7 +249,7 @@ async def test_when_a_fixed_token_runs_out_the_customer_is_told_and_keeps_their_
     site.desk.clock = lambda: time.time() + 700
     await say(page, "Where is my order?", "Your sign-in has expired")
     await page.goto(f"{site.url}/?data-token={token('ann', 1400)}")
-    await expect(page.locator("textarea")).to_have_value("Where is my order?")
+    await expect(page.locator(".customer:has(time) .bubble")).to_have_text([WARRANTY, "Where is my order?"])
 
 
 async def test_it_works_by_keyboard_and_counts_and_announces_unread_replies(site, open_page):
@@ -310,7 +294,7 @@ async def test_files_go_both_ways_and_one_that_is_refused_loses_no_text(site, ch
     assert await axe(page) == []
 
 
-async def test_a_waiting_visitor_leaves_an_address_and_rates_the_resolution(site, chat):
+async def test_a_waiting_visitor_leaves_an_address_corrects_it_and_rates_the_resolution(site, chat):
     page = await chat(site.url, reduced_motion="reduce")
     await page.get_by_role("button", name="Talk to a person").click()
     field = page.get_by_label("Leave an email address")
@@ -318,10 +302,16 @@ async def test_a_waiting_visitor_leaves_an_address_and_rates_the_resolution(site
     await field.press("Enter")
     await expect(page.locator(".email")).to_contain_text("an address like")
     assert await axe(page) == []
-    await field.fill("ann@example.com")
+    await field.fill("ann@exmaple.com")
     await field.press("Enter")
-    await expect(log(page)).to_contain_text("reach you at ann@example.com")
+    await expect(log(page)).to_contain_text("reach you at ann@exmaple.com")
     await expect(field).to_be_hidden()
+    await expect(change := page.get_by_role("button", name="Change your email address")).to_be_visible()
+    await page.reload()
+    await change.click()
+    await page.keyboard.type("ann@example.com\n")
+    await expect(log(page)).to_contain_text("reach you at ann@example.com")
+    await expect(change).to_be_visible()
     assert [row.email for row in await site.bot.rows("conversations")] == ["ann@example.com"]
 
     await resolve(site.desk, await site.conversation(), "mira")
@@ -334,8 +324,13 @@ async def test_a_waiting_visitor_leaves_an_address_and_rates_the_resolution(site
     assert [row.rating for row in await site.bot.rows("tickets")] == [3]
     assert await axe(page) == []
 
+    await page.locator("textarea").fill("Ann's draft")
+    await page.reload()
+    await expect(page.locator("textarea")).to_have_value("Ann's draft")
+    await expect(log(page)).to_contain_text("ann@example.com")
     await page.evaluate("token => Baton.signIn(token)", token("bob"))
     await expect(log(page)).not_to_contain_text("ann@example.com")
+    await expect(page.locator("textarea")).to_have_value("")
     await say(page, "Talk to a person", "ticket")
     assert [row.email for row in await site.bot.rows("conversations", customer="bob")] == [None]
 

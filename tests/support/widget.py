@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import jwt
 from PIL import Image
+from playwright.async_api import expect
 
 from support.fakes import Reply
 from support.workspaces import LAMPS
@@ -32,20 +33,38 @@ def picture():
     return content.getvalue()
 
 
+def log(page):
+    return page.get_by_role("log")
+
+
+async def say(page, text, reply=None):
+    await page.locator("textarea").fill(text)
+    await page.locator("textarea").press("Enter")
+    if reply:
+        await expect(log(page)).to_contain_text(reply)
+
+
+async def written(site):
+    return [row.text for row in await site.bot.rows("messages", author="customer")]
+
+
 class Site:
     """Its pages allow nothing but Baton's script and calls. `/?data-x=y` gives the tag attributes."""
 
     pictures = ""  # where its pages may load pictures from
+    token_fails = False
 
-    async def open(self, open_bot, fake_server, files=LAMPS, *, widget=None, chat=None, **config):
+    async def open(self, open_bot, fake_server, files=LAMPS, *, widget=None, chat=None, reader=None, **config):
         self.server = fake_server(self._answer)
         self.url, self.customer, self.token_seconds = self.server.url, None, 600
         config |= {"widget": {"origins": [self.url], **(widget or {})}, "chat": {"wait_seconds": 0, **(chat or {})}}
-        self.bot = await open_bot(files, config, serve=True, widget_secret=SECRET)
+        self.bot = await open_bot(files, config, serve=True, widget_secret=SECRET, reader=reader)
         self.baton, self.desk = self.bot.url, self.bot.app.desk
         return self
 
     def _answer(self, request):
+        if request.path == "/token" and self.token_fails:
+            return Reply(503)
         if request.path == "/token":
             return Reply(200, token(self.customer, self.token_seconds).encode()) if self.customer else Reply(204)
         if request.path == "/hostile.css":
@@ -54,9 +73,10 @@ class Site:
             return Reply(200, picture(), {"Content-Type": "image/png"}) if request.path == "/port.png" else Reply(404)
         attributes = " ".join(f'{name}="{value}"' for name, value in request.query.items())
         style = '<link rel="stylesheet" href="/hostile.css">' if request.path == "/hostile" else ""
+        table = f"<table><tr>{'<td>Measurement' * 14}</table>" if request.path == "/wide" else ""
         page = f"""<!doctype html><html lang="en"><meta charset="utf-8"><title>Lumen Lamps</title>{style}
             <meta name="viewport" content="width=device-width, initial-scale=1">
-            <main><h1>Lamps</h1><a href="/">Home</a></main>
+            <main><h1>Lamps</h1><a href="/">Home</a>{table}</main>
             <script src="{self.baton}/widget.js" {attributes} async></script>"""
         policy = (
             f"default-src 'none'; script-src {self.baton}; connect-src {self.baton} {self.url}/token; "

@@ -142,11 +142,14 @@ widget_download: Download $name
 widget_sending: Sending…
 widget_not_sent: Not sent.
 widget_retry: Try again
+widget_cancel: Cancel
 widget_too_fast: Too much at once. Please wait a moment.
 widget_file_type: This chat takes photos (JPEG, PNG, GIF, WebP, HEIC) and PDF files.
 widget_file_size: $name is larger than $limit MB.
 widget_file_count: One message takes $count files, of $limit MB together.
 widget_file_failed: That file could not be fetched. Please try again.
+widget_file_lost: This browser could not keep $name. Please attach it again.
+widget_email_change: Change your email address
 widget_email_save: Save the address
 widget_email_invalid: Please write an address like name@example.com.
 widget_expired: Your sign-in has expired. Reload the page to carry on.

@@ -142,11 +142,14 @@ widget_download: 下载 $name
 widget_sending: 发送中…
 widget_not_sent: 未发送。
 widget_retry: 重试
+widget_cancel: 取消
 widget_too_fast: 发送过于频繁，请稍后再试。
 widget_file_type: 这里只能发送图片（JPEG、PNG、GIF、WebP、HEIC）或 PDF 文件。
 widget_file_size: $name 超过了 $limit MB。
 widget_file_count: 每条消息最多 $count 个文件，合计不超过 $limit MB。
 widget_file_failed: 文件获取失败，请重试。
+widget_file_lost: 浏览器未能保留 $name，请重新添加。
+widget_email_change: 修改邮箱
 widget_email_save: 保存邮箱
 widget_email_invalid: 请填写有效的邮箱，例如 name@example.com。
 widget_expired: 登录已过期，请刷新页面后继续。

@@ -9,7 +9,7 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 
 _STATIC = Path(__file__).parent / "static"
-_PARTS = ("dom", "client", "files", "forms", "quotes", "transcript", "composer", "panel", "main")
+_PARTS = ("dom", "client", "files", "forms", "quotes", "transcript", "outbox", "drafts", "composer", "panel", "main")
 router = APIRouter(include_in_schema=False)
 
 

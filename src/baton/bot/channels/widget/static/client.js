@@ -1,6 +1,7 @@
 // Talks to Baton: the session, the stream of replies, and sending.
 
 const SILENCE_MS = 60000; // more than two heartbeats
+const TOKEN_MS = 10000; // how long a visitor waits for the shop to say who they are
 
 class Refusal extends Error {
   constructor(status, detail) {
@@ -8,6 +9,9 @@ class Refusal extends Error {
     this.status = status;
   }
 }
+
+// Whether sending the same again would get the same refusal.
+const isFinal = ({ status }) => status < 500 && ![401, 408, 429].includes(status);
 
 async function request(url, options) {
   const response = await fetch(url, { credentials: "omit", signal: AbortSignal.timeout(30000), ...options });
@@ -21,7 +25,8 @@ const asJson = (data) => ({
   body: JSON.stringify(data),
 });
 
-// `on` has inUse(), reset(), message(data), status(data) and link("online" | "offline" | "expired").
+// `on` has inUse(), leftAddress(), reset(strange), opened(current), shopAnswers(), streaming(), message(data),
+// status(data) and link("online" | "offline" | "expired").
 class Client {
   constructor(base, kept, on) {
     Object.assign(this, { base, kept, on, conversation: null, customer: null, lastId: 0 });
@@ -50,15 +55,23 @@ class Client {
     return conversation === this.conversation && customer === this.customer;
   }
 
+  // Whose it is that is typed now. Null for a guest who has not said who they are: theirs stays after signing in.
+  get author() {
+    return this.customer ?? (this.on.leftAddress() ? this.conversation : null);
+  }
+
+  owns(author) {
+    return !author || [this.customer, this.conversation].includes(author);
+  }
+
   enter(conversation, customer) {
     // Signing in may keep the conversation, and still brings the customer's earlier ones.
     const [left, moved] = [this.conversation, !this.isAt(conversation, customer)];
-    // What an anonymous visitor has typed is still theirs after signing in. What a customer typed is nobody else's.
-    const strange = Boolean(this.customer) && customer !== this.customer;
+    const { author } = this;
     Object.assign(this, { conversation, customer });
     if (!moved || !left) return;
     this.lastId = 0;
-    this.on.reset(strange);
+    this.on.reset(!this.owns(author));
   }
 
   session() {
@@ -74,7 +87,13 @@ class Client {
   }
 
   async open(current) {
-    const token = await (typeof this.token === "function" ? this.token() : this.token);
+    let unsure = false;
+    const token = await this.askShop().catch((error) => {
+      console.error(`Baton: ${error?.message}`);
+      // A signed-in customer waits, or their messages would go to a guest's conversation.
+      if (this.vouched || !this.on.inUse()) throw new Error("the shop gave no token");
+      unsure = true;
+    });
     if (!token && current() && !this.on.inUse()) {
       // A guest who has never opened the chat gets no session and no stream.
       this.kept.set("who", null);
@@ -95,10 +114,27 @@ class Client {
     this.vouched = Boolean(opened.customer);
     this.kept.set("session", opened.customer ? null : opened.session);
     // Only when the page itself names the visitor, or two tabs would keep answering each other.
-    if (this.tellsTabs) this.kept.set("who", opened.customer);
-    this.tellsTabs = false;
+    if (this.tellsTabs && !unsure) this.kept.set("who", opened.customer);
+    Object.assign(this, { unsure, tellsTabs: this.tellsTabs && unsure });
     this.enter(opened.conversation, opened.customer);
+    if (unsure) this.waitForShop(current);
+    await this.on.opened(current);
     return opened.session;
+  }
+
+  async askShop() {
+    if (typeof this.token !== "function") return this.token;
+    const late = sleep(TOKEN_MS).then(() => Promise.reject(new Error("the shop's token did not come in time")));
+    return Promise.race([late, (async () => this.token())()]);
+  }
+
+  // The visitor chats as a guest meanwhile.
+  async waitForShop(current) {
+    for (let pause = 1000; current(); pause = Math.min(pause * 2, 30000)) {
+      await sleep(pause);
+      const answered = current() && !document.hidden && (await this.askShop().then(() => true, () => false));
+      if (answered && current()) this.on.shopAnswers();
+    }
   }
 
   // Opens a new session once if the old one is refused. `wanted` is asked just before anything is sent.
@@ -162,6 +198,7 @@ class Client {
       const response = await this.call("events", { signal: attempt.signal });
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
       const { conversation, customer } = this;
+      this.on.streaming();
       for (let rest = ""; ; ) {
         const { value, done } = await reader.read();
         if (done || stopped.aborted || !this.isAt(conversation, customer)) return;

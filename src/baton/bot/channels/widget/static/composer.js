@@ -1,6 +1,6 @@
 // Where the customer writes, and attaches files.
 
-// `on` has send(text, files) and warn(text).
+// `on` has send(text, files), changed() and warn(text).
 class Composer {
   constructor(t, { limits, types }, on) {
     Object.assign(this, { t, limits, types, on, files: [] });
@@ -70,6 +70,11 @@ class Composer {
     if (full) return this.t("file_count", { count, limit: megabytes(upload) });
   }
 
+  // Puts words and files before whatever is there.
+  prepend(text, files) {
+    this.fill([text, this.input.value].filter(Boolean).join("\n"), [...files, ...this.files]);
+  }
+
   fill(text, files) {
     this.input.value = text;
     this.files = files;
@@ -87,5 +92,6 @@ class Composer {
     this.button.setAttribute("aria-disabled", !this.input.value.trim() && !this.files.length);
     this.input.style.height = "auto";
     if (this.input.scrollHeight) this.input.style.height = `${this.input.scrollHeight}px`;
+    this.on.changed();
   }
 }

@@ -22,6 +22,19 @@ function emailForm(t, { id, label, pressed }, leave) {
   return h("form.email", form, h("label", { for: field }, label), h("div", {}, input, save), problem);
 }
 
+// A link that unfolds into the form, for an address that was mistyped.
+function emailCorrection(t, leave) {
+  const label = t("email_change");
+  const fold = () => place.replaceChildren(link);
+  function unfold() {
+    place.replaceChildren(emailForm(t, { id: "new", label }, (address) => leave(address).then(fold)));
+    place.querySelector("input").focus();
+  }
+  const link = h("button.link", { type: "button", onclick: unfold }, label);
+  const place = h("div.correction", {}, link);
+  return place;
+}
+
 // `rate(button)` stores a tap, and gives false if it could not. The last tap counts.
 function ratingButtons(buttons, rate) {
   const choices = buttons.map((button) => {

@@ -8,8 +8,8 @@ const emit = (name, detail) => document.dispatchEvent(new CustomEvent(`baton:${n
 
 // The shop's own endpoint, called with its cookies. It answers with a token, or with 204 or 401 for nobody.
 const tokenFrom = (url) => async () => {
-  const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(30000) });
-  if (response.status >= 500) throw new Error(`${url} answered ${response.status}`);
+  const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(TOKEN_MS) });
+  if (response.status >= 500 || response.status === 429) throw new Error(`${url} answered ${response.status}`);
   return response.ok ? (await response.text()).trim() : null;
 };
 
@@ -17,10 +17,14 @@ class Chat {
   constructor(config, token) {
     const t = (key, values = {}) => config.texts[key].replace(/\$\{?(\w+)\}?/g, (all, name) => values[name] ?? all);
     const warn = (text) => this.panel.warn(text);
-    Object.assign(this, { t, config, unsent: new Map(), queue: Promise.resolve(), status: { state: "new" } });
+    Object.assign(this, { t, config, drafts: new Drafts(`${PREFIX}drafts`, kept, inTab), status: { state: "new" } });
     this.client = new Client(base, kept, {
       inUse: () => this.inUse,
+      leftAddress: () => this.transcript.leftAddress,
       reset: (strange) => this.reset(strange),
+      opened: (current) => this.restoreDrafts(current),
+      shopAnswers: () => (this.client.refresh(), this.connect()),
+      streaming: () => this.outbox.retry(),
       message: (message) => this.receive(message),
       status: (status) => this.update(status),
       link: (link) => this.connected(link),
@@ -34,7 +38,14 @@ class Chat {
       openSource: (message, place, opener) => this.openSource(message, place, opener),
     });
     this.reader = new Reader(t, this.transcript.element);
-    this.composer = new Composer(t, config, { warn, send: (text, files) => this.send({ text }, files) });
+    this.outbox = new Outbox(t, this.client, this.transcript, {
+      isOnline: () => this.isOnline,
+      changed: () => (this.saveDrafts(), this.render()),
+      announce: (text) => this.panel.announce(text),
+      giveBack: (entry, problem) => (this.giveBack(entry, problem), problem || this.focus()),
+    });
+    const send = (text, files) => this.send({ text }, files);
+    this.composer = new Composer(t, config, { warn, send, changed: () => this.saveDrafts() });
     const stage = h("div.stage", {}, this.transcript.element, this.reader.element);
     this.panel = new Panel(t, config, [stage, this.composer.element], this.composer.input, {
       toggled: () => this.toggled(),
@@ -46,14 +57,27 @@ class Chat {
   }
 
   get inUse() {
-    return this.panel.isOpen || this.unsent.size > 0 || Boolean(kept.get("session"));
+    const written = this.outbox.entries.length + this.drafts.earlier.length;
+    return this.panel.isOpen || written > 0 || Boolean(kept.get("session"));
+  }
+
+  get isOnline() {
+    return !this.link || this.link === "online";
   }
 
   watchPage() {
     addEventListener("storage", ({ key }) => key === `${PREFIX}who` && this.checkOtherTabs());
     document.addEventListener("visibilitychange", () => (document.hidden ? this.connect() : this.checkOtherTabs()));
-    addEventListener("online", () => (this.client.stop(), this.connect()));
-    addEventListener("pagehide", () => this.saveDraft());
+    addEventListener("online", () => (this.reconnect(), this.outbox.retry()));
+    addEventListener("pageshow", ({ persisted }) => persisted && this.comeBack());
+  }
+
+  // The Back button has brought this page out of the browser's cache. Later pages have had its drafts since.
+  comeBack() {
+    this.drafts.load();
+    this.clearDrafts();
+    this.client.refresh();
+    this.connect();
   }
 
   identify(token) {
@@ -80,22 +104,26 @@ class Chat {
     this.render();
   }
 
+  // Cuts short the pause between two attempts.
+  reconnect() {
+    this.client.stop();
+    this.connect();
+  }
+
   toggled() {
     inTab.set("open", this.panel.isOpen || null);
     this.transcript.following = true;
     this.composer.changed();
-    this.connect();
+    if (this.isOnline) this.connect();
+    else this.reconnect();
     emit(this.panel.isOpen ? "open" : "close");
   }
 
   reset(strange) {
     if (strange) {
-      for (const { row } of this.unsent.values()) row.remove();
-      this.unsent.clear();
-      this.composer.fill("", []);
+      this.clearDrafts();
       this.panel.warn("");
       this.panel.voice.replaceChildren();
-      inTab.set("draft", null);
     }
     this.reader.close();
     this.transcript.clear();
@@ -112,9 +140,8 @@ class Chat {
   }
 
   receive(message) {
-    this.unsent.get(message.key)?.row.remove();
-    this.unsent.delete(message.key);
     this.transcript.add(message);
+    this.outbox.remove(message.key);
     if (!this.caughtUp || message.author === "customer" || message.kind === "notice") return;
     const said = [...message.blocks.map((block) => block.text), ...message.files.map((file) => file.name)];
     this.panel.announce(`${this.t(message.author)}: ${said.join(" ")}`);
@@ -122,8 +149,8 @@ class Chat {
 
   // A status ends every batch of messages.
   update(status) {
-    if (!this.caughtUp) this.restoreDraft();
     Object.assign(this, { status, caughtUp: true });
+    this.saveDrafts(); // the messages may have shown whose they are
     this.render();
     emit("update", { conversation: status.conversation, state: status.state });
   }
@@ -131,9 +158,8 @@ class Chat {
   render() {
     const { messages } = this.transcript;
     const { conversation, customer, lastId } = this.client;
-    const online = !this.link || this.link === "online";
-    this.transcript.show({ ...this.status, typing: online && this.status.typing });
-    this.panel.show(online ? this.status.state.replace("new", "bot") : "offline");
+    this.transcript.show({ ...this.status, typing: this.isOnline && this.status.typing });
+    this.panel.show(this.isOnline ? this.status.state.replace("new", "bot") : "offline");
     const read = kept.get("read") ?? {};
     const upTo = () => Math.max(read[conversation] ?? 0, read[customer] ?? 0);
     if (this.panel.isOpen && !document.hidden && lastId > upTo()) {
@@ -146,6 +172,11 @@ class Chat {
   press({ id, label }) {
     if (this.link !== "expired") this.panel.warn("");
     this.send(id ? { text: label, button: id } : { text: label, person: true });
+    this.focus();
+  }
+
+  // On a phone, focusing the input would bring up the keyboard.
+  focus() {
     (PHONE.matches ? this.transcript.element : this.composer.input).focus();
   }
 
@@ -167,52 +198,47 @@ class Chat {
     return sent;
   }
 
-  // One at a time, so that they arrive in order.
   send(content, files = []) {
     this.reader.close();
-    const message = { id: randomId(), language: this.config.language, ...content };
-    const entry = { message, row: this.transcript.addUnsent(message.text, files) };
-    const wanted = () => this.unsent.has(message.id);
-    const drop = () => (entry.row.remove(), this.unsent.delete(message.id), this.render());
-    const failed = ({ status }) => {
-      if (!wanted()) return;
-      if (status === 415) {
-        drop();
-        const text = [message.text, this.composer.input.value].filter(Boolean).join("\n");
-        this.composer.fill(text, [...files, ...this.composer.files]);
-        return this.panel.warn(this.t("file_type"));
-      }
-      const cause = { 401: "expired", 429: "too_fast" }[status];
-      const problem = [this.t("not_sent"), cause && this.t(cause)].filter(Boolean).join(" ");
-      this.transcript.mark(entry.row, problem, () => (attempt(), this.transcript.element.focus()));
-      this.panel.announce(problem);
-    };
-    const attempt = () => {
-      this.transcript.mark(entry.row);
-      // A second press of one button, from another tab, is stored once and so never comes back.
-      const sent = () => message.button && setTimeout(drop, 2000);
-      this.queue = this.queue.then(() => this.client.send(message, files, wanted)).then(sent, failed);
-    };
-    this.unsent.set(message.id, entry);
-    attempt();
-    this.render();
+    this.outbox.add({ id: randomId(), language: this.config.language, ...content }, files);
+    if (!this.isOnline) this.reconnect();
   }
 
-  // What was typed but is not stored follows the customer to the shop's next page. Leaving cuts a send short.
-  saveDraft() {
-    if (!this.caughtUp) return;
-    const unsent = [...this.unsent.values()].map(({ message }) => message).filter((message) => !message.button);
-    const typed = [...unsent, { text: this.composer.input.value }].filter(({ text }) => text.trim());
-    inTab.set("draft", typed.length ? { owner: this.client.customer ?? this.client.conversation, typed } : null);
+  giveBack({ message, files }, problem) {
+    if (message.button || message.person) this.transcript.unpress(message.button);
+    else this.composer.prepend(message.text, files);
+    if (problem) this.panel.warn(problem);
   }
 
-  restoreDraft() {
-    const draft = inTab.get("draft");
-    inTab.set("draft", null);
-    if (![this.client.customer, this.client.conversation].includes(draft?.owner)) return;
-    const missing = draft.typed.filter(({ id }) => !this.transcript.messages.some(({ key }) => key === id));
-    const texts = [...missing.map(({ text }) => text), this.composer.input.value];
-    this.composer.fill(texts.filter(Boolean).join("\n"), this.composer.files);
+  clearDrafts() {
+    this.outbox.clear();
+    this.composer.fill("", []);
+  }
+
+  // Once the present step is over, so that a file that moves from the composer to the outbox stays stored.
+  saveDrafts() {
+    this.saving ??= Promise.resolve().then(() => {
+      this.saving = null;
+      const { input, files } = this.composer;
+      const typed = input.value.trim() || files.length ? [{ message: { text: input.value }, files }] : [];
+      // Until there is a session, the visitor is taken for whoever was last signed in on this browser.
+      const owner = this.client.conversation ? this.client.author : kept.get("who");
+      this.drafts.save(owner, [...this.outbox.unsent, ...typed]);
+    });
+  }
+
+  async restoreDrafts(current) {
+    const drafts = await this.drafts.read(this.client);
+    if (!current()) return;
+    this.drafts.forgetEarlier(this.client);
+    const missing = drafts.filter(({ message }) => !this.transcript.messages.some(({ key }) => key === message.id));
+    // A message is not sent without one of its files.
+    const isReady = ({ message, lost }) => message.id && !lost.length;
+    this.outbox.restore(missing.filter(isReady));
+    for (const draft of missing.filter((draft) => !isReady(draft)).reverse()) this.giveBack(draft);
+    const lost = missing.flatMap((draft) => draft.lost);
+    if (lost.length) this.panel.warn(this.t("file_lost", { name: lost.join(", ") }));
+    this.saveDrafts();
   }
 }
 

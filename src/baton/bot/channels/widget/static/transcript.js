@@ -11,7 +11,8 @@ class Transcript {
     this.unsent = h("div.rows");
     const dots = h("div.bubble", { role: "img", "aria-label": t("typing") }, h("i"), h("i"), h("i"));
     this.typing = h("div.row.bot.typing", { hidden: true }, h("div.avatar", {}, icon("bot")), dots);
-    this.content = h("div.content", {}, this.stored, this.unsent, this.typing);
+    this.correction = h("div");
+    this.content = h("div.content", {}, this.stored, this.unsent, this.typing, this.correction);
     // The panel announces new messages itself, so that history is not read out when it loads.
     const log = { role: "log", "aria-live": "off", "aria-label": t("conversation"), tabindex: 0 };
     this.element = h("div.log", { ...log, onscroll: () => this.scrolled() }, this.content);
@@ -25,8 +26,13 @@ class Transcript {
     const buttons = [{ kind: "person", label: this.t("button_person") }];
     this.notice = this.row({ author: "bot", blocks: [{ text: this.t("notice") }], buttons });
     this.stored.replaceChildren(this.notice);
+    this.correction.replaceChildren(emailCorrection(this.t, (address) => this.leaveEmail(address)));
     Object.assign(this, { messages: [], following: true, anchor: null });
     this.show({ state: "new" });
+  }
+
+  get leftAddress() {
+    return Boolean(this.stored.querySelector(".email[data-pressed]"));
   }
 
   add(message) {
@@ -52,24 +58,37 @@ class Transcript {
     return row;
   }
 
-  mark(row, problem, retry) {
-    const again = h("button.link", { type: "button", onclick: retry }, this.t("retry"));
+  // `actions` has a function for each button, under the name of its label.
+  mark(row, problem, actions = {}) {
+    const buttons = Object.entries(actions).map(([name, onclick]) =>
+      h("button.link", { type: "button", onclick }, this.t(name)),
+    );
     row.classList.toggle("failed", Boolean(problem));
-    row.querySelector(".meta").replaceChildren(...(problem ? [`${problem} `, again] : [this.t("sending")]));
+    if (problem) row.classList.add("delayed");
+    row.querySelector(".meta").replaceChildren(problem ?? this.t("sending"), ...buttons);
+  }
+
+  // Offers a button again whose press did not reach the server. The one under the first notice has no id.
+  unpress(id) {
+    for (const chip of this.stored.querySelectorAll(".chip")) if (chip.dataset.id === id) delete chip.dataset.pressed;
   }
 
   // Only the latest buttons are offered, except for passages not yet read, and none that the bot would ignore.
+  // A message on its way puts them out of date. One that has failed does not, since it may never arrive.
   show({ state, typing }) {
+    this.status = { state, typing };
     this.typing.hidden = !typing;
     const newest = this.messages.findLast(({ author, buttons }) => author !== "bot" || buttons.length);
-    const latest = this.unsent.firstChild ? null : (newest?.row ?? this.notice);
+    const latest = this.unsent.querySelector(".row:not(.delayed)") ? null : (newest?.row ?? this.notice);
     for (const chip of this.stored.querySelectorAll(".chip")) {
       const kept = chip.dataset.kind === "related" && state === "waiting";
       chip.hidden = state === "human" || "pressed" in chip.dataset || !(kept || latest?.contains(chip));
     }
     const forms = [...this.stored.querySelectorAll(".email")];
-    const asks = ["waiting", "human"].includes(state) && !forms.some((form) => "pressed" in form.dataset);
-    for (const form of forms) form.hidden = !asks || form !== forms.at(-1);
+    const [withStaff, last] = [["waiting", "human"].includes(state), forms.at(-1)];
+    const left = last?.hasAttribute("data-pressed");
+    for (const form of forms) form.hidden = !withStaff || left || form !== last;
+    this.correction.hidden = !withStaff || !left;
   }
 
   row({ id, author, at, blocks, files = [], buttons = [] }) {
@@ -107,17 +126,15 @@ class Transcript {
     return [
       others.length > 0 && h("div.chips", {}, chips),
       ratings.length > 0 && ratingButtons(ratings, this.on.rate),
-      ...emails.map((button) => this.emailForm(button)),
+      ...emails.map((button) => emailForm(this.t, button, (address) => this.leaveEmail(address))),
     ];
   }
 
-  emailForm(button) {
-    const form = emailForm(this.t, button, async (address) => {
-      await this.on.leaveEmail(address);
-      Object.assign(form, { hidden: true }).dataset.pressed = "";
-      this.element.focus();
-    });
-    return form;
+  async leaveEmail(address) {
+    await this.on.leaveEmail(address);
+    for (const form of this.stored.querySelectorAll(".email")) form.dataset.pressed = "";
+    this.show(this.status);
+    this.element.focus();
   }
 
   chip(button) {
@@ -126,7 +143,7 @@ class Transcript {
       chip.dataset.pressed = "";
       this.on.press(button);
     };
-    const marks = { "data-kind": button.kind, "data-pressed": button.pressed };
+    const marks = { "data-id": button.id, "data-kind": button.kind, "data-pressed": button.pressed };
     const chip = h("button.chip", { type: "button", onclick, ...marks }, picture && icon(picture), button.label);
     return chip;
   }
