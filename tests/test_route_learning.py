@@ -6,6 +6,7 @@ from itertools import count
 from types import SimpleNamespace
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from baton.bot.backoffice import privacy
 from baton.bot.desk.learning import Learning
@@ -135,7 +136,11 @@ async def test_every_accepted_correction_routes_its_question_at_once_and_after_a
     await admin.post("/console/routing/accept", data={"id": latest.id})
     assert await routes(other, [QUESTION]) == ["invoice"]
     assert [row.id for row in await bot.rows("corrections", status="replaced")] == [first.id]
-    await admin.post(f"/console/routing/{latest.id}/reject")
+    reject = f"/console/routing/{latest.id}/reject"
+    before_it_was_accepted = corrections.stamp(SimpleNamespace(status="proposed"))
+    assert (await admin.post(reject, data={"stamp": before_it_was_accepted})).status_code == 409
+    button = LexborHTMLParser((await admin.get("/console/routing")).text).css_first(f'[hx-post="{reject}"]')
+    await admin.post(reject, data={"stamp": button.attributes["value"]})
     assert await routes(other, [QUESTION]) == before[:1]
 
     await other.close()

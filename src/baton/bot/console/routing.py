@@ -7,7 +7,7 @@ from fastapi import Form, HTTPException, Path, Request, Response
 from pydantic import Field
 
 from baton.bot.console.access import Admin, Anyone
-from baton.bot.console.fields import ID_LIMIT, Before, RowId
+from baton.bot.console.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.desk.learning import example_text
 from baton.bot.store import corrected_routes, corrections
@@ -50,6 +50,7 @@ async def routing_page(request: Request, app: Running, _: Admin, before: Before 
         more=len(decided) > _PAGE,
         refits=await read(corrections.latest_refits, _REFITS),
         question_of=corrected_routes.question_of,
+        stamp=corrections.stamp,
         in_force=corrected_routes.IN_FORCE,
         failed=app.desk.learning.failed_at is not None,
     )
@@ -67,6 +68,6 @@ async def accept(
 
 
 @router.post("/routing/{correction}/reject")
-async def reject(request: Request, correction: RowId, app: Running, staff: Admin) -> Response:
-    await app.database.write(corrections.reject_correction, correction, staff.name, app.desk.clock())
+async def reject(request: Request, correction: RowId, app: Running, staff: Admin, stamp: Stamp = "") -> Response:
+    await app.database.write(corrections.reject_correction, correction, stamp, staff.name, app.desk.clock())
     return redirect(request, "/console/routing")

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 from baton.bot.store import audit
 from baton.bot.store.casework import find_ticket
 from baton.bot.store.corrected_routes import IN_FORCE, WITH_QUESTION, in_force, question_of
+from baton.bot.store.stamps import require_unchanged, stamp_of
 from baton.bot.store.tables import corrections, events, refits, tickets, turns
 from baton.language.text import words
 from baton.routing.corrected import wording
@@ -96,8 +97,15 @@ def accept_corrections(connection: Connection, ids: Sequence[int], admin: str, n
         audit.record(connection, admin, "accept_correction", f"turn {row.turn_id}", now, intent=row.intent)
 
 
-def reject_correction(connection: Connection, correction: int, admin: str, now: float) -> None:
+def stamp(correction: Row[Any]) -> str:
+    """A refit changes the status too, but not whether an admin has decided."""
+    return stamp_of(correction.status == "proposed")
+
+
+def reject_correction(connection: Connection, correction: int, seen: str, admin: str, now: float) -> None:
     """One that was accepted stops routing its question, and is unlearnt."""
+    if row := connection.execute(select(corrections).filter_by(id=correction)).first():
+        require_unchanged("This correction", seen, stamp(row))
     rejecting = update(corrections).filter_by(id=correction).where(corrections.c.status != "rejected")
     if turn := connection.scalar(rejecting.values(status="rejected").returning(corrections.c.turn_id)):
         audit.record(connection, admin, "reject_correction", f"turn {turn}", now)
