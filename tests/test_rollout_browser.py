@@ -43,7 +43,7 @@ async def test_after_a_fall_back_an_agent_edits_and_sends_a_suggestion_and_an_ad
     await page.locator(".route").first.get_by_role("button", name="invoice").click()
     await expect(page.locator(".route").first).to_contain_text("Corrected to invoice")
     await page.get_by_role("link", name="Routing").click()
-    await expect(page.locator("tbody")).to_contain_text("How much does the product weigh?")
+    await expect(page.locator("tbody")).to_contain_text(WEIGHT)
     assert await axe(page) == []
     await page.get_by_role("link", name="See why").click()
     await expect(page.locator("main")).to_contain_text("1 of 1 answered conversations said")
