@@ -1,17 +1,28 @@
 PYTHON ?= python3
 # More than two cores need, since many tests wait. Each process holds its own copy of the models.
-JOBS ?= 3
+JOBS ?= 4
 BIN := .venv/bin
 SITES ?= .venv/sites
 SHOPS := $(addprefix benchmarks/shops/,bikes crafts pets)
 
-.PHONY: demo test lint setup train
+.PHONY: demo test pytest warm lint setup train
 
 demo: .venv/installed
 	$(BIN)/baton demo
 
-test: .venv/installed-dev lint
+# The tests start Python about a hundred times, and keep every core busy without BLAS's own threads.
+pytest warm: export PYTHONDONTWRITEBYTECODE :=
+pytest warm: export OPENBLAS_NUM_THREADS := 1
+
+test: lint pytest
+
+pytest: .venv/installed-dev
 	$(BIN)/pytest --numprocesses $(JOBS) --dist worksteal
+
+# Does once what each test process would otherwise do: fetches the models, fits the classifier and compiles the modules.
+warm: .venv/installed-dev
+	$(BIN)/baton check src/baton/bot/demo/shop
+	-$(BIN)/pytest --collect-only --quiet >/dev/null
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -42,5 +53,5 @@ train: .venv/installed
 	touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | .venv/bin/python
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet $(PIP_FLAGS) --constraint constraints.txt --editable '.[dev]'
 	touch $@ .venv/installed
