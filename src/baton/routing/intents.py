@@ -3,6 +3,7 @@
 import csv
 import json
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 
 from baton.knowledge.files import blamed_on, decode, read_bytes
@@ -39,11 +40,13 @@ _SAME_MESSAGE = 0.8
 
 
 def built_in_examples(languages: Sequence[str]) -> list[Example]:
-    examples = []
-    for language in languages:
-        with (_BUILT_IN / f"{language}.csv").open(encoding="utf-8", newline="") as file:
-            examples += [Example(row["text"], _intent(row["intent"])) for row in csv.DictReader(file)]
-    return examples
+    return [example for language in languages for example in _built_in(language)]
+
+
+@cache
+def _built_in(language: str) -> Sequence[Example]:
+    with (_BUILT_IN / f"{language}.csv").open(encoding="utf-8", newline="") as file:
+        return [Example(row["text"], _intent(row["intent"])) for row in csv.DictReader(file)]
 
 
 def routing_examples(own: Sequence[Example], described: Mapping[str, str], models: Models) -> list[Example]:
