@@ -94,11 +94,19 @@ async def test_an_emptied_or_missing_folder_withdraws_nothing_until_an_admin_say
         return found["status"], found["knowledge"], public(bot.app)
 
     assert await health() == ("degraded", "folder missing", before)
+    documents = [name for name in LAMPS if name.startswith("knowledge")]
+    for name in documents[:-1]:  # a copy that stalls after each file
+        await edit(bot, {name: LAMPS[name]})
+        assert await health() == ("degraded", "folder missing", before)
+    await edit(bot, LAMPS)
+    assert await health() == ("ok", "ok", before)
+    await edit(bot, dict.fromkeys(documents[1:]))
+    assert await health() == ("degraded", "folder missing", before)
     await edit(bot, LAMPS)
     assert await health() == ("ok", "ok", before)
     await edit(bot, {FILE: LAMPS[FILE].partition("4 months")[0]})
     assert await health() == ("degraded", "files refused", before)
-    await edit(bot, {name: None for name in LAMPS if name.startswith("knowledge")} | {"knowledge/.gitkeep": ""})
+    await edit(bot, dict.fromkeys(documents) | {"knowledge/.gitkeep": ""})
     assert await health() == ("degraded", "folder missing", before)
     admin = await sign_in(bot, "admin")
     assert 'id="folder-gone"' in (await admin.get("/console/knowledge")).text
@@ -157,7 +165,12 @@ async def test_a_second_shop_on_a_store_is_refused_and_a_renamed_or_moved_one_is
             await open_bot(other, **store)
     assert await bot.rows("generations") == before
     await bot.close()
-    await (await open_bot(make_workspace(LAMPS, {"name": "Lux"}), **store)).close()
+    twin = make_workspace(LAMPS, {"name": "Lux"})
+    if not store["database_url"]:
+        with pytest.raises(UnusableStoreError, match="follows the folder"):
+            await open_bot(twin, **store)
+    (bot.root / "baton.yaml").unlink()  # so the shop has moved
+    await (await open_bot(twin, **store)).close()
 
     def run(command):
         env = bot.env | {"BATON_DATA_DIR": str(store["data_dir"])}

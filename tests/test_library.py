@@ -140,17 +140,17 @@ async def test_a_shop_with_other_documents_leaves_the_live_one_as_it_is(open_bot
 
 
 @pytest.mark.both_stores
-@pytest.mark.parametrize(("restarted", "left"), [(False, "W2"), (True, "W1")])
-async def test_an_export_that_no_server_has_started_with_is_not_withdrawn_when_its_folder_is_replaced(
-    open_bot, restarted, left
-):
+async def test_an_exported_version_outlasts_a_start_without_its_file_and_goes_with_a_deletion_under_a_server(open_bot):
     bot = await open_bot()
-    path = await bot.app.library.export(await publish(bot, warranty("W2", 36, effective_from=DAY)), "mira")
+    second = await publish(bot, warranty("W2", 36, effective_from=DAY))
+    path = await bot.app.library.export(second, "mira")
     await bot.close()
-    if restarted:
-        await (await open_bot(bot.root)).close()
     path.unlink()
-    assert cited(await (await open_bot(bot.root)).say(QUESTION)) == [f"warranty@{left}"]
+    bot = await open_bot(bot.root)
+    assert cited(await bot.say(QUESTION)) == ["warranty@W2"]
+    (await bot.app.library.export(second, "mira")).unlink()
+    await edit(bot, {})
+    assert versions(bot) == {"W1"}
 
 
 async def test_an_export_over_a_file_outlasts_a_deployment_that_brings_that_file_back(open_bot):

@@ -1,6 +1,7 @@
 """The rows that Baton's first release wrote for a small shop, opened by today's code, which reads files differently.
 
-Staff had withdrawn `bulbs` and `setup`, published `weight` and `wrap`, and published and exported `delivery`.
+They lack the column that a migration drops. Staff had withdrawn `bulbs` and `setup`, published `weight` and `wrap`,
+and published and exported `delivery`.
 """
 
 import json
@@ -32,7 +33,7 @@ class Shop:
         folder = Folder(self.root / "knowledge", self.config.catalogue(), self.config.capabilities())
         revisions, problems = folder.read(imports.imported_revisions(self.connection))
         assert problems == []
-        imports.import_whole(self.connection, imports.Copy("", revisions, {}, 0), None, 100)
+        imports.import_whole(self.connection, imports.Copy(revisions), None, 100)
         return self.live()
 
     def live(self):
@@ -44,7 +45,9 @@ class Shop:
 
 def empty_store():
     engine = create_engine("sqlite://")
-    metadata.create_all(engine, [metadata.tables[name] for name in (*RELEASED["tables"], "audit", "both_right")])
+    metadata.create_all(
+        engine, [metadata.tables[name] for name in (*RELEASED["tables"], "audit", "both_right", "setups")]
+    )
     return engine.begin()
 
 

@@ -1,7 +1,6 @@
 """Processes that share a store and no disk. Each library here has a folder and connections of its own."""
 
 import asyncio
-import os
 import shutil
 import sqlite3
 import time
@@ -13,7 +12,7 @@ from sqlalchemy import text
 
 from baton.bot.desk.passes import Passes
 from baton.bot.library import Library, current
-from baton.bot.store import both_right, library, processes
+from baton.bot.store import both_right, library
 from baton.bot.store.database import Database
 from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.workspace import Workspace
@@ -32,16 +31,10 @@ async def join(new_postgres_url):
     async with AsyncExitStack() as stack:
         client = await stack.enter_async_context(httpx.AsyncClient())
 
-        async def join_(root, worker=False, process=None):
+        async def join_(root, worker=False):
             stack.callback((database := Database(url)).close)
-            if process:
-                await database.write(processes.renew, processes.Process(process, "crew", None, None), 600)
-            joined = Library(
-                Workspace(root, client, "key", Passes(database, "key", lambda: None).share),
-                database,
-                shared=True,
-                process=process,
-            )
+            workspace = Workspace(root, client, "key", Passes(database, "key", lambda: None).share)
+            joined = Library(workspace, database, shared=True)
             await (joined.caught_up() if worker else joined.import_folder())
             return joined
 
@@ -83,11 +76,12 @@ async def test_an_old_copy_undoes_nothing_at_a_start_or_with_an_edit_of_its_own(
     for _ in range(2):
         second = await join(old)
         assert (await seen(second), second.number, second.shop.config.name) == ({"W2"}, number, "Lux")
-    assert await second.differences() == ["billing/payment.md", "settings", "warranty/warranty.md"]
+    assert second.differences == ["billing/payment.md", "settings", "warranty/warranty.md"]
     await edit(second, {"knowledge/billing/wrap.md": document("Gift wrap is free.", version="G1")})
-    assert await seen(first) == {"W2", "G1"}
+    assert await seen(first) == {"W2"}
     await second.import_folder(whole=True, by="mira")
     assert await seen(first) == {"W1", "B1", "G1"}
+    assert (second.differences, len(first.differences)) == ([], 4)
 
 
 async def test_a_copy_that_lags_does_not_take_the_store_back_through_earlier_texts(join, make_workspace):
@@ -96,24 +90,35 @@ async def test_a_copy_that_lags_does_not_take_the_store_back_through_earlier_tex
         await edit(first, {FILE: warranty(f"W{version}", version)})
     await edit(second, {FILE: warranty("W2", 2)})
     assert await seen(second) == {"W3", "B1"}
+    for version in (3, 4):  # once it has caught up, it is followed again
+        await edit(second, {FILE: warranty(f"W{version}", version)})
+    assert await seen(first) == {"W4", "B1"}
 
 
-async def test_a_new_deployment_is_taken_whole_unless_its_files_are_older(join, make_workspace):
+async def test_a_copy_that_the_store_has_never_seen_waits_for_an_import_and_is_followed_after_it(join, make_workspace):
     first = await join(make_workspace())
-    ancient = make_workspace(LAMPS | {FILE: warranty("W0", 6)})
-    for path in ancient.rglob("*"):
-        os.utime(path, (1e9, 1e9))
-    assert await seen(await join(ancient)) == {"W1", "B1"}
-    deployed = shutil.copytree(first.workspace.root, ancient.with_name(f"{ancient.name}-next"))
-    (deployed / PAYMENT).unlink()
-    await join(deployed)
-    assert await seen(first) == {"W1"}
+    deployed = await join(root := make_workspace(LAMPS | NEWER))
+    assert await seen(deployed) == {"W1", "B1"}
+    checkout = await join(shutil.copytree(root, root.with_name(f"{root.name}-checkout")))
+    await checkout.import_folder(whole=True, by="mira")
+    assert (await seen(deployed), deployed.differences) == ({"W2"}, [])
+    await edit(deployed, {FILE: warranty("W3", 48)})
+    assert await seen(await join(first.workspace.root)) == {"W3"}
 
 
-async def test_an_edit_that_is_undone_while_the_server_is_stopped_is_taken_up(join, make_workspace):
-    web = await join(root := make_workspace())
-    await edit(web, {FILE: warranty("W2", 36)})
-    assert await seen(await join(write_workspace(root, {FILE: LAMPS[FILE]}))) == {"W1", "B1"}
+async def test_an_edit_while_the_server_is_stopped_counts_unless_it_brings_back_an_earlier_text(join, make_workspace):
+    await join(root := make_workspace())
+    await join(make_workspace())
+    assert await seen(await join(write_workspace(root, NEWER))) == {"W2"}
+    assert await seen(await join(write_workspace(root, {FILE: LAMPS[FILE]}))) == {"W2"}
+
+
+async def test_a_copy_that_is_not_followed_cannot_make_an_internal_file_public(join, make_workspace):
+    first = await join(make_workspace())
+    await edit(first, {FILE: warranty("W1", 24, audience="internal")})
+    await join(make_workspace(LAMPS | {FILE: warranty("W0", 6, audience="public")}))
+    await edit(first, {FILE: warranty("W1", 25)})
+    assert [r.audience for r in first.shop.team.corpus.revisions if r.version == "W1"] == ["internal"]
 
 
 async def test_a_new_worker_takes_vectors_from_the_store(join, make_workspace, monkeypatch, tmp_path):
@@ -180,35 +185,15 @@ async def test_a_version_that_is_withdrawn_during_a_turn_is_not_quoted(open_bot,
     assert (last.outcome, cited(last), "36" in last.reply) == ("escalated", [], False)
 
 
-async def followed(web):
-    await web.follow_deployment(patience=0)
-    return await seen(web)
-
-
-async def test_a_rollback_counts_once_the_last_newer_server_has_left_and_until_one_returns(join, make_workspace):
-    reverted, newer = make_workspace(), await join(make_workspace(), process="newer")
-    await edit(newer, NEWER)
-    older = await join(reverted, process="older")
-    assert await followed(older) == {"W2"}
-    await older.database.write(processes.leave, "newer")
-    await older.follow_deployment(patience=600)
-    assert await seen(older) == {"W2"}
-    assert await followed(older) == {"W1", "B1"}
-    await join(newer.workspace.root, process="returned")
-    await older.database.write(processes.leave, "returned")
-    assert await followed(older) == {"W2"}
-
-
-async def test_a_lone_old_server_does_not_undo_an_import_from_the_command_line(join, make_workspace):
-    first = await join(old := make_workspace(), process="first")
-    await (await join(make_workspace(LAMPS | NEWER))).import_folder(whole=True, by="mira")
-    await first.database.write(processes.leave, "first")
-    assert await followed(await join(old, process="second")) == {"W2"}
-
-
-async def test_a_reverted_commit_in_a_fresh_folder_answers_at_once(open_bot, make_workspace, new_postgres_url):
+async def test_a_server_on_another_copy_says_so_until_an_admin_chooses_it(
+    open_bot, make_workspace, new_postgres_url, sign_in
+):
     url = new_postgres_url()
-    for files, version in ((LAMPS, "W1"), (LAMPS | NEWER, "W2"), (LAMPS, "W1")):
-        bot = await open_bot(make_workspace(files), database_url=url)
-        assert cited(await bot.say(QUESTION, version + bot.root.name)) == [f"warranty@{version}"]
-        await bot.close()
+    await (await open_bot(make_workspace(LAMPS | NEWER), database_url=url)).close()
+    bot = await open_bot(make_workspace(), database_url=url, serve=True)
+    admin = await sign_in(bot, "admin")
+    for version, health in (("W2", "folder not in use"), ("W1", "ok")):
+        assert cited(await bot.say(QUESTION, version)) == [f"warranty@{version}"]
+        assert (await bot.http.get("/healthz")).json()["knowledge"] == health
+        assert ('id="old-copy"' in (await admin.get("/console/knowledge")).text) == (health != "ok")
+        await admin.post("/console/knowledge/import")

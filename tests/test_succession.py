@@ -16,7 +16,7 @@ from support import document, write_workspace
 from support.library import warranty
 
 CONFIG = Config(name="Lumen")
-TABLES = ("revisions", "holdings", "document_log", "generations", "audit", "both_right")
+TABLES = ("revisions", "holdings", "document_log", "generations", "audit", "both_right", "setups")
 DAYS = ("2027-01-01", "2027-01-02")
 
 
@@ -33,7 +33,7 @@ STEPS = st.tuples(st.sampled_from(["publish", "withdraw", "restore"]), st.intege
 def test_each_day_has_the_last_version_that_was_published_for_it_and_not_withdrawn(steps):
     with create_engine("sqlite://").begin() as connection:
         metadata.create_all(connection, [metadata.tables[name] for name in TABLES])
-        imports.import_whole(connection, imports.Copy("", [TEXTS[0].revision], {}, 0), None, 0)
+        imports.import_whole(connection, imports.Copy([TEXTS[0].revision]), None, 0)
         standing, known = [0], {0}
         for now, (step, n) in enumerate(steps, 1):
             if step == "publish":

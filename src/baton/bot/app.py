@@ -114,7 +114,7 @@ async def open_app(
         client = await stack.enter_async_context(httpx.AsyncClient(limits=httpx.Limits(max_connections=None)))
         passes = Passes(database, keys.secret, crew.web_url)
         workspace = Workspace(root, client, keys.signing, passes.share, reader)
-        opening = open_library(workspace, database, given, crew.id, live=live, imports_folder=not worker)
+        opening = open_library(workspace, database, given, live=live, imports_folder=not worker)
         async with running(_report_loading()):
             library = await stack.enter_async_context(opening)
         desk = Desk(database, library.shop, library.current, crew, settings, _llm(settings, client))

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from pathlib import Path
@@ -92,7 +91,7 @@ class Workspace:
         self._corpus: Corpus | None = None
         self.passed_over: Mapping[str, int] = {}  # how many files were no documents, by the reason
         self.unknown_values: Mapping[str, str] = {}  # by path
-        self.is_gone = False  # true while `knowledge/` is empty or missing, and its last documents stand in
+        self.is_gone = False  # true while `knowledge/` lacks most of its documents, whose last texts stand in
 
     @property
     def warnings(self) -> Sequence[Problem]:
@@ -103,16 +102,6 @@ class Workspace:
         """By path below `knowledge/`. The names of the set-up's files start with OUTSIDE."""
         others = {OUTSIDE + name: stamp for name, stamp in self._files.stamps().items()}
         return stamps_below(self.root / "knowledge") | others
-
-    def edited_at(self) -> float:
-        """When the folder last changed, by the times that copying and building an image keep."""
-        times, folder = [0.0], self.root / "knowledge"
-        documents = [folder / name for name in stamps_below(folder)]
-        # A deleted file shows only in its folder's time.
-        for path in {*documents, *(path.parent for path in documents), *map(Path, self._files.stamps())}:
-            with suppress(OSError):
-                times.append(path.stat().st_mtime)
-        return max(times)
 
     def load(self) -> Shop:
         """The folder alone, without what has been published or withdrawn in any store."""

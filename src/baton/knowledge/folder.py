@@ -17,9 +17,10 @@ from baton.knowledge.titles import without_site_name
 from baton.knowledge.tree import is_article, is_litter
 
 Placer = Callable[[Sequence[Revision]], Sequence[str]]  # gives the specialist for each
+_FEW = 2  # so many deletions are believed, however small the shop
 _GONE = (
-    "is empty, missing or unreadable, so its documents stay in use as they last were; "
-    "bring them back, or press “Use this folder” on the console's Documents page to remove them all"
+    "has lost most or all of its documents, which stay in use as they last were; "
+    "bring them back, or press “Use this folder” on the console's Documents page to remove them"
 )
 
 
@@ -59,8 +60,6 @@ class Folder:
         last_good, given = {revision.path: revision for revision in good}, circumstances or Circumstances()
         stamps = stamps_below(self.root)
         self.is_gone = not given.may_be_empty and self._has_vanished(stamps, len(last_good))
-        if self.is_gone:
-            return list(last_good.values()), [Problem(str(self.root), 1, _GONE)]
         outcomes, problems = self._outcomes(stamps, last_good, given)
         self.passed_over = Counter(found for found in outcomes.values() if isinstance(found, str))
         readings = [found for found in outcomes.values() if isinstance(found, Reading)]
@@ -71,14 +70,20 @@ class Folder:
                 problems += found.problems
                 if name in last_good and not (found.may_be_closed and last_good[name].audience == "public"):
                     revisions.append(last_good[name])
+        if self.is_gone:
+            revisions += [revision for path, revision in last_good.items() if path not in outcomes]
+            problems.append(Problem(str(self.root), 1, _GONE))
         revisions, twins = self._distinct(sorted(revisions, key=lambda revision: revision.path not in last_good))
         return revisions, list(dict.fromkeys([*problems, *twins]))
 
     def _has_vanished(self, stamps: Stamps, documents: int) -> bool:
-        """A lost volume or a copy that has only begun is likelier than a wish to delete every document at once."""
-        if any(is_article(name) and not is_litter(name, stamps) and not name.endswith("/") for name in stamps):
-            return False
-        return documents > (1 if self.root.is_dir() else 0)
+        """A lost volume or an unfinished copy is likelier than a wish to delete most documents at once."""
+        left = sum(is_article(name) and not is_litter(name, stamps) and not name.endswith("/") for name in stamps)
+        if not left:
+            return documents > (1 if self.root.is_dir() else 0)
+        if self.is_gone:  # the copy may have stalled again, further on
+            return left < documents
+        return documents - left > max(left, _FEW)
 
     def _outcomes(
         self, stamps: Stamps, last_good: Mapping[str, Revision], given: Circumstances

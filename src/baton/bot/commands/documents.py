@@ -29,7 +29,7 @@ def export(
 
 @cli.command("import")
 def import_folder(directory: Workspace) -> None:
-    """Make every process answer from DIR as it is now, even if it is older than what they have."""
+    """Make every process answer from DIR as it is now. Run it at each deployment or rollback."""
     from baton.bot.settings import Settings
 
     if not Settings().database_url:
@@ -40,7 +40,7 @@ def import_folder(directory: Workspace) -> None:
 
 @cli.command()
 def adopt(directory: Workspace) -> None:
-    """Say that DIR is the shop that its store belongs to, though it looks like another."""
+    """Say that DIR is the shop that its store belongs to, though it looks like another, or like a copy."""
     from baton.bot.config import read_config
     from baton.bot.store.owner import note_owner
 

@@ -81,7 +81,7 @@ async def documents_page(
     return render(
         request, "knowledge.html", rows=rows[(page - 1) * PAGE : page * PAGE], total=len(rows), page=page, size=PAGE,
         q=q, state=state, problems=shop.problems, root=f"{app.workspace.root}/",
-        held_back=await app.database.read(shelves.held_back), differences=await app.library.differences(),
+        held_back=await app.database.read(shelves.held_back), differences=app.library.differences,
         is_gone=app.workspace.is_gone,
     )  # fmt: skip
 

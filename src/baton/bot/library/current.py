@@ -1,9 +1,9 @@
 """The shop that this process answers from: the store's latest generation, whoever made it."""
 
 import asyncio
+import socket
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
@@ -40,8 +40,8 @@ class Library:
     shop: Shop
     _in_use: Setup
 
-    def __init__(self, workspace: Workspace, database: Database, *, shared: bool, process: str | None = None) -> None:
-        self.workspace, self.database, self.shared, self._process = workspace, database, shared, process
+    def __init__(self, workspace: Workspace, database: Database, *, shared: bool) -> None:
+        self.workspace, self.database, self.shared = workspace, database, shared
         self.clock: Callable[[], float] = time.time
         self.pool = StorePool(database, asyncio.get_running_loop())
         self.number = 0  # of the generation in use
@@ -55,10 +55,10 @@ class Library:
         self._encoded: dict[str, tuple[Any, tuple[str, bytes]]] = {}
         self._setup: Setup | None = None  # this process's own
         self._copy: Copy | None = None
-        self._deployed_since: float | None = None
         self._problems: Sequence[Problem] = ()
         self._held_back: tuple[int, set[str]] = 0, set()  # a generation, and the files that it held back
         self.is_stuck = False  # the folder has changes that could not be imported
+        self.differences: list[str] = []  # the files in which this process's folder is not what the store has
 
     def supply(self, holder: Supplied) -> None:
         """Keeps `holder.shop` up to date."""
@@ -83,7 +83,7 @@ class Library:
         self._asked_at = max(self._asked_at, asked_at)
 
     async def import_folder(self, *, whole: bool = False, by: str | None = None, waiting: Collection[str] = ()) -> None:
-        """Takes up the edits to this process's copy of the folder or, if `whole`, the copy as it is.
+        """Takes up the edits to this process's folder if the store follows it or, if `whole`, the folder as it is.
 
         If any files are `waiting`, they and all new files are left for a later call. It may be cancelled at any time.
         """
@@ -92,18 +92,19 @@ class Library:
             known, held_back = await self.database.read(imports.read_limits), await self._files_held_back()
             circumstances = Circumstances(known.model_copy(deep=True), held_back[1], waiting, may_be_empty=whole)
             setup, copy, problems = await in_thread(partial(self._read, good, circumstances))
-            if circumstances.limits != known:
-                await self.database.write(imports.keep_limits, circumstances.limits)
             before = self._copy.files if self._copy else None
+            followed = whole or not self.shared or await self.database.read(imports.is_followed, copy, before)
+            if followed and circumstances.limits != known:
+                await self.database.write(imports.keep_limits, circumstances.limits)
             # Indexed before it is announced, so that no process has to keep its turns waiting for the models.
-            if (whole or copy.files != before) and (
-                self.number or (self.shared and await self.database.read(imports.would_take_whole, copy))
-            ):
+            if followed and (whole or copy.files != before) and (self.number or self.shared):
                 await self._build(setup, self._likely(copy, before), problems)
             await to_its_end(self._commit(setup, copy, problems, whole, by))
             self._held_back = held_back
             async with self._loading:
                 await self._load()
+        if self.differences:
+            log.warning("folder_not_in_use", differs_in=self.differences[:10], mend="baton documents import DIR")
         for problem in problems:
             log.warning("document_refused", problem=str(problem))
         for file, withdrawn in await self.database.read(shelves.held_back):
@@ -118,20 +119,6 @@ class Library:
                 return True
             self._held_back = now
         return False
-
-    async def follow_deployment(self, patience: float) -> None:
-        """Takes this copy whole, though it looks old, if no server has run on another for `patience` seconds."""
-        async with self._reading:
-            if self._setup is None or self._copy is None:
-                return
-            if not await self.database.read(imports.is_deployed, self._copy):
-                self._deployed_since = None
-                return
-            self._deployed_since = self._deployed_since or time.monotonic()
-            if time.monotonic() - self._deployed_since >= patience:
-                await self._build(self._setup, self._copy.revisions, self._problems)
-                await self.database.write(imports.import_if_deployed, self._copy, self.clock())
-                await self.caught_up()
 
     async def publish(self, document: Document, by: str, note: str = "", seen: str | None = None) -> str:
         """Indexes it first, so that no process keeps its turns waiting for a long one. Gives the version's id."""
@@ -151,11 +138,6 @@ class Library:
         await self.import_folder()
         return path
 
-    async def differences(self) -> list[str]:
-        """The files in which this process's copy of the folder is not what the store has imported."""
-        own, imported = self._copy.files if self._copy else {}, await self.database.read(imports.imported_files)
-        return sorted(name for name in own.keys() | imported.keys() if own.get(name) != imported.get(name))
-
     async def _files_held_back(self) -> tuple[int, set[str]]:
         return self.number, {file.path for file, _ in await self.database.read(shelves.held_back)}
 
@@ -165,7 +147,7 @@ class Library:
         if whole or (copy.files != before and not self.shared):
             await self.database.write(imports.import_whole, copy, by, self.clock(), before)
         elif copy.files != before:
-            await self.database.write(imports.import_copy, copy, before, self.clock())
+            await self.database.write(imports.import_if_followed, copy, before, self.clock())
         if self._setup and self._setup.config.name != setup.config.name:
             await self.database.write(owner.note_owner, self.workspace.root, setup.config.name)
         self._setup, self._copy, self._problems = setup, copy, problems
@@ -186,6 +168,9 @@ class Library:
         revisions = await self._fetched(generation.revision_ids, own)
         pairs = await self.database.read(generations.pairs_both_right)
         shop = with_both_right(await self._build(setup, revisions, self._problems), pairs)
+        if self.shared and (copy := self._copy):
+            imported = await self.database.read(imports.imported_files)
+            self.differences = sorted({name for name, _ in copy.files.items() ^ imported.items()})
         self._in_use, self._revisions = setup, {revision.id: revision for revision in revisions}
         if self.number not in (0, generation.number):
             log.info("workspace_reloaded", generation=generation.number, documents=len(revisions))
@@ -230,14 +215,13 @@ class Library:
     def _read(self, good: Sequence[Revision], circumstances: Circumstances) -> tuple[Setup, Copy, list[Problem]]:
         setup, revisions, problems = self.workspace.read(good, circumstances)
         # The index knows a revision by its identity.
-        copy = Copy("", [self._revisions.get(revision.id, revision) for revision in revisions], {}, 0)
+        revisions = [self._revisions.get(revision.id, revision) for revision in revisions]
         if not self.shared:
-            return setup, copy, problems
-        encoded = {
+            return setup, Copy(revisions), problems
+        self._encoded = {
             name: kept if (kept := self._encoded.get(name)) and kept[0] is value else (value, encode_part(name, value))
             for name, value in vars(setup).items()
         }
-        self._encoded, root = encoded, self.workspace.root.resolve()
-        name, parts = digest(ascii(root), str(root.stat().st_ino)), {name: part for name, (_, part) in encoded.items()}
-        edited_at = self.clock() if self._copy else min(self.clock(), self.workspace.edited_at())
-        return setup, replace(copy, name=name, setup=parts, edited_at=edited_at, process=self._process), problems
+        parts = {name: part for name, (_, part) in self._encoded.items()}
+        place = digest(socket.gethostname(), ascii(self.workspace.root.absolute()))
+        return setup, Copy(revisions, parts, place), problems

@@ -1,4 +1,4 @@
-"""Writes a published document into the workspace's folder, whose file then decides its text."""
+"""Writes a published document into the workspace's folder. Editing that file hands the document over."""
 
 import os
 import secrets

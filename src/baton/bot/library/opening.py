@@ -32,7 +32,6 @@ async def open_library(
     workspace: Workspace,
     database: Database,
     settings: Settings,
-    process: str,
     *,
     live: bool,
     imports_folder: bool = True,
@@ -42,11 +41,7 @@ async def open_library(
     Unless `live`, the store is a throw-away one, which starts with what the live one has published and withdrawn.
     """
     shared = not imports_folder or (live and settings.database_url is not None)
-    library = Library(workspace, database, shared=shared, process=process)
-
-    async def follow_deployment() -> None:
-        await library.follow_deployment(patience=settings.lease_seconds)
-
+    library = Library(workspace, database, shared=shared)
     chores: list[Callable[[], Awaitable[None]]] = [library.caught_up]
     if not live:
         decisions, marks, limits = await asyncio.to_thread(_live_decisions, workspace.root, settings)
@@ -56,11 +51,6 @@ async def open_library(
     if imports_folder:
         chores.append(Watch(library, await asyncio.to_thread(workspace.stamps)).look)
         await library.import_folder()
-        if shared:
-            await library.follow_deployment(patience=0)
-        if shared and (differing := await library.differences()):
-            log.warning("folder_is_an_old_copy", differs_in=differing[:10], mend="baton documents import DIR")
-            chores.append(follow_deployment)
     else:
         while not (await database.read(generations.latest_generation)).setup:
             log.info("waiting_for_first_import", mend="start `baton serve` on this store")

@@ -43,13 +43,12 @@ def after_restoring(held: Sequence[Holding], ids: Collection[str]) -> list[Holdi
         if target.withdrawn and target.place is None and target.revision in filed(now):
             now = _with(now, replace(target, withdrawn=False))
         if target.revision not in in_use(now):
-            now = _with(now, replace(target, stored=True, withdrawn=False, under=None, place=next_place(now)))
+            now = _with(now, replace(target, stored=True, withdrawn=False, place=next_place(now)))
     return now
 
 
 def _withdrawn(held: Sequence[Holding], target: Holding) -> list[Holding]:
-    freed = [replace(each, under=target.under) if each.under == target.revision.id else each for each in held]
-    return [replace(each, withdrawn=True) if each.revision is target.revision else each for each in freed]
+    return [replace(each, withdrawn=True) if each.revision is target.revision else each for each in held]
 
 
 def _with(held: Sequence[Holding], changed: Holding) -> list[Holding]:

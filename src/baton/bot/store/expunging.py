@@ -86,8 +86,7 @@ def _reword(connection: Connection, holding: Holding, rewording: Rewording) -> s
         state[name] = rewording.file(state[name]) if state[name] and revision.path.endswith(".md") else None
     keep(connection, [revision], _remove(connection, old))
     change(connection, revision.id, **state | {"revision_id": revision.id})
-    naming = [table.c.revision_id for table in metadata.sorted_tables if "revision_id" in table.c]
-    for column in (*naming, holdings.c.under):
+    for column in (table.c.revision_id for table in metadata.sorted_tables if "revision_id" in table.c):
         connection.execute(update(column.table).where(column == old).values({column: revision.id}))
     return revision.id
 

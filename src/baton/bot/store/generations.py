@@ -16,7 +16,7 @@ from baton.language.text import digest
 
 _REVISION = TypeAdapter(Revision)
 _LATEST = select(func.max(generations.c.id))
-_STATE = holdings.c["in_folder", "stored", "withdrawn", "live", "place", "under"]
+_STATE = holdings.c["in_folder", "stored", "withdrawn", "live", "place"]
 
 
 def library_lock(*_: object, **__: object) -> Sequence[str]:
@@ -40,7 +40,6 @@ class Holding:
     withdrawn: bool
     live: bool
     place: int | None
-    under: str | None
 
 
 def latest_number(connection: Connection) -> int:
@@ -127,31 +126,24 @@ def in_use(held: Sequence[Holding]) -> list[Revision]:
     files = filed(held)
     present = [each for each in held if (each.stored or each.revision in files) and not each.withdrawn]
     published = sorted((each for each in present if each.place is not None), key=lambda each: each.place or 0)
-    # Two copies of the folder may each have brought a file for one edition.
-    plain = {(each.revision.edition, each.revision.language): each.revision for each in present if each.place is None}
-    return succeeded(list(plain.values()), (each.revision for each in published if not each.under))
+    plain = [each.revision for each in present if each.place is None]
+    return succeeded(plain, (each.revision for each in published))
 
 
-def settle(connection: Connection, document: str, deciding: Collection[str] = ()) -> None:
-    """Notes which of a document's revisions may answer. Exported files in `deciding` take over from the store."""
-    held = of_document(connection, document)
-    files, live = filed(held), in_use(held)
-    published = [each for each in held if each.place is not None and each.stored and not each.withdrawn]
-    for each in published:
-        file = files.get(each.revision)
-        if file and file.id in deciding and not each.under and each.revision in live:
-            _hand_over(connection, each, [other for other in published if other is not each])
+def settle(connection: Connection, document: str) -> None:
+    """Notes which of a document's revisions may answer."""
+    live = in_use(held := of_document(connection, document))
     for each in held:
         if each.live != (each.revision in live):
             change(connection, each.revision.id, live=not each.live)
 
 
-def _hand_over(connection: Connection, exported: Holding, others: Sequence[Holding]) -> None:
-    """From now on its file decides. Editing or deleting that must not bring back what this revision replaced."""
-    change(connection, exported.revision.id, stored=False)
-    earlier = (other.revision for other in others if (other.place or 0) < (exported.place or 0))
-    for revision in displaced_by(exported.revision, earlier):
-        change(connection, revision.id, under=exported.revision.id)
+def hand_to_folder(connection: Connection, exported: Revision) -> None:
+    """For a version whose file has changed. Neither it nor what it had replaced answers without a file any more."""
+    held = of_document(connection, exported.document)
+    if all(version.id != exported.id for version in filed(held)):  # otherwise the file was only moved or read anew
+        for version in (exported, *displaced_by(exported, (each.revision for each in held if not each.live))):
+            change(connection, version.id, stored=False)
 
 
 def advance_generation(connection: Connection, now: float, setup: Mapping[str, str] | None = None) -> None:

@@ -103,7 +103,7 @@ def publish_checked(
     require_unchanged("This document", seen, stamp(held))
     refuse_rival(revision, [each.revision for each in held if each.live])
     keep(connection, [revision], now)
-    state = {"stored": True, "withdrawn": False, "under": None, "place": next_place(held)}
+    state = {"stored": True, "withdrawn": False, "place": next_place(held)}
     file = {"data": document.data, "sidecar": document.sidecar} if revision.path == document.revision.path else {}
     change(connection, revision.id, **state, **file)
     _finish(connection, [revision], "published", by, now, note)
@@ -164,7 +164,7 @@ def note_export(
     held = of_document(connection, holding.revision.document)
     for old in overwritten:
         own = next((each for each in held if each.place is not None and same_text(each.revision, old.revision)), None)
-        state = {"stored": True, "under": revision, "place": own.place if own else 0}
+        state = {"stored": True, "place": own.place if own else 0}
         change(connection, (own or old).revision.id, **state, data=old.data, sidecar=old.sidecar)
     _finish(connection, [holding.revision], "exported", by, now, f"knowledge/{path}")
 
@@ -232,7 +232,7 @@ def _save(connection: Connection, before: Sequence[Holding], after: Sequence[Hol
     """Gives those that have changed."""
     changed = [new for old, new in zip(before, after, strict=True) if new != old]
     for each in changed:
-        state = {name: getattr(each, name) for name in ("stored", "withdrawn", "place", "under")}
+        state = {name: getattr(each, name) for name in ("stored", "withdrawn", "place")}
         change(connection, each.revision.id, **state)
     return changed
 

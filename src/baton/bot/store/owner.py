@@ -1,7 +1,9 @@
 """Which shop a store belongs to. A second shop on it would answer the first one's customers from its own documents."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote, unquote_to_bytes
 
 from pydantic import BaseModel
 from sqlalchemy import Connection, select
@@ -21,6 +23,7 @@ _OWNER = "owner"
 class _Owner(BaseModel):
     names: list[str]  # the latest last; a rollback may bring back an earlier one
     place: str
+    file: str | None = None  # the store's own place, if it is an SQLite file
 
 
 @dataclass(frozen=True)
@@ -55,13 +58,26 @@ def refuse_other_shop(connection: Connection, claimant: Claimant) -> None:
 @locking(library_lock)
 def claim_store(connection: Connection, claimant: Claimant) -> None:
     refuse_other_shop(connection, claimant)
+    _refuse_copy(connection, claimant.root)
     note_owner(connection, claimant.root, claimant.name)
 
 
 @locking(library_lock)
 def note_owner(connection: Connection, root: Path, name: str) -> None:
     earlier = [other for other in owner.names if other != name] if (owner := _read(connection)) else []
-    shared.set_value(connection, _OWNER, _Owner(names=[*earlier, name], place=_place(root)).model_dump_json())
+    owner = _Owner(names=[*earlier, name], place=_place(root), file=_file(connection))
+    shared.set_value(connection, _OWNER, owner.model_dump_json())
+
+
+def _refuse_copy(connection: Connection, root: Path) -> None:
+    """An SQLite store has one server, so a second folder is an old copy or another shop. One that was moved is not."""
+    if (owner := _read(connection)) and owner.file and owner.file == _file(connection):
+        first = Path(os.fsdecode(unquote_to_bytes(owner.place)))
+        if os.access(first / "baton.yaml", os.F_OK) and not first.samefile(root):
+            raise UnusableStoreError(
+                f"this store follows the folder {first}, and {root} is another; give a copy its own BATON_DATA_DIR. "
+                f"To serve this folder in place of that one, run: baton documents adopt {root}"
+            )
 
 
 def _read(connection: Connection) -> _Owner | None:
@@ -69,5 +85,10 @@ def _read(connection: Connection) -> _Owner | None:
     return _Owner.model_validate_json(stored) if stored else None
 
 
-def _place(root: Path) -> str:
-    return ascii(str(root.resolve()))
+def _file(connection: Connection) -> str | None:
+    return _place(Path(connection.engine.url.database or "")) if connection.dialect.name == "sqlite" else None
+
+
+def _place(path: Path) -> str:
+    """Links are not followed, so that a deployment may point one at each new release."""
+    return quote(os.fsencode(os.path.abspath(path)))  # noqa: PTH100

@@ -64,7 +64,6 @@ IMPERSONAL = {
     "holdings": "the shop's documents",
     "document_log": "names staff and documents",
     "both_right": "names staff, and quotes the shop's documents",
-    "copies": "the names of the workspace's files",
     "setups": "the workspace's other files; its order book is the shop's to edit, and only the latest is kept",
     "outputs": "what the models make of documents and routing examples",
     "processes": "Baton's own",

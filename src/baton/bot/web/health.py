@@ -37,6 +37,8 @@ async def health(request: Request, app: Running) -> dict[str, object]:
 def _state_of_knowledge(app: App) -> str:
     if app.workspace.is_gone:
         return "folder missing"
+    if app.library.differences:
+        return "folder not in use"
     if app.library.is_stuck:
         return "import failing"
     if not app.desk.shop.team.corpus.revisions:

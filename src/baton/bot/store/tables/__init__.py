@@ -11,7 +11,6 @@ from baton.bot.store.tables.conversation import buttons, conversations, files, i
 from baton.bot.store.tables.document import (
     answers,
     both_right,
-    copies,
     document_log,
     generations,
     holdings,
@@ -38,7 +37,6 @@ __all__ = [
     "both_right",
     "buttons",
     "conversations",
-    "copies",
     "corrections",
     "document_log",
     "duties",

@@ -22,11 +22,10 @@ holdings = Table(
     required("document", Text, index=True),
     required("path", Text),
     required("in_folder", Boolean),
-    required("stored", Boolean),  # it needs no file: it was published, and no file has taken its place
+    required("stored", Boolean),  # it needs no file: it was published, and no exported file of it has been changed
     required("withdrawn", Boolean),
     required("live", Boolean),  # it is in the latest generation
     Column("place", Integer),  # among its document's published revisions, the latest last
-    Column("under", Text),  # the exported revision that took its place, and must be withdrawn for it to return
     Column("data", LargeBinary),  # the file, if it was published or an export overwrote it
     Column("sidecar", LargeBinary),
 )
@@ -68,19 +67,6 @@ setups = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("content", LargeBinary),  # dropped once it has been replaced
-)
-
-# Each state in which a copy of the workspace's folder has been seen.
-copies = Table(
-    "copies",
-    metadata,
-    serial(),
-    required("copy", Text, index=True),
-    required("digest", Text, index=True),
-    Column("files", JSON(none_as_null=True)),  # only for a copy's latest state
-    required("edited_at", Double),
-    required("taken", Boolean),
-    Column("process", Text),  # the server that read it; none for `baton documents import`
 )
 
 outputs = Table("outputs", metadata, Column("key", Text, primary_key=True), required("value", LargeBinary))
