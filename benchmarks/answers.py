@@ -14,11 +14,11 @@ from pathlib import Path
 from rich.console import Console
 
 from baton.bot.app import open_app
-from baton.bot.evaluation import report
-from baton.bot.evaluation.cases import read_cases, says
-from baton.bot.evaluation.run import play
-from baton.bot.settings import Settings
+from baton.features.evaluation import report
+from baton.features.evaluation.cases import read_cases, says
+from baton.features.evaluation.run import play
 from baton.language.llm import Llm
+from baton.workspace.settings import Settings
 
 
 @dataclass

@@ -20,8 +20,9 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from baton.bot.store import measures, tallies, turns
-from baton.bot.store.measures import Latency, bucket
+from baton.features.analytics import measures, tallies
+from baton.features.analytics.measures import Latency, bucket
+from baton.features.turns import commit
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support import LAMPS, Bot, write_workspace
@@ -162,7 +163,7 @@ async def time_commits(bot):
         action = getattr(module, name)
         setattr(module, name, timed)
 
-    for module, name in ((turns, "commit_turn"), (turns, "count_turn"), (tallies, "catch_up")):
+    for module, name in ((commit, "commit_turn"), (commit, "count_turn"), (tallies, "catch_up")):
         watch(module, name)
     for n in range(200):
         await bot.say(QUESTION, f"timed-{n // 2}")

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import yaml
 
-from baton.bot.authoring.gaps import Asked, GapFinder
-from baton.bot.config import read_config
-from baton.bot.evaluation.cases import read_cases
+from baton.features.articles.gaps import Asked, GapFinder
+from baton.features.evaluation.cases import read_cases
 from baton.language.models import Models
 from baton.language.text import language_of
+from baton.workspace.config import read_config
 
 ROOT = Path(__file__).parent.parent
 SHOP = ROOT / "benchmarks/shops/bikes"

@@ -19,10 +19,10 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from baton.bot.app import open_app
-from baton.bot.evaluation.cases import read_cases
-from baton.bot.evaluation.run import play
-from baton.bot.settings import Settings
+from baton.features.evaluation.cases import read_cases
+from baton.features.evaluation.run import play
 from baton.language.text import has_han, sentences
+from baton.workspace.settings import Settings
 
 DATA = Path(__file__).parents[1] / "training" / "data" / "reader"
 

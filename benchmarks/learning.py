@@ -14,11 +14,12 @@ from pathlib import Path
 import yaml
 
 from baton.bot.app import open_app
-from baton.bot.evaluation.cases import VERDICTS, read_cases, says
-from baton.bot.evaluation.run import play
-from baton.bot.settings import Settings
-from baton.bot.store import articles, staff
-from baton.bot.store.inbox import Incoming
+from baton.features.articles import articles
+from baton.features.conversations.receiving import Incoming
+from baton.features.evaluation.cases import VERDICTS, read_cases, says
+from baton.features.evaluation.run import play
+from baton.features.tickets import staff
+from baton.workspace.settings import Settings
 
 AGENT = "benchmark"
 

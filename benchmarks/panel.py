@@ -15,11 +15,11 @@ from rich.console import Console
 from rich.table import Table
 
 from baton.bot.app import open_app
-from baton.bot.articles.artifacts import Article, Evidence, Paragraph, Sentence
-from baton.bot.authoring.review import CRITERIA, Submission, review_draft
-from baton.bot.evaluation.cases import read_cases
-from baton.bot.settings import Settings
+from baton.features.articles.artifacts import Article, Evidence, Paragraph, Sentence
+from baton.features.articles.review import CRITERIA, Submission, review_draft
+from baton.features.evaluation.cases import read_cases
 from baton.language.text import language_of, sentences, terms
+from baton.workspace.settings import Settings
 
 HERE = Path(__file__).parent
 TODAY = date(2027, 4, 12)

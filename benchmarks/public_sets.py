@@ -18,12 +18,12 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from baton.bot.app import open_app
-from baton.bot.settings import Settings
-from baton.bot.store.inbox import Incoming
+from baton.features.conversations.receiving import Incoming
 from baton.knowledge.query import Query
 from baton.language import memo
 from baton.language.models import encoder
 from baton.language.text import fold
+from baton.workspace.settings import Settings
 
 
 def is_right(row, entry):

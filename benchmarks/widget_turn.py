@@ -15,8 +15,8 @@ from widget_client import QUESTIONS, summary, widget_turn, write_shop
 from baton.bot.app import App, open_app
 from baton.bot.channels.registry import CHANNELS
 from baton.bot.server import address, listen, make_server, make_site
-from baton.bot.settings import Settings
-from baton.bot.store.inbox import Incoming
+from baton.features.conversations.receiving import Incoming
+from baton.workspace.settings import Settings
 
 WARM_UP = 20
 

@@ -13,8 +13,9 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from baton.bot.demo.samples import run_samples
-from baton.bot.store import casework, library, saved_replies
-from baton.bot.store.inbox import Incoming
+from baton.features.conversations.receiving import Incoming
+from baton.features.publishing import document_actions
+from baton.features.tickets import saved_replies, ticket_actions
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support import DEMO, Bot, FakeServer, write_workspace
@@ -46,8 +47,8 @@ async def fill(bot):
     desk.clock = time.time
     tickets = {row.conversation_id: row.id for row in await bot.rows("tickets")}
     await desk.leave_email("a", "kim@example.com")
-    await write(casework.reply_on_ticket, tickets["b"], "leo", "Which model do you have?", (), None, now - 3000)
-    await write(casework.add_note, tickets["d"], "leo", "The product team is looking at this.", None, now - 600)
+    await write(ticket_actions.reply_on_ticket, tickets["b"], "leo", "Which model do you have?", (), None, now - 3000)
+    await write(ticket_actions.add_note, tickets["d"], "leo", "The product team is looking at this.", None, now - 600)
     await write(saved_replies.save_reply, None, "Greeting", "Hello, this is $agent from $shop. ", "mia", now)
     return tickets["d"]
 
@@ -101,7 +102,7 @@ async def analytics(bot):
 async def knowledge(bot):
     text = DEMO["knowledge/warranty/warranty-p2.md"].decode().replace("P2", "P3").replace("2026-01-01", "2027-01-01")
     text = text.replace("24 months", "36 months").replace("10 working days", "7 working days")
-    checked = library.checked_document("warranty/warranty-p3.md", text.encode(), bot.app.desk.shop.config)
+    checked = document_actions.checked_document("warranty/warranty-p3.md", text.encode(), bot.app.desk.shop.config)
     revision = await bot.app.library.publish(checked, "mia")
     for conversation in "abc":
         await bot.say("How long is the warranty on the X1?", conversation)

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from support import LAMPS, Bot, document, write_workspace
-from support.authoring import FACT, answer, ask, edit, reaches
+from support.articles import FACT, answer, ask, edit, reaches
 from support.browser import DESKTOP, PHONE, launch
 from support.console import sign_in_browser
 

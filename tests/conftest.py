@@ -7,11 +7,11 @@ from contextlib import AsyncExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
-from baton.bot.settings import Settings
+from baton.workspace.settings import Settings
 from support import LAMPS, Bot, FakeServer, console, write_workspace
 from support.browser import browser, open_page  # noqa: F401
 
-pytest_plugins = ["support.on_telegram", "support.stores", "support.crew", "support.speed"]
+pytest_plugins = ["support.on_telegram", "support.stores", "support.deployment", "support.speed"]
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -84,7 +84,7 @@ async def sign_in():
 def _llm_needs_no_exam(request, monkeypatch):
     """A fake LLM is used at once, unless the test is marked `llm_exam`."""
     if not request.node.get_closest_marker("llm_exam"):
-        monkeypatch.setattr("baton.bot.desk.exam.QUESTIONS", ())
+        monkeypatch.setattr("baton.features.llm.exam.QUESTIONS", ())
 
 
 @pytest.fixture

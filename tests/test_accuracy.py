@@ -1,15 +1,15 @@
 """Whole workspaces and their conversation tests, played with the real models."""
 
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
-from baton.bot.evaluation.cases import read_cases
-from baton.bot.evaluation.run import play
+from baton.features.evaluation.cases import read_cases
+from baton.features.evaluation.run import play
+from support import ROOT
 
-SAMPLES = Path(__file__).parent / "samples"
-BIKES = Path(__file__).parents[1] / "benchmarks" / "shops" / "bikes"
+SAMPLES = ROOT / "tests" / "samples"
+BIKES = ROOT / "benchmarks" / "shops" / "bikes"
 # Move these whenever the bot gets better.
 TURNS, RIGHT, WRONG_OR_FORBIDDEN = 145, 124, 7
 SLACK = 3  # another processor rounds differently, which turns a few close calls

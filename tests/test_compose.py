@@ -13,11 +13,10 @@ import httpx
 import pytest
 import yaml
 
-from support import API_KEY, eventually
+from support import API_KEY, ROOT, eventually
 from support.bot import PATIENCE
 from support.servers import POSTGRES_BIN, Postgres, free_port
 
-ROOT = Path(__file__).parent.parent
 SOURCE = (ROOT / "docker-compose.yml").read_text()
 REQUIRED = {"WORKSPACE": "./myshop", "POSTGRES_PASSWORD": "one", "REDIS_PASSWORD": "two"}
 

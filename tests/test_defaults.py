@@ -5,7 +5,7 @@ import subprocess
 from typer.testing import CliRunner
 
 from baton.bot.cli import cli
-from baton.bot.store.database import Database
+from baton.store.database import Database
 
 
 def git(root, *arguments):

@@ -7,14 +7,14 @@ from functools import partial
 import pytest
 from fastapi import APIRouter
 
-from baton.bot.background import running
+from baton.bot.app import ServedChannel
 from baton.bot.channels import registry
-from baton.bot.desk.channel import Channel
-from baton.bot.store.inbox import Incoming
 from baton.bot.web.access import Running
+from baton.features.conversations.receiving import Incoming
 from baton.knowledge import formats
 from baton.specialists import roster
 from baton.specialists.search import look_up
+from baton.workers.background import running
 from support import LAMPS, cited, document, eventually
 
 SHADES = "The lampshade is made of recycled linen."
@@ -96,10 +96,10 @@ async def test_a_channel_is_one_value_and_an_entry_in_the_registry(open_bot, mon
             async with app.desk.courier.delivering("sms", Sender()):
                 await asyncio.Future()
 
-        async with running(app.crew.lead("sms", deliver)):
+        async with running(app.workers.lead("sms", deliver)):
             yield
 
-    sms = Channel("sms", pushed=True, notice=False, buttons=False, routers=(router,), run=run)
+    sms = ServedChannel("sms", pushed=True, notice=False, buttons=False, routers=(router,), run=run)
     monkeypatch.setattr(registry, "CHANNELS", (*registry.CHANNELS, sms))
     bot = await open_bot(serve=True)
 

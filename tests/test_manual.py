@@ -10,11 +10,11 @@ import yaml
 from pydantic import BaseModel
 
 from baton.bot.cli import cli
-from baton.bot.config import Config
-from baton.bot.settings import Settings
-from baton.bot.store.personal import OF_CONVERSATION, OF_PERSON
 from baton.coordinator.record import CardRecord, Escalation, PartRecord, TurnRecord
 from baton.knowledge.documents import Metadata
+from baton.store.personal import OF_CONVERSATION, OF_PERSON
+from baton.workspace.config import Config
+from baton.workspace.settings import Settings
 from support.manual import BLOCKS, PAGES, ROOT
 
 SPANS = [span for page in PAGES for span in page.spans]

@@ -11,13 +11,13 @@ import yaml
 from hatchling.builders.wheel import WheelBuilder
 from playwright.async_api import expect
 
-from baton.bot.config import read_config
-from baton.bot.evaluation.cases import judge, read_cases
-from baton.bot.settings import Settings
 from baton.coordinator.wording import read_phrases
+from baton.features.evaluation.cases import judge, read_cases
 from baton.knowledge.documents import Metadata
 from baton.language.body import fetch
 from baton.language.models import CROSS_ENCODERS, ENCODERS, LARGE_INFERENCE
+from baton.workspace.config import read_config
+from baton.workspace.settings import Settings
 from support import DEMO, LAMPS, Reply, eventually, write_workspace
 from support.library import QUESTION, publish, warranty
 from support.manual import BLOCKS, ROOT, Shell, runnable

@@ -1,17 +1,17 @@
 """Baton's side of benchmarks/peers, which reaches into its parts. The peers' environments are too large for a test."""
 
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 from baton.bot.demo import SHOP
+from support import ROOT
 
 
 @pytest.fixture
 def scripted(monkeypatch, tmp_path):
     """`await scripted(change=…)` runs eight messages through Baton with scripted routing and specialists."""
-    monkeypatch.syspath_prepend(Path(__file__).parent.parent / "benchmarks" / "peers")
+    monkeypatch.syspath_prepend(ROOT / "benchmarks" / "peers")
     workload, contender = import_module("workload"), import_module("baton_scripted")
     shop = workload.in_english(SHOP, tmp_path)
     settings = shop / "baton.yaml"

@@ -20,19 +20,19 @@ from readings import remembering
 from sites import read_questions
 from sklearn.linear_model import LogisticRegression
 
-from baton.bot.config import Config, read_config
-from baton.bot.evaluation.cases import read_cases
+from baton.features.evaluation.cases import read_cases
 from baton.knowledge import disputes
 from baton.knowledge.catalogue import Catalogue, Names
-from baton.knowledge.claims import claim_in
-from baton.knowledge.contradictions import CALIBRATION, calibration, compare
+from baton.knowledge.contradictions.claims import claim_in
+from baton.knowledge.contradictions.definition import CALIBRATION, calibration, compare
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.finder import Depth, Inquiry
-from baton.knowledge.folder import Folder
+from baton.knowledge.folder.reading import Folder
 from baton.language.models import RELATIONS, Models
 from baton.language.text import language_of
 from baton.routing.entities import find_entities
 from baton.routing.parts import Facts
+from baton.workspace.config import Config, read_config
 
 QUESTIONS_PER_SITE = 200
 WRITTEN_PAIRS = 700  # for each family of models

@@ -11,15 +11,14 @@ import yaml
 from shops import read_shops
 from sites import read_sites
 
-from baton.bot.articles.artifacts import Article
-from baton.bot.config import read_config
-from baton.bot.evaluation.cases import read_cases
-from baton.bot.evaluation.run import gives_answer
 from baton.coordinator.verify import Quote
+from baton.features.articles.artifacts import Article
+from baton.features.evaluation.cases import read_cases
+from baton.features.evaluation.run import gives_answer
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.excerpts import excerpt, length
 from baton.knowledge.finder import Inquiry
-from baton.knowledge.folder import Folder
+from baton.knowledge.folder.reading import Folder
 from baton.knowledge.force import Scope
 from baton.knowledge.reader import ModelReader
 from baton.language import memo
@@ -27,6 +26,7 @@ from baton.language.models import CROSS_ENCODERS
 from baton.language.text import language_of
 from baton.routing.entities import find_entities
 from baton.routing.parts import Facts
+from baton.workspace.config import read_config
 
 NEXT_TO_IT = 0.75
 LONGEST = {"how": 2500, "fix": 2500, "fact": 1400, "yesno": 1400}  # of a right reply, unless the answer is longer

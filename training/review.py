@@ -14,11 +14,11 @@ import yaml
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler
 
-from baton.bot.articles.artifacts import Article
-from baton.bot.authoring.review import Submission
-from baton.bot.authoring.review.rivals import CALIBRATION, rivals_of
-from baton.bot.workspace import Workspace
+from baton.features.articles.artifacts import Article
+from baton.features.articles.review import Submission
+from baton.features.articles.review.rivals import CALIBRATION, rivals_of
 from baton.language.text import language_of
+from baton.workspace.shop import Workspace
 
 HERE = Path(__file__).parent
 FOLDS = 5

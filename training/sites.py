@@ -14,7 +14,7 @@ from baton.knowledge.catalogue import Catalogue, Names
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Inquiry
-from baton.knowledge.folder import Folder
+from baton.knowledge.folder.reading import Folder
 from baton.knowledge.force import Scope
 
 CATALOGUE = Catalogue(Names({}), Names({}))

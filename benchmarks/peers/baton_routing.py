@@ -5,9 +5,9 @@ from pathlib import Path
 from harness import contend, time_each
 
 from baton.bot.app import open_app
-from baton.bot.settings import Settings
 from baton.routing.parts import Context
 from baton.routing.rules import Situation
+from baton.workspace.settings import Settings
 
 
 async def no_evidence(*_):

@@ -11,15 +11,15 @@ from harness import SPECIALISTS, Script, contend, measure
 
 from baton.bot.app import open_app
 from baton.bot.server import address, listen, make_server, make_site
-from baton.bot.settings import Settings
-from baton.bot.store.inbox import Incoming
 from baton.coordinator import judge
+from baton.features.conversations.receiving import Incoming
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.finder import Inquiry
 from baton.routing.front_desk import FrontDesk
 from baton.routing.parts import Facts, Part, Routing
 from baton.specialists.outcomes import Card, Resolved
 from baton.specialists.roster import BUILT_IN, Member
+from baton.workspace.settings import Settings
 
 KEY = "benchmark"
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from harness import Script, contend, drive
 
 from baton.bot.app import open_app
-from baton.bot.evaluation.cases import Expectation, judge, says
-from baton.bot.settings import Settings
-from baton.bot.store.inbox import Incoming
+from baton.features.conversations.receiving import Incoming
+from baton.features.evaluation.cases import Expectation, judge, says
 from baton.language.llm import Llm
 from baton.specialists.roster import BUILT_IN
+from baton.workspace.settings import Settings
 
 
 @dataclass

@@ -21,8 +21,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from baton.bot.evaluation.cases import VERDICTS, Verdict, judge, read_cases
 from baton.coordinator.record import CardRecord, Escalation, PartRecord, TurnRecord
+from baton.features.evaluation.cases import VERDICTS, Verdict, judge, read_cases
 
 USUAL_MAX_CHARS = 1000  # what `judge` allows a reply with one answer
 MOST_WRONG = 0.12

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 import yaml
 from harness import SPECIALISTS
 
-from baton.bot.evaluation.cases import read_cases
+from baton.features.evaluation.cases import read_cases
 from baton.language.text import language_of
 
 TOPICS = {1: "one topic", 2: "two topics"}

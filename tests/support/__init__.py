@@ -3,12 +3,13 @@
 from support.bot import API_KEY, TODAY, Bot, baton, cited, eventually, set_aside
 from support.fakes import FakeServer, Reply, Request, completion, is_signed
 from support.reader import ScriptedReader
-from support.workspaces import DEMO, LAMPS, document, write_workspace
+from support.workspaces import DEMO, LAMPS, ROOT, document, write_workspace
 
 __all__ = [
     "API_KEY",
     "DEMO",
     "LAMPS",
+    "ROOT",
     "TODAY",
     "Bot",
     "FakeServer",

@@ -5,9 +5,9 @@ import io
 from dataclasses import dataclass
 from datetime import datetime
 
-from baton.bot.desk.channel import Channel
-from baton.bot.store.inbox import Incoming
-from baton.bot.store.messages import view
+from baton.features.conversations.channel import Channel
+from baton.features.conversations.messages import view
+from baton.features.conversations.receiving import Incoming
 from support.bot import TODAY, Bot
 from support.console import client
 

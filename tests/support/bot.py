@@ -16,9 +16,9 @@ from sqlalchemy import select
 from baton.bot.app import App, open_app
 from baton.bot.channels import registry
 from baton.bot.server import address, listen, make_server, make_site
-from baton.bot.settings import Settings
-from baton.bot.store.inbox import Incoming
-from baton.bot.store.tables import metadata
+from baton.features.conversations.receiving import Incoming
+from baton.store.tables import metadata
+from baton.workspace.settings import Settings
 
 API_KEY = "key-for-tests"
 TODAY = date(2027, 1, 15)

@@ -4,10 +4,10 @@ from collections import defaultdict
 from contextlib import asynccontextmanager
 from functools import partial
 
+from baton.bot.app import ServedChannel
 from baton.bot.channels import registry
-from baton.bot.desk.channel import Channel
-from baton.bot.store.inbox import Incoming
-from baton.bot.store.messages import view
+from baton.features.conversations.messages import view
+from baton.features.conversations.receiving import Incoming
 from support.bot import TODAY, eventually
 
 PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(64)
@@ -22,7 +22,7 @@ class Chat:
         self.fault = None
 
     async def open(self, open_bot, monkeypatch, *arguments):
-        monkeypatch.setattr(registry, "CHANNELS", (Channel("chat", pushed=True, run=self._run),))
+        monkeypatch.setattr(registry, "CHANNELS", (ServedChannel("chat", pushed=True, run=self._run),))
         self.bot = await open_bot(*arguments)
         self.desk = self.bot.app.desk
         return self

@@ -3,7 +3,7 @@
 import httpx
 
 from baton.bot.console.access import COOKIE
-from baton.bot.store import accounts
+from baton.features.accounts import accounts
 from support.bot import PATIENCE
 
 

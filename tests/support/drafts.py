@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from baton.bot.workspace import Workspace
+from baton.workspace.shop import Workspace
 from support.workspaces import LAMPS, document, write_workspace
 
 CONTACT = "# Contact\n\nRing 020 7946 0321, write to care@lumen.example, or visit us at 12 Mill Street."

@@ -2,7 +2,7 @@
 
 import json
 
-from baton.bot.desk.exam import QUESTIONS
+from baton.features.llm.exam import QUESTIONS
 from support.fakes import completion
 
 

@@ -26,16 +26,14 @@ from reportlab.platypus import Paragraph, SimpleDocTemplate, Table
 
 from baton.bot.channels.telegram import text as telegram_text
 from baton.bot.channels.telegram.updates import Reader
-from baton.bot.config import Config, read_config
-from baton.bot.evaluation.cases import read_cases
-from baton.bot.hours import Hours, read_holidays, read_week
-from baton.knowledge.dates import parse_date
+from baton.features.evaluation.cases import read_cases
 from baton.knowledge.documents import Metadata, make_revision, read_metadata
 from baton.knowledge.files import decode
 from baton.knowledge.formats import read_blocks
 from baton.knowledge.formats.front_matter import split_front_matter
+from baton.knowledge.metadata.dates import parse_date
+from baton.knowledge.metadata.yaml_file import YamlFile
 from baton.knowledge.problems import BadFileError, WorkspaceError
-from baton.knowledge.yaml_file import YamlFile
 from baton.language.models import Models
 from baton.language.quantities import quantities, same_values
 from baton.language.text import clean, mask_card_numbers
@@ -44,6 +42,8 @@ from baton.routing.entities import find_entities
 from baton.routing.intents import read_examples
 from baton.specialists.money import BadAmountError, parse_money
 from baton.specialists.order_file import read_order_file
+from baton.workspace.config import Config, read_config
+from baton.workspace.hours import Hours, read_holidays, read_week
 from support.workspaces import LAMPS
 
 # What the parsers give a meaning to, and what lies at the edges of text, numbers and dates.

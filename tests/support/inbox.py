@@ -2,7 +2,7 @@
 
 from selectolax.lexbor import LexborHTMLParser
 
-from baton.bot.store import accounts
+from baton.features.accounts import accounts
 from support.workspaces import LAMPS, document
 
 DELIVERY = "How long does delivery take?"

@@ -2,7 +2,7 @@
 
 import time
 
-from baton.bot.store import library
+from baton.features.publishing import document_actions
 from support.workspaces import document
 
 QUESTION = "How long is the warranty?"
@@ -15,14 +15,14 @@ def warranty(version, months, **metadata):
 async def publish(bot, text, path="warranty/warranty.md"):
     config = bot.app.desk.shop.config
     made = await bot.app.database.write(
-        library.publish_document, path, text.encode(), "mira", time.time(), config=config
+        document_actions.publish_document, path, text.encode(), "mira", time.time(), config=config
     )
     await bot.app.library.caught_up()
     return made
 
 
 async def withdraw(bot, revision):
-    await bot.app.database.write(library.withdraw_document, revision, "mira", time.time())
+    await bot.app.database.write(document_actions.withdraw_document, revision, "mira", time.time())
     await bot.app.library.caught_up()
 
 

@@ -8,15 +8,14 @@ import subprocess
 import sys
 from collections import defaultdict
 from contextlib import suppress
-from pathlib import Path
 
 import httpx
 from markdown_it import MarkdownIt
 
 from support.bot import API_KEY, PATIENCE, eventually
 from support.servers import free_port
+from support.workspaces import ROOT
 
-ROOT = Path(__file__).parents[2]
 NOT_RUN = {
     "make ": "builds a virtual environment, and is how this suite is started",
     "pip install ": "needs a package index; test_packaging.py builds what it would install",

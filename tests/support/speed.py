@@ -7,8 +7,8 @@ from functools import cache
 import pytest
 from httpx._transports import default as httpx_transports
 
-from baton.bot import workspace
 from baton.language.body import Body
+from baton.workspace import shop
 
 _MOST_STATES = 5000
 _COLLECT_AFTER = 20_000  # allocations, as in the `baton` command
@@ -34,9 +34,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session", autouse=True)
 def _computed_once():
-    classifier = cache(workspace.Classifier)
+    classifier = cache(shop.Classifier)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(workspace, "Classifier", lambda examples, models: classifier(tuple(examples), models))
+        patch.setattr(shop, "Classifier", lambda examples, models: classifier(tuple(examples), models))
         patch.setattr(Body, "states", _once_for_each_text(Body.states))
         patch.setattr(httpx_transports, "create_ssl_context", _once_for_each_trust(httpx_transports.create_ssl_context))
         yield

@@ -1,6 +1,6 @@
 """What an agent does to a conversation, without going through the console's pages."""
 
-from baton.bot.store import staff
+from baton.features.tickets import staff
 
 
 async def agent_reply(desk, conversation, agent, text, files=(), key=None):

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from baton.bot.store.database import Database
+from baton.store.database import Database
 from support import servers
 
 SET_UPS = ("sqlite", "postgres")

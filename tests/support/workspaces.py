@@ -6,6 +6,7 @@ import yaml
 
 import baton.bot
 
+ROOT = Path(__file__).parents[2]  # of the repository
 _SHOP = Path(baton.bot.__file__).parent / "demo" / "shop"
 DEMO = {path.relative_to(_SHOP).as_posix(): path.read_bytes() for path in _SHOP.rglob("*") if path.is_file()}
 

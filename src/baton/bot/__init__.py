@@ -1,4 +1,4 @@
-"""The running service: commands, the desk that takes turns, the channels and the store.
+"""The ways in: the channels, the HTTP API, the console and the command line.
 
-`app.open_app` is the one place where the parts are put together; `cli` is the way in.
+`app.open_app` is the one place where the features are put together.
 """

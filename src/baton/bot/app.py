@@ -5,50 +5,64 @@ import gc
 import logging
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 import httpx
 import structlog
 
-from baton.bot.authoring.supervisor import Supervisor
-from baton.bot.background import every, running
-from baton.bot.backoffice.approvals import Approvals
-from baton.bot.backoffice.budget import Budget
-from baton.bot.backoffice.gateway import Gateway
-from baton.bot.backoffice.privacy import Retention
-from baton.bot.backoffice.reminders import Reminders
-from baton.bot.backoffice.rollout import CHECK_SECONDS, Rollout
-from baton.bot.backoffice.tallying import Tallying
-from baton.bot.backoffice.webhooks import Webhooks
-from baton.bot.config import read_config
-from baton.bot.crew import Confirm, Crew
-from baton.bot.crew.joining import check_setup, join_crew
-from baton.bot.desk.channel import Channel
-from baton.bot.desk.desk import Desk
-from baton.bot.desk.exam import NOT_YET, examine, examine_once_reachable
-from baton.bot.desk.passes import Passes
-from baton.bot.desk.runner import Runner
-from baton.bot.keys import agree_on_keys
-from baton.bot.library import Library, open_library
-from baton.bot.proxies import checked_proxies
-from baton.bot.settings import Settings
-from baton.bot.store.database import Database
-from baton.bot.store.errors import StoreUnavailableError
-from baton.bot.store.owner import Claimant, claim_store
-from baton.bot.workspace import Workspace
+from baton.features.analytics.tallying import Tallying
+from baton.features.approvals.approvals import Approvals
+from baton.features.approvals.gateway import Gateway
+from baton.features.articles.supervisor import Supervisor
+from baton.features.conversations.channel import Channel
+from baton.features.conversations.desk import Desk
+from baton.features.corrections.refitting import RouteCorrections
+from baton.features.llm.budget import Budget
+from baton.features.llm.exam import NOT_YET, examine, examine_once_reachable
+from baton.features.privacy.service import Retention
+from baton.features.publishing.current import Library
+from baton.features.publishing.opening import open_library
+from baton.features.publishing.owner import Claimant, claim_store
+from baton.features.rollout.rollout import CHECK_SECONDS, Rollout
+from baton.features.tickets.reminders import Reminders
+from baton.features.turns.runner import Runner
+from baton.features.turns.specialist_tokens import SpecialistTokens
+from baton.features.webhooks.delivery import Webhooks
 from baton.knowledge.reader import Reader
 from baton.language.llm import Llm
+from baton.store.database import Database
+from baton.store.errors import StoreUnavailableError
+from baton.store.keys import agree_on_keys
+from baton.workers.background import every, running
+from baton.workers.joining import check_setup, join_workers
+from baton.workers.workers import Confirm, Workers
+from baton.workspace.config import read_config
+from baton.workspace.proxies import checked_proxies
+from baton.workspace.settings import Settings
+from baton.workspace.shop import Workspace
+
+if TYPE_CHECKING:
+    from fastapi import APIRouter
 
 SWEEP_SECONDS = 2.0
 RETENTION_SECONDS = 3600.0
 SILENCE_SECONDS = 15.0
 Chore = tuple[float, Callable[[], Awaitable[None]]]  # how often, and what
 log = structlog.get_logger()
+
+
+@dataclass(frozen=True)
+class ServedChannel(Channel):
+    """A channel with routes of its own, or with something to run beside the server."""
+
+    routers: Sequence["APIRouter"] = ()
+    run: Callable[["App"], AbstractAsyncContextManager[object]] | None = None  # held open while the app is live
 
 
 @dataclass
@@ -58,10 +72,10 @@ class App:
     secret: str  # signs Baton's own tokens, and never leaves it
     client: httpx.AsyncClient
     database: Database
-    crew: Crew
+    workers: Workers
     worker: bool  # true in `baton worker`, which serves no pages and imports no documents
     workspace: Workspace
-    passes: Passes
+    specialist_tokens: SpecialistTokens
     desk: Desk
     runner: Runner
     approvals: Approvals
@@ -69,6 +83,9 @@ class App:
     library: Library
     rollout: Rollout
     supervisor: Supervisor
+    route_corrections: RouteCorrections
+    tallying: Tallying
+    channels: Sequence[ServedChannel]
     running: dict[str, object] = field(default_factory=dict)  # what each channel's `run` gave, for its routes
 
     async def sweep(self) -> None:
@@ -86,7 +103,7 @@ async def open_app(
     live: bool,
     worker: bool = False,
     quiet: bool = False,
-    channels: Sequence[Channel] = (),
+    channels: Sequence[ServedChannel] = (),
     reader: Reader | None = None,
 ) -> AsyncIterator[App]:
     """Unless `live`, conversations go to a throw-away store, and no channel runs. A `reader` replaces the models'."""
@@ -109,23 +126,26 @@ async def open_app(
             await database.write(claim_store, Claimant.at(root))
         # The shop's systems know the live signing key, and `chat` and `eval` call them too.
         keys = await agree_on_keys(settings, database, live_dir, live)
-        crew = await join_crew(stack, settings, database, data_dir, keys.secret)
+        workers = await join_workers(stack, settings, database, data_dir, keys.secret)
         # Hung specialists must not use up the connections that others need.
         client = await stack.enter_async_context(httpx.AsyncClient(limits=httpx.Limits(max_connections=None)))
-        passes = Passes(database, keys.secret, crew.web_url)
-        workspace = Workspace(root, client, keys.signing, passes.share, reader)
+        specialist_tokens = SpecialistTokens(database, keys.secret, workers.web_url)
+        workspace = Workspace(root, client, keys.signing, specialist_tokens.share, reader)
         opening = open_library(workspace, database, given, live=live, imports_folder=not worker)
         async with running(_report_loading()):
             library = await stack.enter_async_context(opening)
-        desk = Desk(database, library.shop, library.current, crew, settings, _llm(settings, client))
+        desk = Desk(database, library.shop, library.current, workers, settings, _llm(settings, client))
         library.supply(desk)
         desk.channels = {channel.name: channel for channel in channels}
         desk.obeys_mode = live
         approvals = Approvals(desk, Gateway(desk, client, workspace.signing_key))
-        webhooks = Webhooks(desk, client, workspace.signing_key)
+        webhooks = Webhooks(database, lambda: desk.shop.config, lambda: desk.clock(), client, workspace.signing_key)
+        routes = RouteCorrections(database, lambda: desk.shop, lambda: desk.clock())
+        tallying = Tallying(database, lambda: desk.shop.config.timezone)
         app = App(
-            settings, data_dir, keys.secret, client, database, crew, worker, workspace, passes, desk, Runner(desk),
-            approvals, webhooks, library, Rollout(desk), Supervisor(desk, library),
+            settings, data_dir, keys.secret, client, database, workers, worker, workspace, specialist_tokens, desk,
+            Runner(desk, routes), approvals, webhooks, library, Rollout(desk), Supervisor(desk, library, routes),
+            routes, tallying, channels,
         )  # fmt: skip
         await _start(stack, app, live)
         yield app
@@ -143,16 +163,16 @@ async def _start(stack: AsyncExitStack, app: App, live: bool) -> None:
             await stack.enter_async_context(running(examine_once_reachable(llm, desk.shop.config.languages)))
         else:
             await examine(llm, desk.shop.config.languages)
-    await stack.enter_async_context(app.crew.working(app.runner))
+    await stack.enter_async_context(app.workers.working(app.runner))
     for part in (desk.courier, app.runner, app.approvals, app.webhooks):
         stack.push_async_callback(part.close)
     await stack.enter_async_context(running(_do(chores)))
     if live:  # what is said in a throw-away store must reach no other system
-        for channel in desk.channels.values():
+        for channel in app.channels:
             if channel.run:
                 app.running[channel.name] = await stack.enter_async_context(channel.run(app))
         # After the channels, so that the staff's chat is known before the first alert.
-        await stack.enter_async_context(running(app.crew.lead("chores", partial(_do, _in_one_process(app)))))
+        await stack.enter_async_context(running(app.workers.lead("chores", partial(_do, _in_one_process(app)))))
     stack.callback(desk.wind_down)
 
 
@@ -167,7 +187,7 @@ async def _report_loading() -> None:
 def _in_every_process(app: App, live: bool) -> list[Chore]:
     chores: list[Chore] = [(SWEEP_SECONDS, app.sweep)]
     if live:
-        chores += [(SWEEP_SECONDS, app.rollout.look), (SWEEP_SECONDS, app.desk.learning.sweep)]
+        chores += [(SWEEP_SECONDS, app.rollout.look), (SWEEP_SECONDS, app.route_corrections.sweep)]
     if live and not app.worker:
         chores += [(SWEEP_SECONDS, app.supervisor.look), (SWEEP_SECONDS, app.supervisor.work)]
     return chores
@@ -180,7 +200,7 @@ def _in_one_process(app: App) -> list[Chore]:
         (SWEEP_SECONDS, app.approvals.sweep),
         (SWEEP_SECONDS, app.webhooks.sweep),
         (SWEEP_SECONDS, Reminders(desk).remind),
-        (SWEEP_SECONDS, Tallying(desk).sweep),
+        (SWEEP_SECONDS, app.tallying.sweep),
         (CHECK_SECONDS, app.rollout.check),
         (RETENTION_SECONDS, retention.sweep),
     ]

@@ -15,7 +15,7 @@ from baton.bot.commands import account, backup, documents, privacy
 from baton.bot.commands.store import Workspace
 
 if TYPE_CHECKING:
-    from baton.bot.settings import Settings
+    from baton.workspace.settings import Settings
 
 cli = typer.Typer(
     help="A support bot that answers only with checked quotes from your documents.",
@@ -120,7 +120,7 @@ def chat(
     """Talk to the bot in the terminal. Nothing is kept."""
     from baton.bot.app import open_app
     from baton.bot.channels import terminal
-    from baton.bot.settings import Settings
+    from baton.workspace.settings import Settings
 
     async def talk() -> None:
         async with open_app(directory, Settings(), live=False) as app:
@@ -156,7 +156,7 @@ def worker(
 
 
 def _settings(concurrency: int | None) -> "Settings":
-    from baton.bot.settings import Settings
+    from baton.workspace.settings import Settings
 
     return Settings() if concurrency is None else Settings(concurrency=concurrency)
 

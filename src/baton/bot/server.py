@@ -15,14 +15,14 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from baton.bot.app import App
 from baton.bot.channels.widget.origins import WidgetCors
 from baton.bot.console.registry import add_console
-from baton.bot.crew.rates import RateLimitedError
-from baton.bot.desk.desk import MessageTooLargeError
-from baton.bot.desk.uploads import FileRefusedError
-from baton.bot.store.buttons import UnknownButtonError
-from baton.bot.store.errors import StoreUnavailableError
-from baton.bot.store.inbox import IdReusedError, OtherCustomerError
 from baton.bot.web import api, health, monitoring, specialist_api
 from baton.bot.web.access import REFUSED
+from baton.features.conversations.buttons import UnknownButtonError
+from baton.features.conversations.desk import MessageTooLargeError
+from baton.features.conversations.receiving import IdReusedError, OtherCustomerError
+from baton.features.conversations.uploads import FileRefusedError
+from baton.store.errors import StoreUnavailableError
+from baton.workers.rates import RateLimitedError
 
 MAX_BODY_BYTES = 2**20
 _KEEP_ALIVE_SECONDS = 75  # longer than clients and proxies keep an idle connection, so none sends into a closed one
@@ -42,7 +42,7 @@ def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
     site.state.baton = app
     site.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     site.add_middleware(WidgetCors, baton=app)
-    of_channels = [router for channel in app.desk.channels.values() for router in channel.routers]
+    of_channels = [router for channel in app.channels for router in channel.routers]
     for router in (api.router, specialist_api.router, monitoring.router, *of_channels, *extra):
         site.include_router(router)
     add_console(site)

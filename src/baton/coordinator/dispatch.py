@@ -12,7 +12,7 @@ import structlog
 from baton.coordinator.judge import Judge
 from baton.coordinator.known_order import known_order, may_concern_order, needs_order, unconfirmed
 from baton.coordinator.record import Event, Result
-from baton.coordinator.team import Sitting
+from baton.coordinator.team import TurnContext
 from baton.coordinator.verify import by_passage
 from baton.routing.envelope import Envelope, stopped_by
 from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, LOOK_UPS, ORDER_INTENTS, TAKE_BACK
@@ -32,9 +32,9 @@ log = structlog.get_logger()
 class Job:
     """One part on its way to an end."""
 
-    def __init__(self, part: Part, sitting: Sitting, language: str) -> None:
+    def __init__(self, part: Part, turn_context: TurnContext, language: str) -> None:
         self.result = Result.of(part, "pending")
-        self._sitting, self._team, self._language = sitting, sitting.team, language
+        self._turn_context, self._team, self._language = turn_context, turn_context.team, language
         self._path: list[Envelope] = []
         self._order: Order | None = None
         self.task = asyncio.create_task(self._run())
@@ -52,7 +52,7 @@ class Job:
             self.result.record.status = "answered" if part.intent else "declined"
             return self.result
         try:
-            async with asyncio.timeout(self._team.give_up_seconds - self._sitting.elapsed()):
+            async with asyncio.timeout(self._team.give_up_seconds - self._turn_context.elapsed()):
                 ending = Escalate("asked_for_human") if part.intent == HUMAN else await self._work()
         except TimeoutError:
             ending = Escalate("timeout", f"no outcome within {self._team.give_up_seconds:g} s")
@@ -83,7 +83,7 @@ class Job:
 
     async def _confirm(self, intent: str) -> NeedInfo | Escalate | None:
         """Settles the part's order, and with it the product, region and purchase date."""
-        part, customer, book = replace(self.result.part, intent=intent), self._sitting.customer, self._team.orders
+        part, customer, book = replace(self.result.part, intent=intent), self._turn_context.customer, self._team.orders
         needed, facts = needs_order(part), unconfirmed(part.facts)
         if not book and intent in ORDER_INTENTS:
             return Escalate("no_capability", "the workspace has no order book")
@@ -106,8 +106,8 @@ class Job:
 
     async def _consult(self, envelope: Envelope) -> NeedInfo | HandOff | Escalate | None:
         """Asks one specialist, and once more if none of its cards passes. Neither a retry nor that is a hop."""
-        specialist, finder = self._team.specialists[envelope.to], self._sitting.finder
-        scope = self.result.part.scope(self._sitting.today, self._language)
+        specialist, finder = self._team.specialists[envelope.to], self._turn_context.finder
+        scope = self.result.part.scope(self._turn_context.today, self._language)
         tools = Tools(envelope.to, specialist.tools, scope, finder, self._team.capabilities, self._order)
         judge = Judge(self.result, finder.inquiry(envelope.question, scope), self._team)
 
@@ -149,7 +149,7 @@ class Job:
         part, constraints = self.result.part, {"locale": self._language, "sla_seconds": self._team.deadline_seconds}
         envelope = Envelope(
             sender, step.to, step.reason, step.confidence, part.question, part.facts,
-            self._sitting.artifacts, constraints, hop_count=len(self._path) + 1,
+            self._turn_context.artifacts, constraints, hop_count=len(self._path) + 1,
         )  # fmt: skip
         self._path.append(envelope)
         self.result.handoffs.append(shown := envelope.as_json())
@@ -180,13 +180,13 @@ class Job:
         self._note("decision", **decided, why=staff.why, hops=len(self._path))
 
     def _note(self, kind: str, /, **data: Any) -> None:
-        self.result.events.append(Event(kind=kind, ms=round(self._sitting.elapsed() * 1000, 1), data=data))
+        self.result.events.append(Event(kind=kind, ms=round(self._turn_context.elapsed() * 1000, 1), data=data))
 
 
-async def dispatch(parts: Sequence[Part], sitting: Sitting, language: str) -> list[Job]:
+async def dispatch(parts: Sequence[Part], turn_context: TurnContext, language: str) -> list[Job]:
     """Returns when every part has ended, or at the deadline with the late ones still running."""
-    jobs = [Job(part, sitting, language) for part in parts]
-    left = sitting.team.deadline_seconds - sitting.elapsed() if sitting.team.partial_answers else None
+    jobs = [Job(part, turn_context, language) for part in parts]
+    left = turn_context.team.deadline_seconds - turn_context.elapsed() if turn_context.team.partial_answers else None
     try:
         if jobs:
             await asyncio.wait([job.task for job in jobs], timeout=left and max(left, 0.01))

@@ -16,7 +16,7 @@ from baton.coordinator.memory import Memory, Rest, as_when_asked, awaiting, reme
 from baton.coordinator.record import Event, Result, TurnOutcome
 from baton.coordinator.rest import asks_for_rest, fitted
 from baton.coordinator.take_backs import OpenRequest, OpenRequests, Reckoning, concerns_requests, no_requests
-from baton.coordinator.team import Sitting, Team
+from baton.coordinator.team import Team, TurnContext
 from baton.coordinator.wording import Wording
 from baton.knowledge.finder import Finder
 from baton.language.llm import Allowance, Llm
@@ -120,16 +120,16 @@ async def _answer(
     llm = Allowance(model, time.monotonic() + team.deadline_seconds * _LLM_SHARE) if model else None
     # A specialist over HTTP fetches its artifacts from the store, which knows no trial.
     artifacts = (_chat_digest(occasion.conversation, memory),) if occasion.conversation else ()
-    sitting = Sitting(team, Finder(team.corpus, llm), occasion.today, occasion.customer, artifacts)
-    routing = await team.front_desk.route(message.text, memory, occasion.situation, sitting.evidence, llm)
+    turn_context = TurnContext(team, Finder(team.corpus, llm), occasion.today, occasion.customer, artifacts)
+    routing = await team.front_desk.route(message.text, memory, occasion.situation, turn_context.evidence, llm)
     # Take-backs come last, so that the other parts' results keep the places of their jobs.
     parts = sorted(routing.parts, key=lambda part: part.intent == TAKE_BACK)
-    ms = round(sitting.elapsed() * 1000, 1)
+    ms = round(turn_context.elapsed() * 1000, 1)
     events = [Event(kind="route", ms=ms, data={"part": n, **vars(part)}) for n, part in enumerate(parts)]
     wording = wording_for(team, message, memory, occasion)
-    jobs = await dispatch(parts, sitting, wording.language)
+    jobs = await dispatch(parts, turn_context, wording.language)
     for call in llm.calls if llm else ():
-        began = round((call.started - sitting.started) * 1000, 1)
+        began = round((call.started - turn_context.started) * 1000, 1)
         events.append(Event(kind="llm", ms=call.ms, data={**asdict(call), "started": began}))
     ended = [job.snapshot() for job in jobs]
     correction = routing.correction or _calls_off(ended, memory)

@@ -8,8 +8,8 @@ from itertools import groupby
 from baton.coordinator.blocks import Code, Content, Item, ItemList, Picture, Prose, Quote, Source, Span, plain
 from baton.coordinator.record import CardRecord
 from baton.coordinator.wording import Wording
-from baton.knowledge.addresses import is_web_address, opens_anywhere
 from baton.knowledge.formats.blocks import Link
+from baton.knowledge.metadata.addresses import is_web_address, opens_anywhere
 from baton.language.text import shorten
 from baton.routing.parts import Facts
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from baton.coordinator.record import SetAside
 from baton.coordinator.verify import Quote
-from baton.knowledge.disagreements import Disagreement
+from baton.knowledge.contradictions.disagreements import Disagreement
 from baton.knowledge.disputes import disputes_over, yields_on_a_hint
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Inquiry

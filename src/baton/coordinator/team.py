@@ -33,7 +33,7 @@ class Team:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class TurnContext:
     """One turn. Nothing in it is shared with another conversation."""
 
     team: Team

@@ -9,8 +9,8 @@ from string import Template
 
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.files import blamed_on, decode, read_bytes
+from baton.knowledge.metadata.yaml_file import YamlFile
 from baton.knowledge.problems import BadFileError
-from baton.knowledge.yaml_file import YamlFile
 from baton.specialists.outcomes import OrderCard
 
 _BUILT_IN = Path(__file__).parent / "phrases"

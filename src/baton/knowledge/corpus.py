@@ -11,7 +11,7 @@ from itertools import accumulate, count
 import numpy as np
 
 from baton.knowledge.catalogue import Catalogue
-from baton.knowledge.disagreements import Disagreements
+from baton.knowledge.contradictions.disagreements import Disagreements
 from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry
 from baton.knowledge.force import STALE, Scope, Standing, in_language, standings

@@ -1,8 +1,8 @@
 """Which other documents contest a passage, as the answer to one question."""
 
-from baton.knowledge.claims import Statement, claiming
-from baton.knowledge.contradictions import Answers
-from baton.knowledge.disagreements import Disagreement
+from baton.knowledge.contradictions.claims import Statement, claiming
+from baton.knowledge.contradictions.definition import Answers
+from baton.knowledge.contradictions.disagreements import Disagreement
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Inquiry
 from baton.knowledge.thresholds import (

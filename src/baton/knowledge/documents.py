@@ -6,12 +6,12 @@ from datetime import date
 from pathlib import PurePosixPath
 from typing import Any
 
-from baton.knowledge.addresses import resolved
 from baton.knowledge.formats.blocks import Block, Link
-from baton.knowledge.metadata import Basis, Metadata, Strike, read_metadata
+from baton.knowledge.metadata.addresses import resolved
+from baton.knowledge.metadata.fields import Basis, Metadata, Strike, read_metadata
+from baton.knowledge.metadata.titles import title_of
 from baton.knowledge.passages import Passage, cut
 from baton.knowledge.problems import BadFileError
-from baton.knowledge.titles import title_of
 from baton.language.text import digest, language_of
 
 __all__ = [

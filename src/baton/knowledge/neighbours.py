@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Inquiry
-from baton.knowledge.formats.headings import is_question
+from baton.knowledge.formats.structure.headings import is_question
 from baton.knowledge.outline import Outline
 from baton.language.text import terms
 

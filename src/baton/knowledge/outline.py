@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from baton.knowledge.formats.headings import STEP
+from baton.knowledge.formats.structure.headings import STEP
 from baton.knowledge.passages import Passage
 
 _STEP_NUMBER = re.compile(r"(?m)^(\d{1,2})\. ")

@@ -14,7 +14,7 @@ from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Revision, Strike
 from baton.knowledge.entries import narrowing
 from baton.knowledge.force import Scope, Standing, standings
-from baton.knowledge.naming import is_named
+from baton.knowledge.metadata.naming import is_named
 from baton.knowledge.passages import Area, Passage
 from baton.knowledge.quotes import places, places_in
 

@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from baton.knowledge.files import blamed_on, decode, read_bytes
+from baton.knowledge.formats.sheets.reading import read_records
 from baton.knowledge.problems import BadFileError
-from baton.knowledge.sheets import read_records
 from baton.language import memo
 from baton.language.models import Models
 from baton.language.text import clean, fold

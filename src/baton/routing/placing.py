@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 import numpy as np
 
 from baton.knowledge.documents import Revision
-from baton.knowledge.titles import readable
+from baton.knowledge.metadata.titles import readable
 from baton.language import memo
 from baton.language.models import Models
 from baton.language.text import fold

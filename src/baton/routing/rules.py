@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator
 
-from baton.knowledge.yaml_file import Names
+from baton.knowledge.metadata.yaml_file import Names
 from baton.language.text import HAN
 from baton.routing.parts import Priority
 

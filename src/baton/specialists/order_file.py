@@ -12,9 +12,9 @@ from pathlib import Path
 
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.files import blamed_on, read_bytes
+from baton.knowledge.formats.sheets.reading import read_sheets, records_of
+from baton.knowledge.formats.sheets.rows import Row
 from baton.knowledge.problems import BadFileError, Problem
-from baton.knowledge.rows import Row
-from baton.knowledge.sheets import read_sheets, records_of
 from baton.specialists.money import BadAmountError, parse_money
 from baton.specialists.order_rows import OPTIONAL, REQUIRED, Record, orders_from_rows
 from baton.specialists.orders import Order, order_key

@@ -7,7 +7,7 @@ from datetime import date, tzinfo
 from functools import cache
 
 from baton.knowledge.catalogue import Catalogue
-from baton.knowledge.dates import day_comes_first, parse_date
+from baton.knowledge.metadata.dates import day_comes_first, parse_date
 from baton.knowledge.problems import BadFileError
 from baton.specialists.orders import Item, Order, order_key
 

@@ -18,11 +18,11 @@ from rich.table import Table
 from rich.text import Text
 from sqlalchemy import Row
 
-from baton.bot.desk.desk import Desk, MessageTooLargeError
-from baton.bot.store import traces
-from baton.bot.store.inbox import Incoming, OtherCustomerError
 from baton.coordinator.blocks import styled
 from baton.coordinator.record import Reply
+from baton.features.analytics import traces
+from baton.features.conversations.desk import Desk, MessageTooLargeError
+from baton.features.conversations.receiving import Incoming, OtherCustomerError
 from baton.language.text import shorten
 
 _GLIMPSE = 100  # three whole passages would bury the reply, and read like its answer

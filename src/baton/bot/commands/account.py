@@ -28,8 +28,8 @@ def add(
     password_stdin: Annotated[bool, typer.Option("--password-stdin", help="Read a password; print no link.")] = False,
 ) -> None:
     """Make an account, and print a one-time link where its owner chooses a password."""
-    from baton.bot.console.passwords import hashed
-    from baton.bot.store import accounts, audit
+    from baton.features.accounts import accounts, audit
+    from baton.features.accounts.passwords import hashed
 
     password = sys.stdin.readline().rstrip("\r\n") if password_stdin else None
 
@@ -46,8 +46,8 @@ def add(
 @cli.command()
 def link(directory: Workspace, name: Name) -> None:
     """Print a new one-time link, as for a forgotten password."""
-    from baton.bot.settings import ADDRESS_FILE, Settings
-    from baton.bot.store import accounts, audit
+    from baton.features.accounts import accounts, audit
+    from baton.workspace.settings import ADDRESS_FILE, Settings
 
     token = _run(directory, lambda connection: accounts.make_link(connection, name, audit.COMMAND_LINE, time.time()))
     print(f"{name} can choose a password at this link, once, within a day:", file=sys.stderr)
@@ -65,7 +65,7 @@ def change(
     active: Annotated[bool | None, typer.Option("--enable/--disable", help="Disabling ends its sessions.")] = None,
 ) -> None:
     """Give an account another role, or disable it."""
-    from baton.bot.store import accounts, audit
+    from baton.features.accounts import accounts, audit
 
     by, now = audit.COMMAND_LINE, time.time()
     _run(directory, lambda connection: accounts.change_account(connection, name, role, active, by, now))
@@ -74,7 +74,7 @@ def change(
 @cli.command("list")
 def list_(directory: Workspace) -> None:
     """Print each account's name, role and state."""
-    from baton.bot.store import accounts
+    from baton.features.accounts import accounts
 
     for account in _run(directory, accounts.list_accounts):
         state = "disabled" if not account.active else "active" if account.password_hash else "no password yet"
@@ -82,7 +82,7 @@ def list_(directory: Workspace) -> None:
 
 
 def _run(root: Path, action: Callable[["Connection"], T]) -> T:
-    from baton.bot.store.accounts import AccountError
+    from baton.features.accounts.accounts import AccountError
 
     with opened_store(root, AccountError) as store:
         return store.write_now(action)

@@ -13,7 +13,7 @@ import typer
 from baton.bot.commands.store import Workspace, find_store
 
 if TYPE_CHECKING:
-    from baton.bot.store.copying import Contents
+    from baton.store.copying import Contents
 
 cli = typer.Typer()
 _PIPE = Path("-")
@@ -26,7 +26,7 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="One that does not exist yet; - for stdout.")],
 ) -> None:
     """Write the whole store, less its keys, to a file. A server can go on running."""
-    from baton.bot.store.backup import back_up
+    from baton.store.backup import back_up
 
     url, _ = find_store(directory, create=False)
     if file == _PIPE:
@@ -55,7 +55,7 @@ def restore(
     directory: Workspace, file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="A backup; - for stdin.")]
 ) -> None:
     """Fill an empty store, SQLite or PostgreSQL, from a backup of either."""
-    from baton.bot.store.backup import restore
+    from baton.store.backup import restore
 
     url, data_dir = find_store(directory)
     with TemporaryFile(dir=data_dir) if file == _PIPE else file.open("rb") as source:
@@ -71,8 +71,8 @@ def move(
     file: Annotated[Path | None, typer.Option("--from", help="Default: baton.db in the data directory.")] = None,
 ) -> None:
     """Copy the SQLite store into the empty PostgreSQL database at BATON_DATABASE_URL. Stop the server first."""
-    from baton.bot.settings import STORE_FILE
-    from baton.bot.store.backup import move
+    from baton.store.backup import move
+    from baton.workspace.settings import STORE_FILE
 
     url, data_dir = find_store(directory)
     if not url.startswith("postgres"):
@@ -85,8 +85,8 @@ def move(
 
 def _about_keys(brought: Collection[str], data_dir: Path) -> Iterator[str]:
     """What the operator has to know before the first start, which makes any key that is missing."""
-    from baton.bot.settings import Settings
-    from baton.bot.store.shared import SECRET_KEY, SIGNING_KEY
+    from baton.store.shared import SECRET_KEY, SIGNING_KEY
+    from baton.workspace.settings import Settings
 
     settings = Settings()
     if brought:

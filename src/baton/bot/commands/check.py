@@ -10,9 +10,8 @@ from rapidfuzz import fuzz
 
 from baton.bot.app import open_app
 from baton.bot.commands.services import probe_services
-from baton.bot.library.findings import open_contradictions
-from baton.bot.settings import Settings
-from baton.bot.store.shelves import held_back
+from baton.features.publishing.document_queries import held_back
+from baton.features.publishing.findings import open_contradictions
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Revision
 from baton.knowledge.files import decode, read_bytes
@@ -22,6 +21,7 @@ from baton.knowledge.injection import addresses_the_bot
 from baton.knowledge.strikes import missed
 from baton.language.llm import Llm
 from baton.language.text import shorten
+from baton.workspace.settings import Settings
 
 EXPIRY_NOTICE = timedelta(days=30)
 

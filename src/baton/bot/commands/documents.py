@@ -10,7 +10,7 @@ import typer
 from baton.bot.commands.store import Workspace, opened_store
 
 if TYPE_CHECKING:
-    from baton.bot.store.database import Database
+    from baton.store.database import Database
 
 cli = typer.Typer(help="Export published documents, or import a folder into a shared store.", no_args_is_help=True)
 
@@ -21,7 +21,7 @@ def export(
     names: Annotated[list[str] | None, typer.Argument(metavar="[DOCUMENT]...", help="By default, all.")] = None,
 ) -> None:
     """Write the versions that were published in the console, and are still in use, into DIR/knowledge."""
-    from baton.bot.store.library import DocumentRefusedError
+    from baton.features.publishing.document_actions import DocumentRefusedError
 
     with opened_store(directory, DocumentRefusedError, create=False) as database:
         asyncio.run(_export(database, directory, set(names or ())))
@@ -30,7 +30,7 @@ def export(
 @cli.command("import")
 def import_folder(directory: Workspace) -> None:
     """Make every process answer from DIR as it is now. Run it at each deployment or rollback."""
-    from baton.bot.settings import Settings
+    from baton.workspace.settings import Settings
 
     if not Settings().database_url:
         raise OSError("BATON_DATABASE_URL is not set; without it, `baton serve` always follows its folder by itself")
@@ -41,8 +41,8 @@ def import_folder(directory: Workspace) -> None:
 @cli.command()
 def adopt(directory: Workspace) -> None:
     """Say that DIR is the shop that its store belongs to, though it looks like another, or like a copy."""
-    from baton.bot.config import read_config
-    from baton.bot.store.owner import note_owner
+    from baton.features.publishing.owner import note_owner
+    from baton.workspace.config import read_config
 
     name = read_config(directory).name
     with opened_store(directory, create=False, any_shop=True) as database:
@@ -51,13 +51,13 @@ def adopt(directory: Workspace) -> None:
 
 
 async def _export(database: "Database", root: Path, names: set[str]) -> None:
-    from baton.bot.config import read_config
-    from baton.bot.library.export import export_document
-    from baton.bot.store.audit import COMMAND_LINE
-    from baton.bot.store.imports import imported_revisions
-    from baton.bot.store.library import DocumentRefusedError
-    from baton.bot.store.shelves import exportable
-    from baton.bot.workspace import knowledge_folder
+    from baton.features.accounts.audit import COMMAND_LINE
+    from baton.features.publishing.document_actions import DocumentRefusedError
+    from baton.features.publishing.document_queries import exportable
+    from baton.features.publishing.export import export_document
+    from baton.features.publishing.imports import imported_revisions
+    from baton.workspace.config import read_config
+    from baton.workspace.shop import knowledge_folder
 
     config, found = read_config(root), await database.read(exportable)
     if unknown := sorted(names - {revision.document for revision in found}):
@@ -74,17 +74,17 @@ async def _export(database: "Database", root: Path, names: set[str]) -> None:
 async def _import(database: "Database", root: Path) -> bool:
     import httpx
 
-    from baton.bot import workspace
-    from baton.bot.desk.passes import Passes
-    from baton.bot.library import Library
-    from baton.bot.proxies import checked_proxies
-    from baton.bot.store.audit import COMMAND_LINE
+    from baton.features.accounts.audit import COMMAND_LINE
+    from baton.features.publishing.current import Library
+    from baton.features.turns.specialist_tokens import SpecialistTokens
+    from baton.workspace.proxies import checked_proxies
+    from baton.workspace.shop import Workspace
 
     checked_proxies()
     async with httpx.AsyncClient() as client:
         # No question is answered here, so nothing is signed.
         library = Library(
-            workspace.Workspace(root, client, "", Passes(database, "", lambda: None).share), database, shared=True
+            Workspace(root, client, "", SpecialistTokens(database, "", lambda: None).share), database, shared=True
         )
         await library.import_folder(whole=True, by=COMMAND_LINE)
     shop = library.shop

@@ -5,12 +5,12 @@ from pathlib import Path
 from rich.console import Console
 
 from baton.bot.app import open_app
-from baton.bot.evaluation import report
-from baton.bot.evaluation.baselines import BASELINES, play_baseline
-from baton.bot.evaluation.cases import read_cases
-from baton.bot.evaluation.run import play
-from baton.bot.settings import Settings
+from baton.features.evaluation import report
+from baton.features.evaluation.baselines import BASELINES, play_baseline
+from baton.features.evaluation.cases import read_cases
+from baton.features.evaluation.run import play
 from baton.knowledge.problems import Problem, WorkspaceError
+from baton.workspace.settings import Settings
 
 
 async def evaluate(root: Path, paths: list[Path], compare: bool, fail_under: float) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
-from baton.bot.importing import ImportFailedError, Report, import_site
+from baton.features.importing import ImportFailedError, Report, import_site
 
 
 def run_import(address: str, root: Path, force: bool) -> bool:

@@ -12,7 +12,7 @@ import typer
 from baton.bot.commands.store import Workspace, opened_store
 
 if TYPE_CHECKING:
-    from baton.bot.store.privacy import Person
+    from baton.features.conversations.people import Person
 
 cli = typer.Typer(help="Export or erase what is kept about one person.", no_args_is_help=True)
 Customer = Annotated[str | None, typer.Option(help="The id that the shop signs them in with.")]
@@ -29,15 +29,15 @@ def export(
     email: Email = None,
 ) -> None:
     """Write their transcripts, records and files to a ZIP file."""
-    from baton.bot.backoffice import privacy
-    from baton.bot.store.audit import COMMAND_LINE
-    from baton.bot.store.privacy import NothingKeptError
+    from baton.features.accounts.audit import COMMAND_LINE
+    from baton.features.privacy import service
+    from baton.features.privacy.privacy import NothingKeptError
 
     person = _person(customer, conversation, email)
     with opened_store(directory, NothingKeptError, create=False) as database:
-        found = asyncio.run(database.read(privacy.find, person))
+        found = asyncio.run(database.read(service.find, person))
         with open(output, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as target:
-            asyncio.run(privacy.export(database, person, COMMAND_LINE, target, time.time()))
+            asyncio.run(service.export(database, person, COMMAND_LINE, target, time.time()))
     print(f"Wrote {output}: {_listed(found.counts)}.")
     _tell([*found.included, *found.left_out])
 
@@ -51,17 +51,17 @@ def erase(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Erase their conversations, with every ticket, proposal, file and trace. This cannot be undone."""
-    from baton.bot.backoffice import privacy
-    from baton.bot.store.audit import COMMAND_LINE
-    from baton.bot.store.privacy import NotErasedError, NothingKeptError
+    from baton.features.accounts.audit import COMMAND_LINE
+    from baton.features.privacy import service
+    from baton.features.privacy.privacy import NotErasedError, NothingKeptError
 
     person = _person(customer, conversation, email)
     with opened_store(directory, NothingKeptError, NotErasedError, create=False) as database:
-        found = asyncio.run(database.read(privacy.find, person))
+        found = asyncio.run(database.read(service.find, person))
         _tell(found.included)
         if not yes:
             typer.confirm(f"Erase {_listed(found.counts)}?", abort=True, err=True)
-        erased = asyncio.run(privacy.erase(database, directory, person, COMMAND_LINE, time.time()))
+        erased = asyncio.run(service.erase(database, directory, person, COMMAND_LINE, time.time()))
     print(f"Erased {_listed(erased.counts)}.")
     _tell(erased.left_to_do)
 
@@ -76,7 +76,7 @@ def compact(directory: Workspace) -> None:
 
 
 def _person(customer: str | None, conversation: str | None, email: str | None) -> "Person":
-    from baton.bot.store.privacy import KnownBy, Person
+    from baton.features.conversations.people import KnownBy, Person
 
     named: dict[KnownBy, str | None] = {"customer": customer, "conversation": conversation, "email": email}
     if len(given := [Person(known_by, name) for known_by, name in named.items() if name]) != 1:

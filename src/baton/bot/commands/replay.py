@@ -16,15 +16,16 @@ from rich.text import Text
 from sqlalchemy import Connection, Engine
 
 from baton.bot.app import open_app
-from baton.bot.config import read_config
-from baton.bot.desk.learning import routes_from, with_routes
-from baton.bot.evaluation.replay import Change, Replayed, replay
-from baton.bot.settings import Settings
-from baton.bot.store import corrected_routes, corrections, past
-from baton.bot.store.alerts import REASONS
 from baton.coordinator.record import PartRecord
+from baton.features.corrections import corrected_routes, corrections
+from baton.features.corrections.refitting import routes_from, with_routes
+from baton.features.evaluation import past
+from baton.features.evaluation.replay import Change, Replayed, replay
 from baton.knowledge.problems import WorkspaceError
 from baton.language.text import shorten
+from baton.store.tables.ticket import REASONS
+from baton.workspace.config import read_config
+from baton.workspace.settings import Settings
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -60,9 +61,9 @@ async def replay_store(root: Path, options: Options) -> Counter[str]:
             # With no earlier revision to stand in for it, a refused file would look like a withdrawn one.
             if desk.shop.problems:
                 raise WorkspaceError(*desk.shop.problems)
-            await desk.learning.adopt(await _read(live, corrections.taken_up))
+            await app.route_corrections.adopt(await _read(live, corrections.taken_up))
             routes = await _read(live, corrected_routes.in_force)
-            shop = with_routes(desk.learning.with_classifier(desk.shop), routes_from(routes, desk.shop))
+            shop = with_routes(app.route_corrections.with_classifier(desk.shop), routes_from(routes, desk.shop))
             for conversation in chosen:
                 if (stored := await _read(live, past.read_past, conversation, start, end)) is None:
                     continue

@@ -12,8 +12,8 @@ from fastapi import APIRouter
 from baton.bot.app import App, open_app
 from baton.bot.channels.registry import CHANNELS
 from baton.bot.server import address, make_server, make_site
-from baton.bot.settings import ADDRESS_FILE, Settings
-from baton.bot.store.accounts import list_accounts
+from baton.features.accounts.accounts import list_accounts
+from baton.workspace.settings import ADDRESS_FILE, Settings
 
 
 async def serve(

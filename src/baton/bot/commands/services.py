@@ -7,11 +7,11 @@ from pathlib import Path
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from baton.bot.crew.suitability import why_unsuitable
-from baton.bot.settings import Settings
-from baton.bot.store.engines import make_engine, unusable
-from baton.bot.store.errors import UnusableStoreError
-from baton.bot.store.schema import schema_of, schemas
+from baton.store.engines import make_engine, unusable
+from baton.store.errors import UnusableStoreError
+from baton.store.schema import schema_of, schemas
+from baton.workers.suitability import why_unsuitable
+from baton.workspace.settings import Settings
 
 Findings = tuple[list[str], list[str]]  # errors, and warnings
 

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from baton.bot.store.database import Database
+    from baton.store.database import Database
 
 Workspace = Annotated[Path, typer.Argument(metavar="DIR", help="The workspace: the folder that holds baton.yaml.")]
 
 
 def find_store(root: Path, create: bool = True) -> tuple[str, Path]:
     """The store's URL, and the data directory."""
-    from baton.bot.config import read_config
-    from baton.bot.settings import Settings
+    from baton.workspace.config import read_config
+    from baton.workspace.settings import Settings
 
     read_config(root)
     settings = Settings()
@@ -32,8 +32,8 @@ def opened_store(
     root: Path, *refusals: type[Exception], create: bool = True, any_shop: bool = False
 ) -> Iterator["Database"]:
     """Any of the `refusals` ends the command with its text. So does a store of another shop, unless `any_shop`."""
-    from baton.bot.store.database import Database
-    from baton.bot.store.owner import Claimant, refuse_other_shop
+    from baton.features.publishing.owner import Claimant, refuse_other_shop
+    from baton.store.database import Database
 
     database = Database(find_store(root, create)[0])
     try:

@@ -9,7 +9,7 @@ from baton.bot.app import open_app
 from baton.bot.channels.registry import CHANNELS
 from baton.bot.commands.serve import surviving_sigterm
 from baton.bot.server import address, make_health_site, make_server
-from baton.bot.settings import Settings
+from baton.workspace.settings import Settings
 
 
 async def work(root: Path, listener: socket.socket | None, settings: Settings) -> None:

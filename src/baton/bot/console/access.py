@@ -7,9 +7,9 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request, Response
 
 from baton.bot.app import App
-from baton.bot.store import accounts
-from baton.bot.store.accounts import ROLES, Role, Staff
 from baton.bot.web.access import Running
+from baton.features.accounts import accounts
+from baton.features.accounts.accounts import ROLES, Role, Staff
 
 COOKIE = "baton_console"
 

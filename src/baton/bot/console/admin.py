@@ -8,9 +8,9 @@ from baton.bot.app import App
 from baton.bot.console.access import Admin
 from baton.bot.console.fields import NO_NUL, Before, Stamp
 from baton.bot.console.pages import console_router, redirect, render
-from baton.bot.store import accounts, audit
-from baton.bot.store.accounts import ROLES, Role
 from baton.bot.web.access import Running
+from baton.features.accounts import accounts, audit
+from baton.features.accounts.accounts import ROLES, Role
 
 Name = Annotated[str, Form(max_length=200)]
 router = console_router()

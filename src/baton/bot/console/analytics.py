@@ -10,22 +10,23 @@ from fastapi import HTTPException, Path, Query, Request, Response
 from fastapi.responses import JSONResponse
 from sqlalchemy import Row
 
-from baton.bot.analytics import charts, export, sums
-from baton.bot.analytics.figures import FIGURES, SECTIONS, Figure, named
-from baton.bot.analytics.report import Report
-from baton.bot.analytics.timeline import Mask, masked_message, timeline
 from baton.bot.app import App
 from baton.bot.console.access import Analyst
 from baton.bot.console.fields import ID_LIMIT
 from baton.bot.console.pages import console_router, redirect, render, templates
-from baton.bot.desk.channel import SAMPLE
-from baton.bot.masking import masker_for
-from baton.bot.store import audit, corrections, tallies, traces
-from baton.bot.store.accounts import Staff
-from baton.bot.store.measures import decode
-from baton.bot.store.tallies import Selection
 from baton.bot.web.access import Running
 from baton.bot.web.figures import Selected, Word, figures_as_json, reports
+from baton.features.accounts import audit
+from baton.features.accounts.accounts import Staff
+from baton.features.analytics import charts, export, sums, tallies, traces
+from baton.features.analytics.figures import FIGURES, SECTIONS, Figure, named
+from baton.features.analytics.masking import masker_for
+from baton.features.analytics.measures import decode
+from baton.features.analytics.report import Report
+from baton.features.analytics.tallies import Selection
+from baton.features.analytics.timeline import Mask, masked_message, timeline
+from baton.features.conversations.channel import SAMPLE
+from baton.features.corrections import corrections
 from baton.language.text import shorten
 
 HOME = "/console/analytics"

@@ -10,10 +10,11 @@ from baton.bot.console.access import Admin, Agent
 from baton.bot.console.fields import ID_LIMIT, RowId
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.console.ticket import orders_of_ticket
-from baton.bot.store import proposals, webhooks
-from baton.bot.store.decisions import LABELS, DecisionRefusedError
-from baton.bot.store.proposals import Stored, UnknownProposalError
 from baton.bot.web.access import Running
+from baton.features.approvals import proposals
+from baton.features.approvals.decisions import LABELS, DecisionRefusedError
+from baton.features.approvals.proposals import Stored, UnknownProposalError
+from baton.features.webhooks import webhooks
 from baton.specialists.money import BadAmountError, total
 
 Typed = Annotated[str, Form()]

@@ -7,15 +7,15 @@ from typing import Annotated
 
 from fastapi import HTTPException, Query, Request, Response
 
+from baton.bot.channels.telegram.telegram_chats import customer_name
 from baton.bot.console.access import Agent
 from baton.bot.console.fields import NO_NUL, Shown
 from baton.bot.console.pages import console_router, redirect, render, templates
-from baton.bot.store import casework
-from baton.bot.store.dossier import read_transcript
-from baton.bot.store.files import read_file
-from baton.bot.store.telegram import customer_name
 from baton.bot.web.access import Running
 from baton.bot.web.downloads import as_file
+from baton.features.conversations.files import read_file
+from baton.features.tickets import ticket_actions
+from baton.features.tickets.ticket_view import read_transcript
 from baton.language.text import clean
 
 ConversationId = Annotated[str, Query(pattern=NO_NUL)]
@@ -31,7 +31,7 @@ async def conversation_page(
     return render(
         request,
         "conversation.html",
-        conversation=await app.database.read(casework.customer_conversation, id),
+        conversation=await app.database.read(ticket_actions.customer_conversation, id),
         name=await app.database.read(customer_name, id),
         transcript=await app.database.read(read_transcript, id, shown),
     )
@@ -39,7 +39,7 @@ async def conversation_page(
 
 @router.post("/write")
 async def write(request: Request, id: ConversationId, app: Running, staff: Agent) -> Response:
-    ticket = await app.database.write(casework.write_to, id, staff.name, app.desk.clock())
+    ticket = await app.database.write(ticket_actions.write_to, id, staff.name, app.desk.clock())
     app.desk.changed(id)
     return redirect(request, f"/console/tickets/{ticket}")
 

@@ -5,18 +5,18 @@ from typing import Annotated
 from fastapi import Form, HTTPException, Query, Request, Response
 
 from baton.bot.app import App
-from baton.bot.backoffice.reminders import sla_cutoffs
 from baton.bot.console.access import Agent
 from baton.bot.console.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.bot.console.pages import console_router, redirect, render, templates
-from baton.bot.desk.desk import safe_text
-from baton.bot.store import outbox, queue, saved_replies, search
-from baton.bot.store.accounts import Staff
-from baton.bot.store.alerts import REASONS
-from baton.bot.store.ratings import RATINGS
 from baton.bot.web.access import Running
+from baton.features.accounts.accounts import Staff
+from baton.features.conversations import outbox
+from baton.features.conversations.desk import safe_text
+from baton.features.tickets import queue, saved_replies, search
+from baton.features.tickets.reminders import sla_cutoffs
 from baton.routing.parts import PRIORITIES
 from baton.specialists.orders import EmbeddedOrderBook
+from baton.store.tables.ticket import RATINGS, REASONS
 
 Choice = Annotated[str, Query(pattern=r"^[\w-]{0,64}$")]
 PAGE, LONGEST_PAGE = 50, 500

@@ -8,14 +8,15 @@ from fastapi import Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from baton.bot.app import App
-from baton.bot.background import wait_at_most
 from baton.bot.console.access import Agent, current_staff
 from baton.bot.console.fields import RowId
 from baton.bot.console.pages import console_router
-from baton.bot.crew.signals import STAFF
-from baton.bot.store import alerts, casework, proposals
-from baton.bot.store.chats import chat_of
 from baton.bot.web.access import Running
+from baton.features.approvals import proposals
+from baton.features.conversations.chats import chat_of
+from baton.features.tickets import alerts, ticket_actions
+from baton.workers.background import wait_at_most
+from baton.workers.signals import STAFF
 
 router = console_router()
 _LOOK_AGAIN_SECONDS = 10  # waiting times grow, and another process's changes raise no signal here
@@ -29,7 +30,7 @@ async def queue_changes(request: Request, app: Running, _: Agent) -> Response:
 
 @router.get("/tickets/{ticket}/changes")
 async def ticket_changes(request: Request, ticket: RowId, app: Running, _: Agent) -> Response:
-    conversation = (await app.database.read(casework.find_ticket, ticket)).conversation_id
+    conversation = (await app.database.read(ticket_actions.find_ticket, ticket)).conversation_id
     return _stream(request, app, await app.database.read(chat_of, conversation), pause=0.2)
 
 

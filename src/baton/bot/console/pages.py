@@ -16,18 +16,18 @@ from starlette.exceptions import HTTPException
 
 from baton.bot.app import App
 from baton.bot.console.blanks import BlankLeftError
-from baton.bot.crew.rates import RateLimitedError
-from baton.bot.desk.desk import EmptyReplyError, MessageTooLargeError
-from baton.bot.desk.uploads import FileRefusedError
-from baton.bot.store.accounts import AccountError, Role
-from baton.bot.store.articles import ArticleMovedError, UnknownArticleError
-from baton.bot.store.casework import TicketMovedError, UnknownTicketError
-from baton.bot.store.conversations import UnknownConversationError
-from baton.bot.store.corrections import CorrectionError
-from baton.bot.store.drafts import DraftRefusedError
-from baton.bot.store.library import DocumentRefusedError, UnknownDocumentError
-from baton.bot.store.privacy import NotErasedError, NothingKeptError
-from baton.bot.store.stamps import StalePageError
+from baton.features.accounts.accounts import AccountError, Role
+from baton.features.articles.articles import ArticleMovedError, UnknownArticleError
+from baton.features.articles.drafts import DraftRefusedError
+from baton.features.conversations.conversations import UnknownConversationError
+from baton.features.conversations.desk import EmptyReplyError, MessageTooLargeError
+from baton.features.conversations.uploads import FileRefusedError
+from baton.features.corrections.corrections import CorrectionError
+from baton.features.privacy.privacy import NotErasedError, NothingKeptError
+from baton.features.publishing.document_actions import DocumentRefusedError, UnknownDocumentError
+from baton.features.tickets.ticket_actions import TicketMovedError, UnknownTicketError
+from baton.store.stamps import StalePageError
+from baton.workers.rates import RateLimitedError
 
 # Label, address, and the role that sees it. An admin sees them all.
 NAVIGATION: tuple[tuple[str, str, Role], ...] = (

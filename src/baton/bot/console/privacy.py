@@ -9,12 +9,12 @@ from urllib.parse import urlencode
 from fastapi import Depends, Form, Request, Response
 from fastapi.responses import StreamingResponse
 
-from baton.bot.backoffice import privacy
 from baton.bot.console.access import Admin
 from baton.bot.console.pages import console_router, redirect, render
-from baton.bot.store import expunging, shelves
-from baton.bot.store.privacy import KnownBy, Person
 from baton.bot.web.access import Running
+from baton.features.conversations.people import KnownBy, Person
+from baton.features.privacy import expunging, service
+from baton.features.publishing import document_queries
 
 router = console_router("/privacy")
 
@@ -33,7 +33,7 @@ async def privacy_page(request: Request, _: Admin) -> Response:
 
 @router.post("/find")
 async def find(request: Request, app: Running, _: Admin, person: Named) -> Response:
-    found = await app.database.read(privacy.find, person)
+    found = await app.database.read(service.find, person)
     return render(request, "privacy.html", person=person, found=found, erased=None)
 
 
@@ -41,7 +41,7 @@ async def find(request: Request, app: Running, _: Admin, person: Named) -> Respo
 async def export(app: Running, staff: Admin, person: Named) -> Response:
     archive = TemporaryFile(dir=app.data_dir)  # noqa: SIM115  (closed once it is sent)
     try:
-        await privacy.export(app.database, person, staff.name, archive, app.desk.clock())
+        await service.export(app.database, person, staff.name, archive, app.desk.clock())
     except BaseException:
         archive.close()
         raise
@@ -51,7 +51,7 @@ async def export(app: Running, staff: Admin, person: Named) -> Response:
 
 @router.post("/erase")
 async def erase(request: Request, app: Running, staff: Admin, person: Named) -> Response:
-    erased = await privacy.erase(app.database, app.workspace.root, person, staff.name, app.desk.clock())
+    erased = await service.erase(app.database, app.workspace.root, person, staff.name, app.desk.clock())
     for conversation in erased.conversations:
         app.desk.changed(conversation)
     await app.library.caught_up()
@@ -61,8 +61,8 @@ async def erase(request: Request, app: Running, staff: Admin, person: Named) -> 
 @router.post("/versions/{revision}/delete")
 async def delete_version(request: Request, app: Running, staff: Admin, revision: str) -> Response:
     name = await app.database.write(expunging.delete_version, revision, staff.name, app.desk.clock())
-    await asyncio.to_thread(app.database.compact, privacy.COMPACT_UP_TO)
-    has_others = (await app.database.read(shelves.read_history, name)).held
+    await asyncio.to_thread(app.database.compact, service.COMPACT_UP_TO)
+    has_others = (await app.database.read(document_queries.read_history, name)).held
     return redirect(request, "/console/knowledge" + (f"/document?{urlencode({'name': name})}" if has_others else ""))
 
 

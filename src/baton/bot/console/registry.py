@@ -11,21 +11,16 @@ from baton.bot.console import (
     admin,
     analytics,
     approvals,
-    articles,
-    contradictions,
     conversation,
-    documents,
-    gaps,
     inbox,
-    knowledge,
     live,
     privacy,
     rollout,
     routing,
     sign_in,
     ticket,
-    uploads,
 )
+from baton.bot.console.knowledge import articles, contradictions, documents, gaps, section, uploads
 
 ROUTERS = (
     sign_in.router,
@@ -35,7 +30,7 @@ ROUTERS = (
     ticket.router,
     admin.router,
     approvals.router,
-    knowledge.router,
+    section.router,
     contradictions.router,
     documents.router,
     uploads.router,

@@ -6,13 +6,14 @@ from typing import Annotated
 from fastapi import Form, HTTPException, Request, Response
 
 from baton.bot.app import App
-from baton.bot.backoffice.freshness import stale_order, stale_source
 from baton.bot.console.access import Admin, Agent, Anyone
 from baton.bot.console.fields import RowId, Seen
 from baton.bot.console.pages import console_router, redirect, render
-from baton.bot.store import casework, fallbacks, suggestions
-from baton.bot.store.suggestions import Suggestion
 from baton.bot.web.access import Running
+from baton.features.rollout import fallbacks, suggestions
+from baton.features.rollout.freshness import stale_order, stale_source
+from baton.features.rollout.suggestions import Suggestion
+from baton.features.tickets import ticket_actions
 
 router = console_router()
 _PERIODS = {"Last 24 hours": 1, "Last 7 days": 7, "Last 30 days": 30}
@@ -72,4 +73,4 @@ async def _stale(app: App, suggestion: Suggestion) -> str | None:
 
 
 async def _changed(app: App, ticket: int) -> None:
-    app.desk.changed((await app.database.read(casework.find_ticket, ticket)).conversation_id)
+    app.desk.changed((await app.database.read(ticket_actions.find_ticket, ticket)).conversation_id)

@@ -9,10 +9,11 @@ from pydantic import Field
 from baton.bot.console.access import Admin, Anyone
 from baton.bot.console.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.bot.console.pages import console_router, redirect, render
-from baton.bot.desk.learning import example_text
-from baton.bot.store import corrected_routes, corrections
 from baton.bot.web.access import Running
+from baton.features.corrections import corrected_routes, corrections
+from baton.features.corrections.refitting import example_text
 from baton.routing.intents import OFF_TOPIC
+from baton.store.tables.rollout import IN_FORCE
 
 router = console_router()
 _PAGE, _REFITS = 50, 10
@@ -51,8 +52,8 @@ async def routing_page(request: Request, app: Running, _: Admin, before: Before 
         refits=await read(corrections.latest_refits, _REFITS),
         question_of=corrected_routes.question_of,
         stamp=corrections.stamp,
-        in_force=corrected_routes.IN_FORCE,
-        failed=app.desk.learning.failed_at is not None,
+        in_force=IN_FORCE,
+        failed=app.route_corrections.failed_at is not None,
     )
 
 

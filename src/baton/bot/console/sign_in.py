@@ -6,13 +6,12 @@ from typing import Annotated
 from fastapi import Depends, Form, HTTPException, Query, Request, Response
 
 from baton.bot.app import App
-from baton.bot.console import passwords
 from baton.bot.console.access import COOKIE, Anyone, from_own_page, keep_session
 from baton.bot.console.pages import NAVIGATION, console_router, redirect, render
-from baton.bot.crew.rates import RateLimitedError
-from baton.bot.store import accounts, audit
-from baton.bot.store.accounts import AccountError
 from baton.bot.web.access import Address, Running
+from baton.features.accounts import accounts, audit, passwords
+from baton.features.accounts.accounts import AccountError
+from baton.workers.rates import RateLimitedError
 
 Text = Annotated[str, Form(max_length=1000)]
 router = console_router()

@@ -10,21 +10,23 @@ from sqlalchemy import Connection
 from starlette.datastructures import FormData, UploadFile
 
 from baton.bot.app import App
-from baton.bot.backoffice.reminders import sla_cutoffs
+from baton.bot.channels.telegram.telegram_chats import customer_name
 from baton.bot.console import blanks
 from baton.bot.console.access import Agent
 from baton.bot.console.fields import RowId, Seen, Shown, Stamp
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.console.rollout import suggested
-from baton.bot.desk.desk import safe_text
-from baton.bot.desk.modes import mode_in
-from baton.bot.store import accounts, casework, corrections, saved_replies
-from baton.bot.store.conversations import find_conversation
-from baton.bot.store.dossier import read_dossier
-from baton.bot.store.files import Upload
-from baton.bot.store.telegram import customer_name
 from baton.bot.web.access import Running
 from baton.coordinator.record import Mode
+from baton.features.accounts import accounts
+from baton.features.conversations.conversations import find_conversation
+from baton.features.conversations.desk import safe_text
+from baton.features.conversations.files import Upload
+from baton.features.corrections import corrections
+from baton.features.tickets import saved_replies, ticket_actions
+from baton.features.tickets.reminders import sla_cutoffs
+from baton.features.tickets.ticket_view import read_ticket_view
+from baton.features.turns.modes import mode_in
 from baton.language.text import digest
 from baton.specialists.faults import BadReplyError, OrderBookUnavailableError
 from baton.specialists.orders import Order
@@ -39,8 +41,8 @@ _ORDERS_SECONDS = 10
 
 @router.get("/{ticket}")
 async def ticket_page(request: Request, ticket: RowId, app: Running, staff: Agent, shown: Shown = 200) -> Response:
-    dossier, config = await app.database.read(read_dossier, ticket, shown), app.desk.shop.config
-    facts = dict(dossier.facts)
+    view, config = await app.database.read(read_ticket_view, ticket, shown), app.desk.shop.config
+    facts = dict(view.facts)
     if product := config.products.get(facts.get("product", "")):
         facts["product"] = product.name or facts["product"]
     known = {**facts, "ticket": ticket, "agent": staff.name, "shop": config.name}
@@ -48,12 +50,12 @@ async def ticket_page(request: Request, ticket: RowId, app: Running, staff: Agen
     return render(
         request,
         "ticket.html",
-        **{**vars(dossier), "facts": facts, "confirmed": dossier.facts},
-        name=await app.database.read(customer_name, dossier.conversation.id),
+        **{**vars(view), "facts": facts, "confirmed": view.facts},
+        name=await app.database.read(customer_name, view.conversation.id),
         agents=await app.database.read(accounts.list_agents),
         replies=[(reply.title, blanks.filled(reply.text, known)) for reply in saved],
-        stamp=casework.stamp(dossier.together),
-        mode=_mode(app, dossier.conversation.id),
+        stamp=ticket_actions.stamp(view.together),
+        mode=_mode(app, view.conversation.id),
         suggested=await suggested(app, ticket),
         routes=await app.database.read(corrections.routes_of_ticket, ticket),
         cutoffs=sla_cutoffs(config, app.desk.clock()),
@@ -83,14 +85,14 @@ async def orders_of_ticket(app: App, ticket: int) -> tuple[str, Sequence[Order] 
 
 @router.post("/{ticket}/claim", status_code=204)
 async def claim(ticket: RowId, app: Running, staff: Agent) -> None:
-    await _act(app, casework.claim_ticket, ticket, staff.name, app.desk.clock())
+    await _act(app, ticket_actions.claim_ticket, ticket, staff.name, app.desk.clock())
 
 
 @router.post("/{ticket}/reassign", status_code=204)
 async def reassign(
     ticket: RowId, app: Running, staff: Agent, to: Annotated[str, Form(max_length=64)] = "", stamp: Stamp = ""
 ) -> None:
-    await _act(app, casework.reassign_ticket, ticket, staff.name, to or None, app.desk.clock(), stamp)
+    await _act(app, ticket_actions.reassign_ticket, ticket, staff.name, to or None, app.desk.clock(), stamp)
 
 
 @router.post("/{ticket}/reply", status_code=204, max_body_size=MAX_REPLY_BYTES)
@@ -102,7 +104,7 @@ async def reply(request: Request, ticket: RowId, app: Running, staff: Agent) -> 
     text, files = app.desk.checked_reply(_field(form, "text"), uploads)
     text = blanks.finished(text, (saved.text for saved in await app.database.read(saved_replies.list_replies)))
     key = _key(form, text, *(f"{file.name} {len(file.content)}" for file in files))
-    await _act(app, casework.reply_on_ticket, ticket, staff.name, text, files, key, app.desk.clock())
+    await _act(app, ticket_actions.reply_on_ticket, ticket, staff.name, text, files, key, app.desk.clock())
 
 
 @router.post("/{ticket}/note", status_code=204)
@@ -111,14 +113,22 @@ async def note(request: Request, ticket: RowId, app: Running, staff: Agent) -> N
         text = safe_text(_field(form, "text")).strip()
     if not text:
         raise HTTPException(422, "A note needs some text.")
-    await _act(app, casework.add_note, ticket, staff.name, text, _key(form, text), app.desk.clock())
+    await _act(app, ticket_actions.add_note, ticket, staff.name, text, _key(form, text), app.desk.clock())
 
 
 @router.post("/{ticket}/release")
 async def release(
     request: Request, ticket: RowId, app: Running, staff: Agent, seen: Seen, queue: Filters = ""
 ) -> Response:
-    await app.desk.release(ticket, staff.name, seen, live=_mode(app, await _conversation(app, ticket)) == "live")
+    """Hands the chat back to the bot. Unless the bot is live there, staff still answer, so the customer is not told."""
+    desk, conversation = app.desk, await _conversation(app, ticket)
+    _, wording = await desk.way_to(conversation)
+    news = wording.say("released", ticket=ticket) if _mode(app, conversation) == "live" else None
+    for waiting in await app.database.write(
+        ticket_actions.release_ticket, ticket, staff.name, seen, news, desk.clock()
+    ):
+        app.workers.hand_out(waiting)
+    desk.changed(conversation)
     return _to_queue(request, queue)
 
 
@@ -127,13 +137,13 @@ async def resolve(
     request: Request, ticket: RowId, app: Running, staff: Agent, seen: Seen, queue: Filters = ""
 ) -> Response:
     rating = await app.desk.rating_request(await _conversation(app, ticket))
-    await _act(app, casework.resolve_ticket, ticket, staff.name, seen, rating, app.desk.clock())
+    await _act(app, ticket_actions.resolve_ticket, ticket, staff.name, seen, rating, app.desk.clock())
     return _to_queue(request, queue)
 
 
 @router.post("/{ticket}/follow-up")
 async def follow_up(request: Request, ticket: RowId, app: Running, staff: Agent) -> Response:
-    opened = await _act(app, casework.follow_up, ticket, staff.name, app.desk.clock())
+    opened = await _act(app, ticket_actions.follow_up, ticket, staff.name, app.desk.clock())
     return redirect(request, f"/console/tickets/{opened}")
 
 
@@ -147,7 +157,7 @@ async def _act(
 
 
 async def _conversation(app: App, ticket: int) -> str:
-    return str((await app.database.read(casework.find_ticket, ticket)).conversation_id)
+    return str((await app.database.read(ticket_actions.find_ticket, ticket)).conversation_id)
 
 
 def _mode(app: App, conversation: str) -> Mode:

@@ -11,8 +11,8 @@ from baton.bot.demo import page, specialists
 from baton.bot.demo.folder import SHOP, demo_workspace
 from baton.bot.demo.samples import run_samples
 from baton.bot.server import address
-from baton.bot.settings import Settings
-from baton.bot.store import accounts, audit
+from baton.features.accounts import accounts, audit
+from baton.workspace.settings import Settings
 
 __all__ = ["SHOP", "serve_demo"]
 _ACCOUNT = "demo"

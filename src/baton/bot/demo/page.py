@@ -9,9 +9,9 @@ from fastapi.responses import FileResponse, PlainTextResponse
 from sqlalchemy import Connection, select
 
 from baton.bot.channels.widget.visitors import NAME
-from baton.bot.store.tables import conversations, turns
 from baton.bot.web.access import Running
 from baton.bot.web.api import ConversationId
+from baton.store.tables import conversations, turns
 
 _SITE = Path(__file__).parent / "site"
 _HEADERS = {"Content-Security-Policy": "default-src 'self'", "Cache-Control": "no-cache"}

@@ -7,11 +7,12 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 
 from baton.bot.app import App
-from baton.bot.desk.channel import SAMPLE, Channel
-from baton.bot.desk.desk import Desk
-from baton.bot.store import shared, staff
-from baton.bot.store.inbox import Incoming
-from baton.bot.store.messages import view
+from baton.features.conversations.channel import SAMPLE, Channel
+from baton.features.conversations.desk import Desk
+from baton.features.conversations.messages import view
+from baton.features.conversations.receiving import Incoming
+from baton.features.tickets import staff
+from baton.store import shared
 
 AGENT = "sample"
 DAYS = 28

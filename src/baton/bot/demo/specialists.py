@@ -16,7 +16,7 @@ async def stock(envelope: dict[str, Any], app: Running) -> dict[str, Any]:
     constraints = envelope["constraints"]
     await asyncio.sleep(app.desk.shop.config.deadline_seconds + 2)
     found = await app.client.post(
-        f"{app.passes.base_url()}/api/v1/specialist/search",
+        f"{app.specialist_tokens.base_url()}/api/v1/specialist/search",
         json={"query": envelope["question"][:1000], "limit": 1},
         headers={"Authorization": f"Bearer {constraints['token']}"},
     )

@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, HTTPException, Path
 from pydantic import BaseModel, Field
 
-from baton.bot.desk.desk import Desk
-from baton.bot.store.conversations import transcript
-from baton.bot.store.fallbacks import note_not_helpful
-from baton.bot.store.inbox import Incoming
 from baton.bot.web.access import Running, require_api_key
 from baton.coordinator.record import TurnRecord
+from baton.features.conversations.conversations import transcript
+from baton.features.conversations.desk import Desk
+from baton.features.conversations.receiving import Incoming
+from baton.features.rollout.fallbacks import note_not_helpful
 
 PRINTABLE = r"^[^\x00-\x1f\x7f]*$"
 _SPARE_SECONDS = 10

@@ -6,12 +6,11 @@ from typing import Annotated, Any
 
 from fastapi import Depends, HTTPException, Query
 
-from baton.bot.analytics.figures import FIGURES, Figure
-from baton.bot.analytics.report import Report, as_json, read_reports
 from baton.bot.app import App
-from baton.bot.backoffice.tallying import Tallying
-from baton.bot.store.tallies import Selection
 from baton.bot.web.access import Running
+from baton.features.analytics.figures import FIGURES, Figure
+from baton.features.analytics.report import Report, as_json, read_reports
+from baton.features.analytics.tallies import Selection
 
 DEFAULT_DAYS, MAX_DAYS = 30, 3660
 _EARLIEST, _LATEST = date(2000, 1, 1), date(2999, 12, 31)
@@ -45,7 +44,7 @@ Selected = Annotated[Selection, Depends(_selection)]
 
 
 async def catch_up(app: App) -> bool:
-    return await Tallying(app.desk).catch_up(_CATCH_UP_SECONDS)
+    return await app.tallying.catch_up(_CATCH_UP_SECONDS)
 
 
 async def reports(app: App, figures: Collection[Figure], selection: Selection) -> tuple[dict[str, Report], bool]:

@@ -6,9 +6,9 @@ import time
 from fastapi import APIRouter, HTTPException, Request
 
 from baton.bot.app import App
-from baton.bot.store import shared
-from baton.bot.store.errors import StoreUnavailableError
 from baton.bot.web.access import Running
+from baton.store import shared
+from baton.store.errors import StoreUnavailableError
 
 _FRESH_SECONDS = 1.0  # anyone may call, and each probe is a write
 _PATIENCE_SECONDS = 10
@@ -25,7 +25,7 @@ async def health(request: Request, app: Running) -> dict[str, object]:
         _, probe = request.app.state.probe = time.monotonic(), asyncio.create_task(_takes_writes(app))
     if not await asyncio.shield(probe):
         raise HTTPException(503, "The store is unavailable.")
-    fault, details = app.crew.health()
+    fault, details = app.workers.health()
     if fault:
         raise HTTPException(503, fault)
     # No 503, since turns are served, and a restart would mend none of this.

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Depends, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from baton.bot.analytics.metrics import read_metrics
 from baton.bot.web.access import Bearer, Running, require_api_key, unauthorized
 from baton.bot.web.figures import Selected, figures_as_json
+from baton.features.analytics.metrics import read_metrics
 
 router = APIRouter()
 

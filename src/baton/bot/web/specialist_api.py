@@ -6,26 +6,26 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, HTTPException
 from pydantic import BaseModel, Field
 
-from baton.bot.desk.passes import Pass
-from baton.bot.store.artifacts import read_artifact
 from baton.bot.web.access import Bearer, Running, unauthorized
 from baton.coordinator.record import CardRecord
 from baton.coordinator.verify import Quote
+from baton.features.turns.artifacts import read_artifact
+from baton.features.turns.specialist_tokens import Grant
 from baton.knowledge.finder import Inquiry
 from baton.language.text import clean
 
 router = APIRouter(prefix="/api/v1/specialist")
 
 
-async def _granted(app: Running, bearer: Bearer) -> Pass:
-    if granted := bearer and app.passes.check(bearer.credentials):
+async def _granted(app: Running, bearer: Bearer) -> Grant:
+    if granted := bearer and app.specialist_tokens.check(bearer.credentials):
         return granted
     raise unauthorized(
         "Send the envelope's `constraints.token` as `Authorization: Bearer <token>`, within ten minutes."
     )
 
 
-Granted = Annotated[Pass, Depends(_granted)]
+Granted = Annotated[Grant, Depends(_granted)]
 
 
 class Search(BaseModel):

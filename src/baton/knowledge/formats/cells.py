@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from baton.knowledge.formats import html
 from baton.knowledge.formats.blocks import Block, joined
-from baton.knowledge.formats.tables import Cells, asks_and_answers
+from baton.knowledge.formats.structure.tables import Cells, asks_and_answers
 
 _HTML = re.compile(r"(?i)</[a-z][a-z0-9]*>|<(?:br|p|hr|li)\s*/?>|<img\s|<!--|&(?:amp|nbsp|quot|#\d+);")
 _TITLE = re.compile(r"(?i)(?:article[ _]?)?(?:title|name|subject)|标题")

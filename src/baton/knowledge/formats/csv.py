@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from baton.knowledge.formats.blocks import Block, joined
 from baton.knowledge.formats.cells import as_one, blocks_of, named_as_questions
-from baton.knowledge.formats.headings import GUESSED, could_be_heading, settled
-from baton.knowledge.formats.tables import asks_and_answers, holds_values, table
-from baton.knowledge.rows import Row, Sheet
-from baton.knowledge.sheets import read_sheets, without_overflow
-from baton.knowledge.unpublished import hides_row
+from baton.knowledge.formats.sheets.reading import read_sheets, without_overflow
+from baton.knowledge.formats.sheets.rows import Row, Sheet
+from baton.knowledge.formats.structure.headings import GUESSED, could_be_heading, settled
+from baton.knowledge.formats.structure.tables import asks_and_answers, holds_values, table
+from baton.knowledge.formats.unpublished import hides_row
 
 MAX_ROWS = 10_000  # each becomes a passage
 

@@ -10,13 +10,17 @@ from textwrap import dedent
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from baton.knowledge.files import decode
-from baton.knowledge.formats import chrome, components, footnotes, html_tables, inline
+from baton.knowledge.formats import chrome, components, html_tables, inline
 from baton.knowledge.formats.blocks import Block, joined
-from baton.knowledge.formats.contents import drop_contents
 from baton.knowledge.formats.dialects.source import plain_html
 from baton.knowledge.formats.dialects.values import Scope
 from baton.knowledge.formats.front_matter import split_front_matter
-from baton.knowledge.formats.headings import (
+from baton.knowledge.formats.holes import as_written, without_holes
+from baton.knowledge.formats.inline import text
+from baton.knowledge.formats.site import Site
+from baton.knowledge.formats.structure import footnotes
+from baton.knowledge.formats.structure.contents import drop_contents
+from baton.knowledge.formats.structure.headings import (
     GUESSED,
     HEADINGS,
     LOCAL,
@@ -26,11 +30,8 @@ from baton.knowledge.formats.headings import (
     settled,
     under,
 )
-from baton.knowledge.formats.holes import as_written, without_holes
-from baton.knowledge.formats.inline import text
-from baton.knowledge.formats.related import without_related
-from baton.knowledge.formats.site import Site
-from baton.knowledge.formats.tables import table
+from baton.knowledge.formats.structure.related import without_related
+from baton.knowledge.formats.structure.tables import table
 from baton.knowledge.problems import BadFileError
 
 MAX_DEPTH = 200

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from selectolax.lexbor import LexborNode
 
 from baton.knowledge.formats.blocks import Block, joined
-from baton.knowledge.formats.headings import END_OF_LOCAL, HEADINGS, LOCAL
 from baton.knowledge.formats.inline import is_bold, number, text
-from baton.knowledge.formats.tables import table
+from baton.knowledge.formats.structure.headings import END_OF_LOCAL, HEADINGS, LOCAL
+from baton.knowledge.formats.structure.tables import table
 from baton.knowledge.problems import BadFileError
 
 MAX_TABLE_CELLS = 200_000

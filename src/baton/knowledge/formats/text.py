@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from unicodedata import east_asian_width
 
 from baton.knowledge.files import decode
-from baton.knowledge.formats import layout
 from baton.knowledge.formats.blocks import Block
 from baton.knowledge.formats.front_matter import split_front_matter
-from baton.knowledge.formats.headings import NUMBERING, could_be_heading, is_question
-from baton.knowledge.formats.lines import BULLET, COUNTER, Line, Span, is_marker
+from baton.knowledge.formats.structure import layout
+from baton.knowledge.formats.structure.headings import NUMBERING, could_be_heading, is_question
+from baton.knowledge.formats.structure.lines import BULLET, COUNTER, Line, Span, is_marker
 from baton.knowledge.problems import BadFileError
 
 _SIZE = 2.0  # a letter is half as wide as it is high

@@ -4,8 +4,8 @@ import re
 
 from baton.knowledge.formats import csv
 from baton.knowledge.formats.blocks import Block
-from baton.knowledge.formats.headings import settled
-from baton.knowledge.sheets import read_sheets
+from baton.knowledge.formats.sheets.reading import read_sheets
+from baton.knowledge.formats.structure.headings import settled
 
 _UNNAMED = re.compile(r"(?i)(?:sheet|tabelle|feuil|hoja|工作表) ?\d*")
 

@@ -9,17 +9,16 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import import_module
 
-from baton.bot.app import App
+from baton.bot.app import App, ServedChannel
 from baton.bot.channels.telegram.routes import router
-from baton.bot.desk.channel import Channel
-from baton.bot.store.notices import set_staff_chat
-from baton.bot.store.telegram import CHANNEL
+from baton.bot.channels.telegram.telegram_chats import CHANNEL
+from baton.features.conversations.notices import set_staff_chat
 
 
 @asynccontextmanager
 async def _run(app: App) -> AsyncIterator[object]:
     if not app.settings.telegram_token:
-        if not app.crew.has_telegram():
+        if not app.workers.has_telegram():
             await app.database.write(set_staff_chat, None, app.desk.clock())
         yield None
         return
@@ -28,4 +27,4 @@ async def _run(app: App) -> AsyncIterator[object]:
         yield telegram
 
 
-TELEGRAM = Channel(CHANNEL, pushed=True, sign_in="need_link", routers=(router,), run=_run)
+TELEGRAM = ServedChannel(CHANNEL, pushed=True, sign_in="need_link", routers=(router,), run=_run)

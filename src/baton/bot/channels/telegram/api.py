@@ -13,10 +13,10 @@ from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.methods import GetFile, TelegramMethod
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError, ProxyType
 
-from baton.bot.desk.courier import TryLaterError, UndeliverableError
-from baton.bot.proxies import proxy_for
-from baton.bot.settings import Settings
+from baton.features.conversations.courier import TryLaterError, UndeliverableError
 from baton.language.text import shorten
+from baton.workspace.proxies import proxy_for
+from baton.workspace.settings import Settings
 
 T = TypeVar("T")
 BAD_TOKEN = "Telegram does not know this token; copy it again from @BotFather"

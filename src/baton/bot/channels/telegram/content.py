@@ -11,8 +11,8 @@ from typing import Any
 from aiogram.types import Document, PhotoSize
 from pydantic import ValidationError
 
-from baton.bot.desk.uploads import MAX_FILES
-from baton.bot.store.telegram_updates import Attachment
+from baton.bot.channels.telegram.telegram_updates import Attachment
+from baton.features.conversations.uploads import MAX_FILES
 
 Json = dict[str, Any]
 # How the fields of service messages begin. They report what happened in a chat, and nobody expects a reply.

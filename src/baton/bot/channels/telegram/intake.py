@@ -10,20 +10,21 @@ from typing import Any
 import structlog
 from aiogram.methods import AnswerCallbackQuery
 
-from baton.bot.background import Lanes, start
+from baton.bot.channels.telegram import telegram_chats, telegram_updates
 from baton.bot.channels.telegram.api import Api
+from baton.bot.channels.telegram.telegram_chats import Person, Seated, Version
+from baton.bot.channels.telegram.telegram_updates import Arrival, Attachment, Kept
 from baton.bot.channels.telegram.updates import GroupMoved, Reader, masked
-from baton.bot.crew.rates import RateLimitedError
-from baton.bot.desk.courier import TryLaterError, UndeliverableError
-from baton.bot.desk.desk import Desk
-from baton.bot.desk.uploads import FileRefusedError, checked
-from baton.bot.store import notices, telegram, telegram_updates
-from baton.bot.store.buttons import UnknownButtonError
-from baton.bot.store.errors import StoreUnavailableError
-from baton.bot.store.files import Upload
-from baton.bot.store.inbox import Incoming
-from baton.bot.store.telegram import Person, Seated, Version
-from baton.bot.store.telegram_updates import Arrival, Attachment, Kept
+from baton.features.conversations import notices
+from baton.features.conversations.buttons import UnknownButtonError
+from baton.features.conversations.courier import TryLaterError, UndeliverableError
+from baton.features.conversations.desk import Desk
+from baton.features.conversations.files import Upload
+from baton.features.conversations.receiving import Incoming
+from baton.features.conversations.uploads import FileRefusedError, checked
+from baton.store.errors import StoreUnavailableError
+from baton.workers.background import Lanes, start
+from baton.workers.rates import RateLimitedError
 
 ATTEMPTS = 5
 _QUIET_SECONDS = 10
@@ -40,7 +41,7 @@ class Intake:
         self._answers: dict[str, asyncio.Task[None]] = {}
         self._downloads = asyncio.Semaphore(_DOWNLOADS)
         self._handling = False
-        desk.signals.answer(telegram.CHANNEL, self._wake_here)
+        desk.signals.answer(telegram_chats.CHANNEL, self._wake_here)
 
     async def accept(self, reader: Reader, updates: Sequence[dict[str, Any]]) -> None:
         """Once this returns, the updates are on disk and may be acknowledged."""
@@ -54,13 +55,13 @@ class Intake:
                     await self._report(cause)
                 continue
             if isinstance(found, GroupMoved):
-                await self._database.write(telegram.move_group, found.old, found.new)
+                await self._database.write(telegram_chats.move_group, found.old, found.new)
             elif found and not await self._is_staff_group(found.person):
                 arrivals.append(found)
         if arrivals:
             await self._database.write(telegram_updates.keep, arrivals, self._desk.clock())
         for arrival in arrivals:
-            self._desk.signals.call(telegram.CHANNEL, arrival.person.seat)
+            self._desk.signals.call(telegram_chats.CHANNEL, arrival.person.seat)
 
     async def sweep(self) -> None:
         for seat in await self._database.read(telegram_updates.seats_with_work):
@@ -70,7 +71,7 @@ class Intake:
         """Telegram repeats an update for a day at most."""
         now = self._desk.clock()
         await self._database.write(telegram_updates.drop_old, now - 3 * _DAY, now - 30 * _DAY)
-        await self._database.write(telegram.drop_expired_links, now - _DAY)
+        await self._database.write(telegram_chats.drop_expired_links, now - _DAY)
         await self._database.write(notices.blank_old_notices, now - _DAY)
 
     @asynccontextmanager
@@ -108,7 +109,7 @@ class Intake:
                 else:
                     await self._database.write(telegram_updates.set_aside, waiting[0].id, type(error).__name__)
                     await self._report(type(error).__name__)
-                    if seated := await self._database.read(telegram.current, waiting[0].arrival.person):
+                    if seated := await self._database.read(telegram_chats.current, waiting[0].arrival.person):
                         await self._desk.tell(seated.id, "not_received")
 
     async def _handle(self, first: Kept) -> None:
@@ -116,10 +117,10 @@ class Intake:
         language = self._desk.shop.config.language_for(person.language)
         together = await self._with_files(first)
         if arrival.edits:
-            earlier = await self._database.read(telegram.last_version, person, arrival.edits)
+            earlier = await self._database.read(telegram_chats.last_version, person, arrival.edits)
             together = _what_is_new(together[0], earlier)
         # Read after the downloads, since the shop may have unlinked the customer during one.
-        seated = await self._database.read(telegram.current, person)
+        seated = await self._database.read(telegram_chats.current, person)
         if not together:
             await self._database.write(telegram_updates.finish, first.id)
         elif arrival.command in ("link", "logout"):
@@ -131,7 +132,7 @@ class Intake:
             await self._database.write(telegram_updates.finish, first.id)
         else:
             if seated is None or seated.name != person.name:
-                seated = await self._database.write(telegram.enter, person, language, self._desk.clock())
+                seated = await self._database.write(telegram_chats.enter, person, language, self._desk.clock())
             for kept, uploads in together:
                 with suppress(RateLimitedError):  # the desk has told the customer
                     await self._receive(kept.arrival, uploads, seated)
@@ -139,7 +140,7 @@ class Intake:
 
     async def _receive(self, arrival: Arrival, uploads: tuple[Upload, ...], seated: Seated) -> None:
         incoming = Incoming(
-            seated.id, arrival.text, telegram.CHANNEL, arrival.key, seated.customer,
+            seated.id, arrival.text, telegram_chats.CHANNEL, arrival.key, seated.customer,
             files=uploads, unreadable=arrival.unreadable, album=bool(arrival.album),
             edits=arrival.edits, button=arrival.button, wants_person=arrival.command == "human", say=arrival.say,
             private=arrival.person.private, recipient=arrival.person.recipient,
@@ -198,7 +199,7 @@ class Intake:
         """What was asked before a link or a logout is answered before it, unless that takes long."""
         with self._desk.signals.watching(conversation) as changed, suppress(TimeoutError):
             async with asyncio.timeout(_QUIET_SECONDS):
-                while not await self._database.read(telegram.is_quiet, conversation):
+                while not await self._database.read(telegram_chats.is_quiet, conversation):
                     await changed.wait()
                     changed.clear()
 

@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 
-from baton.bot.config import TelegramConfig
-from baton.bot.desk.courier import TryLaterError
+from baton.features.conversations.courier import TryLaterError
+from baton.workspace.config import TelegramConfig
 
 _CHAT_BURST = 3  # the notice and the first answer go together
 _OVERALL_BURST = 5

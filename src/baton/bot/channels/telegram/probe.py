@@ -8,14 +8,15 @@ from aiogram.methods import GetChat, GetMe, GetWebhookInfo
 from sqlalchemy.exc import DBAPIError
 
 from baton.bot.channels.telegram.api import Api, BadTokenError, ConflictError, GetRawUpdates, connect, mistakes
-from baton.bot.channels.telegram.routes import webhook_url
 from baton.bot.channels.telegram.service import HAD_WEBHOOK, OTHER_SERVER, SECOND_POLLER, is_another_servers
-from baton.bot.crew.alone import duty_file, is_locked
-from baton.bot.desk.courier import TryLaterError, UndeliverableError
-from baton.bot.settings import Settings
-from baton.bot.store import processes, shared
-from baton.bot.store.engines import make_engine
-from baton.bot.store.telegram import CHANNEL
+from baton.bot.channels.telegram.telegram_chats import CHANNEL
+from baton.bot.channels.telegram.webhook import webhook_url
+from baton.features.conversations.courier import TryLaterError, UndeliverableError
+from baton.store import shared
+from baton.store.engines import make_engine
+from baton.workers import processes
+from baton.workers.alone import duty_file, is_locked
+from baton.workspace.settings import Settings
 
 LISTEN_SECONDS = 6
 _PATIENCE = 15

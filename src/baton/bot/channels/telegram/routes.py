@@ -9,8 +9,8 @@ from fastapi import APIRouter, Depends, Header, HTTPException, Request
 from pydantic import BaseModel, Field
 
 from baton.bot.app import App
-from baton.bot.settings import Settings
-from baton.bot.store import telegram
+from baton.bot.channels.telegram import telegram_chats
+from baton.bot.channels.telegram.webhook import WEBHOOK, webhook_secret, webhook_url
 from baton.bot.web.access import Running, require_api_key
 from baton.bot.web.api import PRINTABLE
 from baton.language.text import digest
@@ -18,7 +18,6 @@ from baton.language.text import digest
 if TYPE_CHECKING:
     from baton.bot.channels.telegram.service import Telegram
 
-WEBHOOK = "/telegram/webhook"
 router = APIRouter()
 _FOR_THE_SHOP = [Depends(require_api_key)]
 
@@ -34,17 +33,6 @@ class Link(BaseModel):
 
 class Unlinked(BaseModel):
     chats: int
-
-
-def webhook_url(settings: Settings) -> str | None:
-    """None where the bot polls."""
-    return f"{settings.public_url}{WEBHOOK}" if settings.telegram_intake == "webhook" else None
-
-
-def webhook_secret(settings: Settings) -> str:
-    """Made from the token, so that every server of one shop has the same."""
-    assert settings.telegram_token
-    return hmac.digest(settings.telegram_token.get_secret_value().encode(), b"webhook", "sha256").hex()
 
 
 @router.post(WEBHOOK, include_in_schema=False)
@@ -68,18 +56,18 @@ async def create_link(given: Customer, app: Running) -> Link:
     """Whoever opens the link first is signed in as this customer, so show it only to them."""
     address, code = _connected(app).address, f"link-{secrets.token_urlsafe(24)}"
     expires_at = int(app.desk.clock() + app.desk.shop.config.telegram.link_minutes * 60)
-    await app.database.write(telegram.offer_link, digest(code), given.customer, expires_at)
+    await app.database.write(telegram_chats.offer_link, digest(code), given.customer, expires_at)
     return Link(url=f"{address}?start={code}", expires_at=datetime.fromtimestamp(expires_at, UTC))
 
 
 @router.post("/api/v1/telegram/unlink", dependencies=_FOR_THE_SHOP)
 async def unlink(given: Customer, app: Running) -> Unlinked:
     """Signs the customer out of every Telegram chat, and withdraws their unused links."""
-    return Unlinked(chats=await app.database.write(telegram.unlink, given.customer))
+    return Unlinked(chats=await app.database.write(telegram_chats.unlink, given.customer))
 
 
 def _connected(app: App) -> "Telegram":
-    running = cast("Telegram | None", app.running.get(telegram.CHANNEL))
+    running = cast("Telegram | None", app.running.get(telegram_chats.CHANNEL))
     if running is None:
         raise HTTPException(404, "Telegram is off because BATON_TELEGRAM_TOKEN is not set on the server.")
     if running.address is None:

@@ -15,19 +15,19 @@ from aiogram.types import (
     ReplyParameters,
 )
 
+from baton.bot.channels.telegram import telegram_chats
 from baton.bot.channels.telegram.api import Api, BadRequestError, GroupMovedError
 from baton.bot.channels.telegram.pacing import Pacer
 from baton.bot.channels.telegram.text import styled_pieces
 from baton.bot.channels.telegram.updates import message_number
-from baton.bot.crew import Confirm
-from baton.bot.desk.courier import Piece, TryLaterError, UndeliverableError
-from baton.bot.desk.desk import Desk
-from baton.bot.store import telegram
-from baton.bot.store.buttons import Button
-from baton.bot.store.files import File, read_file
-from baton.bot.store.messages import Message
 from baton.coordinator.blocks import Text
 from baton.coordinator.wording import Wording
+from baton.features.conversations.buttons import Button
+from baton.features.conversations.courier import Piece, TryLaterError, UndeliverableError
+from baton.features.conversations.desk import Desk
+from baton.features.conversations.files import File, read_file
+from baton.features.conversations.messages import Message
+from baton.workers.workers import Confirm
 
 _PHOTO_TYPES = ("image/jpeg", "image/png")
 _MAX_PHOTO_BYTES = 10_000_000
@@ -40,7 +40,7 @@ class Sender:
         self._pacer = Pacer(lambda: desk.shop.config.telegram)
 
     def pieces(self, recipient: str, message: Message) -> Sequence[Piece]:
-        if recipient == telegram.SIGNED_OUT:
+        if recipient == telegram_chats.SIGNED_OUT:
             raise UndeliverableError("the customer has signed out of their Telegram chat")
         where, texts = _where(recipient), list(styled_pieces(message.blocks))
         return [
@@ -58,7 +58,7 @@ class Sender:
     ) -> None:
         key, language, under = None, None, None
         if where["chat_id"] < 0 or any(button.kind == "related" for button in message.buttons):
-            key, language = await self._desk.database.read(telegram.replying_to, message.conversation, message.id)
+            key, language = await self._desk.database.read(telegram_chats.replying_to, message.conversation, message.id)
         wording = self._desk.shop.team.phrases.in_language(language or "")
         buttons = [_button(button, wording) for button in message.buttons if last]
         if where["chat_id"] < 0:
@@ -104,7 +104,7 @@ class Sender:
         try:
             await self._api.call(method)
         except GroupMovedError as error:
-            await self._desk.database.write(telegram.move_group, str(chat), str(error.chat))
+            await self._desk.database.write(telegram_chats.move_group, str(chat), str(error.chat))
             raise
         except TryLaterError as error:
             if error.retry_after:

@@ -10,20 +10,20 @@ import structlog
 from aiogram.methods import DeleteWebhook, GetMe, GetWebhookInfo, SetMyCommands, SetWebhook
 from aiogram.types import BotCommand
 
-from baton.bot import background
 from baton.bot.app import SWEEP_SECONDS, App
-from baton.bot.background import every, log_fault
 from baton.bot.channels.telegram.api import Api, ConflictError, GetRawUpdates, connect, mistakes
 from baton.bot.channels.telegram.intake import Intake
-from baton.bot.channels.telegram.routes import WEBHOOK, webhook_secret, webhook_url
 from baton.bot.channels.telegram.sender import Sender
+from baton.bot.channels.telegram.telegram_chats import CHANNEL
 from baton.bot.channels.telegram.updates import ALLOWED_UPDATES, COMMANDS, Reader
-from baton.bot.crew import Confirm
-from baton.bot.desk.courier import TryLaterError, UndeliverableError
-from baton.bot.settings import Settings
-from baton.bot.store import shared
-from baton.bot.store.notices import STAFF_CHANNEL, set_staff_chat
-from baton.bot.store.telegram import CHANNEL
+from baton.bot.channels.telegram.webhook import WEBHOOK, webhook_secret, webhook_url
+from baton.features.conversations.courier import TryLaterError, UndeliverableError
+from baton.features.conversations.notices import STAFF_CHANNEL, set_staff_chat
+from baton.store import shared
+from baton.workers import background
+from baton.workers.background import every, log_fault
+from baton.workers.workers import Confirm
+from baton.workspace.settings import Settings
 
 POLL_SECONDS = 25
 SECOND_POLLER = "another process is polling with this token; stop it, or give each its own bot"
@@ -57,7 +57,7 @@ class Telegram:
             await self._name_commands()
 
     async def lead(self) -> None:
-        await self._until_it_works(partial(self._app.crew.lead, CHANNEL, self._lead))
+        await self._until_it_works(partial(self._app.workers.lead, CHANNEL, self._lead))
 
     async def _lead(self, confirm: Confirm) -> None:
         """Polls, handles updates and sends. With one process doing all of that, order and pace need no more care."""

@@ -4,8 +4,8 @@
 code in `static/`.
 """
 
+from baton.bot.app import ServedChannel
 from baton.bot.channels.widget import routes, script, stream
 from baton.bot.channels.widget.visitors import NAME
-from baton.bot.desk.channel import Channel
 
-WIDGET = Channel(NAME, routers=(script.router, routes.router, stream.router))
+WIDGET = ServedChannel(NAME, routers=(script.router, routes.router, stream.router))

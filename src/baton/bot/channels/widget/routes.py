@@ -13,19 +13,19 @@ from starlette.datastructures import UploadFile
 from baton.bot.app import App
 from baton.bot.channels.widget.colours import palette
 from baton.bot.channels.widget.origins import require_origin
+from baton.bot.channels.widget.visitor_chats import destination
 from baton.bot.channels.widget.visitors import NAME, Calling, Visitor, admit, conversations_of, pseudonym
-from baton.bot.desk.uploads import MAX_FILES, MEDIA_TYPES
-from baton.bot.store.contact import BadEmailError
-from baton.bot.store.conversations import UnknownConversationError
-from baton.bot.store.files import Upload, read_file
-from baton.bot.store.inbox import Incoming
-from baton.bot.store.messages import read_messages
-from baton.bot.store.visitors import destination
 from baton.bot.web.access import Address, Running
 from baton.bot.web.downloads import as_file
 from baton.coordinator import reopen
 from baton.coordinator.blocks import Quote
 from baton.coordinator.door import MAX_MESSAGE
+from baton.features.conversations.contact import BadEmailError
+from baton.features.conversations.conversations import UnknownConversationError
+from baton.features.conversations.files import Upload, read_file
+from baton.features.conversations.messages import read_messages
+from baton.features.conversations.receiving import Incoming
+from baton.features.conversations.uploads import MAX_FILES, MEDIA_TYPES
 
 MAX_UPLOAD_BYTES = 40 * 2**20  # all the files of one message
 _ID = r"^[A-Za-z0-9_-]{1,64}$"

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from baton.bot.store.messages import Message
 from baton.coordinator.blocks import Block, Quote, quoted_words
+from baton.features.conversations.messages import Message
 
 
 def shown(message: Message) -> dict[str, Any]:

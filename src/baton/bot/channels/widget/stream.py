@@ -10,14 +10,14 @@ from fastapi.sse import EventSourceResponse, format_sse_event
 from sqlalchemy import Connection
 
 from baton.bot.app import App
-from baton.bot.background import wait_at_most
 from baton.bot.channels.widget.origins import require_origin
 from baton.bot.channels.widget.shown import shown
 from baton.bot.channels.widget.visitors import Calling, Visitor, conversations_of, home
-from baton.bot.crew.rates import RateLimitedError
-from baton.bot.store.inbox import OtherCustomerError
-from baton.bot.store.messages import view
 from baton.bot.web.access import Address, Running
+from baton.features.conversations.messages import view
+from baton.features.conversations.receiving import OtherCustomerError
+from baton.workers.background import wait_at_most
+from baton.workers.rates import RateLimitedError
 
 HEARTBEAT_SECONDS = 25  # proxies close a silent connection, and the widget takes a long silence for a drop
 _LIFETIME_SECONDS = 900  # a fresh stream reads the store, so a lost signal only delays

@@ -11,7 +11,7 @@ from fastapi import Depends
 from sqlalchemy import Connection
 
 from baton.bot.app import App
-from baton.bot.store.visitors import own_conversations, require_owner, resume_anonymous, resume_customer
+from baton.bot.channels.widget.visitor_chats import own_conversations, require_owner, resume_anonymous, resume_customer
 from baton.bot.web.access import Bearer, Running, unauthorized
 
 NAME = "widget"

@@ -1,5 +1,0 @@
-"""From unanswered questions to a published article.
-
-`gaps` finds what keeps being asked. `supervisor` takes a gap or a conflict through `research`, `writer` and `review`,
-which pass one another only the frozen values in `bot.articles`. Only a person publishes.
-"""

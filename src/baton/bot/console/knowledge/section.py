@@ -1,0 +1,119 @@
+"""The Knowledge section: its tabs, the list of documents, and a place to try a question."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated, Any
+
+from fastapi import Form, HTTPException, Request, Response
+from sqlalchemy import Row
+
+from baton.bot.console.access import Admin, Agent
+from baton.bot.console.fields import Page, Words
+from baton.bot.console.pages import console_router, redirect, render, templates
+from baton.bot.web.access import Running
+from baton.coordinator.door import MAX_MESSAGE
+from baton.features.conversations.desk import safe_text
+from baton.features.publishing import document_queries
+from baton.features.publishing.trial import try_question
+from baton.knowledge.documents import Revision
+from baton.knowledge.force import Scope
+from baton.language.text import fold
+from baton.workspace.shop import shop_with
+
+HOME = "/console/knowledge"
+# Name, label and address. A page extends knowledge_layout.html, and sets `current` to its tab's name.
+TABS = (
+    ("documents", "Documents", HOME),
+    ("contradictions", "Contradictions", f"{HOME}/contradictions"),
+    ("gaps", "Gaps", f"{HOME}/gaps"),
+    ("articles", "Articles", f"{HOME}/articles"),
+    ("try", "Try", f"{HOME}/try"),
+)
+# Label and colour, from the most present to the least.
+STATES = {
+    "in_force": ("In force", "good"),
+    "not_yet_effective": ("Not yet in force", "info"),
+    "expired": ("Expired", "warn"),
+    "superseded": ("Superseded", ""),
+    "unused": ("Not in baton.yaml", "warn"),
+    "withdrawn": ("Withdrawn", "bad"),
+    "replaced": ("Replaced", ""),
+    "removed": ("Removed", ""),
+}
+PAGE = 50
+router = console_router("/knowledge")
+templates.globals |= {"knowledge_tabs": TABS, "document_states": STATES}
+
+
+@dataclass(frozen=True)
+class Listed:
+    name: str
+    state: str
+    shown: Revision | None  # its most present version
+    versions: list[Revision]
+    last: Row[Any] | None
+
+
+def state_of(why_not: str | None) -> str:
+    return "in_force" if why_not is None else why_not if why_not in STATES else "unused"
+
+
+@router.get("")
+async def documents_page(
+    request: Request, app: Running, _: Agent, q: Words = "", state: Words = "", page: Page = 1
+) -> Response:
+    shop, last = await app.library.current(), await app.database.read(document_queries.last_events)
+    view = await asyncio.to_thread(shop.team.corpus.view, Scope(shop.today(app.desk.clock())))
+    states = {revision: state_of(standing.why_not) for revision, standing in view.standings.items()}
+    order = {name: place for place, name in enumerate(STATES)}
+    versions: dict[str, list[Revision]] = {name: [] for name in last}
+    for revision in sorted(states, key=lambda r: (order[states[r]], r.language != shop.config.languages[0])):
+        versions.setdefault(revision.document, []).append(revision)
+    rows = []
+    for name, own in sorted(versions.items(), key=lambda item: item[0].casefold()):
+        event = last.get(name)
+        gone = "withdrawn" if event and event.event == "withdrawn" else "removed"
+        row = Listed(name, states[own[0]] if own else gone, own[0] if own else None, own, event)
+        named = " ".join([name, *(f"{revision.title} {revision.path}" for revision in own)])
+        if state in ("", row.state) and (not q or fold(q) in fold(named)):
+            rows.append(row)
+    return render(
+        request, "knowledge.html", rows=rows[(page - 1) * PAGE : page * PAGE], total=len(rows), page=page, size=PAGE,
+        q=q, state=state, problems=shop.problems, root=f"{app.workspace.root}/",
+        held_back=await app.database.read(document_queries.held_back), differences=app.library.differences,
+        is_gone=app.workspace.is_gone,
+    )  # fmt: skip
+
+
+@router.post("/import")
+async def import_folder(request: Request, app: Running, staff: Admin) -> Response:
+    await app.library.import_folder(whole=True, by=staff.name)
+    return redirect(request, HOME)
+
+
+@router.get("/try")
+async def try_page(request: Request, app: Running, _: Agent) -> Response:
+    today = app.desk.shop.today(app.desk.clock())
+    return render(request, "knowledge_try.html", today=today, limit=MAX_MESSAGE, trial=None)
+
+
+@router.post("/try")
+async def try_it(
+    request: Request,
+    app: Running,
+    staff: Agent,
+    question: Annotated[str, Form(max_length=MAX_MESSAGE)],
+    today: Annotated[date | None, Form()] = None,
+    customer: Annotated[str, Form(max_length=200)] = "",
+) -> Response:
+    """Posted, so that the question ends up in no log."""
+    if customer.strip() and not staff.may():
+        raise HTTPException(403, "Only an admin may ask as a customer, since that shows their orders.")
+    await app.desk.rates.require("60/minute", "questions tried", staff.name)
+    shop, now = await app.route_corrections.applied_to(await app.library.current()), app.desk.clock()
+    today = today or shop.today(now)
+    if not shop.team.corpus.holds_on(today):
+        shop = await asyncio.to_thread(shop_with, shop, day=today)
+    trial = await try_question(shop, app.desk.llm, safe_text(question), today, safe_text(customer).strip() or None, now)
+    return render(request, "knowledge_try.html", today=today, limit=MAX_MESSAGE, trial=trial)

@@ -1,7 +1,0 @@
-from alembic import context
-
-from baton.bot.store.tables import metadata
-
-context.configure(connection=context.config.attributes["connection"], target_metadata=metadata, render_as_batch=True)
-with context.begin_transaction():
-    context.run_migrations()

@@ -1,0 +1,1 @@
+"""One folder for each feature, with its actions, its queries and its chores."""

@@ -1,0 +1,251 @@
+"""Finds and removes personal details, so that none reaches an article.
+
+Analytics hides every word that the shop does not use. An article has to say new things, so here only what is
+recognised goes, and the shop's vocabulary tells what is not personal: its products, places and own contact details.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple, cast
+
+from baton.coordinator.team import Team
+from baton.coordinator.wording import Phrases
+from baton.features.analytics.masking import MASK, SPELT_NUMBER, Masker, masker_for
+from baton.knowledge.catalogue import Catalogue
+from baton.knowledge.corpus import Corpus
+from baton.language.names import GREETING, PROPER, SIGNATURE, STREET, cued_names, likely_names, may_be_a_name
+from baton.language.text import HAN, fold, has_han, sentences, stem
+
+Kind = Literal["name", "email", "phone", "address", "number", "link"]
+_NUMBERED = (
+    "order|invoice|receipt|ticket|case|claim|booking|tracking|consignment|parcel|shipment|waybill|serial|frame"
+    "|account|customer|member(?:ship)?|reference|ref|rma|passport|licen[cs]e|policy"
+)
+_CODE = r"(?=[a-z-]{0,8}\d)[a-z0-9][a-z0-9-]{2,40}(?<!-)"
+_NO_UNIT = (
+    r"(?![a-z0-9]|[.,:]\d| ?[%°元个件天年]| (?:or|to|and) (?:more|above|over|\d)| (?!is|was|has|as|its)[a-z]+s\b)"
+)
+_PATTERNS = [
+    (cast(Kind, kind), re.compile(pattern, re.ASCII))
+    for kind, pattern in (
+        ("email", r"(?i)(?<![\w.+-])[\w.+-]+ ?(?:[@＠]|[(\[]at[)\]]) ?[\w-]+(?:\.[\w-]+)+"),
+        ("email", r"(?i)(?<![\w.])[\w.]+(?: dot \w+){0,3} at [\w-]+(?: dot \w+)+"),
+        ("link", r"(?i)(?<![\w.])@[a-z]\w{2,}|https?://[!-~]*?[/=](?=[a-z-]{0,20}\d)(?:[\w-]*?\d{5}|\w{12})[!-~]*\w?"),
+        ("link", r"(?i)(?:微信号?|QQ号?|wechat(?: id)?)[是为：: ]+[a-z0-9][\w-]{4,}"),
+        ("number", rf"(?i)\b(?:{_NUMBERED})(?: (?:number|no|id|code))?\.?(?: is| was|:)? ?#?(?P<it>{_CODE}){_NO_UNIT}"),
+        ("number", rf"(?i)(?:#|(?:订单|单号|编号|运单|序列号|车架号|会员号|卡号|身份证|工单)号?[是为：: ]*)(?P<it>{_CODE}){_NO_UNIT}"),
+        ("number", r"(?i)(?:\b(?:(?:card|account|number) ends|ends(?= (?:in|with) (?!20\d\d))|(?<=\w )ending(?! (?:in )?20\d\d))(?: in| with)?|尾号[是为]?|\[card ••) ?\d{4}\]?"),
+        ("number", r"(?i)(?:\b(?:born on|date of birth|dob)\b|出生日期)\D{0,12}\d[\w/. -]{4,16}\d"),
+        ("number", r"\b[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){3,7}"),
+        ("phone", r"(?<![\w$£€¥.,-])(?:\+|\()?\d(?:[ .()-]{0,2}\d){6,17}(?![\w%]|[.,]\d)"),
+        ("number", r"(?<![\w-])(?!(?:EN|ISO|IEC|BS|DIN|UL|GB|AS|INR|ICR)-?\d)(?=[A-Z0-9-]{0,20}[A-Z])[A-Z0-9-]{0,20}\d{5}[A-Z0-9-]*"),
+        ("number", r"\b(?=(?:[A-Z]*\d){7})(?=\d*[A-Z])[A-Z0-9]{10,40}\b"),
+        ("address", rf"\b\d{{1,5}}[A-Za-z]?(?:/\d+)?,? (?:(?:[A-Z][\w'’.]+|\d+(?:st|nd|rd|th)) ){{1,3}}(?i:{STREET})\b"),
+        ("address", r"(?i)\b\d{1,5}[a-z]? (?!(?:km|miles?|m|of|on|off|in|for|the|and|to|or|per)\b)[a-z]+(?<!s) (?:street|road|avenue|lane|crescent|terrace)\b(?! \w+s\b)"),
+        ("address", rf"(?i:\b(?:p\.? ?o\.? box|apartment|apt\.?|flat) \d+[a-z]?(?=,|\.?$))|\b\d{{1,4}},? (?i:rue|calle|via) \w+|{PROPER}(?:straße|strasse|weg) \d+"),
+        ("address", r"\b(?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d|[A-Z]\d[\dW] (?=\d*[A-Z])(?=[A-Z]*\d)[A-Z\d]{4})\b"),
+        ("address", rf"[{HAN}]{{1,12}}(?:[路街道巷弄] ?\d+ ?号|(?:小区|花园|公寓|大厦|苑) ?\d+ ?(?:栋|幢|号楼|单元|室))"),
+    )
+]  # fmt: skip
+_NOT_A_PHONE = re.compile(
+    r"\d{4}([-.])\d\d?\1\d\d?|\d\d?([-.])\d\d?\2\d{4}|[1-9]\d{0,2}(?: 000)+|\d+\.\d+(?: ?- ?\d+\.\d+)?"
+    r"|[1-9]\d*0 ?- ?[1-9]\d*0|20\d\d ?- ?20\d\d"
+    r"|(?:1[ -]?(?:[38]00|8([3-8])\3)|\(?0?800|400)[ )-].*"  # no person has a freephone number
+)
+_ROLES = re.compile(
+    r"(?:info|hello|help|care|support|service|contact|sales|orders?|returns?|billing|accounts?|warranty|repairs?|trade"
+    r"|wholesale|business|press|privacy|jobs|careers|team|shop|store|parts|spares|workshop|bookings?|events?|office)"
+    r"(?:[._-]?(?:team|desk))?"
+)
+_PREMISES = (
+    r"(?:(?:hot|help ?)?line|desk|counter|office|showroom|warehouse|workshop|depot|shop|store|studio|cent(?:re|er)|team"
+    r"|department|support|service|headquarters|returns address)s?"
+)
+_NOT_THEIRS = r"(?:(?!your?\b|his\b|her\b|their\b|customer['’]s|mobile|cell|home|personal|private|own\b|will\b|it\b|them\b)[\w'’-]+,? )"
+# The words that give a number or an address as the shop's own, and whatever else of the address comes before it.
+_OURS = re.compile(
+    rf"(?:(?i:\bus {_NOT_THEIRS}{{0,4}}(?:on|at)|\bwe(?: are|['’]re) (?:\w+ )?(?:at|on)"
+    rf"|\bour {_NOT_THEIRS}{{0,3}}(?:{_PREMISES}|number|address),? {_NOT_THEIRS}{{0,5}}?(?:is|are|at|on)"
+    rf"|\bour {_NOT_THEIRS}{{0,3}}{_PREMISES}|\bthe {_NOT_THEIRS}{{0,3}}{_PREMISES}(?: number| address)? is(?: at| on)?"
+    r"|\b(?:call|ring|phone) the (?:\w+ ){0,2}(?:(?:hot|help ?)?line|shop|store|showroom|workshop|team) (?:on|at)"
+    rf"|\b{_PREMISES} can be (?:reached|called|contacted|found) (?:on|at))[,:]? "
+    r"|(?:门店|本店|展厅|仓库|中心)[^。您你他她]{0,50}，(?:联系)?电话[是为：:]? ?"
+    r"|(?:热线|总机|我们|本店|客服电话|服务电话|售后|门店|展厅|仓库|中心|自提点|退货地址)(?:(?![您你他她]|手机|私人|[寄送发打]到|打给|[回致]电|拨打|联系)[^，。；\d]){0,8}"
+    r"(?:[是为在于：:]|电话|热线) ?)(?:[A-Z\d(+][\w'’./()-]*,? )*$"
+)
+_OURS_IN_CHINESE = re.compile(r"(?:我们的?|本店|门店|展厅|仓库|中心|自提点|退货)(?:的?地址|位于|设?在)")
+_TOWN = re.compile(r"^(?:,? (?:in )?[A-Z][\w'’-]*)*")
+_CLAUSE = re.compile(r"(?<=[，；])|(?<=[,;] )")
+
+
+class Detail(NamedTuple):
+    start: int
+    end: int
+    kind: Kind
+    text: str
+
+
+@dataclass(frozen=True)
+class Personal:
+    """In each method, `known` is what the tickets tell of their people: names, addresses, order numbers and the like.
+
+    `topics` are words that several customers used, such as a brand that they all ask about. They are taken for a
+    name only where a title or a greeting says so.
+    """
+
+    catalogue: Catalogue
+    vocabulary: Masker
+    published: str  # the public documents, with nothing but letters, digits and `@`
+    proper: frozenset[str]  # their capitalised words
+    domains: frozenset[str]  # of their email addresses and links
+    shop: str
+
+    def find(self, text: str, known: Collection[str] = (), topics: Collection[str] = ()) -> list[Detail]:
+        """In order, and none within another."""
+        ours = [*self.catalogue.products.find(text), *self.catalogue.regions.find(text)]
+        found: list[Detail] = []
+        for start, end, kind in sorted(self._spans(text, known, topics), key=lambda span: (span[0], -span[1])):
+            if any(mention.start <= start and end <= mention.end for mention in ours):
+                continue
+            if found and start < found[-1].end:
+                start, end, kind = found[-1].start, max(end, found[-1].end), found.pop().kind
+            found.append(Detail(start, end, kind, text[start:end].strip()))
+        return found
+
+    def remove(self, text: str, known: Collection[str] = (), topics: Collection[str] = ()) -> str:
+        """A reply without its greeting, its signature and each sentence that has a detail.
+
+        The whole sentence goes, since "For order 1042 we waive the fee" would be a policy without its first words.
+        """
+        text = SIGNATURE.sub("", GREETING.sub("", text))
+        kept = [_unaddressed(sentence, self.find(sentence, known, topics)) for sentence in sentences(text)]
+        left = _joined([sentence for sentence in kept if not self.find(sentence, known, topics)])
+        # Pieces that were harmless apart may make a detail together.
+        while details := self.find(left, known, topics):
+            left = (left[: details[0].start] + left[details[0].end :]).strip()
+        return left
+
+    def remove_from_question(self, text: str, known: Collection[str] = (), topics: Collection[str] = ()) -> str:
+        """A question claims nothing, so only the clauses with a detail go. It may come back empty."""
+        clauses = (_CLAUSE.split(sentence) for sentence in sentences(SIGNATURE.sub("", GREETING.sub("", text))))
+        kept = ["".join(c for c in each if not self.find(c, known, topics)).strip(" ,;，；") for each in clauses]
+        return "" if self.find(left := _joined(kept), known, topics) else left
+
+    def hide(self, text: str, known: Collection[str] = (), topics: Collection[str] = ()) -> str:
+        """With a mask in place of each detail."""
+        for detail in reversed(self.find(text, known, topics)):
+            text = (
+                text[: detail.start] + text[detail.start : detail.end].replace(detail.text, MASK) + text[detail.end :]
+            )
+        return text
+
+    def is_published(self, text: str) -> bool:
+        return _bare(text) in self.published
+
+    def _spans(self, text: str, known: Collection[str], topics: Collection[str]) -> Iterator[tuple[int, int, Kind]]:
+        def ordinary(word: str, opens_sentence: bool) -> bool:
+            everyday = opens_sentence and stem(fold(word)) in self.vocabulary.known
+            return everyday or word in self.proper or fold(word) in topics or fold(word) in self.vocabulary.names
+
+        premises: list[range] = []
+        yield from ((*found.span(), "phone") for found in SPELT_NUMBER.finditer(text))
+        for kind, pattern in _PATTERNS:
+            for found in pattern.finditer(text):
+                start, end = found.span(found.lastgroup or 0)
+                if kind in ("phone", "address") and _given_as_ours(text, start, end):
+                    premises += [range(start, end + len(_TOWN.findall(text[end:])[0]))] if kind == "address" else []
+                elif not self._is_public(kind, text[start:end]):
+                    yield start, end, kind
+        # Streets and towns are often named after people.
+        likely = (span for span in likely_names(text, ordinary) if not any(span[0] in each for each in premises))
+        yield from ((*span, "name") for span in (*cued_names(text), *likely))
+        for value in known:
+            yield from self._known(text, value.strip())
+
+    def _is_public(self, kind: Kind, detail: str) -> bool:
+        bare = _bare(detail)
+        if kind == "phone":
+            return bool(_NOT_A_PHONE.fullmatch(detail)) or bare[-8:] in self.published
+        if kind == "email":
+            local, _, domain = fold(detail).partition("@")
+            own = any(f".{host}".endswith(f".{domain}") for host in self.domains if "." in domain)
+            own = own or self.shop in _bare(domain)
+            return f"<{bare}>" in self.published or (own and self._is_a_role(local))
+        if kind == "number":
+            return len(re.findall(r"\d", detail)) < 3 or (not bare.isdigit() and bare in self.published)
+        return (bare[-7:] if has_han(bare) else bare) in self.published or (kind == "link" and bare[1:] == self.shop)
+
+    def _is_a_role(self, mailbox: str) -> bool:
+        """A desk's mailbox is made of common words, and a person's of names and initials."""
+        words = re.split("[._-]", mailbox)
+        return bool(_ROLES.fullmatch(mailbox)) or not any(
+            may_be_a_name(word, stem(word) in self.vocabulary.known) for word in words
+        )
+
+    def _known(self, text: str, value: str) -> Iterator[tuple[int, int, Kind]]:
+        kind: Kind = "email" if "@" in value[1:] else "number" if re.search(r"\d", value) else "name"
+        if kind == "email" and self._is_public(kind, value):
+            return
+        for word in {value, *(value.split() if kind == "name" else ())}:
+            if len(word) < (2 if kind == "name" else 3) or (word != value and word in self.proper):
+                continue
+            everyday = word.isalpha() and not has_han(word) and stem(fold(word)) in self.vocabulary.known
+            for found in re.finditer(rf"(?i)(?<![a-z0-9]){re.escape(word)}(?![a-z0-9])", text):
+                # Will and Brown are words too; a capital where no sentence begins is what tells.
+                before, after = text[: found.start()].rstrip(" "), text[found.end() : found.end() + 1]
+                if not everyday or (found[0].istitle() and (before[-1:] not in ".!?\n" or after == ",")):
+                    yield *found.span(), kind
+
+
+def personal_for(team: Team) -> Personal:
+    return _personal(team.corpus, team.phrases, team.name)
+
+
+def shared_words(questions: Collection[str]) -> set[str]:
+    """The `topics` of a gap: the words that are in two or more of its questions."""
+    used = Counter(word for question in set(map(fold, questions)) for word in set(re.findall("[a-z]+", question)))
+    return {word for word, times in used.items() if times > 1}
+
+
+@lru_cache(maxsize=1)
+def _personal(corpus: Corpus, phrases: Phrases, shop: str) -> Personal:
+    public = (revision for revision in corpus.revisions if revision.audience == "public")
+    text = "\n".join(passage.with_headings for r in public for passage in r.passages if passage.quotable)
+    emails = _PATTERNS[0][1].findall(text)
+    hosts = re.findall(r"(?:@|://(?:www\.)?)([a-z0-9-]+(?:\.[a-z0-9-]+)+)", fold(text))
+    return Personal(
+        corpus.catalogue,
+        masker_for(corpus, phrases),
+        _bare(text) + "".join(f"<{_bare(email)}>" for email in emails),
+        frozenset(re.findall(PROPER, f"{shop} {text}")),
+        frozenset(hosts),
+        _bare(shop),
+    )
+
+
+def _given_as_ours(text: str, start: int, end: int) -> bool:
+    before = text[max(0, start - 160) : start]
+    return bool(_OURS.search(before) or _OURS_IN_CHINESE.search(before[-8:] + text[start:end]))
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[^\w@]", "", fold(text))
+
+
+def _unaddressed(sentence: str, details: list[Detail]) -> str:
+    """Drops a name that only says who is spoken to, as in "Yes, Ann, we do"."""
+    for start, end, kind, _ in reversed(details):
+        before, after = sentence[:start], sentence[end:]
+        if kind == "name" and before.endswith(", ") and (after in ("", ".", "!") or len(before.split()) <= 2):
+            sentence = before[:-2] + after if after[:1] in ",.!" else sentence
+        elif kind == "name" and not before and re.match(r", (?!who|our|the|an?\b)", after):
+            sentence = after[2:]
+    return sentence
+
+
+def _joined(pieces: list[str]) -> str:
+    spaced = (piece[0].upper() + piece[1:] + ("" if has_han(piece[-2:]) else " ") for piece in pieces if piece)
+    return "".join(spaced).strip()

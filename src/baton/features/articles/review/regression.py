@@ -1,0 +1,129 @@
+"""The reviewer that tries the draft out: conversations are played with it and without it."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import TypeVar
+
+from baton.coordinator.record import TurnRecord
+from baton.features.articles.review.rehearsal import as_if_published, play, sealed
+from baton.features.articles.review.submission import Fault, Reading, Submission, quoted
+from baton.features.evaluation.cases import VERDICTS, Case, Expectation, judge
+from baton.knowledge.force import Scope
+from baton.knowledge.query import make_query
+from baton.language import memo
+from baton.language.models import encoder
+from baton.language.text import sentences, terms
+from baton.routing.entities import find_entities
+from baton.workspace.shop import Shop
+
+T = TypeVar("T")
+MAX_SEARCHED = 1000  # of the tests, and again of the past questions
+MAX_PLAYED = 40  # likewise
+_PLACES = 8  # a passage that the search puts lower is never read
+_MAX_PIECES = 6
+_SAME_NEED, _LIKE_IT = 0.72, 0.55  # in cosine
+
+
+async def review(reading: Reading) -> list[Fault]:
+    submission = reading.submission
+    if not submission.cases and not submission.past:
+        reading.notes.append("There are no conversation tests or past answers to try.")
+        return []
+    before = sealed(submission.shop)
+    after = await asyncio.to_thread(as_if_published, before, submission.article, submission.today)
+    said = [[turn.say for turn in case.turns] for case in submission.cases]
+    cases = await asyncio.to_thread(_touched, submission.cases, said, after, reading)
+    questions = list(dict.fromkeys(submission.past))
+    past = await asyncio.to_thread(_touched, questions, [[question] for question in questions], after, reading)
+    reading.notes.append(f"It could touch {len(cases)} of the tests and {len(past)} of the past questions.")
+    faults = [await _worse_case(case, before, after, reading) for case in cases]
+    faults += [await _lost_answer(question, before, after, submission) for question in past]
+    return [fault for fault in faults if fault]
+
+
+def _touched(items: Sequence[T], said: Sequence[Sequence[str]], after: Shop, reading: Reading) -> list[T]:
+    """Those whose search finds the draft, a document that it changes or a passage that it disputes. Nearest first."""
+    submission, corpus = reading.submission, after.team.corpus
+    changed = {submission.article.document, *(replaced.document for replaced in submission.article.replaces)}
+    with memo.unkept():
+        disputed = {
+            dispute.theirs.entry
+            for entry in corpus.index.entries
+            if entry.revision.document == submission.article.document
+            for dispute in corpus.disagreements.get(entry, ())
+        }
+    # What the draft takes away is found only in the documents as they are now.
+    corpora = [corpus, *([submission.corpus] if changed & set(submission.corpus.index.documents.tolist()) else [])]
+    places: dict[int, int] = {}
+    for number, messages in enumerate(said[:MAX_SEARCHED]):
+        pieces = dict.fromkeys(piece for message in messages for piece in (message, *sentences(message)[:_MAX_PIECES]))
+        products = frozenset(m.code for text in messages for m in find_entities(text, corpus.catalogue).products)
+        for piece, each in ((piece, each) for piece in pieces for each in corpora):
+            query = make_query(piece, each.catalogue, submission.article.language)
+            live = each.view(Scope(submission.today, query.language, products)).live
+            search = each.search(query)
+            for found in (found for own in (True, False) for found in search.best(live, _PLACES if own else 2, own)):
+                if found.entry.revision.document in changed or found.entry in disputed:
+                    places[number] = min(places.get(number, _PLACES), found.place)
+    if left := max(0, len(items) - MAX_SEARCHED) + max(0, len(places) - MAX_PLAYED):
+        reading.notes.append(f"{left} more were not tried.")
+    return [items[number] for number in sorted(places, key=places.__getitem__)[:MAX_PLAYED]]
+
+
+async def _worse_case(case: Case, before: Shop, after: Shop, reading: Reading) -> Fault | None:
+    submission = reading.submission
+    conversation = ([turn.say for turn in case.turns], case.today or submission.today, case.customer)
+    now = await play(after, *conversation)
+    if all(judge(expected, record)[0] == "right" for expected, record in zip(case.turns, now, strict=True)):
+        return None
+    for expected, old, new in zip(case.turns, await play(before, *conversation), now, strict=True):
+        was, (verdict, failed) = judge(expected, old)[0], judge(expected, new)
+        if VERDICTS.index(verdict) <= VERDICTS.index(was):
+            continue
+        if await asyncio.to_thread(_records_the_gap, expected, new, submission):
+            reading.notes.append(f"The test {case.id} expects no answer to what the draft answers: update it.")
+            continue
+        return Fault("tests", None, f"The test {case.id} goes from {was} to {verdict}: the reply {'; '.join(failed)}.")
+    return None
+
+
+async def _lost_answer(question: str, before: Shop, after: Shop, submission: Submission) -> Fault | None:
+    [old], [new] = [await play(shop, [question], submission.today) for shop in (before, after)]
+    article = submission.article
+    quotes = {card.quote for part in new.parts for card in part.cards}
+    lost = [part for part in old.parts if part.cards and not quotes & {card.quote for card in part.cards}]
+    changed = {article.document, *(replaced.document for replaced in article.replaces)}
+    for part in lost:
+        instead = next((each.cards for each in new.parts if each.question == part.question), [])
+        from_draft = any(card.document == article.document for card in instead)
+        meant = part.cards[0].document in changed or await asyncio.to_thread(_same_need, part.question, submission)
+        if not instead or (from_draft and not meant):
+            outcome = "would be answered from the draft" if instead else "would get no answer"
+            source = f"{part.cards[0].document}@{part.cards[0].version}"
+            # Not the question: erasing the customer who asked it would not reach this article.
+            answer = quoted(part.cards[0].quote)
+            return Fault("past_answers", None, f"A question that {source} answers with {answer} {outcome}.")
+    return None
+
+
+def _records_the_gap(expected: Expectation, record: TurnRecord, submission: Submission) -> bool:
+    """A test that expects a ticket for the very gap or conflict that the draft settles is out of date, not broken."""
+    article = submission.article
+    ours = [part for part in record.parts if any(card.document == article.document for card in part.cards)]
+    settled = {"no_evidence", *(["conflict"] if article.replaces else [])}
+    answered = bool(ours) or bool(article.replaces and record.outcome == "answered")
+    parts = ours or record.parts
+    return (
+        answered and bool(settled & set(expected.escalation)) and all(_same_need(p.question, submission) for p in parts)
+    )
+
+
+def _same_need(question: str, submission: Submission) -> bool:
+    corpus, article = submission.corpus, submission.article
+    asked, *ours = (make_query(text, corpus.catalogue, article.language) for text in (question, *submission.headings))
+    vector = encoder(corpus.models.family(asked.language, article.language)).vector
+    meaning = vector(asked.keywords)
+    likeness = max(float(meaning @ vector(query.keywords)) for query in ours)
+    wanted = set(terms(asked.keywords))
+    covered = wanted & set(terms(" ".join([*submission.headings, *(sentence.text for sentence in article.sentences)])))
+    return likeness >= _SAME_NEED or (likeness >= _LIKE_IT and 3 * len(covered) >= 2 * len(wanted))

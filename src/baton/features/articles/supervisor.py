@@ -1,0 +1,154 @@
+"""Starts articles from gaps, and takes each through its steps. Any number of processes may run it side by side."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import structlog
+
+from baton.features.articles import articles, drafts, unanswered
+from baton.features.articles.articles import LEASE_SECONDS, ArticleMovedError, Lease, Outcome, Stored
+from baton.features.articles.artifacts import Conflict
+from baton.features.articles.backlog import Backlog, Topic
+from baton.features.articles.steps import Rationed, Step
+from baton.features.conversations.desk import Desk
+from baton.features.corrections.refitting import RouteCorrections
+from baton.features.publishing.current import Library
+
+_DAY = 86400
+_REST = 20  # times as long as the last look for gaps took, so that looking never takes much of a core
+_PUBLISH_SECONDS = 60
+_ASK_AGAIN_SECONDS = 10
+log = structlog.get_logger()
+
+
+@dataclass
+class Supervisor:
+    desk: Desk
+    library: Library
+    route_corrections: RouteCorrections
+
+    def __post_init__(self) -> None:
+        self.backlog = Backlog(self.desk, self.route_corrections)
+        self._working = asyncio.Lock()
+        self._stamp: object = None
+        self._rested_at = 0.0
+
+    async def look(self) -> None:
+        """Starts an article for each gap that is due one, and wakes or expires those that wait."""
+        database, config, now = self.desk.database, self.desk.shop.config.articles, self.desk.clock()
+        stamp = (await database.read(unanswered.ticket_stamp), config)
+        if stamp != self._stamp and time.monotonic() >= self._rested_at:
+            for topic in await self.backlog.topics():
+                await self._take_up(topic, config.draft_after)
+            self._stamp = None if self.backlog.is_behind else stamp
+            self._rested_at = time.monotonic() + _REST * self.backlog.cost
+        if await database.read(articles.with_new_answers):
+            await database.write(articles.hear_answers, now)
+        if await database.read(articles.overdue, before := now - config.expire_days * _DAY):
+            await database.write(articles.expire, before, now)
+        if await database.read(articles.out_of_step):
+            await database.write(articles.follow_library, now)
+
+    async def work(self) -> None:
+        """Runs every step that is due, one at a time. An article whose step fails is left for the next call."""
+        failed: set[int] = set()
+        async with self._working:
+            while due := [
+                n for n in await self.desk.database.read(articles.due_steps, self.desk.clock()) if n not in failed
+            ]:
+                if not await self.step(due[0]):
+                    failed.add(due[0])
+
+    async def step(self, article: int) -> bool:
+        """Claims the article's next step, runs it and commits it. False if it did not move the article on."""
+        database, clock, shop = self.desk.database, self.desk.clock, await self.library.current()
+        budget = shop.config.articles
+        lease = await database.write(articles.lease_step, article, budget.budget_seconds, budget.budget_tokens, clock())
+        if lease is None:
+            return False
+        state, started = lease.stored.row.state, time.monotonic()
+        llm = Rationed(self.desk.llm, lease.tokens) if self.desk.llm else None
+        step = Step(lease.stored, shop, shop.today(clock()), database, self.library.workspace.root, lease.seconds, llm)
+        running = asyncio.create_task(step.run())
+        # Unless the step ends well it stays due, and each try is paid for, so that the budget ends them.
+        outcome, seconds = (
+            Outcome(state, why=f"The step “{state}” did not finish in {lease.seconds:g} s."),
+            lease.seconds,
+        )
+        try:
+            if await self._in_time(running, lease, started + lease.seconds):
+                outcome, seconds = running.result(), time.monotonic() - started
+        except asyncio.CancelledError:
+            outcome, seconds = Outcome(state), time.monotonic() - started
+            raise
+        except Exception as error:  # whatever the bug, staff see that it stopped and other articles go on
+            log.exception("step_failed", article=article, step=state)
+            outcome = Outcome(state, why=f"The step “{state}” failed: internal error ({type(error).__name__}).")
+        finally:
+            running.cancel()
+            kept = await database.write(articles.finish_step, lease, outcome, seconds, llm.used if llm else 0, clock())
+        return kept and outcome.state != state
+
+    async def draft(self, items: Sequence[int], conflict: Conflict | None, by: str) -> int:
+        """On a person's click, however seldom it has been asked."""
+        return await self.desk.database.write(articles.plan_article, items, conflict, by, self.desk.clock())
+
+    async def publish(self, article: int, review: int, reason: str, by: str) -> None:
+        """Returns once this process answers from it."""
+        database = self.desk.database
+        await self.library.caught_up()
+        if await self._has_new_issues(await database.read(articles.read_article, article)):
+            await database.write(articles.review_again, article, self.desk.clock())
+            raise ArticleMovedError(
+                "The documents have changed since the review, and it now finds more. Reload the page."
+            )
+        await database.write(
+            drafts.publish_article, article, review, reason, by, self.desk.shop.config, self.desk.clock()
+        )
+        await self.library.caught_up()
+
+    async def roll_back(self, article: int, by: str) -> str:
+        """Gives the id of the version that is withdrawn."""
+        version = await self.desk.database.write(drafts.roll_back, article, by, self.desk.clock())
+        await self.library.caught_up()
+        return version
+
+    async def _take_up(self, topic: Topic, draft_after: int) -> None:
+        database, free = self.desk.database, [item for item in topic.items if item.article is None]
+        if free and topic.article:
+            await database.write(articles.add_questions, topic.article, [item.id for item in free])
+        elif _is_due(topic, draft_after):
+            await self.backlog.ask_again(_ASK_AGAIN_SECONDS, topic)
+            if _is_due(left := topic.only(lambda item: not self.backlog.is_answered(item)), draft_after):
+                ids = [item.id for item in left.items]
+                await database.write(articles.plan_article, ids, None, None, self.desk.clock())
+
+    async def _in_time(self, running: asyncio.Task[Outcome], lease: Lease, deadline: float) -> bool:
+        """Keeps the lease alive meanwhile, and gives up on a step whose article has moved on."""
+        while (left := deadline - time.monotonic()) > 0:
+            if (await asyncio.wait([running], timeout=min(left, LEASE_SECONDS / 3)))[0]:
+                return True
+            if not await self.desk.database.write(articles.renew_lease, lease, self.desk.clock()):
+                break
+        return False
+
+    async def _has_new_issues(self, stored: Stored) -> bool:
+        shop, review = self.desk.shop, stored.review
+        if (
+            stored.row.state != "awaiting_approval"
+            or not review
+            or review.content["generation"] == shop.team.corpus.generation
+        ):
+            return False
+        root = self.library.workspace.root
+        step = Step(stored, shop, shop.today(self.desk.clock()), self.desk.database, root, _PUBLISH_SECONDS)
+        seen = {(issue.criterion, issue.sentence, issue.reason) for issue in stored.issues}
+        return any((i.criterion, i.sentence, i.reason) not in seen for i in (await step.verdict(again=True)).issues)
+
+
+def _is_due(topic: Topic, draft_after: int) -> bool:
+    """Questions that a person has once turned down do not start another article by themselves."""
+    customers = {item.conversation_id for item in topic.items if not item.tried}
+    return len(customers) >= draft_after > 0 and topic.answered > 0 and not topic.conflict

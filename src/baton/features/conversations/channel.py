@@ -1,0 +1,20 @@
+"""How one channel differs from another."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Channel:
+    """The defaults suit a chat that customers type into."""
+
+    name: str
+    pushed: bool = False  # messages wait in the outbox for the courier; otherwise the customer fetches them
+    notice: bool = True  # the first reply follows a notice that this is a bot
+    waits: bool = True  # a clarification, refusal or escalation waits for more text
+    limited: bool = True  # rate limits apply
+    buttons: bool = True
+    sign_in: str = "need_sign_in"  # the phrase that says how to sign in here
+
+
+SAMPLE = "sample"  # the channel of the conversations with which the demo fills its pages
+API = Channel("api", notice=False, waits=False, limited=False, buttons=False)

@@ -1,0 +1,32 @@
+"""An email address that a visitor leaves, so that staff can reach them once they have closed the page."""
+
+import re
+
+from sqlalchemy import Connection, select, update
+
+from baton.features.conversations.messages import send
+from baton.store.tables import buttons, conversations
+
+_EMAIL = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@([^\W_][\w-]{0,62}\.){1,8}[^\W_][\w-]{1,62}")
+
+
+class BadEmailError(Exception):
+    """The text is not an email address, and was not stored."""
+
+
+def checked_email(typed: str) -> str:
+    if len(email := typed.strip()) > 254 or not _EMAIL.fullmatch(email):
+        raise BadEmailError("that is not an email address like name@example.com")
+    return email
+
+
+def should_ask_for_email(connection: Connection, conversation: str) -> bool:
+    return connection.scalar(select(conversations.c.email).filter_by(id=conversation)) is None
+
+
+def leave_email(connection: Connection, conversation: str, email: str, confirmation: str, now: float) -> None:
+    """A later address replaces an earlier one. It proves no identity."""
+    other = update(conversations).filter_by(id=conversation).where(conversations.c.email.is_distinct_from(email))
+    if connection.execute(other.values(email=email)).rowcount:
+        connection.execute(update(buttons).filter_by(conversation_id=conversation, kind="email").values(pressed_at=now))
+        send(connection, conversation, "bot", confirmation, now)

@@ -1,0 +1,62 @@
+"""Changes of who owns a conversation, and its transcript."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, insert, select, update
+
+from baton.features.conversations.states import Change, after
+from baton.features.webhooks.webhooks import announce_ticket
+from baton.store.tables import conversations, events, late_parts, messages, outbox, tickets
+
+
+class UnknownConversationError(Exception):
+    """No conversation has this id."""
+
+
+def find_conversation(connection: Connection, conversation: str) -> Row[Any] | None:
+    return connection.execute(select(conversations).where(conversations.c.id == conversation)).first()
+
+
+def change_state(connection: Connection, conversation: str, change: Change, now: float) -> None:
+    """Raising the version makes any turn that is still being worked out fail its commit, and start again."""
+    row = conversations.c.id == conversation
+    state = connection.scalar(select(conversations.c.state).where(row).with_for_update())
+    if state is None:
+        raise UnknownConversationError(f"there is no conversation “{conversation}”")
+    values: dict[str, Any] = {"state": after(state, change), "version": conversations.c.version + 1, "updated_at": now}
+    if change == "resolve":
+        values["context"] = {}
+    connection.execute(update(conversations).where(row).values(values))
+    if change in ("ask_for_person", "take_over", "resolve"):
+        drop_late_parts(connection, conversation)
+    # What the bot said before the customer asked for a person is still owed to them.
+    if change == "take_over" and state != "human":
+        _cancel_unsent(connection, conversation)
+    if change in ("release", "resolve"):
+        closed = {"status": f"{change}d", "closed_at": now}
+        closing = update(tickets).filter_by(conversation_id=conversation, status="open").values(closed)
+        if ticket := connection.scalar(closing.returning(tickets.c.id)):
+            announce_ticket(connection, ticket, "ticket.closed", now)
+    if values["state"] != state:
+        data = {"from": state, "to": values["state"], "change": change}
+        connection.execute(insert(events), {"conversation_id": conversation, "kind": "state", "data": data, "at": now})
+
+
+def _cancel_unsent(connection: Connection, conversation: str) -> None:
+    """Spares the notice, news of a proposal, and a message of which the customer already has a piece."""
+    bots = select(messages.c.id).filter_by(conversation_id=conversation, author="bot", kind="text")
+    unsent = update(outbox).filter_by(conversation_id=conversation, state="waiting", pieces_sent=0)
+    connection.execute(unsent.where(outbox.c.message_id.in_(bots)).values(state="cancelled"))
+
+
+def drop_late_parts(connection: Connection, conversation: str, turn: int | None = None) -> None:
+    unfinished = [late_parts.c.conversation_id == conversation, late_parts.c.state.in_(("running", "reported"))]
+    connection.execute(
+        update(late_parts).where(*unfinished, *([late_parts.c.turn_id == turn] if turn else [])).values(state="dropped")
+    )
+
+
+def transcript(connection: Connection, conversation: str) -> list[Row[Any]]:
+    cancelled = select(outbox.c.id).where(outbox.c.message_id == messages.c.id, outbox.c.state == "cancelled").exists()
+    query = select(messages).where(messages.c.conversation_id == conversation, ~cancelled).order_by(messages.c.id)
+    return list(connection.execute(query))

@@ -1,0 +1,44 @@
+"""What a customer is told around a ticket: when to expect a person, and afterwards how to rate the help."""
+
+from datetime import datetime
+
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_skeleton, format_time, get_timezone_name
+
+from baton.coordinator.wording import Wording
+from baton.features.conversations.ratings import RatingRequest
+from baton.store.tables.ticket import RATINGS
+from baton.workspace.config import Config
+
+_CLOSING_SOON_SECONDS = 3600
+
+
+def when_to_expect(config: Config, now: float, wording: Wording, language: str) -> str:
+    """Says only when people are in, never how fast they will be."""
+    hours = config.hours()
+    closes = hours.closes(now, _CLOSING_SOON_SECONDS)
+    if closes is None:
+        return wording.say("team_in") if config.inbox.hours else ""
+    if (opens := hours.opens(closes)) is None:
+        return wording.say("team_away_long")
+    locale = _locale(language)
+    leaves, back = (datetime.fromtimestamp(moment, hours.zone) for moment in (closes, opens))
+    return wording.say(
+        "team_leaving" if closes > now else "team_away",
+        leaves=format_time(leaves, "short", locale=locale),
+        day=format_skeleton("MMMMEd", back, locale=locale),
+        time=format_time(back, "short", locale=locale),
+        zone=get_timezone_name(back, locale=locale),
+    )
+
+
+def rating_request(wording: Wording) -> RatingRequest:
+    labels = {rating: wording.say(f"button_{name}") for rating, name in RATINGS.items()}
+    return RatingRequest(wording.say("rate"), labels, wording.say("rated"))
+
+
+def _locale(language: str) -> Locale:
+    try:
+        return Locale.parse(language)
+    except (UnknownLocaleError, ValueError):
+        return Locale("en")

@@ -1,0 +1,94 @@
+"""What waits to be pushed to customers, and what could not be."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from sqlalchemy import Connection, Row, func, select, update
+
+from baton.features.accounts import audit
+from baton.features.conversations.messages import Message, read_messages
+from baton.store.locks import locking
+from baton.store.tables import conversations, messages, outbox, tickets
+from baton.store.tables.conversation import UNDELIVERED
+
+
+@dataclass(frozen=True)
+class Parcel:
+    id: int
+    channel: str
+    recipient: str
+    pieces_sent: int
+    attempts: int
+    due_at: float | None
+    message: Message
+
+
+def next_to_send(connection: Connection, conversation: str) -> Parcel | None:
+    query = (
+        select(outbox, *conversations.c["channel", "recipient"])
+        .join_from(outbox, conversations)
+        .where(outbox.c.conversation_id == conversation, outbox.c.state == "waiting")
+    )
+    if (row := connection.execute(query.order_by(outbox.c.id).limit(1)).first()) is None:
+        return None
+    found = read_messages(connection, conversation, row.message_id - 1, limit=1)
+    if not found or found[0].id != row.message_id:  # cancelled between the two reads
+        return next_to_send(connection, conversation)
+    return Parcel(row.id, row.channel, row.recipient, row.pieces_sent, row.attempts, row.due_at, found[0])
+
+
+def conversations_due(connection: Connection, channels: Sequence[str], now: float) -> list[str]:
+    due = (outbox.c.state == "waiting", func.coalesce(outbox.c.due_at, 0) <= now, conversations.c.channel.in_(channels))
+    return list(connection.scalars(select(outbox.c.conversation_id).join(conversations).where(*due).distinct()))
+
+
+@locking(lambda parcel, *_: [f"parcel {parcel.id}"])
+def piece_sent(connection: Connection, parcel: Parcel, last: bool) -> None:
+    """Undoes a cancellation that came too late: the customer has this, so the transcript must too.
+
+    Marking the same piece twice, as a process does that was paused while another took over, skips no other.
+    """
+    progress = {"pieces_sent": parcel.pieces_sent + 1, "attempts": 0, "due_at": None, "error": None}
+    as_read = update(outbox).filter_by(id=parcel.id, pieces_sent=parcel.pieces_sent)
+    connection.execute(as_read.values(**progress, state="sent" if last else "waiting"))
+
+
+@locking(lambda parcel, *_: [f"parcel {parcel}"])
+def put_off(connection: Connection, parcel: int, attempts: int, cause: str, until: float) -> None:
+    connection.execute(update(outbox).filter_by(id=parcel).values(attempts=attempts, error=cause, due_at=until))
+
+
+@locking(lambda parcel, *_: [f"parcel {parcel}"])
+def give_up(connection: Connection, parcel: int, cause: str) -> None:
+    connection.execute(update(outbox).filter_by(id=parcel, state="waiting").values(state="failed", error=cause))
+
+
+def settle(
+    connection: Connection, message: int, how: Literal["retry", "dismiss"], agent: str, now: float
+) -> str | None:
+    """An agent's decision on an undelivered message. Gives its conversation, or None if it is no longer such."""
+    failed = {"message_id": message, "state": "failed"}
+    conversation: str | None = connection.scalar(select(outbox.c.conversation_id).filter_by(**failed))
+    if conversation is None:
+        return None
+    if how == "retry":
+        afresh = {"attempts": 0, "due_at": None, "error": None, "dismissed_at": None}
+        connection.execute(update(outbox).filter_by(**failed).values(state="waiting", **afresh))
+    else:
+        connection.execute(update(outbox).filter_by(**failed).values(dismissed_at=now))
+    audit.record(connection, agent, how, f"message {message}", now)
+    return conversation
+
+
+def redirect(connection: Connection, channel: str, recipient: str, moved_to: str) -> None:
+    """For a chat that the channel has given a new id."""
+    connection.execute(update(conversations).filter_by(channel=channel, recipient=recipient).values(recipient=moved_to))
+
+
+def undelivered(connection: Connection, limit: int = 100) -> list[Row[Any]]:
+    """The latest first."""
+    query = select(*outbox.c["conversation_id", "message_id", "error", "created_at"], *messages.c["author", "text"])
+    ticket = select(func.max(tickets.c.id)).filter_by(conversation_id=outbox.c.conversation_id).scalar_subquery()
+    failed = query.add_columns(ticket.label("ticket")).join_from(outbox, messages).where(*UNDELIVERED)
+    return list(connection.execute(failed.order_by(outbox.c.id.desc()).limit(limit)))

@@ -1,0 +1,262 @@
+"""What waits for a turn: customers' messages, and the results of parts that missed their deadline."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any, Literal
+
+from sqlalchemy import Connection, Executable, Text, bindparam, cast, insert, literal_column, select, update
+
+from baton.coordinator.blocks import ChoiceKind
+from baton.coordinator.door import MAX_MESSAGE
+from baton.coordinator.memory import Memory
+from baton.coordinator.record import Reply, Result, TurnRecord
+from baton.features.conversations import buttons, ratings
+from baton.features.conversations.chats import customer_wrote
+from baton.features.conversations.files import Upload, keep_files
+from baton.features.conversations.messages import ADD_MESSAGE
+from baton.features.conversations.states import State
+from baton.store.locks import conversation_lock, locking
+from baton.store.tables import conversations, fallbacks, inbox, late_parts, messages, tickets, turns
+from baton.store.tables.rollout import CORRECTIONS_STAMP
+
+NO_TURN = 0  # in place of an inbox row, for a press that needs no turn
+_MAX_ROWS_A_TURN = 24
+
+
+class OtherCustomerError(Exception):
+    """The conversation belongs to the first customer who signed in on it."""
+
+
+class IdReusedError(Exception):
+    """A message id was sent again with another text."""
+
+
+@dataclass(frozen=True)
+class Incoming:
+    conversation: str
+    text: str
+    channel: str = "api"
+    key: str | None = None
+    customer: str | None = None
+    today: date | None = None
+    files: tuple[Upload, ...] = ()
+    unreadable: bool = False  # something came with it that cannot be kept: a sticker, a voice note, too large a file
+    album: bool = False  # more of the same message may follow
+    edits: str | None = None  # the key of the message that this rewords; it needs a key of its own
+    button: str | None = None  # a press; the button's label becomes the text
+    wants_person: bool = False  # for a command that needs no routing
+    say: str | None = None  # the name of a phrase that is the whole reply
+    private: bool = True  # false in a group, where nobody is signed in
+    language: str | None = None  # of the customer's device, until their words show one
+    recipient: str | None = None  # where a pushed channel sends to, if not to the conversation's id
+    address: str | None = None  # the sender's, for the rate limit; never stored
+
+
+@dataclass(frozen=True)
+class Work:
+    """The oldest open inbox row of a conversation and any added to it, with the conversation as it was then."""
+
+    id: int
+    conversation: str
+    text: str | None  # None: `payload` holds a late part's result
+    payload: dict[str, Any]
+    attempts: int
+    received_at: float
+    channel: str
+    customer: str | None
+    state: State
+    version: int
+    context: Memory
+    idle_since: float
+    ticket: int | None
+    taken_by: str | None = None
+    message: int | None = None
+    recipient: str | None = None
+    private: bool = True
+    language: str | None = None
+    fallen_back: bool = False  # the whole bot has, to draft
+    corrections: str = ""  # a stamp of the corrected routes that are in force
+    added: tuple[int, ...] = ()  # later inbox rows that the same turn takes
+    texts: dict[int | None, str] = field(default_factory=dict)  # once there are such: each message's latest wording
+
+    @property
+    def action(self) -> Literal["say"] | ChoiceKind | None:
+        """What a press or a command asks for. None for a message that has to be read."""
+        return self.payload.get("action")
+
+
+# Not a parameter: SQLite would plan the statement anew each time, to see whether the index of open tickets fits.
+_OPEN_TICKET = (tickets.c.conversation_id == conversations.c.id) & (tickets.c.status == literal_column("'open'"))
+_OPEN_CONVERSATION = insert(conversations)
+_QUEUE = insert(inbox).returning(inbox.c.id)
+_LATEST = (
+    select(*messages.c["id", "text"], inbox.c.id.label("inbox_id"))
+    .join_from(messages, inbox)
+    .where(messages.c.conversation_id == bindparam("conversation"))
+    .order_by(messages.c.id.desc(), inbox.c.id)  # a release may have given the message a second turn
+    .limit(1)
+)
+_WITH_KEY = _LATEST.where(messages.c.key == bindparam("which"))
+_EDIT_OF = _LATEST.where(messages.c.edit_of == bindparam("which"))
+_OWNER = (
+    select(*conversations.c["customer", "channel", "private"], tickets.c.id.label("ticket"))
+    .outerjoin_from(conversations, tickets, _OPEN_TICKET)
+    .where(conversations.c.id == bindparam("id"))
+    .with_for_update(of=conversations)
+)
+_NEXT = (
+    select(
+        *inbox.c["id", "payload", "attempts", "received_at", "taken_by"],
+        *conversations.c["channel", "customer", "state", "version", "context", "recipient", "private", "language"],
+        inbox.c.message_id.label("message"),
+        conversations.c.updated_at.label("idle_since"),
+        messages.c.text,
+        select(fallbacks.c.id).filter_by(lifted_at=None).exists().label("fallen_back"),
+        CORRECTIONS_STAMP.label("corrections"),
+        tickets.c.id.label("ticket"),
+    )
+    .join_from(inbox, conversations)
+    .outerjoin(messages, messages.c.id == inbox.c.message_id)
+    .outerjoin(tickets, _OPEN_TICKET)
+    .where(inbox.c.conversation_id == bindparam("id"), inbox.c.done_at.is_(None))
+    .order_by(inbox.c.id)
+    .limit(1)
+)
+_NEXT_MESSAGE = _NEXT.where(inbox.c.id > bindparam("after"), inbox.c.message_id.is_not(None))
+_RECORD_OF = (
+    select(turns.c.id, cast(turns.c.record, Text).label("record"))
+    .join(inbox, inbox.c.turn_id == turns.c.id)
+    .where(inbox.c.id == bindparam("row"))
+)
+
+
+@locking(lambda incoming, *_: conversation_lock(incoming.conversation, incoming.channel, incoming.customer))
+def receive_message(connection: Connection, incoming: Incoming, now: float, taker: str | None = None) -> int:
+    """Stores the message, once however often it is sent under its key, and gives its inbox row.
+
+    A `taker` is the process that will have its turn, which then needs no write of its own to claim it.
+    """
+    ticket = admit(connection, incoming, now)
+    if incoming.key is not None and (earlier := _latest(connection, incoming, _WITH_KEY, incoming.key)):
+        if earlier.text != incoming.text and not incoming.button:
+            raise IdReusedError(f"the id “{incoming.key}” was already used for another message")
+        return int(earlier.inbox_id)
+    text, kind, payload = incoming.text, "unreadable" if incoming.unreadable else "text", _payload(incoming)
+    if incoming.button:
+        button = buttons.find_button(connection, incoming.conversation, incoming.button)
+        if button.kind == "email":
+            raise buttons.UnknownButtonError("this button is not pressed; it asks for an email address")
+        if button.kind == "rate":
+            ratings.rate(connection, button, now)
+            return NO_TURN
+        if button.pressed_at is not None and now - button.pressed_at < buttons.DOUBLE_CLICK_SECONDS:
+            return int(button.inbox_id)
+        text, kind, payload = button.label, "press", {**payload, "action": button.kind, "button": button.data}
+    if incoming.edits is not None and (first := _latest(connection, incoming, _WITH_KEY, incoming.edits)):
+        latest = _latest(connection, incoming, _EDIT_OF, first.id) or first
+        if latest.text == text and not (incoming.files or incoming.unreadable):
+            return int(latest.inbox_id)
+        payload["edit_of"] = first.id
+    row = {"conversation_id": incoming.conversation}
+    said = {"key": incoming.key, "author": "customer", "text": text, "kind": kind, "edit_of": payload.get("edit_of")}
+    message = connection.execute(ADD_MESSAGE, {**row, **said, "created_at": now}).scalar_one()
+    keep_files(connection, incoming.conversation, message, incoming.files)
+    queued = {**row, "message_id": message, "payload": payload, "received_at": now, "taken_by": taker}
+    received: int = connection.execute(_QUEUE, queued).scalar_one()
+    if incoming.button:
+        buttons.note_press(connection, incoming.button, received, now)
+    if ticket:
+        customer_wrote(connection, incoming.conversation, ticket, now)
+    return received
+
+
+def _payload(incoming: Incoming) -> dict[str, Any]:
+    payload = {
+        "today": incoming.today and incoming.today.isoformat(),
+        "files": bool(incoming.files),
+        "unreadable": incoming.unreadable,
+        "album": incoming.album,
+        "action": "person" if incoming.wants_person else incoming.say and "say",
+        "say": incoming.say,
+    }
+    return {name: value for name, value in payload.items() if value}
+
+
+def _latest(connection: Connection, incoming: Incoming, query: Executable, which: object) -> Any:
+    return connection.execute(query, {"conversation": incoming.conversation, "which": which}).first()
+
+
+def admit(connection: Connection, incoming: Incoming, now: float) -> int | None:
+    """Opens the conversation if it is new, and gives its open ticket."""
+    existing = connection.execute(_OWNER, {"id": incoming.conversation}).first()
+    customer = incoming.customer if incoming.private and (existing is None or existing.private) else None
+    if existing is None:
+        row = {name: getattr(incoming, name) for name in ("channel", "recipient", "private", "language")}
+        fresh = {"state": "bot", "context": {}, "version": 0, "created_at": now, "updated_at": now}
+        connection.execute(_OPEN_CONVERSATION, {"id": incoming.conversation, "customer": customer, **row, **fresh})
+        return None
+    if existing.channel != incoming.channel:
+        raise OtherCustomerError("this conversation belongs to another channel; start a new one")
+    if existing.customer is None and customer:
+        connection.execute(update(conversations).filter_by(id=incoming.conversation).values(customer=customer))
+    elif existing.customer != customer:
+        raise OtherCustomerError("this conversation belongs to another customer; start a new one")
+    ticket: int | None = existing.ticket
+    return ticket
+
+
+@locking(lambda conversation, *_: conversation_lock(conversation))
+def report_late_part(
+    connection: Connection, conversation: str, late_part: int, result: Result, now: float
+) -> int | None:
+    """Gives the result's inbox row. Does nothing if the part was dropped, or already reported."""
+    running = update(late_parts).where(late_parts.c.id == late_part, late_parts.c.state == "running")
+    if row := connection.execute(running.values(state="reported").returning(*late_parts.c["turn_id", "work"])).first():
+        payload = {**row.work, "late_part": late_part, "follows": row.turn_id, "result": result.model_dump(mode="json")}
+        queued = {"conversation_id": conversation, "payload": payload, "received_at": now}
+        return int(connection.execute(insert(inbox).returning(inbox.c.id), queued).scalar_one())
+    return None
+
+
+def next_work(connection: Connection, conversation: str) -> Work | None:
+    row = connection.execute(_NEXT, {"id": conversation}).first()
+    if row is None:
+        return None
+    columns: dict[str, Any] = {**row._asdict(), "context": Memory.model_validate(row.context)}
+    return Work(conversation=conversation, **columns)
+
+
+def with_addition(connection: Connection, work: Work, max_texts: int) -> tuple[Work, bool]:
+    """The work with the customer's next message, if there is one; and whether it can take no more."""
+    later = {"id": work.conversation, "after": max((work.id, *work.added))}
+    if (row := connection.execute(_NEXT_MESSAGE, later).first()) is None:
+        return work, False
+    texts = work.texts or {work.payload.get("edit_of", work.message): work.text or ""}
+    texts = {**texts, row.payload.get("edit_of", row.message): row.text}
+    written = [text for text in texts.values() if text.strip()]
+    text = "\n".join(written)
+    full = len(written) > max_texts or len(text) > MAX_MESSAGE or len(work.added) + 1 >= _MAX_ROWS_A_TURN
+    if full or "action" in row.payload:
+        return work, True
+    payload = {**work.payload, "album": False, **row.payload}
+    longer = replace(work, text=text, texts=texts, added=(*work.added, row.id), payload=payload)
+    return replace(longer, received_at=row.received_at, customer=row.customer), False
+
+
+def turn_record(connection: Connection, inbox_id: int, settled: bool) -> TurnRecord | None:
+    """The record as of the first reply or, if `settled`, with its follow-ups. None until it has got that far."""
+    if (row := connection.execute(_RECORD_OF, {"row": inbox_id}).first()) is None:
+        return None
+    record = TurnRecord.model_validate_json(row.record)
+    if not settled or all(part.status != "pending" for part in record.parts):
+        return record
+    unfinished = select(late_parts.c.id).where(
+        late_parts.c.turn_id == row.id, late_parts.c.state.in_(("running", "reported"))
+    )
+    if connection.execute(unfinished).first():
+        return None
+    known = {handoff["handoff_id"] for handoff in record.handoffs}
+    for later in connection.scalars(select(turns.c.record).where(turns.c.follows == row.id).order_by(turns.c.id)):
+        record.follow_ups.append(Reply.model_validate(later))
+        record.handoffs += [handoff for handoff in later["handoffs"] if handoff["handoff_id"] not in known]
+    return record

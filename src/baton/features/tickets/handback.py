@@ -1,0 +1,30 @@
+"""What a customer wrote while the bot stayed out, and no agent answered. The bot takes it up after a release."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, func, insert, select
+
+from baton.store.tables import inbox, messages, turns
+from baton.workers.assignments import Waiting
+
+_LATEST = 5  # more would flood the chat
+
+
+def queue_unanswered(connection: Connection, chat: Sequence[str], since: float, now: float) -> list[Waiting]:
+    """Gives each such message a new turn. `since` is when the released ticket was opened."""
+    in_chat = messages.c.conversation_id.in_(chat)
+    answered = connection.scalar(select(func.max(messages.c.id)).where(in_chat, messages.c.author == "agent")) or 0
+    query = select(*messages.c["id", "conversation_id", "edit_of", "text"], inbox.c.payload, turns.c.outcome)
+    query = query.join_from(messages, inbox).outerjoin(turns, turns.c.id == inbox.c.turn_id)
+    recent = query.where(in_chat, messages.c.id > answered, func.coalesce(turns.c.created_at, now) >= since)
+    # Of a message that was edited, or has been through this before, only the last turn counts.
+    last = {row.edit_of or row.id: row for row in connection.execute(recent.order_by(inbox.c.id))}
+    unread = [row for row in last.values() if row.outcome == "with_human" and "action" not in row.payload]
+    waiting = []
+    for row in [row for row in unread if row.text.strip()][-_LATEST:]:
+        # The customer has already been told of a file that was refused.
+        payload = {name: value for name, value in row.payload.items() if name != "unreadable"}
+        queued = {"conversation_id": row.conversation_id, "message_id": row.id, "payload": payload, "received_at": now}
+        received = connection.execute(insert(inbox).returning(inbox.c.id), queued).scalar_one()
+        waiting.append(Waiting(row.conversation_id, received))
+    return waiting

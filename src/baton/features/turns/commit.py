@@ -1,0 +1,241 @@
+"""Commits a turn: reply, events, ticket and outbox together, or none of them."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from datetime import date
+
+from sqlalchemy import Connection, bindparam, func, insert, select, update
+
+from baton.coordinator.blocks import Choice
+from baton.coordinator.compose import Response
+from baton.coordinator.memory import Memory
+from baton.coordinator.record import Event, Reply, TurnRecord
+from baton.features.approvals import requests
+from baton.features.approvals.decisions import withdraw_proposal
+from baton.features.conversations.contact import should_ask_for_email
+from baton.features.conversations.conversations import change_state, drop_late_parts
+from baton.features.conversations.messages import has_notice, send
+from baton.features.conversations.receiving import Work
+from baton.features.publishing.document_actions import note_answers
+from baton.features.rollout.fallbacks import note_not_helpful
+from baton.features.tickets import tickets
+from baton.features.turns.escalation import escalate
+from baton.features.turns.held import Held, hold
+from baton.features.turns.turn_facts import count_turn
+from baton.store.locks import WHOLE_STORE, conversation_lock, locking
+from baton.store.tables import conversations, events, inbox, late_parts, turns
+
+# Built once: building a statement takes several times as long as running it.
+_ADVANCE = update(conversations).where(
+    conversations.c.id == bindparam("conversation"), conversations.c.version == bindparam("seen")
+)
+_ADD_TURN = insert(turns).returning(turns.c.id)
+_KEEP_RECORD = update(turns).where(turns.c.id == bindparam("turn"))
+_CONSUME = update(inbox).where(inbox.c.id == bindparam("row"))
+_ADD_EVENTS = insert(events)
+_TAKE = (
+    update(inbox)
+    .where(inbox.c.id == bindparam("row"), inbox.c.attempts == bindparam("seen"), inbox.c.taken_by.is_(None))
+    .filter_by(done_at=None)
+    .values(taken_by=bindparam("process"))
+)
+
+
+class ConversationMovedError(Exception):
+    """An agent or another worker changed the conversation while this turn was being worked out."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A response, with what its commit needs."""
+
+    response: Response
+    context: Memory
+    today: date
+    config_version: str
+    generation: str
+    give_up_at: float
+    notice: tuple[str, Choice] | None = None  # goes before the conversation's first reply
+    expect: str = ""  # when a person will be in; follows the news of a ticket
+    ask_email: Choice | None = None  # goes with the news of a ticket, until the customer has left an address
+    held: Held | None = None  # outside live mode: what an agent gets in place of the customer
+
+
+def _turn_lock(work: Work, decision: Decision, *_: object) -> Sequence[str]:
+    """A proposal is compared with those of other conversations."""
+    if decision.response.withdraws or any(result.staff.proposal for result in decision.response.results):
+        return WHOLE_STORE
+    return conversation_lock(work.conversation, work.channel, work.customer)
+
+
+@locking(_turn_lock)
+def commit_turn(connection: Connection, work: Work, decision: Decision, now: float) -> dict[int, int]:
+    """Gives the id under which each pending part is stored, by the part's place."""
+    response, follows = decision.response, work.payload.get("follows")
+    if not _take(connection, work, decision, now):
+        return {}
+    if response.correction:
+        latest = select(func.max(turns.c.id)).where(
+            turns.c.conversation_id == work.conversation, turns.c.follows.is_(None)
+        )
+        drop_late_parts(connection, work.conversation, connection.scalar(latest))
+    # A reply that names a ticket has to wait, since the ticket's items need the turn's id.
+    record = None if decision.held or response.escalated else _record(work, decision, response.finish(), now)
+    row = {"conversation_id": work.conversation, "follows": follows, "outcome": response.outcome, "created_at": now}
+    versions = {"config_version": decision.config_version, "generation": decision.generation}
+    turn: int = connection.execute(_ADD_TURN, {**row, **versions, "record": record or {}}).scalar_one()
+    if record is None:
+        record = _record(work, decision, _for_staff(connection, work, decision, turn, now), now)
+        connection.execute(_KEEP_RECORD, {"turn": turn, "record": record})
+    # After the new items, so that a ticket whose request was only corrected stays open.
+    for proposal in response.withdraws:
+        withdraw_proposal(connection, proposal, None, now)
+    if work.state == "resolved" and not response.escalated:
+        change_state(connection, work.conversation, "answer", now)
+    if work.action == "solved" and work.state != "human":
+        _confirm_resolution(connection, work, now)
+    if work.action == "not_helpful":
+        note_not_helpful(connection, work.conversation, work.payload["button"]["turn"], now)
+    if record.reply:
+        _say(connection, work, decision, record, turn, now)
+    connection.execute(_CONSUME, [{"row": each, "turn_id": turn, "done_at": now} for each in (work.id, *work.added)])
+    _log(connection, work, decision, record, turn, now)
+    note_answers(connection, record, turn, now)
+    count_turn(connection, work, record, response.results, response.events, turn, now)
+    return {
+        place: _store_late_part(connection, work, decision, place, turn)
+        for place, result in enumerate(response.results)
+        if result.record.status == "pending"
+    }
+
+
+def _record(work: Work, decision: Decision, reply: Reply, now: float) -> TurnRecord:
+    return TurnRecord(
+        **vars(reply),
+        conversation=work.conversation,
+        language=decision.response.language,
+        mode=decision.held.mode if decision.held else "live",
+        reply_ms=round((now - work.received_at) * 1000),
+        llm_calls=sum(event.kind == "llm" for event in decision.response.events),
+        handoffs=[handoff for result in decision.response.results for handoff in result.handoffs],
+    )
+
+
+def _take(connection: Connection, work: Work, decision: Decision, now: float) -> bool:
+    """False for the result of a late part that has since been dropped."""
+    values = {
+        "conversation": work.conversation,
+        "seen": work.version,
+        "version": work.version + 1,
+        "context": decision.context,
+        "language": decision.response.language,
+        "updated_at": now,
+    }
+    if "late_part" in work.payload:
+        reported = update(late_parts).where(
+            late_parts.c.id == work.payload["late_part"], late_parts.c.state == "reported"
+        )
+        if not connection.execute(reported.values(state="told")).rowcount:
+            connection.execute(_CONSUME, {"row": work.id, "done_at": now})
+            return False
+    if not connection.execute(_ADVANCE, values).rowcount:
+        raise ConversationMovedError(work.conversation)
+    if decision.response.withdraws and not requests.are_undecided(
+        connection, work.customer, decision.response.withdraws
+    ):
+        raise ConversationMovedError(work.conversation)
+    return True
+
+
+def _say(connection: Connection, work: Work, decision: Decision, reply: Reply, turn: int, now: float) -> None:
+    if decision.notice and not has_notice(connection, work.conversation):
+        notice, person = decision.notice
+        send(connection, work.conversation, "bot", notice, now, turn, kind="notice", choices=[person])
+        if reply.reply == notice:
+            return
+    choices = list(decision.response.choices)
+    if decision.ask_email and should_ask_for_email(connection, work.conversation):
+        choices.append(decision.ask_email)
+    send(connection, work.conversation, "bot", reply.reply, now, turn, blocks=reply.blocks, choices=choices)
+
+
+def _confirm_resolution(connection: Connection, work: Work, now: float) -> None:
+    """Counts once, for the turn whose question it was, however often the customer says so."""
+    pressed = work.payload["button"]
+    if "question" in pressed:
+        news = work.ticket and tickets.withdraw_item(connection, work.ticket, pressed["turn"], pressed["question"], now)
+    else:
+        news = not connection.scalar(select(events.c.id).filter_by(turn_id=pressed["turn"], kind="resolution"))
+    if news:
+        data = {"confirmed": True, "withdrew": pressed.get("question")}
+        row = {"conversation_id": work.conversation, "turn_id": pressed["turn"], "kind": "resolution", "ms": 0}
+        connection.execute(insert(events), {**row, "data": data, "at": now})
+
+
+def _for_staff(connection: Connection, work: Work, decision: Decision, turn: int, now: float) -> Reply:
+    response = decision.response
+    if decision.held:
+        return hold(connection, work, decision.held, response, response.escalated, decision.expect, turn, now)
+    return _escalated(connection, work, response, decision.expect, turn, now)
+
+
+def _escalated(connection: Connection, work: Work, response: Response, expect: str, turn: int, now: float) -> Reply:
+    told = False
+    if first := work.payload.get("follows"):
+        told = tickets.turn_has_ticket(
+            connection, [first, *connection.scalars(select(turns.c.id).filter_by(follows=first))]
+        )
+    ticket = escalate(connection, work.conversation, work.customer, turn, response.escalated, now)
+    change_state(connection, work.conversation, "ask_for_person" if response.asks_for_person else "escalate", now)
+    return response.finish(ticket, told, expect)
+
+
+def _log(connection: Connection, work: Work, decision: Decision, record: TurnRecord, turn: int, now: float) -> None:
+    replied = Event(kind="reply", ms=record.reply_ms, data={"outcome": record.outcome, "escalation": record.escalation})
+    first = work.payload.get("place", 0)
+    placed: list[tuple[int | None, Event]] = [(None, event) for event in decision.response.events]
+    placed += [(n, event) for n, result in enumerate(decision.response.results, first) for event in result.events]
+    shared = {
+        "conversation_id": work.conversation,
+        "turn_id": turn,
+        "config_version": decision.config_version,
+        "at": now,
+    }
+    rows = [
+        {
+            **shared,
+            **vars(event),
+            "part": event.data.get("part", part),
+            "handoff_id": event.data.get("handoff_id"),
+            "tokens": event.data.get("prompt_tokens", 0) + event.data.get("completion_tokens", 0),
+        }
+        for part, event in (*placed, (None, replied))
+    ]
+    connection.execute(_ADD_EVENTS, rows)
+
+
+def _store_late_part(connection: Connection, work: Work, decision: Decision, place: int, turn: int) -> int:
+    result = decision.response.results[place].model_dump(mode="json", include={"part", "record"})
+    stored = {
+        "result": result,
+        "place": place,
+        "language": decision.response.language,
+        "today": decision.today.isoformat(),
+    }
+    stored["artifacts"] = [asdict(artifact) for artifact in decision.response.artifacts]
+    stored["held"] = decision.held is not None
+    row = {"conversation_id": work.conversation, "turn_id": turn, "work": stored, "due_at": decision.give_up_at}
+    running = {**row, "state": "running", "taken_by": work.taken_by}
+    return int(connection.execute(insert(late_parts).returning(late_parts.c.id), running).scalar_one())
+
+
+@locking(lambda work, *_: conversation_lock(work.conversation))
+def take_turn(connection: Connection, work: Work, process: str) -> bool:
+    """False if the row is no longer as it was read."""
+    return connection.execute(_TAKE, {"row": work.id, "seen": work.attempts, "process": process}).rowcount > 0
+
+
+@locking(lambda work, *_: conversation_lock(work.conversation))
+def turn_failed(connection: Connection, work: Work, process: str) -> None:
+    own = update(inbox).filter_by(id=work.id, taken_by=process, done_at=None)
+    connection.execute(own.values(taken_by=None, attempts=inbox.c.attempts + 1))

@@ -1,0 +1,56 @@
+"""Whether a reply goes to the customer, waits for an agent, or is not made at all."""
+
+from dataclasses import replace
+
+from baton.coordinator.compose import Response, compose
+from baton.coordinator.record import Mode, Result
+from baton.coordinator.team import Team
+from baton.features.conversations.receiving import Work
+from baton.features.turns.commit import Decision
+from baton.features.turns.held import Held
+from baton.language.text import digest
+from baton.workspace.config import Config
+
+
+def goes_live(conversation: str, percent: float) -> bool:
+    """Each conversation has a fixed place between 0 and 100, so raising the percentage only adds to those live."""
+    return percent >= 100 or int(digest(conversation)[:8], 16) / 16**8 * 100 < percent
+
+
+def mode_in(conversation: str, config: Config, fallen_back: bool) -> Mode:
+    if config.mode != "live":
+        return config.mode
+    return "draft" if fallen_back or not goes_live(conversation, config.rollout.live_percent) else "live"
+
+
+def mode_of(work: Work, config: Config) -> Mode:
+    """The late part of a held turn is held too, whatever has changed since."""
+    return mode_in(work.conversation, config, bool(work.fallen_back or work.payload.get("held")))
+
+
+def is_held(response: Response, work: Work) -> bool:
+    """Outside live mode, all that the bot has worked out is held, but for a request for a person."""
+    return any(work.state == "human" or result.record.reason != "asked_for_human" for result in response.results)
+
+
+def holding(decision: Decision, work: Work, mode: Mode, team: Team) -> Decision:
+    """Moves the reply out of the decision and into a suggestion, and makes each part an item for staff."""
+    response = decision.response
+    usable = [result for result in response.results if result.record.status not in ("escalated", "pending")]
+    among_others = len(usable) < len(response.results) or work.text is None
+    as_agent = replace(response.wording, instead={**response.wording.instead, "greeting": "agent_greeting"})
+    suggested = compose(usable, team, as_agent, decision.today, late=among_others)
+    if work.state == "human":
+        # The agent reads the conversation itself, so only what needs a decision becomes an item.
+        left = replace(response, outcome="with_human", results=[r for r in response.results if r.staff.proposal])
+    else:
+        results = [for_staff(result, "draft") if result in usable else result for result in response.results]
+        left = replace(response, outcome="escalated", results=results)
+    held = Held(mode, suggested.blocks, usable, response.language)
+    return replace(decision, response=replace(left, blocks=(), choices=()), held=held, notice=None)
+
+
+def for_staff(result: Result, mode: Mode) -> Result:
+    """The mode is the reason on the ticket and the dashboard. `held` keeps it out of the turn record."""
+    record = result.record.model_copy(update={"status": "escalated", "reason": mode})
+    return result.model_copy(update={"record": record})

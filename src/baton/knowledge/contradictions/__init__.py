@@ -1,0 +1,1 @@
+"""Statements that disagree: `claims` picks them, `definition` compares two, and `disagreements` finds the pairs."""

@@ -1,0 +1,1 @@
+"""From a workspace's `knowledge/` folder to revisions. `reading` is the way in."""

@@ -1,0 +1,233 @@
+"""The LLM only ever picks from lists, and whatever goes wrong, the turn ends as it would have without it."""
+
+import json
+
+import httpx
+import pytest
+
+from baton.language import llm as llm_module
+from baton.language.llm import FAILURES_TO_OPEN, Allowance, Llm
+from support import LAMPS, Reply, ScriptedReader, cited, completion, document, eventually
+from support.exam import exam_answer
+
+# No passage answers this, so the LLM is asked.
+UNSURE = "Does the L1 work with Alexa?"
+READER = ScriptedReader({"warranty": "24 months", "delivery take": "4 working days", "PayPal": "PayPal"})
+RULED = {"rules": [{"pattern": "Alexa", "intent": "product_question"}]}
+
+
+def prompt(request):
+    return json.loads(request.json["messages"][-1]["content"])
+
+
+def choices(request):
+    return request.json["response_format"]["json_schema"]["schema"]["properties"]
+
+
+def picks(words, search=""):
+    """Picks the passage that holds `words`, or else the choice of that name. It routes everything to product."""
+
+    def answer(request):
+        if "passages" not in prompt(request):
+            return completion(
+                {name: "continues" if n else "product_question" for n, name in enumerate(choices(request))}
+            )
+        holding = (number for number, text in prompt(request)["passages"].items() if words in text)
+        return completion({"passage": next(holding, words), "search": search})
+
+    return answer
+
+
+@pytest.fixture
+def with_llm(open_bot, fake_server):
+    async def open_(answer, files=LAMPS, config=RULED, **settings):
+        server = fake_server(answer)
+        bot = await open_bot(files, config, reader=READER, llm_url=f"{server.url}/v1", llm_model="small", **settings)
+        return bot, server
+
+    return open_
+
+
+async def test_the_llm_s_choice_is_quoted_from_the_store_and_its_tokens_are_counted(with_llm):
+    bot, server = await with_llm(picks("180 cm", search="FREE TEXT"), llm_api_key="sk-1")
+    record = await bot.say(UNSURE)
+    assert record.reply == "“The power cable is 180 cm long.”\nSource: L1 manual (M1), Cable"
+    assert record.llm_calls == len(server.requests)
+    assert [event.tokens for event in await bot.rows("events", kind="llm")] == [107] * record.llm_calls
+    request = server.requests[-1]
+    assert (request.path, request.headers["Authorization"]) == ("/v1/chat/completions", "Bearer sk-1")
+    assert (request.json["model"], choices(request)["passage"]["enum"][-2:]) == ("small", ["none", "search"])
+
+
+async def test_the_llm_is_left_alone_when_the_small_models_are_sure(with_llm):
+    bot, server = await with_llm(picks("none"))
+    records = [await bot.say(text, customer="ann") for text in ("hello", "Where is order 5001?")]
+    assert ([record.outcome for record in records], server.requests) == (["chat", "answered"], [])
+
+
+async def test_none_means_no_evidence(with_llm):
+    bot, _ = await with_llm(picks("none"))
+    assert (await bot.say(UNSURE)).escalation.reason == "no_evidence"
+
+
+@pytest.mark.parametrize("search", ["power cable length", "", "\ud83d\x00"])
+async def test_the_llm_may_ask_for_one_more_search_and_no_third(with_llm, search):
+    def answer(request):
+        again = "search" in choices(request)
+        return (picks("search", search) if again else picks("180 cm"))(request)
+
+    bot, server = await with_llm(answer)
+    assert cited(await bot.say(UNSURE)) == ["l1-manual@M1"]
+    assert ["search" in choices(request)["passage"]["enum"] for request in server.requests] == [True, False]
+
+
+async def test_the_llm_routes_only_to_an_intent_on_the_list(with_llm):
+    bot, server = await with_llm(lambda request: completion(dict.fromkeys(choices(request), "billing_question")))
+    part = (await bot.say("hmm the blue thingy from tuesday")).parts[0]
+    assert (part.routed_by, part.intent) == ("llm", "billing_question")
+    server.answer = lambda request: completion(dict.fromkeys(choices(request), "grant_refund"))
+    assert (await bot.say("hmm the blue thingy from tuesday", "c2")).parts[0].routed_by != "llm"
+
+
+async def test_a_passage_that_the_llm_picks_is_still_checked_for_conflicts(with_llm):
+    rival = {"knowledge/billing/terms.md": document("Standard delivery takes 9 working days.", kind="policy")}
+    bot, _ = await with_llm(picks("9 working days"), LAMPS | rival)
+    assert (await bot.say(UNSURE)).escalation.reason == "conflict"
+
+
+FAILURES = {
+    "a choice off the list": completion({"passage": "99", "search": ""}),
+    "free text": completion("Yes, it works with Alexa!"),
+    "a list": completion("[1]"),
+    "deep nesting": completion("[" * 100_000),
+    "cut short": completion({"passage": "1", "search": ""}, finish_reason="length"),
+    "a refusal": {"choices": [{"message": {"content": None, "refusal": "No."}, "finish_reason": "stop"}]},
+    "absurd usage": Reply(200, b'{"usage": {"prompt_tokens": 1e999}, "choices": []}'),
+    "429": Reply(429, headers={"Retry-After": "600"}),
+    "500": Reply(500),
+    "a proxy's page": Reply(200, b"<html>"),
+}
+
+
+@pytest.mark.parametrize("failure", FAILURES)
+async def test_a_failed_call_falls_back_to_the_result_without_it(with_llm, failure):
+    bot, _ = await with_llm(lambda _: FAILURES[failure])
+    record = await bot.say(UNSURE)
+    assert (record.escalation.reason, record.follow_ups) == ("no_evidence", [])
+    assert (await bot.rows("events", kind="llm"))[-1].data["failure"]
+
+
+async def test_an_outage_falls_back(with_llm):
+    bot, server = await with_llm(picks("180 cm"))
+    server.close()
+    assert (await bot.say(UNSURE)).escalation.reason == "no_evidence"
+
+
+async def test_a_hung_llm_is_given_up_on_without_a_timeout_ticket(with_llm):
+    bot, _ = await with_llm(lambda request: request.hang(), config=RULED | {"deadline_seconds": 1})
+    record = await bot.say(UNSURE)
+    assert [record, *record.follow_ups][-1].escalation.reason == "no_evidence"
+
+
+async def test_a_turn_makes_no_more_calls_than_its_budget(with_llm):
+    bot, server = await with_llm(picks("search", "voice control"), llm_calls_per_turn=1)
+    assert ((await bot.say(UNSURE)).llm_calls, len(server.requests)) == (1, 1)
+
+
+async def test_the_day_s_budget_holds_across_a_restart(with_llm, open_bot):
+    bot, server = await with_llm(picks("none"), llm_tokens_per_day=200)
+    assert [(await bot.say(UNSURE, f"c{n}")).llm_calls for n in range(3)] == [1, 1, 0]
+    await bot.close()
+    bot = await open_bot(bot.root, reader=READER, llm_url=f"{server.url}/v1", llm_tokens_per_day=200)
+    assert (await bot.say(UNSURE, "c4")).llm_calls == 0
+
+
+async def test_the_prompt_does_not_grow_with_the_conversation(with_llm):
+    bot, server = await with_llm(picks("none"))
+    await bot.say(UNSURE)
+    for message in ("How long is the warranty?", "How long does delivery take?", "Do you accept PayPal?", UNSURE):
+        await bot.say(message)
+    assert server.requests[-1].body == server.requests[0].body
+
+
+async def test_nothing_internal_stale_or_private_is_in_a_prompt(with_llm):
+    hidden = {
+        f"knowledge/product/{n}.md": document("It works with Alexa through the ZEBRA bridge.", **metadata)
+        for n, metadata in enumerate([{"audience": "internal"}, {"effective_to": "2026-01-01"}, {"products": "F2"}])
+    }
+    bot, server = await with_llm(picks("search", "ZEBRA bridge"), LAMPS | hidden)
+    await bot.say("Where is order 5001?", customer="ann")
+    assert (await bot.say(f"I paid with 4111111111111111. {UNSURE}", customer="ann")).llm_calls
+    sent = b"".join(request.body for request in server.requests).decode()
+    assert not [secret for secret in ("ZEBRA", "TRK-", "@example.com", "411111") if secret in sent]
+
+
+async def test_an_ordered_product_that_the_catalogue_lacks_does_not_break_the_llm_stage(with_llm):
+    bot, _ = await with_llm(picks("none"), LAMPS | {"orders.csv": LAMPS["orders.csv"].replace(",L1,", ",Smart plug,")})
+    record = await bot.say("Does my order 5001 work with Alexa?", customer="ann")
+    assert record.escalation.reason == "no_evidence"
+
+
+async def ask(llm):
+    return await Allowance(llm, float("inf")).choose("test", "Pick.", {}, {"pick": ["a", "none"]})
+
+
+async def test_the_breaker_opens_after_failures_in_a_row_and_closes_later(fake_server, monkeypatch):
+    server = fake_server(lambda _: Reply(500))
+    async with httpx.AsyncClient() as client:
+        llm = Llm(client, server.url, "small")
+        assert [await ask(llm) for _ in range(10)] == [None] * 10
+        assert len(server.requests) == FAILURES_TO_OPEN
+        server.answer, later = lambda _: completion({"pick": "a"}), llm_module.time.monotonic() + 3600
+        monkeypatch.setattr(llm_module, "time", type("Clock", (), {"monotonic": lambda: later}))
+        assert await ask(llm) == {"pick": "a"}
+
+
+async def test_a_parameter_that_the_server_refuses_is_left_out_from_then_on(fake_server):
+    refusal = Reply(400, {"error": {"message": "Unsupported parameter: 'max_tokens'"}})
+    server = fake_server(lambda request: refusal if "max_tokens" in request.json else completion({"pick": "a"}))
+    async with httpx.AsyncClient() as client:
+        llm = Llm(client, server.url, "small")
+        assert [await ask(llm), await ask(llm)] == [{"pick": "a"}] * 2
+    assert ["max_tokens" in request.json for request in server.requests] == [True, False, False]
+
+
+@pytest.mark.llm_exam
+@pytest.mark.parametrize("pick", ["1", "5", "none"])
+async def test_a_model_that_fails_its_test_is_never_asked_about_a_customer_s_question(with_llm, pick):
+    bot, server = await with_llm(lambda _: completion({"passage": pick, "search": ""}))
+    await eventually(lambda: "picked wrongly" in bot.app.desk.llm.barred)
+    record = await bot.say(UNSURE)
+    assert (record.escalation.reason, record.llm_calls) == ("no_evidence", 0)
+    assert not any(b"Alexa" in request.body for request in server.requests)
+
+
+@pytest.mark.llm_exam
+async def test_a_model_whose_server_starts_late_is_used_from_when_it_has_passed(with_llm, monkeypatch):
+    monkeypatch.setattr("baton.features.llm.exam.pause_after", lambda *_: 0.05)
+    monkeypatch.setattr(llm_module, "OPEN_SECONDS", 0)
+    bot, server = await with_llm(lambda _: Reply(503))
+    assert (await bot.say(UNSURE)).llm_calls == 0
+    server.answer = lambda request: exam_answer(request) or picks("180 cm")(request)
+    await eventually(bot.app.desk.llm.available)
+    assert cited(await bot.say(UNSURE, "c2")) == ["l1-manual@M1"]
+
+
+async def test_the_llm_cannot_turn_away_a_question_whose_route_was_sure(with_llm):
+    bot, server = await with_llm(lambda request: completion(dict.fromkeys(choices(request), "none")))
+    record = await bot.say("How long is the warranty? And where is the blue thingy from tuesday?")
+    assert any("piece_2" in choices(request) for request in server.requests)
+    assert [(part.intent, part.routed_by == "llm") for part in record.parts] == [
+        ("warranty_question", False),
+        (None, True),
+    ]
+
+
+async def test_long_passages_fit_a_small_context_and_long_headings_do_not_hide_them(with_llm):
+    notes = [f"Lamp note {n} says that {'the shade may be wiped and ' * 15}that is all." for n in range(30)]
+    files = {"knowledge/product/notes.md": document("\n\n".join([f"# {'Does it work? ' * 60}", *notes]))}
+    bot, server = await with_llm(picks("none"), LAMPS | files)
+    await bot.say(UNSURE)
+    offered = prompt(server.requests[-1])["passages"].values()
+    assert 5_000 < len("".join(offered)) <= 10_000
+    assert all(text.endswith("that is all.") for text in offered if "Does it work?" in text)
