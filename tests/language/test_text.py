@@ -53,6 +53,14 @@ def test_no_more_than_four_digits_of_a_card_survive_however_it_is_typed(card, ga
     assert re.fullmatch(r"\D*(5001 )?\[card ••\d{4}\]( 12/28|/28| 123)?\D*", masked)
 
 
+@given(
+    checked_numbers([shape for shape in CARDS if shape != ("4", 19)]),
+    st.sampled_from(["I paid for my order ", "Order number: ", "invoice #", "订单", "订单号是"]),
+)
+def test_a_card_is_masked_after_the_word_order(card, before):
+    assert mask_card_numbers(before + card) == f"{before}[card ••{card[-4:]}]"
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -62,7 +70,7 @@ def test_no_more_than_four_digits_of_a_card_survive_however_it_is_typed(card, ga
         "sizes 38 39 40 41 42 43 44 45 46 47 48",
         "from 2027-01-15 2027-02-11",
         "tracking JD4111111111111111",
-        "My order number is 5555555555554444",
+        "My order number is 4111111111111111110",
         "快递单号：6011111111111117",
         "IMEISV 3530111333300000",
         "https://parcels.example/t/4111111111111111",

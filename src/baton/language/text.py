@@ -16,11 +16,13 @@ _TOKEN = re.compile(rf"[{HAN}]+|\d+(?:[.:]\d+)+|[^\W_{HAN}]+")
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]")
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85]")
 _DIGIT_RUN = r"(?<![0-9A-Za-z])\d(?:[\s.\-‐‑–—]{0,3}\d){12,}"
+_IS = r"(?:number|no|id|code|is|[\s.:：#号码是为]){0,8}"
 # One in ten of all long numbers passes a card's check digit. These are known to be something else.
 _OTHER_NUMBER = (
     r"https?://[!-~]+"
-    r"|(?:(?<![a-z])(?:imei(?:sv|[12])?|serial|s/?n|tracking|order|invoice|barcode)|序列号|单号|订单|发票号|条形?码)"
-    r"(?:number|no|id|code|is|[\s.:：#号码是为]){0,8}\d{13,}"
+    rf"|(?:(?<![a-z])(?:imei(?:sv|[12])?|serial|s/?n|tracking|barcode)|序列号|快递单号|运单|条形?码){_IS}\d{{13,}}"
+    # People do give the card that paid for an order, so there a number of a card's usual length is not spared.
+    rf"|(?:(?<![a-z])(?:order|invoice)|单号|订单|发票号){_IS}(?!(?:\d{{14,16}}|62\d{{17}})(?!\d))\d{{13,}}"
     r"|(?<!\d)9[1-5]\d\d(?: \d{4}){4} \d\d(?![\s/]?\d)"  # a parcel of the US postal service
 )
 _LONG_NUMBER = re.compile(f"(?P<other>{_OTHER_NUMBER})|{_DIGIT_RUN}", re.IGNORECASE)
