@@ -1,5 +1,6 @@
 """What a second start does without: the classifier's fit, and the library that fits it."""
 
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -8,8 +9,8 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from baton.language import memo
-from baton.language.models import Models
+from baton.language import body, memo
+from baton.language.models import CROSS_ENCODERS, Models
 from baton.routing import classifier
 from baton.routing.classifier import Classifier, Example
 from baton.routing.keywords import Keywords, fit_keywords
@@ -74,3 +75,13 @@ def test_a_message_gets_the_features_that_it_had_in_the_fit():
 def test_the_server_imports_no_scikit_learn_until_it_fits():
     program = "import sys, baton.bot.commands.serve; sys.exit('sklearn' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_a_damaged_model_is_converted_again(monkeypatch, tmp_path):
+    good = body.fetch(source := CROSS_ENCODERS["english"])
+    damaged = shutil.copytree(good, tmp_path / "models" / good.name)
+    (damaged / "body.onnx").write_bytes((good / "body.onnx").read_bytes()[:1000])
+    monkeypatch.setattr(body, "cache_directory", lambda: tmp_path)
+    mended = body.Body(source)
+    assert mended.states(mended.tokenizer.encode("hello")).any()
+    assert (damaged / "body.onnx").stat().st_size > 1000

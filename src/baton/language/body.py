@@ -6,10 +6,11 @@ import os
 import re
 import shutil
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import onnxruntime
@@ -21,6 +22,7 @@ from tokenizers import Encoding, Tokenizer
 from baton.language.cores import Cores
 from baton.language.faults import ModelUnavailableError
 
+T = TypeVar("T")
 Vectors = NDArray[np.float32]
 WEIGHTS = Path(__file__).parent / "weights"
 MAX_TOKENS = 256
@@ -53,21 +55,33 @@ def cache_directory() -> Path:
     return directory
 
 
-def fetch(source: Source) -> Path:
+def fetch(source: Source, *, anew: bool = False) -> Path:
     """The folder of the converted model, which is downloaded first if need be."""
     folder = cache_directory() / "models" / f"{source.repository.split('/')[1]}-{source.fingerprint}"
     folder.parent.mkdir(exist_ok=True)
     with FileLock(f"{folder}.lock"):
-        if not folder.exists():
+        if anew or not folder.exists():
             # In one piece, since two models may be fetched at once.
             sys.stderr.write(f"Downloading and converting the model {source.repository}. This happens once.\n")
             _convert(source, folder)
     return folder
 
 
+def load(source: Source, read: Callable[[Path], T]) -> T:
+    """What `read` makes of the model's folder. A damaged one is converted again."""
+    folder = fetch(source)
+    try:
+        return read(folder)
+    except Exception as error:  # the tokenizer and the runtime raise nothing narrower
+        sys.stderr.write(f"The model in {folder} cannot be read ({error}).\n")
+        return read(fetch(source, anew=True))
+
+
 class Body:
     def __init__(self, source: Source) -> None:
-        folder = fetch(source)
+        load(source, self._open)
+
+    def _open(self, folder: Path) -> None:
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(MAX_TOKENS)
@@ -122,6 +136,7 @@ def _convert(source: Source, folder: Path) -> None:
     (draft / "body.onnx").write_bytes(build(weights, json.loads(config.read_text())))
     np.savez(draft / "heads.npz", **heads)
     shutil.copyfile(tokenizer, draft / "tokenizer.json")
+    shutil.rmtree(folder, ignore_errors=True)
     draft.rename(folder)
 
 

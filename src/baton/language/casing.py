@@ -4,7 +4,7 @@ import json
 import math
 from functools import cache
 
-from baton.language.body import fetch
+from baton.language.body import load
 from baton.language.models import LARGE_INFERENCE
 
 _WORD_START = "▁"
@@ -22,7 +22,9 @@ def lower_case_odds(word: str) -> float:
 @cache
 def _odds() -> dict[str, float]:
     """The inference model's tokenizer keeps case, and has the log-frequency of each of its 128,000 pieces."""
-    pieces = json.loads((fetch(LARGE_INFERENCE) / "tokenizer.json").read_bytes())["model"]["vocab"]
+    pieces = load(LARGE_INFERENCE, lambda folder: json.loads((folder / "tokenizer.json").read_bytes()))["model"][
+        "vocab"
+    ]
     frequency = {piece[1:]: float(score) for piece, score in pieces if piece.startswith(_WORD_START)}
     unseen = min(frequency.values()) - math.log(2)
     words = {word.lower() for word in frequency if word.isalpha()}
