@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from baton.features.publishing.document_actions import checked_document
 from baton.knowledge.entries import entries_of
+from baton.knowledge.folder.reading import Folder
 from baton.knowledge.strikes import missed, struck
 from baton.workspace.config import Config
-from support import document
+from support import document, write_workspace
 
 CONFIG = Config.model_validate(
     {"name": "Lumen", "products": {"L1": {"name": "L1"}, "F2": {"name": "F2"}}, "regions": {"EU": {}, "US": {}}}
@@ -40,6 +41,14 @@ def test_a_strike_takes_a_whole_statement_out_of_one_version_and_keeps_the_rest(
     revisions = [read("terms", text, version="1"), read("terms", text, version="2"), striking("Returns are free.")]
     assert told(revisions) == "Keep the box. No Returns are free."
     assert struck(revisions, DAY, CATALOGUE)[1] is revisions[1]
+
+
+def test_a_strike_reaches_the_pages_that_include_the_file_and_no_others(tmp_path):
+    files = {"a-page.md": "Keep the box.\n\n{!_part.md!}\n", "_part.md": "{!terms.md!}\n", "b-copy.md": f"{WRONG}\n"}
+    write_workspace(tmp_path / "billing", files | {"terms.md": document(WRONG, version="1")})
+    page, copy, terms = Folder(tmp_path, CATALOGUE, ["billing"]).read()[0]
+    assert told([page, terms]) == f"Keep the box. {WRONG}"
+    assert [told([each, terms, striking(WRONG)]) for each in (page, copy)] == ["Keep the box.", WRONG]
 
 
 SENTENCES = ["Keep the box.", WRONG, "Parcels are insured."]

@@ -53,6 +53,7 @@ class Revision:
     summary: str = ""  # what its author says that it is about; searched, and never quoted
     specialist: str | None = None  # the one that its content fits, for a file outside the specialists' folders
     source: str = ""  # names the bytes that it was read from, which stay the same when Baton's reading changes
+    includes: tuple[str, ...] = ()  # the paths of the files whose text has become part of it
 
     @property
     def folder(self) -> str:

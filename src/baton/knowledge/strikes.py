@@ -72,6 +72,13 @@ def stretches(passage: Passage, cuts: Sequence[Cut]) -> list[tuple[str, list[Cut
 
 
 def _aimed_at(strike: Strike, revisions: Sequence[Revision]) -> list[Revision]:
+    """The version that it names, and the pages that include that version's file."""
+    named = _named(strike, revisions)
+    paths = {revision.path for revision in named}
+    return named + [page for page in revisions if page not in named and not paths.isdisjoint(page.includes)]
+
+
+def _named(strike: Strike, revisions: Sequence[Revision]) -> list[Revision]:
     """A label that Baton made changes with any edit and with how Baton reads, and neither makes the statement true."""
     versions = [revision for revision in revisions if is_named(revision.document, strike.document)]
     labelled = [revision for revision in versions if revision.version == strike.version]

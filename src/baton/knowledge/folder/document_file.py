@@ -10,7 +10,7 @@ from typing import Any
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Metadata, Revision, amended, linked, unlinked_revision
 from baton.knowledge.files import blamed_on, decode
-from baton.knowledge.folder.tree import is_among_drafts, is_among_partials
+from baton.knowledge.folder.tree import is_among_drafts, is_among_partials, is_article
 from baton.knowledge.formats import BINARY, format_of, read_blocks
 from baton.knowledge.formats.blocks import Block
 from baton.knowledge.formats.front_matter import front_matter_as_yaml
@@ -92,11 +92,12 @@ def read_alone(
         given, metadata = given_keys(source), read_metadata(source, catalogue, from_site=from_site and sidecar is None)
     if metadata.audience == "public" and format_of(name) not in (*BINARY, "csv", None):
         _refuse_stray_marking(path, decode(data))
-    blocks = read_blocks(path.suffix, data, site or Site(name))
+    blocks = read_blocks(path.suffix, data, site := site or Site(name))
     _refuse_non_article(name, data, given, blocks)
     revision = unlinked_revision(name, _scoped_by_folder(name, metadata, catalogue), blocks)
     marks = (revision.language, *(getattr(revision, key) or None if key in given else None for key in _MARKS))
-    revision = amended(revision, source=source_of(data, sidecar))
+    includes = tuple(piece for piece, text in site.used.items() if text is not None and is_article(piece))
+    revision = amended(revision, source=source_of(data, sidecar), includes=includes)
     has_ending = format_of(name) in BINARY or data.rstrip(b"\0").endswith((b"\n", b"\r", b">"))
     warning = unknown_value(given, catalogue)
     return Reading(revision, None if metadata.document else marks, warning, frozenset(given), has_ending)
