@@ -47,11 +47,17 @@ async def test_what_an_agent_answers_once_the_bot_answers_until_it_is_rolled_bac
     await expect(staff.locator("#draft")).to_contain_text(FACT)
     await expect(staff.locator("#draft")).not_to_contain_text("Ann")
     assert await axe(staff) == []
+    await (old_tab := await staff.context.new_page()).goto(staff.url)
     await staff.get_by_role("link", name="Edit").click()
     assert await axe(staff) == []
     await staff.get_by_label("Paragraph 1").fill(FACT)
     await staff.get_by_role("button", name="Save").click()
     await expect(staff.locator("#review h3")).to_have_text("Review of revision 2: passed")
+    for button in ("Reject", "Draft again", "Cancel this article"):
+        async with old_tab.expect_response(lambda response: response.request.method == "POST") as sent:
+            await old_tab.get_by_role("button", name=button).click()
+        assert (await sent.value).status == 409
+    await expect(old_tab.get_by_text("has changed since this page showed it").first).to_be_visible()
     await staff.get_by_role("button", name="Publish").click()
     await expect(staff.locator("#state")).to_have_text("Published")
     await expect(await customer(REWORDED)).to_contain_text(FACT)

@@ -14,6 +14,7 @@ from baton.features.articles.states import ENDED, OPEN, SHARES, WAITING, WORKING
 from baton.features.articles.unanswered import count_answered
 from baton.store.locks import locking
 from baton.store.personal import rows_of
+from baton.store.stamps import stamp_of
 from baton.store.tables import article_artifacts, article_items, articles, holdings, ticket_items
 
 ENOUGH_ANSWERS = 8  # further ones no longer send a draft back to research
@@ -77,6 +78,12 @@ class Stored:
     def overlaps(self) -> list[Row[Any]]:
         settled = {each.content["overlap"] for each in self.of("settled")}
         return [each for each in self.of("overlap") if each.id not in settled]
+
+    @property
+    def stamp(self) -> str:
+        """Changes with what a person does to it, and not with Baton's own steps."""
+        edits = [each.id for each in self.artifacts if each.author]
+        return stamp_of(self.row.state in OPEN, edits, self.row.conflict, len(self.row.published))
 
     def at(self, revision: int) -> Article | None:
         return next((Article.model_validate(e.content) for e in self.of("draft") if e.revision == revision), None)

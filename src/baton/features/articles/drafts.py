@@ -14,7 +14,6 @@ from baton.features.articles.articles import (
     ArticleMovedError,
     Stored,
     among_articles,
-    find_article,
     keep_artifact,
     move,
     open_conflicts,
@@ -27,6 +26,7 @@ from baton.features.articles.states import ENDED, OPEN
 from baton.features.articles.unanswered import questions_of
 from baton.features.publishing import document_actions
 from baton.language.text import language_of, sentences
+from baton.store.stamps import require_unchanged
 from baton.store.tables import article_items
 from baton.workspace.config import Config
 
@@ -141,9 +141,9 @@ def publish_article(
     return version
 
 
-def roll_back(connection: Connection, article: int, by: str, now: float) -> str:
+def roll_back(connection: Connection, article: int, by: str, now: float, seen: str | None = None) -> str:
     """Gives the version that was answering, which is another than the published one if its file has been edited."""
-    row = move(connection, find_article(connection, article), "withdrawn", now)
+    row = move(connection, _as_seen(connection, article, seen).row, "withdrawn", now)
     document_actions.withdraw_document(connection, row.revision_id, by, now, note := f"article {article}")
     gone = document_actions.withdraw_every_version(connection, row.document, by, now, note)
     return str(next(iter(gone), row.revision_id))
@@ -151,21 +151,32 @@ def roll_back(connection: Connection, article: int, by: str, now: float) -> str:
 
 @among_articles
 def end_article(
-    connection: Connection, article: int, how: Literal["rejected", "cancelled"], by: str, now: float
+    connection: Connection,
+    article: int,
+    how: Literal["rejected", "cancelled"],
+    by: str,
+    now: float,
+    seen: str | None = None,
 ) -> None:
-    move(connection, find_article(connection, article), how, now, f"{by} {how} it.")
+    move(connection, _as_seen(connection, article, seen).row, how, now, f"{by} {how} it.")
     audit.record(connection, by, "reject" if how == "rejected" else "cancel", f"article {article}", now)
 
 
 @among_articles
-def draft_again(connection: Connection, article: int, by: str, now: float) -> None:
+def draft_again(connection: Connection, article: int, by: str, now: float, seen: str | None = None) -> None:
     """From research on, with a fresh budget. What a person has edited stays."""
-    stored = read_article(connection, article)
+    stored = _as_seen(connection, article, seen)
     if stored.row.state in ENDED and stored.conflict and (other := open_conflicts(connection).get(stored.conflict.key)):
         raise ArticleMovedError(f"Article {other} is already about this conflict.")
     move(connection, stored.row, "planned", now, **FRESH_BUDGET)
     take_back_questions(connection, article)
     audit.record(connection, by, "draft", f"article {article}", now)
+
+
+def _as_seen(connection: Connection, article: int, seen: str | None) -> Stored:
+    stored = read_article(connection, article)
+    require_unchanged("This article", seen, stored.stamp)
+    return stored
 
 
 def _open_draft(stored: Stored) -> Article:

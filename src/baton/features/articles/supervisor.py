@@ -109,9 +109,9 @@ class Supervisor:
         )
         await self.library.caught_up()
 
-    async def roll_back(self, article: int, by: str) -> str:
+    async def roll_back(self, article: int, by: str, seen: str | None = None) -> str:
         """Gives the id of the version that is withdrawn."""
-        version = await self.desk.database.write(drafts.roll_back, article, by, self.desk.clock())
+        version = await self.desk.database.write(drafts.roll_back, article, by, self.desk.clock(), seen)
         await self.library.caught_up()
         return version
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Form, HTTPException, Query, Request, Response
 
 from baton.bot.console.access import Admin, Agent
-from baton.bot.console.fields import ID_LIMIT, Before, RowId
+from baton.bot.console.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.bot.console.knowledge.section import HOME, PAGE
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
@@ -101,20 +101,20 @@ async def settle_overlap(
 
 
 @router.post("/articles/{article}/again")
-async def draft_again(request: Request, article: RowId, app: Running, staff: Agent) -> Response:
-    await app.database.write(drafts.draft_again, article, staff.name, app.desk.clock())
+async def draft_again(request: Request, article: RowId, app: Running, staff: Agent, seen: Stamp = "") -> Response:
+    await app.database.write(drafts.draft_again, article, staff.name, app.desk.clock(), seen or None)
     return _to_article(request, article)
 
 
 @router.post("/articles/{article}/cancel")
-async def cancel(request: Request, article: RowId, app: Running, staff: Agent) -> Response:
-    await app.database.write(drafts.end_article, article, "cancelled", staff.name, app.desk.clock())
+async def cancel(request: Request, article: RowId, app: Running, staff: Agent, seen: Stamp = "") -> Response:
+    await app.database.write(drafts.end_article, article, "cancelled", staff.name, app.desk.clock(), seen or None)
     return _to_article(request, article)
 
 
 @router.post("/articles/{article}/reject")
-async def reject(request: Request, article: RowId, app: Running, staff: Admin) -> Response:
-    await app.database.write(drafts.end_article, article, "rejected", staff.name, app.desk.clock())
+async def reject(request: Request, article: RowId, app: Running, staff: Admin, seen: Stamp = "") -> Response:
+    await app.database.write(drafts.end_article, article, "rejected", staff.name, app.desk.clock(), seen or None)
     return _to_article(request, article)
 
 
@@ -128,9 +128,9 @@ async def publish(
 
 
 @router.post("/articles/{article}/roll-back")
-async def roll_back(request: Request, article: RowId, app: Running, staff: Admin) -> Response:
+async def roll_back(request: Request, article: RowId, app: Running, staff: Admin, seen: Stamp = "") -> Response:
     """Leads to the version's page, which lists the conversations that were answered from it."""
-    return redirect(request, f"{HOME}/versions/{await app.supervisor.roll_back(article, staff.name)}")
+    return redirect(request, f"{HOME}/versions/{await app.supervisor.roll_back(article, staff.name, seen or None)}")
 
 
 async def typed_draft(request: Request, app: Running, staff: Agent) -> dict[str, str]:
