@@ -3,6 +3,7 @@
 import asyncio
 import json
 import shutil
+import time
 import tracemalloc
 from contextlib import closing
 from itertools import count, product
@@ -14,8 +15,11 @@ from sqlalchemy import JSON, Boolean, Double, Integer, LargeBinary, delete, inse
 from typer.testing import CliRunner
 
 from baton.bot.cli import cli
+from baton.features.approvals.ledger import entry_of
 from baton.features.conversations.files import Upload
+from baton.features.conversations.people import Person
 from baton.features.conversations.receiving import Incoming, receive_message
+from baton.features.privacy import service
 from baton.features.publishing.both_right import mark_both_right, read_marks
 from baton.features.publishing.generations import latest_number
 from baton.features.tickets.saved_replies import list_replies, save_reply
@@ -23,6 +27,7 @@ from baton.store.database import Database
 from baton.store.shared import RESTORED_AT, read_value, set_value
 from baton.store.tables import metadata
 from support import baton, write_workspace
+from support.shop import REFUNDS, propose
 from support.stores import SET_UPS
 from support.widget import SECRET, Visitor, token
 
@@ -128,6 +133,31 @@ async def test_a_backup_holds_no_key_and_a_restore_says_what_follows_from_that(o
     again = await open_bot(config=config, serve=True, data_dir=new.data, database_url=new.url, widget_secret=SECRET)
     assert (await visitor(again, session=guest.session)).conversation != guest.conversation
     assert await (await visitor(again, token=token("ann"))).history() == await customer.history()
+
+
+@pytest.mark.both_stores
+async def test_whoever_was_erased_after_a_backup_stays_erased_and_is_not_paid_again(open_bot, site, store, tmp_path):
+    old, new, later = site(store), site(store), site("sqlite")
+    bot = await open_bot(REFUNDS, data_dir=old.data, database_url=old.url)
+    await bot.app.approvals.approve(await propose(bot, "Please refund order 5001, my quokka broke it"), "kim")
+    await bot.say("Hello", "c2", customer="bob")
+    old.run("backup", before := tmp_path / "before.zip")
+    await bot.app.approvals.confirm_paid(1, "kim")
+    await service.erase(bot.app.database, bot.root, old.data, Person("customer", "ann"), "root", time.time())
+    await bot.say("Hello", "c1", customer="ann")
+    old.run("backup", after := tmp_path / "after.zip")
+
+    assert "stay erased: 1." in new.run("restore", before, "--old-data", old.data).stderr
+    rows = new.do(everything)
+    assert [row[0] for row in rows["conversations"]] == ["c2"]
+    assert "quokka" not in repr(rows)
+    assert not any(b"quokka" in file.read_bytes() for file in new.data.iterdir())
+    assert new.do(entry_of, 1).status == "paid"
+    # The list has passed to the new data folder, and spares a later conversation that has the same id.
+    assert (new.data / "erased").read_text() == (old.data / "erased").read_text()
+    shutil.copytree(new.data, later.data, ignore=shutil.ignore_patterns("baton.db*"))
+    assert "stay erased: 0." in later.run("restore", after).stderr
+    assert len(later.do(everything)["conversations"]) == 2
 
 
 def test_a_backup_of_the_first_release_brings_back_its_keys(site, tmp_path):

@@ -6,9 +6,8 @@ It holds no key. With one, whoever came by an old backup could read today's chat
 import base64
 import json
 import sqlite3
-import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import partial
@@ -24,7 +23,7 @@ from baton.store.copying import Contents, Values, list_contents, load, read_rows
 from baton.store.engines import make_engine, snapshots, unusable
 from baton.store.errors import UnusableStoreError
 from baton.store.schema import rebuild
-from baton.store.shared import KEYS, RESTORED_AT, read_value, set_value
+from baton.store.shared import KEYS, read_value
 from baton.store.tables import shared_values
 
 _CONTENTS = "contents.json"
@@ -56,8 +55,8 @@ def back_up(url: str, target: IO[bytes]) -> Contents:
     return contents
 
 
-def restore(url: str, data_dir: Path, source: IO[bytes]) -> Restored:
-    """All of it, or nothing."""
+def restore(url: str, data_dir: Path, source: IO[bytes], catch_up: Callable[[Connection, str], None]) -> Restored:
+    """All of it, or nothing. `catch_up` is given the backup's schema, and runs in the same transaction."""
     try:
         with ZipFile(source) as archive:
             contents = TypeAdapter(Contents).validate_json(archive.read(_CONTENTS))
@@ -68,7 +67,7 @@ def restore(url: str, data_dir: Path, source: IO[bytes]) -> Restored:
             def fill(connection: Connection) -> None:
                 load(connection, contents, partial(_rows_in, archive))
                 brought.update(name for name in KEYS if read_value(connection, name))
-                set_value(connection, RESTORED_AT, str(time.time()))
+                catch_up(connection, contents.schema)
                 _put_keys(keys)
 
             with _opened(url) as engine:

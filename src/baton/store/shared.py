@@ -10,6 +10,7 @@ from baton.store.tables import llm_spending, shared_values
 # The name of each generated key, here and as a file in the data folder.
 SECRET_KEY, SIGNING_KEY = KEYS = ("secret.key", "signing.key")
 RESTORED_AT = "restored_at"  # when the store was last filled from a backup
+RESTORED_WITHOUT_LEDGER_AT = "restored_without_ledger_at"  # the same, from one that is older than the ledger
 
 
 def read_value(connection: Connection, name: str) -> str | None:

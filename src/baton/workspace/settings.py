@@ -5,6 +5,7 @@ from pathlib import Path
 from pydantic import Field, NonNegativeInt, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+DATA_FOLDER = ".baton"  # in the workspace, unless BATON_DATA_DIR names another
 STORE_FILE = "baton.db"
 ADDRESS_FILE = "address"  # where the latest server on this data folder was reached
 
@@ -41,7 +42,7 @@ class Settings(BaseSettings):
         return url and url.rstrip("/")
 
     def data_dir_of(self, root: Path) -> Path:
-        return self.data_dir or root / ".baton"
+        return self.data_dir or root / DATA_FOLDER
 
     def make_data_dir(self, root: Path) -> Path:
         data_dir = self.data_dir_of(root)

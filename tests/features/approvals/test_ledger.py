@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from baton.features.approvals.decisions import DecisionRefusedError
 from baton.features.conversations.people import Person
 from baton.features.privacy.privacy import erase
+from baton.features.privacy.restoring import restore
 from baton.features.privacy.service import Retention
 from baton.features.tickets import ticket_actions
 from baton.store import backup
@@ -57,7 +58,7 @@ async def erase_all(bot, known_by, name):
 
 async def restored(open_bot, bot, archive, folder):
     await bot.close()
-    await asyncio.to_thread(backup.restore, f"sqlite:///{folder / 'baton.db'}", folder, archive)
+    await asyncio.to_thread(restore, f"sqlite:///{folder / 'baton.db'}", folder, archive)
     return await open_bot(bot.root, data_dir=folder, database_url=None, signing_key=SIGNING_KEY)
 
 
@@ -160,15 +161,17 @@ async def test_retention_forgets_the_customer_but_not_what_was_paid_for_each_ite
         await override(bot, await propose(bot, LAMP, "bob", "c2"))
 
 
-async def test_a_restore_from_before_a_refund_pays_no_more_for_that_order(open_bot, bot, shop, tmp_path):
-    archive = backed_up(bot)
+@pytest.mark.parametrize("first", ["done", "declined"])
+async def test_a_restore_from_before_a_refund_pays_no_more_for_that_order(open_bot, bot, shop, tmp_path, first):
+    archive, shop.status = backed_up(bot), first
     await bot.app.approvals.approve(await propose(bot, LAMP, "bob"), "kim")
-    await becomes(bot, 1, status="paid")
+    await becomes(bot, 1, status="paid" if first == "done" else "failed")
     bot = await restored(open_bot, bot, archive, tmp_path)
     for text in (WHOLE, LAMP):
         await override(bot, proposal := await propose(bot, text, "bob"))
         assert "does not know of" in (await becomes(bot, proposal, status="failed")).error
         await bot.app.approvals.reject(proposal, "kim", seen="failed")
+    shop.status = "done"
     await bot.app.approvals.approve(other := await propose(bot, conversation="c2"), "kim")
     await becomes(bot, other, status="paid")
     assert [payment["order_id"] for payment in shop.payments] == ["5002", "5001"]
@@ -176,7 +179,17 @@ async def test_a_restore_from_before_a_refund_pays_no_more_for_that_order(open_b
 
 async def test_with_no_api_to_ask_the_checks_say_that_a_restore_may_have_lost_a_payment(open_bot, tmp_path):
     bot = await open_bot(REFUNDS)
+    await bot.app.approvals.approve(await propose(bot, LAMP, "bob", "c2"), "kim")
     bot = await restored(open_bot, bot, backed_up(bot), tmp_path)
+    assert "may have been paid since" in (await becomes(bot, 1, status="approved")).error
+    (objection,) = (await bot.app.approvals.review(await propose(bot))).objections
+    assert (objection.check, "was restored" in objection.reason) == ("duplicate", True)
+
+
+async def test_so_they_do_with_an_api_if_the_lost_payments_had_random_keys(open_bot, bot, tmp_path):
+    Database(url := f"sqlite:///{tmp_path / 'released.db'}", "0012").close()
+    backup.back_up(url, archive := io.BytesIO())
+    bot = await restored(open_bot, bot, archive, tmp_path)
     (objection,) = (await bot.app.approvals.review(await propose(bot))).objections
     assert (objection.check, "was restored" in objection.reason) == ("duplicate", True)
 

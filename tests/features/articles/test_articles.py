@@ -215,14 +215,16 @@ async def test_erasing_a_customer_takes_their_words_out_of_evidence_and_drafts(o
     await service.export(database, person, "root", target := io.BytesIO(), 0)
     assert b"wombat" not in ZipFile(target).read("data.json")
 
-    await service.erase(database, bot.root, person, "root", bot.app.desk.clock())
+    await service.erase(database, bot.root, bot.app.data_dir, person, "root", bot.app.desk.clock())
     after = await reaches(bot, "awaiting_approval")
     assert "quokka" not in json.dumps([each.content for each in after.artifacts]) and "wombat" in said(after)[0]
     with pytest.raises(ArticleMovedError, match="made anew"):
         await edit(bot, before.revision, title="Wrapping for a quokka?")
 
     await publish(bot)
-    erased = await service.erase(database, bot.root, Person("conversation", "c2"), "root", bot.app.desk.clock())
+    erased = await service.erase(
+        database, bot.root, bot.app.data_dir, Person("conversation", "c2"), "root", bot.app.desk.clock()
+    )
     assert any(after.row.document in line for line in erased.left_to_do)
     assert await bot.rows("article_artifacts") == []
 

@@ -173,6 +173,6 @@ async def test_an_accepted_correction_changes_the_route_in_every_process_until_i
     assert refitted.new_right >= refitted.old_right > refitted.held_out / 2
     assert is_cached("where is my order") and not is_cached(" ".join(made.text.replace("•••", " ").split()))
 
-    await service.erase(bot.app.database, bot.root, Person("conversation", "c1"), "root", time.time())
+    await service.erase(bot.app.database, bot.root, bot.app.data_dir, Person("conversation", "c1"), "root", time.time())
     await eventually(lambda: classifier(bot) is original and classifier(other) is original)
     assert (await other.say(QUESTION, "c3")).parts[0].intent == "product_question"

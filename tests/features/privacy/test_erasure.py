@@ -107,7 +107,7 @@ async def test_an_erasure_on_one_server_holds_in_every_process_and_waits_for_a_t
         await deployment.web(reader=READER),
         await deployment.worker(reader=READER),
     )
-    await publish_twice(web, OTHERS, THEIRS)
+    first, _ = await publish_twice(web, OTHERS, THEIRS)
     await worker.app.library.caught_up()
     await other.say("hello, says the quokka", "ann-2", customer="ann")
     await web.app.desk.leave_email("ann-1", "quokka@example.com")
@@ -134,7 +134,10 @@ async def test_an_erasure_on_one_server_holds_in_every_process_and_waits_for_a_t
     assert (ANSWER in later.reply, "quokka" in later.model_dump_json()) == (True, False)
     await web.app.database.write(drafts.roll_back, 1, "root", web.app.desk.clock())
     await worker.app.library.caught_up()
-    assert cited(await other.say(LATER, "after the rollback"))[0].endswith("@1")
+    assert cited(await other.say(LATER, "after the rollback")) == []
+    await web.app.database.write(document_actions.restore_document, first, "root", web.app.desk.clock())
+    await worker.app.library.caught_up()
+    assert cited(await other.say(LATER, "after the restore"))[0].endswith("@1")
     assert await tables_with(other, "quokka") == set()
 
 
@@ -145,7 +148,9 @@ async def test_messages_that_arrive_during_an_erasure_go_whole_or_stay_whole(mak
 
     async def erase():
         try:
-            return await service.erase(web.app.database, web.root, person, "root", web.app.desk.clock())
+            return await service.erase(
+                web.app.database, web.root, web.app.data_dir, person, "root", web.app.desk.clock()
+            )
         except NotErasedError:
             return None
 
@@ -173,7 +178,7 @@ async def test_an_exported_article_is_named_and_an_admin_deletes_a_version_for_g
     old, in_use = await publish_twice(bot, THEIRS, OTHERS)
     assert ANSWER in (await bot.say(LATER, "someone else")).reply
     file = await bot.app.library.export(in_use, "root")
-    erased = await service.erase(database, bot.root, Person("customer", "ann"), "root", now)
+    erased = await service.erase(database, bot.root, bot.app.data_dir, Person("customer", "ann"), "root", now)
     assert f"{file.relative_to(bot.root)} still has their question. Remove it there." in erased.left_to_do
     with pytest.raises(DocumentRefusedError, match="is in use"):
         await database.write(expunging.delete_version, in_use, "root", now)

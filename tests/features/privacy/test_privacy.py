@@ -155,7 +155,7 @@ async def test_an_export_has_all_of_one_customer_and_an_erasure_leaves_none_of_i
     assert not any(OTHER.encode() in archive.read(name) for name in archive.namelist())
 
     others = await holding(bot, OTHER), await database.read(count_kept, Person("customer", OTHER))
-    erased = await service.erase(database, bot.root, person, "root", time.time())
+    erased = await service.erase(database, bot.root, bot.app.data_dir, person, "root", time.time())
     assert (erased.counts, bool(erased.left_to_do)) == (counts, not database.embedded)
     assert database.embedded or await asyncio.to_thread(database.compact)
     assert await holding(bot, MARKER) == {}
@@ -247,7 +247,7 @@ async def test_an_address_stands_for_the_customer_who_left_it_and_other_links_ar
     assert (by_id.counts["conversations"], len(by_id.left_out)) == (3, 2)
     assert "The customer ann left this address" in (await database.read(service.find, by_email)).included[0]
 
-    erased = await service.erase(database, bot.root, by_email, "root", time.time())
+    erased = await service.erase(database, bot.root, bot.app.data_dir, by_email, "root", time.time())
     assert [row.id for row in await bot.rows("conversations")] == ["bob", "work"]
     assert "The email work@example.com has other conversations" in erased.left_to_do[0]
 
@@ -279,7 +279,7 @@ async def test_the_file_keeps_no_trace_in_pages_that_were_split(tmp_path):
     try:
         await database.write(fill, Random(1))
         assert not database.compact(up_to_bytes=1000)
-        await service.erase(database, tmp_path, Person("conversation", f"{MARKER}1"), "root", time.time())
+        await service.erase(database, tmp_path, tmp_path, Person("conversation", f"{MARKER}1"), "root", time.time())
         assert len(await database.read(lambda c: c.execute(select(conversations)).all())) == 50
         assert not any(MARKER.encode() in path.read_bytes() for path in tmp_path.iterdir())
     finally:

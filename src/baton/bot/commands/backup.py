@@ -52,17 +52,27 @@ def backup(
 
 @cli.command()
 def restore(
-    directory: Workspace, file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="A backup; - for stdin.")]
+    directory: Workspace,
+    file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="A backup; - for stdin.")],
+    old_data: Annotated[
+        list[Path] | None,
+        typer.Option(exists=True, file_okay=False, help="An earlier data folder, whose erasures are repeated."),
+    ] = None,
 ) -> None:
     """Fill an empty store, SQLite or PostgreSQL, from a backup of either."""
-    from baton.store.backup import restore
+    from baton.features.privacy.restoring import restore
+    from baton.workspace.settings import DATA_FOLDER
 
     url, data_dir = find_store(directory)
     with TemporaryFile(dir=data_dir) if file == _PIPE else file.open("rb") as source:
         if file == _PIPE:  # a ZIP file is read from its end
             shutil.copyfileobj(sys.stdin.buffer, source)
-        restored = restore(url, data_dir, source)
-    _report("Restored", restored.contents, *_about_keys(restored.keys, data_dir))
+        restored, erased = restore(url, data_dir, source, [directory / DATA_FOLDER, *(old_data or ())])
+    left_out = (
+        f"Conversations that were erased after the backup, and stay erased: {erased:,}. "
+        "Repeat any erasure that was made with another data folder, unless you named that with --old-data."
+    )
+    _report("Restored", restored.contents, left_out, *_about_keys(restored.keys, data_dir))
 
 
 @cli.command()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from baton.bot.commands.store import Workspace, opened_store
+from baton.bot.commands.store import Workspace, find_store, opened_store
 
 if TYPE_CHECKING:
     from baton.features.conversations.people import Person
@@ -61,7 +61,8 @@ def erase(
         _tell(found.included)
         if not yes:
             typer.confirm(f"Erase {_listed(found.counts)}?", abort=True, err=True)
-        erased = asyncio.run(service.erase(database, directory, person, COMMAND_LINE, time.time()))
+        _, data_dir = find_store(directory)
+        erased = asyncio.run(service.erase(database, directory, data_dir, person, COMMAND_LINE, time.time()))
     print(f"Erased {_listed(erased.counts)}.")
     _tell(erased.left_to_do)
 

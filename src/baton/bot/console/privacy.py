@@ -51,7 +51,7 @@ async def export(app: Running, staff: Admin, person: Named) -> Response:
 
 @router.post("/erase")
 async def erase(request: Request, app: Running, staff: Admin, person: Named) -> Response:
-    erased = await service.erase(app.database, app.workspace.root, person, staff.name, app.desk.clock())
+    erased = await service.erase(app.database, app.workspace.root, app.data_dir, person, staff.name, app.desk.clock())
     for conversation in erased.conversations:
         app.desk.changed(conversation)
     await app.library.caught_up()

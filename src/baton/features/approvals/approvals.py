@@ -6,15 +6,13 @@ from contextlib import suppress
 from baton.coordinator import panel
 from baton.coordinator.for_customer import request_for
 from baton.coordinator.proposal_checks import CHECKS, Case, Other
-from baton.features.approvals import decisions, ledger, proposals, requests
+from baton.features.approvals import decisions, ledger, payments, proposals, requests
 from baton.features.approvals.decisions import Approval, DecisionRefusedError
 from baton.features.approvals.gateway import Gateway, changed, terms_of
 from baton.features.approvals.proposals import Stored, UnknownProposalError
 from baton.features.conversations.desk import Desk
 from baton.language.text import clean, mask_card_numbers
 from baton.specialists.orders import Order
-from baton.store import shared
-from baton.store.shared import RESTORED_AT
 from baton.workers.background import Lanes
 from baton.workers.signals import STAFF
 
@@ -34,12 +32,11 @@ class Approvals:
         desk, shop = self._desk, self._desk.shop
         stored = await desk.database.read(proposals.read_proposal, proposal)
         others = await desk.database.read(ledger.rivals, proposal, stored.proposal)
-        # A shop's API is asked about payments since the backup. Of those made by hand, nobody can be asked.
-        restored = None if shop.config.approvals.url else await desk.database.read(shared.read_value, RESTORED_AT)
+        restored = await desk.database.read(payments.unsure_since, shop.config.approvals.url is not None)
         case = Case(
             shop.team, stored.proposal, stored.customer, shop.today(stored.created_at), stored.terms,
             tuple(Other(other.proposal, other.kind, _state(other)) for other in others),
-            await desk.database.read(proposals.rewording, stored), shop.today(float(restored)) if restored else None,
+            await desk.database.read(proposals.rewording, stored), shop.today(restored) if restored else None,
         )  # fmt: skip
         review = await panel.review(case, CHECKS, shop.config.approvals.check_seconds)
         await desk.database.write(proposals.keep_review, proposal, review)

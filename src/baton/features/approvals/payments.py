@@ -10,6 +10,7 @@ from baton.features.approvals.decisions import LABELS, Terms, move
 from baton.features.approvals.proposals import OWED, Stored, check_order_again, find_proposal, read_proposal
 from baton.features.conversations.notices import post_notice
 from baton.features.tickets.alerts import add_alert
+from baton.store.shared import RESTORED_AT, RESTORED_WITHOUT_LEDGER_AT, read_value, set_value
 from baton.store.tables import ledger as entries
 from baton.store.tables import proposals
 
@@ -21,6 +22,7 @@ _FORGOTTEN = (
     "nothing was sent, since the shop's system has a payment for this order that this store does not know of, as "
     "happens after a restore"
 )
+_RESTORED = "the store was restored from a backup, and this may have been paid since; look in the shop's own records"
 
 
 def payments_due(connection: Connection, now: float) -> list[int]:
@@ -92,6 +94,21 @@ def fail(connection: Connection, proposal: int, cause: str, terms: Terms, now: f
         _alert(connection, stored, "the shop's system has not confirmed it, so it needs an agent", now)
 
 
+def doubt_payments(connection: Connection, had_ledger: bool, now: float) -> None:
+    """After a restore, since anything may have been paid after the backup."""
+    set_value(connection, RESTORED_AT, str(now))
+    if not had_ledger:
+        set_value(connection, RESTORED_WITHOUT_LEDGER_AT, str(now))
+    connection.execute(update(proposals).filter_by(status="proposed").values(review=None))
+    connection.execute(update(proposals).where(proposals.c.status.in_(("approved", "failed"))).values(error=_RESTORED))
+
+
+def unsure_since(connection: Connection, has_api: bool) -> float | None:
+    """The time of a restore whose lost payments nobody can be asked about: those made by hand, or under random keys."""
+    restored = read_value(connection, RESTORED_WITHOUT_LEDGER_AT if has_api else RESTORED_AT)
+    return float(restored) if restored else None
+
+
 def doubts_due(connection: Connection, now: float) -> list[int]:
     """Payments that were sent and then stopped, withdrawn or erased, before the shop had said what became of them."""
     due = select(entries.c.proposal).where(entries.c.ask_at <= now, entries.c.status != "paying")
@@ -116,12 +133,11 @@ def shop_answered(
 
     Gives the proposal that it was about, which is an earlier one if that was sent under the same key.
     """
-    entry = ledger.sent_under(connection, key)
-    if entry is None and status != "declined":
+    if (entry := ledger.sent_under(connection, key)) is None:
+        # Even one that was declined, since staff may then have paid it by hand.
         ledger.amend(connection, proposal, shop="forgotten")
         fail(connection, proposal, f"{_FORGOTTEN} ({detail or status})", terms, now)
         return find_proposal(connection, proposal)
-    entry = entry or ledger.entry_of(connection, proposal)
     if entry.shop != "done" and entry.shop != status:
         ledger.amend(connection, entry.proposal, shop=status, ask_at=now if status == "pending" else None)
         if status == "done":

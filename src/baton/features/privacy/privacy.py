@@ -17,6 +17,7 @@ from baton.features.conversations.people import (
     conversations_of,
     customers_of,
 )
+from baton.features.privacy.erased import mark_of
 from baton.features.privacy.expunging import Reworded, reword_articles
 from baton.store.chunks import chunks
 from baton.store.personal import OF_CONVERSATION, OF_PERSON, rows_of
@@ -25,6 +26,7 @@ from baton.store.tables import (
     files,
     inbox,
     late_parts,
+    ledger,
     messages,
     metadata,
     outbox,
@@ -53,6 +55,7 @@ class NotErasedError(Exception):
 class Erasure:
     counts: dict[str, int]  # as `count_kept` gives them
     reworded: list[Reworded]
+    marks: list[str]  # one for each conversation; see `erased`
 
 
 def count_kept(connection: Connection, person: Person) -> dict[str, int]:
@@ -80,7 +83,6 @@ def read_kept(connection: Connection, person: Person) -> dict[str, list[dict[str
 
 
 def erase(connection: Connection, person: Person, admin: str, now: float) -> Erasure:
-    reworded: list[Reworded] = []
     for chunk in chunks(conversations_of(connection, person)):
         connection.execute(select(conversations.c.id).where(conversations.c.id.in_(chunk)).with_for_update())
         owed = select(proposals.c.id).where(rows_of(proposals, chunk), proposals.c.status.in_(OWED))
@@ -88,14 +90,20 @@ def erase(connection: Connection, person: Person, admin: str, now: float) -> Era
             raise NotErasedError(f"proposal {proposal} is approved but not yet paid; settle it first")
         if _is_busy(connection, chunk, now - _BUSY_SECONDS):
             raise NotErasedError("a message is being answered or delivered; try again in a moment")
-        articles.forget(connection, chunk, None, now)
-        reworded += reword_articles(connection, chunk, admin, now)
-        let_go(connection, chunk)
-    counts = count_kept(connection, person)
-    for table, which in _kept(connection, person):
-        connection.execute(delete(table).where(which))
-    audit.record(connection, admin, "erase", f"one {person.known_by}", now, rows=sum(counts.values()))
-    return Erasure(counts, reworded)
+    return _remove(connection, person, admin, now)
+
+
+def erase_again(connection: Connection, marks: Collection[str], now: float) -> int:
+    """In a restored store: the conversations that were erased after its backup. Gives their number."""
+    begun = connection.execute(select(*conversations.c["id", "created_at", "customer"]))
+    erased = [row for row in begun if mark_of(row.id, row.created_at) in marks]
+    for row in erased:
+        _remove(connection, Person("conversation", row.id), audit.COMMAND_LINE, now)
+        connection.execute(delete(telegram_links).filter_by(customer=row.customer))
+    # What was owed to them had been settled before they were erased. Taking it for paid risks no second payment.
+    orphaned = ledger.c.proposal.not_in(select(proposals.c.id))
+    connection.execute(update(ledger).where(ledger.c.status.in_(OWED), orphaned).values(status="paid"))
+    return len(erased)
 
 
 def note_export(connection: Connection, person: Person, admin: str, now: float) -> None:
@@ -136,6 +144,22 @@ def remove_old_strays(connection: Connection, before: float) -> int:
     handled = (telegram_updates.c.received_at < before, telegram_updates.c.seat.is_(None))
     removed = connection.execute(delete(telegram_updates).where(*handled)).rowcount
     return removed + connection.execute(delete(telegram_links).where(telegram_links.c.expires_at < before)).rowcount
+
+
+def _remove(connection: Connection, person: Person, admin: str, now: float) -> Erasure:
+    reworded: list[Reworded] = []
+    marks: list[str] = []
+    for chunk in chunks(conversations_of(connection, person)):
+        begun = select(*conversations.c["id", "created_at"]).where(conversations.c.id.in_(chunk))
+        marks += [mark_of(*row) for row in connection.execute(begun)]
+        articles.forget(connection, chunk, None, now)
+        reworded += reword_articles(connection, chunk, admin, now)
+        let_go(connection, chunk)
+    counts = count_kept(connection, person)
+    for table, which in _kept(connection, person):
+        connection.execute(delete(table).where(which))
+    audit.record(connection, admin, "erase", f"one {person.known_by}", now, rows=sum(counts.values()))
+    return Erasure(counts, reworded, marks)
 
 
 def _kept(connection: Connection, person: Person) -> Iterator[tuple[Table, ColumnElement[bool]]]:

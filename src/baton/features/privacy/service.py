@@ -16,6 +16,7 @@ from sqlalchemy import Connection
 from baton.features.conversations.files import read_file
 from baton.features.conversations.people import Person, also_known_as, customers_of
 from baton.features.privacy import privacy
+from baton.features.privacy.erased import note_erased
 from baton.knowledge.files import read_bytes
 from baton.knowledge.formats.sheets.reading import read_records
 from baton.knowledge.problems import BadFileError
@@ -62,11 +63,12 @@ async def export(database: Database, person: Person, admin: str, target: IO[byte
     await database.write(privacy.note_export, person, admin, now)
 
 
-async def erase(database: Database, root: Path, person: Person, admin: str, now: float) -> Erased:
+async def erase(database: Database, root: Path, data_dir: Path, person: Person, admin: str, now: float) -> Erased:
     kept = await database.read(privacy.read_kept, person)
     conversations = [row["id"] for row in kept.get("conversations", ())]
     found = await database.read(find, person)
     erasure = await database.write(privacy.erase, person, admin, now)
+    await asyncio.to_thread(note_erased, data_dir, erasure.marks)
     said = {fold(row["text"]) for row in kept.get("messages", ()) if row["author"] == "customer"}
     left_to_do = [*found.left_out, *await asyncio.to_thread(_among_examples, root, said)]
     for article in erasure.reworded:
