@@ -1,6 +1,5 @@
 """Turns a specialist's cards into what the customer may be told: verified, reconciled, and with their caveats."""
 
-import re
 from dataclasses import dataclass
 from itertools import islice
 
@@ -15,13 +14,11 @@ from baton.knowledge.finder import Hit, Inquiry
 from baton.knowledge.force import InHand
 from baton.knowledge.outline import has_steps
 from baton.knowledge.thresholds import PROBABLY_THE_TOPIC, WORTH_OFFERING
+from baton.language import lexicon
 from baton.specialists.outcomes import Card, Escalate, OrderCard, Resolved
 
 MAX_RELATED = 3
-_NEEDS_INSPECTION = re.compile(
-    r"(?i)\b(?:subject to|confirmed (?:by|on|at)|determined by|pending|requires?|needs?) (?:an? |our )?(?:\w+ )?inspection"
-    r"|\bmust be inspected|[须需经][^。，]{0,8}(?:检测|检验|鉴定)"
-)
+_NEEDS_INSPECTION = lexicon.pattern("answers.needs_inspection")
 _UNCERTAINTIES = {"needs_inspection": "needs inspection", "earlier_purchases": "earlier purchases may differ"}
 
 

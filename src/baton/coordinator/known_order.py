@@ -4,18 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from baton.language import lexicon
 from baton.routing.intents import LOOK_UPS, ORDER_INTENTS, REQUESTS
 from baton.routing.parts import Facts, Part
 from baton.specialists.orders import Order, order_key
 from baton.specialists.outcomes import NeedInfo
 
-_NOT_YET_BOUGHT = re.compile(
-    r"(?i)\b(?:if i (?:were to )?(?:buy|order|get|bought|ordered)|(?:want|going|planning|about|like) to (?:buy|order)"
-    r"|thinking (?:of|about)|before (?:i|buying|ordering)|(?:buy|buying|order|ordering) (?:an?|one|another)|i buy|a second)\b"
-    r"|想买|再买|要买|打算买|还没(?:买|下单)|[在天]买|买的话"
-)
-_OWNS = re.compile(r"(?i)\b(?:my|mine|our|i (?:bought|ordered|got|have))\b|我[的家买那这]")
-_LATEST = re.compile(r"(?i)\b(?:last|latest|most recent|newest) (?:order|purchase|invoice)|最近|最新|上一?[单笔]")
+_NOT_YET_BOUGHT = lexicon.pattern("orders.not_yet_bought")
+_OWNS = lexicon.pattern("orders.owns")
+_LATEST = lexicon.pattern("orders.latest")
 _MAX_OPTIONS = 5
 
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from baton.coordinator.blocks import Block
 from baton.knowledge.force import InHand
 from baton.knowledge.formats.blocks import Link
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.routing.parts import PRIORITIES, Need, Part, Priority, RoutedBy
 from baton.specialists.outcomes import Cover, Proposal, Reason
 
@@ -115,7 +116,7 @@ class Reply(BaseModel):
 
 class TurnRecord(Reply):
     conversation: str
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     mode: Mode = "live"  # if not, the turn went to staff whatever the bot could have said
     reply_ms: int = 0
     llm_calls: int = 0

@@ -20,6 +20,7 @@ from baton.knowledge.corpus import Corpus
 from baton.knowledge.disputes import is_flatly_contradicted
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Finder
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.routing.parts import Facts, Part
 from baton.specialists.outcomes import Card, Resolved
 
@@ -62,7 +63,7 @@ def rest(owed: Rest, team: Team, today: date, language: str) -> Result | None:
 def document(quote: Quote, corpus: Corpus, today: date) -> Opened | None:
     """The text of a quote's document, if that very version is still public and in force for this customer."""
     source = quote.source
-    view = corpus.view(source.facts.scope(today, "en"))
+    view = corpus.view(source.facts.scope(today, DEFAULT_LANGUAGE))
     revision = next((each for each in view.standings if each.id == source.revision), None)
     if revision is None or revision.audience != "public" or view.standings[revision].why_not:
         return None

@@ -8,6 +8,7 @@ from baton.coordinator.memory import Rest
 from baton.coordinator.quoting import length_in_reply, runs
 from baton.coordinator.record import CardRecord, Result
 from baton.coordinator.wording import Phrases, Wording
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.language.text import fold, language_of
 
 MAX_ANSWER = 3800  # characters; with the bot's own words it still fits one Telegram message
@@ -32,7 +33,7 @@ def asks_for_rest(text: str, phrases: Phrases, language: str) -> bool:
     """Whether the message is made of nothing but words such as "yes", "more" and "please"."""
     if len(text) > _MAX_REQUEST:
         return False
-    wordings = [phrases.in_language(each) for each in (language, language_of(text) or "en")]
+    wordings = [phrases.in_language(each) for each in (language, language_of(text) or DEFAULT_LANGUAGE)]
     lists = [wording.say(name) for wording in wordings for name in ("more_words", "button_more")]
     words = {fold(word) for each in lists for word in re.split("[,，、]", each)} - {""}
     longest_first = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))

@@ -9,16 +9,15 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from baton.language.text import HAN, fold, has_han, stem, terms
+from baton.language import lexicon
+from baton.language.languages import UNSPACED
+from baton.language.text import fold, has_unspaced, stem, terms
 
 # Letters, digits and single Chinese characters are separate pieces, so `AB120`, `ab-120` and `AB 120` read alike.
-_PIECE = re.compile(rf"[{HAN}]|\d+|[^\W\d_{HAN}]+|\+")
+_PIECE = re.compile(rf"[{UNSPACED}]|\d+|[^\W\d_{UNSPACED}]+|\+")
 _GLUE = re.compile(r"[\s\-‐‑–._/&'’]*")
-_PLACE_CUE = re.compile(r"(?i)(?:\b(?:in|to|from|for|about|and|within|across|outside) the |\bin |[在到往])$")
-_EVERYDAY_WORDS = frozenset(
-    """us in it is me no at be to my am as do so go id or by we hi oh ok on can are and per hey one air pro plus max
-    mini lite home now new basic free plan standard""".split()  # noqa: SIM905
-)
+_PLACE_CUE = re.compile(f"(?i){lexicon.either('answers.before_a_place')}$")
+_EVERYDAY_WORDS = frozenset(lexicon.listed("answers.everyday_words"))
 _MAX_PIECES = 12
 
 
@@ -52,7 +51,7 @@ class Names:
         kinds.update({stem(key): codes for key, codes in owners.items() if len(codes) > 1})
         self._kinds = {kind: frozenset(codes) for kind, codes in kinds.items()}
         self._prefixes = {key[:n] for key in self._exact for n in range(len(key) + 1)}
-        self._spellable = [key for key in self._exact if len(key) >= 5 and not has_han(key)]
+        self._spellable = [key for key in self._exact if len(key) >= 5 and not has_unspaced(key)]
 
     def code(self, name: str) -> str | None:
         """The code for a whole value, such as a cell of a spreadsheet."""
@@ -90,7 +89,9 @@ class Names:
         """For each common noun that ends some of the names ("watch"), the codes that it could mean."""
         folded = fold(text)
         nouns = {stem(word) for word in re.findall("[a-z]+", folded)}
-        return [codes for kind, codes in self._kinds.items() if kind in nouns or (has_han(kind) and kind in folded)]
+        return [
+            codes for kind, codes in self._kinds.items() if kind in nouns or (has_unspaced(kind) and kind in folded)
+        ]
 
     def pick(self, text: str, among: Iterable[str]) -> str | None:
         """The one code that a partial description such as "the dive one" fits better than the others."""
@@ -141,7 +142,7 @@ def _digits(key: str) -> str:
 
 def _kind_word(name: str) -> str | None:
     folded = fold(name)
-    if has_han(folded[-2:-1]) and has_han(folded[-1:]):
+    if has_unspaced(folded[-2:-1]) and has_unspaced(folded[-1:]):
         return folded[-2:]
     *before, last = folded.split() or [""]
     return stem(last) if before and last.isalpha() and len(last) > 2 and last not in _EVERYDAY_WORDS else None
@@ -149,7 +150,7 @@ def _kind_word(name: str) -> str | None:
 
 def _is_boundary(text: str, offset: int) -> bool:
     pair = text[max(0, offset - 1) : offset + 1]
-    return offset in (0, len(text)) or not pair.isalnum() or has_han(pair)
+    return offset in (0, len(text)) or not pair.isalnum() or has_unspaced(pair)
 
 
 def _is_meant(text: str, start: int, end: int) -> bool:

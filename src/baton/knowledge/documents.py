@@ -12,6 +12,7 @@ from baton.knowledge.metadata.fields import Basis, Metadata, Strike, read_metada
 from baton.knowledge.metadata.titles import title_of
 from baton.knowledge.passages import Passage, cut
 from baton.knowledge.problems import BadFileError
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.language.text import digest, language_of
 
 __all__ = [
@@ -107,7 +108,7 @@ def unlinked_revision(path: str, metadata: Metadata, blocks: list[Block]) -> Rev
 
 def script_of(passages: Sequence[Passage]) -> str:
     """The language that a text is taken to be in, if nothing says which."""
-    return language_of(" ".join(passage.text for passage in passages[:200])) or "en"
+    return language_of(" ".join(passage.text for passage in passages[:200])) or DEFAULT_LANGUAGE
 
 
 def linked(revision: Revision, urls: Mapping[str, str]) -> Revision:

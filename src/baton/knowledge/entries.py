@@ -1,6 +1,5 @@
 """A passage in its revision, with the products and regions that its own words narrow it to."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -8,13 +7,11 @@ from baton.knowledge.catalogue import Catalogue, Names, without
 from baton.knowledge.documents import Revision
 from baton.knowledge.outline import has_steps
 from baton.knowledge.passages import Area, Passage
+from baton.language import lexicon
 from baton.language.text import shorten
 
 _MAX_HEADING, _MAX_CODE = 140, 120
-_WIDENS = re.compile(
-    r"(?i)\b(?:except|other than|unlike|apart from|outside|elsewhere|others?|including|such as|all|every|rest of)\b"
-    r"|除|以外|之外|其他|其余|所有|包括"
-)
+_WIDENS = lexicon.pattern("answers.widens")
 
 
 @dataclass(frozen=True, eq=False)

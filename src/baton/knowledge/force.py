@@ -9,6 +9,7 @@ from itertools import product as combinations
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Revision
 from baton.knowledge.quotes import says
+from baton.language.languages import DEFAULT_LANGUAGE
 
 STALE = ("expired", "superseded", "not_yet_effective")
 
@@ -24,7 +25,7 @@ class InHand:
 @dataclass(frozen=True)
 class Scope:
     today: date
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     products: frozenset[str] = frozenset()  # those that the customer may mean; empty: any
     region: str | None = None
     purchased: date | None = None

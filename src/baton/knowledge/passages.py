@@ -10,6 +10,7 @@ from baton.knowledge.formats.blocks import Block, Kind, Link, joined
 from baton.knowledge.formats.spacing import with_spacing
 from baton.knowledge.formats.structure.footnotes import move_marked
 from baton.knowledge.injection import addresses_the_bot
+from baton.language import lexicon
 from baton.language.text import clean, sentences
 
 Area = tuple[frozenset[str], frozenset[str]]  # products and regions
@@ -19,11 +20,7 @@ MAX_CODE = 1500
 _MAX_LEAD_IN = 300
 _MAX_LABEL = 120
 _ENDS_STATEMENT = re.compile(r"[.!。！][\"”’)）]*$")
-_QUALIFIES = re.compile(
-    r"(?i)\W*(?:however|but|except|exception|unless|otherwise|note|caution|warning|important|the (?:only |one )?exception"
-    r"|(?:this|that|these|it) (?:\w+ )?(?:does not|do not|doesn['’]t|is not|only|applies only|excludes))\b"
-    r"|\W*(?:但|不过|然而|除非|例外|注意|上述|以上|此[项规])"
-)
+_QUALIFIES = lexicon.pattern("documents.qualifies")
 
 
 @dataclass(frozen=True)

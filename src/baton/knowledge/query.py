@@ -9,17 +9,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from baton.knowledge.catalogue import Catalogue, Mention
-from baton.language.text import has_han, language_of
+from baton.language import lexicon, order_numbers
+from baton.language.languages import built_in
+from baton.language.text import language_of, written_in
 
-_LOCATES = re.compile(
-    r"(?i)(?:\b(?:(?:i|we)(?:['’]?m|['’]?re| am| are| live)? )?(?:based |living |here |over )?(?:in|from) (?:the )?"
-    r"|(?:我们?)?人?(?:住在?|在))$"
-)
-_ORDER = re.compile(
-    r"(?i)(?:\b(?:on|from|for|in|with) )?(?:\b(?:my|the) )?"
-    r"(?:\border (?:number |no\.? )?#?|(?:我的)?订单号? ?|#|(?<![a-z0-9])(?=[a-z]{1,6}-?\d{5}|\d{5,}[这那]))"
-    r"(?:[a-z]{1,6}-?)?\d{3,}[a-z0-9-]*(?:里?的)?"
-)
+_LOCATES = re.compile(f"(?i){lexicon.either('answers.locates')}$")
 
 
 @dataclass(frozen=True)
@@ -32,7 +26,9 @@ class Query:
 
 
 def make_query(question: str, catalogue: Catalogue, language: str, told_by_name: Collection[str] = ()) -> Query:
-    question = _ORDER.sub(lambda order: order[0] if catalogue.products.find(order[0]) else " ", question)
+    question = order_numbers.WITH_ITS_WORDS.sub(
+        lambda order: order[0] if catalogue.products.find(order[0]) else " ", question
+    )
     for start, end, _ in reversed(catalogue.regions.find(question)):
         # "I'm in Spain" only sets the scope; "do you ship to Spain" is the question.
         if cue := _LOCATES.search(question, 0, start):
@@ -44,17 +40,13 @@ def make_query(question: str, catalogue: Catalogue, language: str, told_by_name:
     if len(named) > 1 or not named.isdisjoint(told_by_name):
         return Query(question, question, language, names_kept=True, compares=len(named) > 1)
     keywords = " ".join(_replace(question, mentions, "").split())
-    return Query(_replace(question, mentions, _neutral(language)), keywords or question, language)
+    return Query(_replace(question, mentions, built_in(language).product), keywords or question, language)
 
 
 def anonymous(text: str, catalogue: Catalogue, products: Collection[str] = ()) -> str:
     """A passage with the neutral word for each product that the customer may mean."""
     meant = [mention for mention in catalogue.products.find(text) if not products or mention.code in products]
-    return _replace(text, meant, _neutral("zh" if has_han(text) else "en"))
-
-
-def _neutral(language: str) -> str:
-    return "产品" if language == "zh" else "product"
+    return _replace(text, meant, written_in(text).product)
 
 
 def _replace(text: str, mentions: Sequence[Mention], word: str) -> str:

@@ -8,15 +8,13 @@ from dataclasses import dataclass
 from baton.knowledge.index import Index
 from baton.knowledge.query import Query
 from baton.knowledge.search import Candidate
+from baton.language import lexicon
 from baton.language.models import encoder
 from baton.language.quantities import quantities
 from baton.language.text import codes, fold, stem, terms, words
 
 Signals = dict[str, float]
-_ASKS_FOR_NUMBER = re.compile(
-    r"\bhow (?:long|many|much|heavy|big|far|often|soon|tall|wide|fast|hot|loud|old)|\bwhat (?:time|temp|size)"
-    r"|多[少久长大重远高宽]|几[天个年岁点分小周次]"
-)
+_ASKS_FOR_NUMBER = lexicon.pattern("answers.asks_for_number", re.NOFLAG)
 
 
 @dataclass(frozen=True)

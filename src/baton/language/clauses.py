@@ -3,14 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from baton.language import lexicon
 from baton.language.negation import without_denials
 from baton.language.text import fold, sentences, terms
 
-_BREAK = re.compile(
-    r"(?i)[;；，]|(?<!\d),|,(?!\d)|: |：| [—–-] |[()（）]"
-    r"|(?=\b(?:but|although|though|whereas|however|because|unless|except)\b|但)"
-)
-_CONDITION = re.compile(r"(?i)(?:\b(?:if|when|whenever|unless|in case)\b|如果|假如|若|除非)[^,;:.，；。]*")
+_BREAK = re.compile(rf"(?i)[;；，]|(?<!\d),|,(?!\d)|: |：| [—–-] |[()（）]|(?={lexicon.either('text.opens_clause')})")
+_CONDITION = re.compile(f"(?i){lexicon.either('text.opens_condition')}[^,;:.，；。]*")
 
 
 def clauses(text: str) -> list[str]:

@@ -7,77 +7,22 @@ from typing import Any
 
 import numpy as np
 
+from baton.language import lexicon
+from baton.language.languages import UNSPACED
 from baton.language.models import encoder
-from baton.language.text import HAN
 
-PROPER = r"(?:[OD]['’]|Ma?c)?[A-ZÀ-ÞĀ-Ž][a-zß-ÿā-ž]+(?:-[A-Z]?[a-z]+)?"
-_FULL = rf"{PROPER}(?: (?:(?:van|von|de|der|da|del|al|bin|[A-Z]\.?) )*{PROPER}){{0,2}}"
-STREET = (
-    "street|st|road|rd|avenue|ave|lane|ln|drive|close|court|crescent|terrace|place|row|square|boulevard|blvd|parade"
-    "|gardens|grove|park|hill|quay|way|view|walk|mews|highway|green|heights"
-)
-_TITLE = r"(?:Mrs?|Ms|Mx|Miss|Dr|Prof|Sir|Madam)\b\.? "
-SURNAME = (
-    "(?:欧阳|司马|诸葛|上官|[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈"
-    "钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万覃武钱戴严莫孔向常汤])"
-)
-_HAN_TITLE = "(?:先生|女士|小姐|太太|师傅|经理|老师|阿姨|医生|同学|店长|主管)"
-_HAN_ROLE = "(?:收件人|收货人|联系人|联系|顾客|客户|用户|车主|买家|会员|客服|同事|技师|店员|工程师|经理|店长|找)"
-_NOT_A_GIVEN_NAME = "的了是在有和与或请可要会能不也都就把给向为以于到们您你我他她该这那位"
-_GIVEN = rf"(?:(?![{_NOT_A_GIVEN_NAME}])[{HAN}])"
-_HELLO = r"(?i:hi|hiya|hello|hey|dear|g['’]day|kia ora|good (?:morning|afternoon|evening))"
-_NOBODY = r"(?i:there|again|all|team|guys|folks|yes|no|sorry|thanks|sure|unfortunately)\b"
-_GOODBYE = (
-    r"(?i:(?:kind|best|warm|many) (?:regards|wishes|thanks)|regards|all the best|best|cheers|thanks|thank you|yours"
-    r"(?: sincerely| faithfully)?|sincerely|happy \w+ing)"
-)
+PROPER = lexicon.either("names.proper")
+STREET = lexicon.either("names.street")
+SURNAME = lexicon.either("names.surname")
 # Both can go without changing what the rest says.
-GREETING = re.compile(
-    rf"^\W*(?:{_HELLO}(?: there)?,? (?!{_NOBODY})(?:{_TITLE})?(?:{_FULL}|(?<!, )[a-z]+(?= ?,))\s*(?:[,.!:;—–-]+\s*|$)"
-    rf"|(?:尊敬的|亲爱的)?{SURNAME}{_GIVEN}{{0,2}}?(?:{_HAN_TITLE}[，, ]?(?:[您你]好)?|[，, ]?[您你]好)[，,！!。：:]\s*"
-    rf"|[您你]好[，, ]?{SURNAME}{_GIVEN}{{0,2}}?{_HAN_TITLE}[，,！!。：:]\s*)"
-)
-SIGNATURE = re.compile(
-    rf"(?:^|(?<=[.!?\n]))\s{{0,9}}(?:{_GOODBYE}[,!]\s*|[—–] ?){_FULL}\W*$|(?<=[.!?])\s{{1,9}}(?!{_NOBODY}){_FULL}\s*$"
-)
-_CUED = re.compile(
-    rf"\b{_TITLE}{_FULL}"
-    rf"|(?i:\b(?:my name is|my name['’]s|addressed to|signed for by)) (?P<en>{_FULL})"
-    rf"|{SURNAME}{_GIVEN}{{0,2}}?{_HAN_TITLE}"
-    rf"|(?:我叫|我姓|姓名|名字是|名字叫)[：:]?[{HAN}]{{1,3}}"
-    rf"|{_HAN_ROLE}(?:[是为叫：: ]|填?写|填)?(?P<zh>[小老阿]{SURNAME}|{SURNAME}{_GIVEN}{{1,2}}(?=[^{HAN}]|$|[{_NOT_A_GIVEN_NAME}]))"
-)
-# Words that open with a surname's character.
-_HAN_WORDS = re.compile(
-    "高[级峰速度温]|方[式法便面向]|常[见用规]|任[何意]|金[额卡属]|余额|周[一二三四五六日末]|程序|许可|万一|陆续|严[禁格重]|钱|付[款费]|[向于]"
-)
-_PEOPLE = """James Mary Robert Linda Michael Susan David Karen Thomas Emma Oliver Sophie Daniel Hannah Peter Laura Kevin
-Rachel Brian Chloe Simon Alice Tom Kate Ben Amy Joe Lucy Sean Ciara Eoin Siobhan Angus Isla Ahmed Fatima Omar Leila Raj
-Anika Vikram Deepa Carlos Sofia Diego Lucia Luca Giulia Hans Ingrid Lars Astrid Ivan Olga Piotr Katya Kenji Yuki Mei Ming
-Jun Kwame Amara Chidi Jacques Amelie Smith Johnson Williams Jones Taylor Davies Wilson Murphy Kelly Walsh O'Brien
-McDonald Campbell Garcia Martinez Rossi Schmidt Novak Kowalski Petrov Patel Singh Khan Hussain Chen Wang Kim Tanaka Tran
-Mensah Andersson Dubois Cohen Harris Clarke Robinson Thompson"""
-_THINGS = """Google Apple Samsung Amazon Bosch Sony Nike Ikea Visa Mastercard Klarna Stripe Facebook Instagram Spotify
-Garmin Fitbit Android Windows Linux Chrome Safari Bluetooth Velcro Teflon Kevlar Philips Siemens Canon Lego Toyota Tesla
-Adobe Dropbox Etsy Ebay Uber Hermes Fedex Duracell Shimano Nintendo Netflix Zigbee Paris London Berlin Tokyo Lisbon
-Chicago Ottawa Perth Brisbane Bristol Leeds Glasgow Shenzhen Taiwan Vietnam Portugal Germany Mexico Quebec Texas Alberta
-Wales Europe Asia Monday Friday Sunday January March April June July August October Christmas Easter English French
-Spanish Chinese German Italian Settings Account Orders Share Export Profile Menu Help Support Accessories Spares Power
-Premium Standard Express Gold Silver Plus Classic Pro Basic Blue Green Black Club Centre Store Post Mail Bank Card Hire
-Service Yes Sorry Please However Unfortunately Otherwise Students Customers Prices Delivery Tick Choose Upload Rinse
-Bring Allow Tighten Wipe Pets Dogs Kittens Cotton Nylon Steel Vinyl Cardboard Refills Returns Deposits Each Both None"""
-_PROPER_RUN = re.compile(rf"(?<![\w'’@./-]){_FULL}(?![\w@-])")
-_ROLE_BEFORE = re.compile(
-    r"(?i)\b(?:ask for|(?:speak|talk) (?:to|with)|ask|tell|ring|call|contact|e-?mail|colleague|customer|manager|mechanic"
-    r"|technician|engineer|agent|driver|owner|wife|husband|partner|son|daughter|friend|behalf of|thanks|sorry),? $"
-)
-_ACTS = re.compile(
-    r"(?:['’]s|,? (?:who|(?:from|in|at|on) (?:our|the)|said|says|told|asked|wrote|found|had|bought|ordered|reported))\b"
-)
-# Before any other word, a name is more often a brand or a kind of thing, as in "Allen key".
-_STANDS_ALONE = re.compile(
-    rf"\s*(?:$|[^\w\s]|[{HAN}])| (?:\w+ed|is|was|has|did|does|can|will|would|and|or|from|in|at|on|to|for|with|about|when)\b"
-)
+GREETING = re.compile(rf"^\W*{lexicon.either('names.greeting')}")
+SIGNATURE = lexicon.pattern("names.signature", re.NOFLAG)
+_CUED = lexicon.pattern("names.cued", re.NOFLAG)
+_ORDINARY_WORD = lexicon.pattern("names.ordinary_word", re.NOFLAG)
+_PROPER_RUN = re.compile(rf"(?<![\w'’@./-]){lexicon.either('names.full_name')}(?![\w@-])")
+_ROLE_BEFORE = lexicon.pattern("names.before_a_person")
+_ACTS = lexicon.pattern("names.after_a_person", re.NOFLAG)
+_STANDS_ALONE = re.compile(rf"\s*(?:$|[^\w\s]|[{UNSPACED}])|{lexicon.either('names.after_a_name')}")
 _CONCEIVABLE, _LIKELY = 0.3, 0.7
 
 
@@ -87,8 +32,8 @@ def cued_names(text: str) -> Iterator[tuple[int, int]]:
         if found := pattern.search(text):
             yield found.span()
     for found in _CUED.finditer(text):
-        start, end = found.span(found.lastgroup or 0)
-        if not _HAN_WORDS.match(text, start):
+        start, end = found.span(found.lastindex or 0)
+        if not _ORDINARY_WORD.match(text, start):
             yield start, end
 
 
@@ -128,6 +73,6 @@ def _likeness(word: str) -> float:
 def _probe() -> Any:
     from sklearn.linear_model import LogisticRegression  # slow to import
 
-    people, things = _PEOPLE.split(), _THINGS.split()
+    people, things = lexicon.listed("names.people"), lexicon.listed("names.things")
     vectors = np.array([encoder("english").vector(word) for word in (*people, *things)])
     return LogisticRegression(C=10, class_weight="balanced").fit(vectors, [1] * len(people) + [0] * len(things))

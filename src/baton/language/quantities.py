@@ -2,9 +2,12 @@
 
 import math
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from baton.language.text import fold
+from baton.language import currencies, lexicon
+from baton.language.languages import LANGUAGES
+from baton.language.text import fold, has_unspaced
 
 
 class Quantity(NamedTuple):
@@ -15,56 +18,47 @@ class Quantity(NamedTuple):
 
 _DAY = 86400
 MONTH = 30.4 * _DAY
-_UNITS: dict[str, tuple[str, float]] = {
-    name: (dimension, factor)
-    for dimension, factor, names in [
-        ("time", 1, "second seconds sec secs 秒 秒钟"),
-        ("time", 60, "minute minutes min mins 分钟"),
-        ("time", 3600, "hour hours hr hrs h 小时 个小时"),
-        ("time", _DAY, "day days night nights 天 日 晚 个工作日 工作日 个自然日"),
-        ("time", 7 * _DAY, "week weeks 周 星期 个星期"),
-        ("time", 14 * _DAY, "fortnight"),
-        ("time", MONTH, "month months 个月"),
-        ("time", 12 * MONTH, "year years 年 岁 周岁"),
-        ("length", 0.001, "mm millimetres millimeters 毫米"),
-        ("length", 0.01, "cm centimetres centimeters 厘米 公分"),
-        ("length", 1, "m metre metres meter meters 米"),
-        ("length", 1000, "km kilometre kilometres kilometer kilometers 公里 千米"),
-        ("length", 0.0254, "inch inches 英寸"),
-        ("length", 0.3048, "ft foot feet 英尺"),
-        ("length", 1609.3, "mile miles 英里"),
-        ("mass", 1, "g gram grams 克"),
-        ("mass", 1000, "kg kilo kilos kilogram kilograms 公斤 千克"),
-        ("mass", 453.6, "lb lbs 磅"),
-        ("volume", 1, "ml millilitres milliliters 毫升"),
-        ("volume", 1000, "l litre litres liter liters 升"),
-        ("power", 1, "w watt watts 瓦"),
-        ("power", 1000, "kw 千瓦"),
-        ("temperature", 1, "°c degrees 度 摄氏度"),
-        ("share", 1, "% percent"),
-        ("share", 25, "quarter quarters"),
-        ("money", 1, "元 欧元 美元 英镑 euro euros dollar dollars pounds eur usd gbp"),
-    ]
-    for name in names.split()
-}
-_SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_WORDS: dict[str, float] = {
-    **{word: n for n, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split(), 1)},
-    **{word: 10 * n for n, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty"], 2)},
-    **{"ninety": 90, "half": 0.5, "once": 1, "twice": 2, "single": 1, "dozen": 12},
-}
-_HAN_DIGITS = {char: n for n, char in enumerate("零一二三四五六七八九")} | {"两": 2, "半": 0.5}
-_HAN_POWERS = {"十": 10, "百": 100, "千": 1000}
-WORKING_DAYS = re.compile(r"(?i)\b(?:working|business|banking) days?|工作日")
-_WORD = "|".join(sorted(_WORDS, key=len, reverse=True))
-_UNIT = "|".join(re.escape(name) for name in sorted(_UNITS, key=len, reverse=True))
+# Each unit's size, by dimension. What a language calls them is in its `language.yaml`.
+_SIZES: dict[str, dict[str, float]] = {
+    "time": {
+        "second": 1, "minute": 60, "hour": 3600, "day": _DAY, "week": 7 * _DAY, "fortnight": 14 * _DAY,
+        "month": MONTH, "year": 12 * MONTH,
+    },
+    "length": {
+        "millimetre": 0.001, "centimetre": 0.01, "metre": 1, "kilometre": 1000,
+        "inch": 0.0254, "foot": 0.3048, "mile": 1609.3,
+    },
+    "mass": {"gram": 1, "kilogram": 1000, "pound": 453.6},
+    "volume": {"millilitre": 1, "litre": 1000},
+    "power": {"watt": 1, "kilowatt": 1000},
+    "temperature": {"degree": 1},
+    "share": {"percent": 1, "quarter": 25},
+}  # fmt: skip
+_MEASURES = {unit: (dimension, size) for dimension, sizes in _SIZES.items() for unit, size in sizes.items()}
+_UNITS = {name: _MEASURES[unit] for each in LANGUAGES.values() for unit, names in each.units.items() for name in names}
+_UNITS |= dict.fromkeys(currencies.NAMES, ("money", 1))
+_NUMBERS = {word: value for each in LANGUAGES.values() for word, value in each.numbers.items()}
+_MULTIPLIERS = {word: value for each in LANGUAGES.values() for word, value in each.multipliers.items()}
+_ARTICLES = lexicon.listed("text.article")
+_NO_NUMBERS = (*_ARTICLES, *lexicon.listed("text.no_number"))
+WORKING_DAYS = lexicon.pattern("text.working_days")
+
+
+def _any_of(names: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+
+
+_WORD = _any_of(word for word in _NUMBERS if not has_unspaced(word))
+_MULTIPLIER = _any_of(word for word in _MULTIPLIERS if not has_unspaced(word))
+_NUMERAL = "".join(filter(has_unspaced, _NUMBERS | _MULTIPLIERS))  # the characters of a number written without spaces
 _QUANTITY = re.compile(
-    r"(?P<money>[$£€¥])?\s?(?P<minus>(?<![a-z0-9])[-−](?=\d)|minus |零下 ?)?"
+    rf"(?P<money>[{currencies.SIGNS}])?\s?(?P<minus>(?<![a-z0-9])[-−](?=\d)|{lexicon.either('text.minus')})?"
     r"(?:(?<![a-z0-9.])(?<![a-z]-)(?P<digits>\d+(?:,\d{3})*(?:[.:]\d+)?)"
-    rf"|\b(?P<words>(?:{_WORD})(?:[ -](?:{_WORD}|hundred|thousand|an?(?= )))*|an?|every)\b"
-    r"|(?P<han>[零一二两三四五六七八九十百半]+))"
-    r"[ -]?(?:(?:working|business|calendar|banking|full|clear) )?"
-    rf"(?P<unit>(?:{_UNIT})(?![a-z]))?"
+    rf"|\b(?P<words>(?:{_WORD})(?:[ -](?:{_WORD}|{_MULTIPLIER}|{lexicon.either('text.within_number')}))*"
+    rf"|{_any_of(_ARTICLES)})\b"
+    rf"|(?P<numeral>[{_NUMERAL}]+))"
+    rf"[ -]?{lexicon.either('text.before_unit')}?"
+    rf"(?P<unit>(?:{_any_of(_UNITS)})(?![a-z]))?"
 )
 
 
@@ -79,10 +73,10 @@ def written_quantities(folded: str) -> list[tuple[int, int, Quantity]]:
         dimension, factor = ("money", 1.0) if match["money"] else _UNITS.get(match["unit"], ("count", 1.0))
         if match["digits"]:
             value = float(match["digits"].replace(",", "").replace(":", "."))
-        elif dimension == "count" and (match["han"] or match["words"] in ("a", "an", "every", "one", "once")):
+        elif dimension == "count" and (match["numeral"] or match["words"] in _NO_NUMBERS):
             continue  # without a unit these are articles, not numbers
         else:
-            value = from_han(match["han"]) if match["han"] else _from_words(match["words"])
+            value = from_numeral(match["numeral"]) if match["numeral"] else _from_words(match["words"])
         found.append((*match.span(), Quantity(dimension, value * factor * (-1 if match["minus"] else 1), factor)))
     return found
 
@@ -112,16 +106,17 @@ def equal(first: Quantity, second: Quantity) -> bool:
 def _from_words(phrase: str) -> float:
     total = 0.0
     for word in re.split("[ -]", phrase):
-        scale = {"hundred": 100, "thousand": 1000}.get(word)
-        total = total * scale if scale else total + _WORDS.get(word, 0)
+        scale = _MULTIPLIERS.get(word)
+        total = total * scale if scale else total + _NUMBERS.get(word, 0)
     return total or 1
 
 
-def from_han(phrase: str) -> float:
+def from_numeral(phrase: str) -> float:
+    """A number in a language without spaces, where each digit stands before its multiplier."""
     total, digit = 0.0, 0.0
     for char in phrase:
-        if char in _HAN_POWERS:
-            total, digit = total + (digit or 1) * _HAN_POWERS[char], 0
+        if char in _MULTIPLIERS:
+            total, digit = total + (digit or 1) * _MULTIPLIERS[char], 0
         else:
-            digit = _HAN_DIGITS[char]
+            digit = _NUMBERS[char]
     return total + digit

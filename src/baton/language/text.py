@@ -1,4 +1,4 @@
-"""Plain-text rules for English and Chinese: language, sentences, search terms and masking."""
+"""Plain-text rules: language, sentences, search terms and masking."""
 
 import hashlib
 import re
@@ -9,20 +9,21 @@ from functools import lru_cache
 import sentencex
 import Stemmer
 
-HAN = "\u3400-\u4dbf\u4e00-\u9fff"
-_HAN = re.compile(f"[{HAN}]")
-_LATIN_WORD = re.compile(r"(?<![A-Za-z0-9-])[A-Za-z]{2,}(?![A-Za-z]*-?[0-9])")
-_TOKEN = re.compile(rf"[{HAN}]+|\d+(?:[.:]\d+)+|[^\W_{HAN}]+")
+from baton.language import lexicon
+from baton.language.languages import DEFAULT_LANGUAGE, LANGUAGES, UNSPACED, Language
+
+_UNSPACED = re.compile(f"[{UNSPACED}]")
+_TOKEN = re.compile(rf"[{UNSPACED}]+|\d+(?:[.:]\d+)+|[^\W_{UNSPACED}]+")
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]")
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85]")
 _DIGIT_RUN = r"(?<![0-9A-Za-z])\d(?:[\s.\-‐‑–—]{0,3}\d){12,}"
-_IS = r"(?:number|no|id|code|is|[\s.:：#号码是为]){0,8}"
+_IS = rf"(?:{lexicon.either('text.before_long_number')}|[\s.:：#]){{0,8}}"
 # One in ten of all long numbers passes a card's check digit. These are known to be something else.
 _OTHER_NUMBER = (
     r"https?://[!-~]+"
-    rf"|(?:(?<![a-z])(?:imei(?:sv|[12])?|serial|s/?n|tracking|barcode)|序列号|快递单号|运单|条形?码){_IS}\d{{13,}}"
+    rf"|{lexicon.either('text.long_number')}{_IS}\d{{13,}}"
     # People do give the card that paid for an order, so there a number of a card's usual length is not spared.
-    rf"|(?:(?<![a-z])(?:order|invoice)|单号|订单|发票号){_IS}(?!(?:\d{{14,16}}|62\d{{17}})(?!\d))\d{{13,}}"
+    rf"|{lexicon.either('text.purchase_number')}{_IS}(?!(?:\d{{14,16}}|62\d{{17}})(?!\d))\d{{13,}}"
     r"|(?<!\d)9[1-5]\d\d(?: \d{4}){4} \d\d(?![\s/]?\d)"  # a parcel of the US postal service
 )
 _LONG_NUMBER = re.compile(f"(?P<other>{_OTHER_NUMBER})|{_DIGIT_RUN}", re.IGNORECASE)
@@ -35,18 +36,8 @@ _ISSUERS = {
     "35(?:2[89]|[3-8])|220[0-4]|8[12]|9792": range(16, 20),  # JCB, Mir, RuPay, Troy
     "5[06-9]|6": range(13, 20),  # Maestro, Discover, UnionPay
 }
-_STOP_WORDS = frozenset(
-    """a about actually after again all also am an and any anything are arent as at be been before being but by can
-    cant could did didnt do does doesnt doing dont for from get gets getting go going got had has have having he hello
-    her here hey hi him his how hows i id if ill im in into is isnt it its itself ive just know let like many may me
-    might mine much must my need no not now of oh ok okay on one ones or our out please pls really s shall she should
-    so some something sorry still t tell than thanks that thats the their them then there theres these they thing
-    things this those to too u up ur us very want was way we well were what whats when whens where wheres which while
-    who whos why will with wont would yes yet you your youre yours""".split()  # noqa: SIM905
-)
-_STOP_HAN = re.compile(
-    "请问|一下|什么|怎么样|怎么|多少|可以|能不能|是不是|有没有|这个|那个|你们|我们|[的了吗呢啊呀吧嘛么我你您它是]"
-)
+_STOP_WORDS = frozenset(lexicon.listed("text.stop_words"))
+_STOP_PATTERNS = lexicon.pattern("text.stop_patterns", re.NOFLAG)
 
 
 def clean(text: str) -> str:
@@ -63,34 +54,48 @@ def digest(*pieces: str) -> str:
     return hashlib.sha256("\0".join(pieces).encode()).hexdigest()[:32]
 
 
+def has_unspaced(text: str) -> bool:
+    """Whether it has a letter of a language that puts no spaces between words."""
+    return _UNSPACED.search(text) is not None
+
+
 def has_han(text: str) -> bool:
-    return _HAN.search(text) is not None
+    """For the training data, which is sorted by language. Baton itself asks `has_unspaced`."""
+    return LANGUAGES["zh"].word.search(text) is not None
 
 
 def language_of(text: str) -> str | None:
-    """`zh` or `en` by script, or None for a text with no words, such as an order number."""
-    han, latin = len(_HAN.findall(text)), len(_LATIN_WORD.findall(text))
-    if han and han >= latin:
-        return "zh"
-    return "en" if latin else None
+    """The language whose script most of its words are in, or None for a text with no words, such as an order number."""
+    counts = {code: len(language.word.findall(text)) for code, language in LANGUAGES.items()}
+    # A tie goes to a language without spaces, since its writers borrow English words and not the other way round.
+    code = max(counts, key=lambda code: (counts[code], not LANGUAGES[code].spaces))
+    return code if counts[code] else None
+
+
+def written_in(text: str) -> Language:
+    """The language in which to add a word or a full stop. One letter of a language without spaces decides it."""
+    unspaced = (language for language in LANGUAGES.values() if not language.spaces and language.word.search(text))
+    return next(unspaced, None) or LANGUAGES[language_of(text) or DEFAULT_LANGUAGE]
 
 
 def sentences(text: str) -> list[str]:
-    found = (s.strip() for line in text.splitlines() for s in sentencex.segment(language_of(line) or "en", line))
+    found = (
+        s.strip() for line in text.splitlines() for s in sentencex.segment(language_of(line) or DEFAULT_LANGUAGE, line)
+    )
     return [s for s in found if s]
 
 
 @lru_cache(maxsize=65536)
 def stem(word: str) -> str:
     # A stemmer holds state, so threads may not share one.
-    return str(Stemmer.Stemmer("english", 0).stemWord(word))
+    return str(Stemmer.Stemmer(written_in(word).stemmer, 0).stemWord(word))
 
 
 def words(text: str) -> list[str]:
-    """The words that carry meaning. Chinese has no spaces, so its runs become overlapping pairs of characters."""
+    """The words that carry meaning. Text without spaces becomes overlapping pairs of characters."""
     found: list[str] = []
-    for token in _TOKEN.findall(_STOP_HAN.sub(" ", fold(text))):
-        if has_han(token):
+    for token in _TOKEN.findall(_STOP_PATTERNS.sub(" ", fold(text))):
+        if has_unspaced(token):
             found += [token[i : i + 2] for i in range(max(1, len(token) - 1))]
         elif token not in _STOP_WORDS:
             found.append(token)
@@ -98,9 +103,9 @@ def words(text: str) -> list[str]:
 
 
 def terms(text: str) -> list[str]:
-    """What the keyword index matches on: stems, and for Chinese single characters as well as pairs."""
-    return [stem(word) for word in words(text) if len(word) > 1 or not has_han(word)] + _HAN.findall(
-        _STOP_HAN.sub("", text)
+    """What the keyword index matches on: stems, and in text without spaces single characters as well as pairs."""
+    return [stem(word) for word in words(text) if len(word) > 1 or not has_unspaced(word)] + _UNSPACED.findall(
+        _STOP_PATTERNS.sub("", text)
     )
 
 

@@ -4,31 +4,15 @@ import re
 from dataclasses import dataclass, replace
 
 from baton.knowledge.catalogue import Catalogue, Mention, without
+from baton.language import lexicon
 from baton.language.models import encoder
-from baton.language.text import has_han
+from baton.language.order_numbers import CUED, EVIDENT, NEXT_IN_LIST, PHONE, POSSIBLE
+from baton.language.text import written_in
 from baton.routing.parts import Facts
 
-# An order number is known by its look alone. Asking the order book would let a stranger test which numbers exist.
-_ORDER_CUE = r"(?:\b(?:orders?|purchase|invoices?|receipts?|ref(?:erence)?)(?: (?:numbers?|num|no|id|nr))?\.?(?: is| was)?:? *#? *|#|订单(?:编?号)?[是为：: ]*|单号[是为：: ]*)"
-_NOT_A_QUANTITY = r"(?![a-z0-9]|[.,:/]\d| ?(?:%|°|元|块|[瓦克米升年个]|毫|(?:w|watts?|mah|wh|ml|mm|cm|km|m|g|kg|rpm|miles|hours|words|units|euros?|dollars|pounds|quid)\b))"
-_CUED_ORDER = re.compile(
-    rf"(?i){_ORDER_CUE}((?:[a-z]{{1,6}}-?)?\d{{3,}}[a-z]?(?:-[a-z0-9]+)*|[a-z]{{2,4}} \d{{5,}}|(?=[a-z-]*\d)[a-z0-9]+(?:-[a-z0-9]+)+|(?=(?:[a-z]*\d){{2}})[a-z0-9]{{6,}}){_NOT_A_QUANTITY}"
-)
-_EVIDENT_ORDER = re.compile(
-    rf"(?i)(?<![a-z0-9$£€¥.,-])((?:[a-z]{{1,6}}-?){{0,2}}(?:\d{{2,4}}-)?\d{{5,}}[a-z]?(?:-\d+)*|[a-z]{{1,6}}-\d{{4}}(?:-\d+)*){_NOT_A_QUANTITY}"
-)
-_POSSIBLE_ORDER = re.compile(
-    rf"(?i)(?<![a-z0-9$£€¥.,-])(?!(?:19|20)\d\d\b)((?:[a-z]{{1,6}}-?)?\d{{4,}}|[a-z]{{1,6}}-\d{{3}}){_NOT_A_QUANTITY}"
-)
-_PHONE = re.compile(
-    r"(?i)(?:\+|\b0(?=\d{1,4}[ -]\d{3})|(?:\b(?:phone|mobile|cell|tel|whatsapp)(?: number| no\.?)?(?: is)?|\b(?:call|ring|text) me (?:on|at)|电话|手机)号?码?[是:： ]*)\d[\d -]{6,}"
-)
-_NEXT_ORDER = re.compile(r"(?i)(?:, ?| ?[&和、跟] ?|,? (?:and|or) )(?:order |订单)?#?([a-z0-9-]+)")
-OTHER_ORDER = re.compile(r"(?i)\b(?:my|the|our) other (?:order|purchase)\b|另外?[一那]+[个笔张]?订?单")
-_DENIED = re.compile(
-    r"(?i)(?:\b(?:not|isn['’]?t|instead of|rather than) (?:in |an? |the |my |order )*#?|不是(?:订单)? ?|不在)$"
-)
-_GOES_TO = re.compile(r"(?i)(?:\bto (?:the )?|[到往去])$")
+OTHER_ORDER = lexicon.pattern("orders.other_order")
+_DENIED = re.compile(f"(?i){lexicon.either('routing.denies_next')}$")
+_GOES_TO = re.compile(f"(?i){lexicon.either('routing.goes_to')}$")
 
 
 @dataclass(frozen=True)
@@ -51,7 +35,7 @@ class Entities:
         found: list[str] = []
         first = self.order or self.possible_order
         position = first.end if first else 0
-        while first and (more := _NEXT_ORDER.match(self.text, position)) and _look(more[1]) == _look(first.code):
+        while first and (more := NEXT_IN_LIST.match(self.text, position)) and _look(more[1]) == _look(first.code):
             found.append(more[1])
             position = more.end()
         return found
@@ -59,7 +43,7 @@ class Entities:
     @property
     def for_classifier(self) -> str:
         """As the built-in examples are written: no shop's product names, and one token for any order number."""
-        text, noun = self.text, "产品" if has_han(self.text) else "product"
+        text, noun = self.text, written_in(self.text).product
         order = self.order or self.possible_order
         for start, end, code in sorted((*self.products, *filter(None, [order])), reverse=True):
             text = text[:start] + ("#order" if order and code == order.code else noun) + text[end:]
@@ -86,13 +70,11 @@ def find_entities(text: str, catalogue: Catalogue) -> Entities:
     for start, end, code in reversed(names.find_misspelled(without(text, names.find(text)), encoder("english").knows)):
         text = text[:start] + names.labels[code] + text[end:]
     mentions = names.find(text)
-    others = [*mentions, *(Mention(*phone.span(), "") for phone in _PHONE.finditer(text))]
-    order = _search(_CUED_ORDER, text, mentions) or _search(_EVIDENT_ORDER, text, others)
+    others = [*mentions, *(Mention(*phone.span(), "") for phone in PHONE.finditer(text))]
+    order = _search(CUED, text, mentions) or _search(EVIDENT, text, others)
     # In "not order 1041, 1042" the second is meant. In "isn't order 1041 late?" there is no second.
-    if (first := order or _search(_POSSIBLE_ORDER, text, others)) and is_denied(text, first):
-        order = (
-            _search(_EVIDENT_ORDER, text, [*others, first]) or _search(_POSSIBLE_ORDER, text, [*others, first]) or order
-        )
+    if (first := order or _search(POSSIBLE, text, others)) and is_denied(text, first):
+        order = _search(EVIDENT, text, [*others, first]) or _search(POSSIBLE, text, [*others, first]) or order
     # A region's code may open an order number, as in US-10442.
     rest = without(text, filter(None, [order]))
     products = [mention for mention in names.find(rest) if not is_denied(text, mention)]
@@ -104,7 +86,7 @@ def find_entities(text: str, catalogue: Catalogue) -> Entities:
         frozenset[str]().union(*names.kinds(without(text, mentions))),
         next(iter(destinations or regions), None),
         order,
-        None if order else _search(_POSSIBLE_ORDER, text, others),
+        None if order else _search(POSSIBLE, text, others),
         OTHER_ORDER.search(text) is not None,
     )
 

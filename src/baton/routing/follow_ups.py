@@ -4,32 +4,28 @@ import re
 from dataclasses import dataclass, replace
 
 from baton.knowledge.catalogue import Catalogue, Mention, without
+from baton.language import lexicon
+from baton.language.languages import DEFAULT_LANGUAGE, LANGUAGES, UNSPACED
 from baton.language.models import Models, encoder
 from baton.language.negation import denies
-from baton.language.text import HAN, has_han, words
+from baton.language.text import has_unspaced, words, written_in
 from baton.routing.entities import OTHER_ORDER, Entities, is_denied
 from baton.routing.intents import FRONT_DESK, ORDER_INTENTS, REQUESTS, TAKE_BACK
 from baton.routing.parts import Context, Facts, Items, Part
 from baton.routing.requests import items_named
 from baton.routing.split import asks
 
-_LEADS_ON = re.compile(
-    r"(?i)^\W*(?:(?:ok|okay|right|cool|great|nice|thanks?|thank you|ta|cheers|hm+|oh|ah|so|got it|好的?|嗯|哦|谢谢)\W*)*"
-    r"(?:(?:and |but )?(?:(?:what|how|wat) a?bout|what if|(?:is (?:it|that) the )?same (?:question |thing |q )?(?:for|with|in|on))\b"
-    r"|and\b|那么?|还有|换成|(?=.{1,12}呢\W*$))"
-)
-_CORRECTS = re.compile(
-    r"(?i)\b(?:actually|sorry|meant|i mean|my (?:bad|mistake)|oops|turns out|scratch that|correction|wrong (?:one|model))\b"
-    r"|\bnot (?:the|an?|in)\b|其实|[说搞看打记弄写]错|不对|不是|抱歉|不好意思"
-)
-_IN_PLACE_OF = re.compile(r"(?i)\b(?:i meant?|instead(?! of)|wrong (?:order|number))\b|[说搞打记写]错|我是说")
-_ADDS = re.compile(r"(?i)\b(?:too|also|as well)\b|也")
-_OTHER = re.compile(r"(?i)\bthe other(?: (?:one|model|version))?\b|另外?一[个款台种]")
-_FILLER = re.compile(
-    r"(?i)\b(?:model|version|instead|same|case|live|living|based|order|number|signed|logged|done|only)\b|[那款型号住在人了]|应该|订单|的话|如果|要是"
-)
-_REFERS_BACK = re.compile(r"(?i)\b(?:it|that|those|them|ones|the same|(?:old|new) one|still|next|the whole thing)\b")
+_LEADS_ON = re.compile(rf"(?i)^\W*(?:{lexicon.either('routing.acknowledges')}\W*)*{lexicon.either('routing.leads_on')}")
+_ENDS_FOLLOW_UP = " ?？" + "".join(lexicon.listed("routing.ends_follow_up"))
+_AROUND_NEW_WORDS = lexicon.pattern("routing.around_new_words")
+_CORRECTS = lexicon.pattern("routing.corrects")
+_IN_PLACE_OF = lexicon.pattern("routing.in_place_of")
+_ADDS = lexicon.pattern("routing.adds")
+_OTHER = lexicon.pattern("routing.other_product")
+_FILLER = lexicon.pattern("routing.filler")
+_REFERS_BACK = lexicon.pattern("routing.refers_back")
 _CLAUSE_END = re.compile(r"[,.;?!，。；？！] |[，。；？！]")
+_ANY_PRODUCT = LANGUAGES[DEFAULT_LANGUAGE].product
 _MAX_JOINED = 400  # characters, however often the customer goes on
 _MAX_FRAGMENT_WORDS, _MAX_LEANING_WORDS = 4, 4
 
@@ -106,13 +102,16 @@ def only_introduces(said: Entities) -> bool:
 
 
 def complete(said: Entities, context: Context, catalogue: Catalogue, models: Models) -> str | None:
-    """For "and in dive mode?", the last question with the new words in place of its row's subject, or of those most like them."""
+    """For "and in dive mode?", the last question with the new words put in.
+
+    They take the place of its row's subject, or else of the words that are most like them.
+    """
     lead = _LEADS_ON.match(said.text)
     # Other words in a request would make it one that the customer never made.
     if not lead or not context.last or context.last[-1].intent in (*REQUESTS, TAKE_BACK):
         return None
-    fragment = _CLAUSE_END.split(without(said.text, said.named)[lead.end() :])[0].strip(" ?？呢")
-    fragment = re.sub(r"(?i)^(?:(?:for|with|on|in|the|an?|my) )+|(?: +(?:on|in|for|of|the|my|then))+$", "", fragment)
+    fragment = _CLAUSE_END.split(without(said.text, said.named)[lead.end() :])[0].strip(_ENDS_FOLLOW_UP)
+    fragment = _AROUND_NEW_WORDS.sub("", fragment)
     if asks(fragment) or _REFERS_BACK.search(fragment) or not 0 < len(words(fragment)) <= _MAX_FRAGMENT_WORDS:
         return None
     earlier = _again(context.last[-1], said, catalogue).question
@@ -122,8 +121,8 @@ def complete(said: Entities, context: Context, catalogue: Catalogue, models: Mod
     if in_row := [(a, b) for a, b in spans if earlier[a:b].lower() in context.subject.lower()]:
         start, end = max(in_row, key=lambda span: span[1] - span[0])
         return earlier[:start] + fragment + earlier[end:]
-    spans = [(a, b) for a, b in spans if b - a <= 3 or not has_han(earlier[a:b])]
-    model = encoder(models.family("zh" if has_han(earlier + fragment) else "en"))
+    spans = [(a, b) for a, b in spans if b - a <= 3 or not has_unspaced(earlier[a:b])]
+    model = encoder(models.family(written_in(earlier + fragment).code))
     start, end = spans[int((model.vectors([earlier[a:b] for a, b in spans]) @ model.vector(fragment)).argmax())]
     return earlier[:start] + fragment + earlier[end:]
 
@@ -145,15 +144,19 @@ def in_same_article(part: Part, context: Context) -> Part | None:
 
 
 def _spans(text: str) -> list[tuple[int, int]]:
-    tokens = [token for token in re.finditer(rf"[{HAN}]|[^\W{HAN}]+", text) if words(token[0])][:40]
+    tokens = [token for token in re.finditer(rf"[{UNSPACED}]|[^\W{UNSPACED}]+", text) if words(token[0])][:40]
     runs = [(first.start(), last.end()) for n, first in enumerate(tokens) for last in tokens[n : n + 6]]
-    return [(a, b) for a, b in runs if re.fullmatch(rf"[{HAN}]{{2,6}}|[^\W{HAN}]+(?:[ -][^\W{HAN}]+)?", text[a:b])]
+    return [
+        (a, b)
+        for a, b in runs
+        if re.fullmatch(rf"[{UNSPACED}]{{2,6}}|[^\W{UNSPACED}]+(?:[ -][^\W{UNSPACED}]+)?", text[a:b])
+    ]
 
 
 def _again(part: Part, said: Entities, catalogue: Catalogue) -> Part:
     question, facts = part.question, part.facts
     if said.products:
-        label = catalogue.products.labels[said.products[0].code] if len(said.products) == 1 else "product"
+        label = catalogue.products.labels[said.products[0].code] if len(said.products) == 1 else _ANY_PRODUCT
         question = _swap(question, catalogue.products.find(question), label)
     if said.region:
         question = _swap(question, catalogue.regions.find(question), said.text[said.region.start : said.region.end])

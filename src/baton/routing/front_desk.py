@@ -4,12 +4,13 @@ A question whose route staff have corrected goes where they said, whichever of t
 """
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.thresholds import SURE, SURE_OUT_OF_CONTEXT
+from baton.language import lexicon
+from baton.language.languages import LANGUAGES
 from baton.language.llm import Allowance
 from baton.language.models import Models
 from baton.language.text import fold, language_of
@@ -26,7 +27,7 @@ Evidence = Callable[[Part, str], Awaitable[Mapping[str, float]]]
 BEYOND_DOUBT = 0.9
 _BENEFIT_OF_DOUBT = 0.12  # turning a customer away costs more than a needless ticket
 _MAX_PIECES = 12
-_ASKS_FOR_A_FACT = re.compile(r"(?i)^(?:how (?:many|much|long)|what (?:time|hours|days)|when)\b|几点|多久|多少")
+_ASKS_FOR_A_FACT = lexicon.pattern("routing.asks_for_a_fact")
 _ROUTE = (
     "A customer's message to a shop is cut into numbered pieces. Give each piece an intent: "
     '"continues" if it is no new question but belongs to the piece before, "none" if it is not about this shop.'
@@ -57,10 +58,11 @@ class FrontDesk:
 
     def language(self, message: str, context: Context) -> str:
         """A product's name or "ok" in the middle of a Chinese conversation does not make it an English one."""
-        known = context.language
-        if known and len(message.split()) <= 2 and language_of(message) == "en" and not split.asks(message):
+        known, written = context.language, language_of(message)
+        is_short = written and LANGUAGES[written].spaces and len(message.split()) <= 2
+        if known and is_short and not split.asks(message):
             return known
-        return language_of(message) or known or self.fallback_language
+        return written or known or self.fallback_language
 
     async def route(
         self, message: str, context: Context, situation: Situation, evidence: Evidence, llm: Allowance | None = None

@@ -10,6 +10,7 @@ from baton.knowledge.files import blamed_on, decode, read_bytes
 from baton.knowledge.formats.sheets.reading import read_records
 from baton.knowledge.problems import BadFileError
 from baton.language import memo
+from baton.language.languages import read_by
 from baton.language.models import Models
 from baton.language.text import clean, fold
 from baton.routing.classifier import Example
@@ -52,7 +53,7 @@ def _built_in(language: str) -> Sequence[Example]:
 def routing_examples(own: Sequence[Example], described: Mapping[str, str], models: Models) -> list[Example]:
     """The shop's examples and its own intents' descriptions, with those built-in examples that they don't overrule."""
     own = [*own, *(Example(description, intent) for intent, description in described.items())]
-    built_in = built_in_examples(("en", "zh") if models.multilingual else ("en",))
+    built_in = built_in_examples(read_by(models.families))
     if not own:
         return built_in
     ours, theirs = (memo.vectors(models.families[-1], [fold(e.text) for e in group]) for group in (built_in, own))

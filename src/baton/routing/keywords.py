@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from baton.language.body import Vectors
-from baton.language.text import HAN
+from baton.language.languages import UNSPACED
 
-_WORD = re.compile(rf"[{HAN}]|[^\W{HAN}]+")
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
 
 
 def _pieces_of_words(text: str) -> list[str]:

@@ -12,6 +12,7 @@ import numpy as np
 from baton.knowledge.documents import Revision
 from baton.knowledge.metadata.titles import readable
 from baton.language import memo
+from baton.language.languages import read_by
 from baton.language.models import Models
 from baton.language.text import fold
 from baton.routing.intents import built_in_examples
@@ -32,7 +33,7 @@ class Placer:
 
     def __call__(self, revisions: Sequence[Revision]) -> list[str]:
         family = self.models.families[-1]
-        examples = built_in_examples(("en", "zh") if self.models.multilingual else ("en",))
+        examples = built_in_examples(read_by(self.models.families))
         documents = memo.vectors(family, [_gist(revision) for revision in revisions])
         fits = []
         for name, intents in self.intents.items():

@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from baton.language import memo
+from baton.language.languages import read_by
 from baton.language.models import Models
 from baton.language.text import fold
 from baton.routing.classifier import Classifier, Example
@@ -72,7 +73,7 @@ def main() -> None:
 
 
 def compare(old: Classifier, new: Classifier, lesson: Lesson) -> Trial:
-    languages = ("en", "zh") if lesson.models.multilingual else ("en",)
+    languages = read_by(lesson.models.families)
     built_in = built_in_examples([f"held-out-{language}" for language in languages])
     fitted_on = {fold(example.text) for example in (*lesson.examples, *built_in_examples(languages))}
     total, old_right, new_right, lost = 0, 0, 0, []

@@ -8,10 +8,10 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator
 
 from baton.knowledge.metadata.yaml_file import Names
-from baton.language.text import HAN
+from baton.language.languages import UNSPACED
 from baton.routing.parts import Priority
 
-_SCRIPT_CHANGE = re.compile(rf"(?<=[{HAN}])(?=[A-Za-z0-9])|(?<=[A-Za-z0-9])(?=[{HAN}])")
+_SCRIPT_CHANGE = re.compile(rf"(?<=[{UNSPACED}])(?=[A-Za-z0-9])|(?<=[A-Za-z0-9])(?=[{UNSPACED}])")
 
 
 @dataclass(frozen=True)

@@ -6,36 +6,19 @@ from dataclasses import dataclass
 from scipy.special import expit
 
 from baton.knowledge.injection import addresses_the_bot
+from baton.language import lexicon
 from baton.language.models import Models, cross_encoder
-from baton.language.text import has_han, sentences, words
+from baton.language.text import has_unspaced, sentences, words
 
 _WINDOW = 450  # bytes; about the longest message that the models were trained on
 _DOUBT, _CUT, _CERTAIN = 0.15, 0.4, 0.9
-_ASKS = re.compile(
-    r"(?i)\b(?:how|what|whats|when|whens|where|wheres|which|who|whos|why)\b"
-    r"|(?:^|[.,!?;] *|\b(?:and|but|so|also|or) )(?:can|could|do|does|did|is|are|will|would|should|may|has|have|any)\b"
-    r"|\b(?:can|could|do|does|did|is|are|will|would|should) (?:i|you|u|it|we|there|they|this|that)\b"
-    r"|[吗么嘛几哪啥咋怎]|多[少久长大重远高宽]|是否|如何|为何|(.)[不没]\1"
-)
-_REQUESTS = re.compile(
-    r"(?i)\b(?:please|pls|kindly|(?:i|we)(?:['’]?d| would) like|(?:i|we) (?:just |now )?(?:want|need|demand|wonder)"
-    r"|(?:get|give|send|tell|put|let) me|can you|could you)\b|^(?:refund|cancel|send)\b|请|麻烦|帮我|给我|我要|我想"
-)
-_NO_PERSON = re.compile(
-    r"(?i)\b(?:(?:i |we )?(?:really )?(?:do ?n['’o]?t|no) (?:need|want)(?: for)?|no need to|(?:please )?do ?n['’o]?t)"
-    r"(?: (?:to )?(?:talk|speak|chat|transfer|connect|put|pass|get|send)(?: me)?(?: through| over| on)?(?: to| with)?)?"
-    r" (?:an? |any |your )?(?:real |live |actual )?(?:human|person|agent|representative|advis[eo]r|operator)s?\b(?: being)?[,.;!]*"
-    r"|(?:先?不用|不需要|不要|无需|别|不必)(?:给我)?[转找叫]?(?:人工|真人)(?:客服)?了?[，。！]?"
-)
-_LACKS_VERB = re.compile(
-    r"(?i)\b(?:how (?:many|much|long|far|often|soon)|which)"
-    r"(?: (?!(?:is|are|was|do|does|did|can|could|will|would|should|has|have|to|for|until|till?|before)\b)\w+)*$"
-    r"|\b(?:what|where|who)(?: (?!(?:is|are|do|does|can|about)\b)\w+){1,3}$|\bto$"
-)
+_ASKS = lexicon.pattern("routing.asks")
+_REQUESTS = lexicon.pattern("routing.requests")
+_NO_PERSON = lexicon.pattern("routing.no_person")
+_LACKS_VERB = lexicon.pattern("routing.lacks_verb")
+_SCRAPS = frozenset(lexicon.listed("routing.scraps"))
 _GAP = re.compile(r"\s+|(?<=[?!.,;])(?=[a-zA-Z])")
-_CONNECTIVE = re.compile(
-    r"(?i)^(?:\W*(?:oh|and|also|plus|then|btw|secondly|lastly|finally|another thing)\b|\W*(?:另外|还有|再就是|顺便问?一?下?|以及|对了))*[\s,，:：;；、]*"
-)
+_CONNECTIVE = re.compile(rf"(?i)^(?:\W*{lexicon.either('routing.connective')})*[\s,，:：;；、]*")
 
 
 @dataclass(frozen=True)
@@ -100,14 +83,14 @@ def _may_cut(left: str, right: str, chance: float) -> bool:
 def _might_be_cut(text: str) -> bool:
     """Most messages are one plain question, which no verdict of the model could split."""
     gaps = _GAP.finditer(text)
-    return has_han(text) or any(_may_cut(text[: gap.start()], text[gap.end() :], 1.0) for gap in gaps)
+    return has_unspaced(text) or any(_may_cut(text[: gap.start()], text[gap.end() :], 1.0) for gap in gaps)
 
 
 def _runs_on(left: str, right: str, marked: bool) -> bool:
     """Whether the cut is inside one question: before its verb, before no question, or before a scrap of one."""
-    if has_han(right):
+    if has_unspaced(right):
         return len(right.rstrip("？?")) <= 4 and not left.endswith(("？", "?", "。"))
-    if not set(words(right)) - {"long", "often", "soon", "far"} and not left.endswith(("?", ".")):
+    if not set(words(right)) - _SCRAPS and not left.endswith(("?", ".")):
         return True
     return not marked and (_LACKS_VERB.search(left) is not None or not (_ASKS.match(right) or _REQUESTS.match(right)))
 
@@ -118,10 +101,10 @@ def wants_something(text: str) -> bool:
 
 def _peaks(text: str, chances: list[tuple[int, float]]) -> list[tuple[int, float]]:
     """The model may spread one cut over neighbouring words, so each peak takes the chance of those around it."""
-    reach = 4 if has_han(text) else 12
+    reach = 4 if has_unspaced(text) else 12
     cuts = [(0, 1.0)]
     for offset, chance in sorted(chances, key=lambda item: -item[1]):
-        inside_word = text[offset - 1 : offset + 1].isalnum() and not has_han(text[offset - 1 : offset + 1])
+        inside_word = text[offset - 1 : offset + 1].isalnum() and not has_unspaced(text[offset - 1 : offset + 1])
         if (
             chance < _DOUBT / 2
             or inside_word

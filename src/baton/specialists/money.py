@@ -8,10 +8,10 @@ from decimal import Decimal
 
 from babel.numbers import get_currency_precision, get_currency_symbol, is_currency
 
+from baton.language.currencies import OWN_SIGNS
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.specialists.orders import Item
 
-# Only signs that one currency alone uses: $ and ¥ are not among them.
-_SIGNS = {"€": "EUR", "£": "GBP", "₹": "INR", "₽": "RUB", "元": "CNY", "RMB": "CNY", "人民币": "CNY", "円": "JPY"}
 _MAX_LENGTH = 24
 _WRITTEN = re.compile(r"([^\d.,]*?) ?([0-9](?:[0-9.,' ]*[0-9])?) ?([^\d.,]*)")
 
@@ -53,7 +53,7 @@ def at_most(items: Sequence[Item]) -> Money:
 
 def currency_code(text: str) -> str:
     name = text.strip().upper()
-    if not is_currency(code := _SIGNS.get(name, name)):
+    if not is_currency(code := OWN_SIGNS.get(name, name)):
         raise BadAmountError(f"“{text}” does not name one currency; use a code such as USD")
     return code
 
@@ -82,6 +82,6 @@ def _readings(text: str, code: str) -> list[Decimal]:
 
 
 def _may_stand_for(sign: str, code: str) -> bool:
-    symbol = get_currency_symbol(code, "en")
+    symbol = get_currency_symbol(code, DEFAULT_LANGUAGE)
     shared = sign in ("$", "¥") and symbol.endswith(sign)
-    return shared or sign in (code, symbol, f"{code[:2]}$") or _SIGNS.get(sign) == code
+    return shared or sign in (code, symbol, f"{code[:2]}$") or OWN_SIGNS.get(sign) == code

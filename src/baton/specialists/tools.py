@@ -7,7 +7,7 @@ from typing import Protocol
 from baton.knowledge.finder import Depth, Finder, Hit, folder_scores
 from baton.knowledge.force import Scope, Standing
 from baton.knowledge.query import make_query
-from baton.language.text import has_han
+from baton.language.text import has_unspaced
 from baton.routing.envelope import Envelope
 from baton.specialists.orders import Order
 from baton.specialists.outcomes import Outcome
@@ -55,7 +55,7 @@ class Tools:
         """The question without the words for its product, region and order."""
         catalogue = self._finder.corpus.catalogue
         keywords = make_query(question, catalogue, self.scope.language).keywords
-        return " ".join(word for word in keywords.split() if has_han(word) or not catalogue.products.kinds(word))
+        return " ".join(word for word in keywords.split() if has_unspaced(word) or not catalogue.products.kinds(word))
 
     def order(self) -> Order | None:
         """The order that the part is about, once it is known to be the customer's own."""

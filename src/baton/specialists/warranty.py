@@ -1,11 +1,12 @@
 """The warranty specialist: terms from its folder, cover counted from the order's date, and claim proposals."""
 
-import re
 from collections.abc import Iterable
 from datetime import timedelta
 
 from dateutil.relativedelta import relativedelta
 
+from baton.language import lexicon
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.language.quantities import MONTH, quantities
 from baton.language.text import sentences, words
 from baton.routing.envelope import Envelope
@@ -15,25 +16,13 @@ from baton.specialists.outcomes import Card, Cover, NeedInfo, OrderCard, Outcome
 from baton.specialists.search import look_up
 from baton.specialists.tools import Tools
 
-PERIOD = "How long is the warranty?"
-_PERIOD_QUESTIONS = {
-    "en": ("How long is a new item under warranty for manufacturing defects from the date of purchase?", PERIOD),
-    "zh": ("全新产品自购买之日起，制造缺陷保修多长时间？", "保修期是多久？"),
-}
-_NAMES_PERIOD = re.compile(r"(?i)warrant|guarant|how.*cover|保修|质保|保[几多]")
-# All that a question about the period in general may hold, besides the product.
-_OF_PERIOD = re.compile(
-    r"(?i)\b(?:warrant\w*|guarant\w*|cover(?:ed|age)?|longs?|length|period|lasts?|years?|months?|comes?|standard|under"
-    r"|buy|buying|bought|order|purchase|new|today|sold|nice|great|give|offer|quick|question|item|total)\b"
-    r"|保修期?|质保期?|保|多[长久少]|时间|期限|几|个月|年|一共|总共|一般|现在|今天|还没|下单|想|先|问|买|话|一?[台个辆款]|那|这|新|家|有|能|整机|当时|单"
-)
-_STILL_COVERED = re.compile(
-    r"(?i)\b(?:it|this|mine|i|order \S+|my [\w -]{1,30}) (?:still (?:covered|have)|(?:still )?(?:under|in|within) (?:the )?(?:warranty|guarantee))\W*$"
-    r"|\b(?:warranty|guarantee|cover)\b[^.?]{0,40}\b(?:end|ends|expires?|expired|run out|runs out|left|still valid)\b"
-    r"|还在保|过保了?[吗没]|保修[^，。]{0,6}(?:到期|截止|还剩)|保到"
-)
-_FROM_PURCHASE = re.compile(r"(?i)\b(?:from|after|of)\b[^.]{0,30}\b(?:purchase|bought|order)|购买之?日")
-_FROM_DELIVERY = re.compile(r"(?i)\b(?:from|after|of)\b[^.]{0,30}\b(?:deliver|receipt|receive)|[签验]收|收货|交付")
+PERIOD = lexicon.lines("answers.warranty_questions", [DEFAULT_LANGUAGE])[-1]
+_NAMES_PERIOD = lexicon.pattern("answers.names_warranty")
+_ASKS_HOW_LONG = lexicon.pattern("answers.asks_how_long")
+_OF_PERIOD = lexicon.pattern("answers.of_warranty_period")
+_STILL_COVERED = lexicon.pattern("answers.still_covered")
+_FROM_PURCHASE = lexicon.pattern("answers.from_purchase")
+_FROM_DELIVERY = lexicon.pattern("answers.from_delivery")
 
 
 class Warranty:
@@ -58,12 +47,12 @@ class Warranty:
 
 async def _period_question(tools: Tools) -> str:
     """Unless the main period is spelled out, the reader may settle for that of spare parts or of repairs."""
-    spelled_out, plain = _PERIOD_QUESTIONS.get(tools.scope.language, _PERIOD_QUESTIONS["en"])
+    spelled_out, plain = lexicon.lines("answers.warranty_questions", [tools.scope.language, DEFAULT_LANGUAGE])[:2]
     return spelled_out if await terms(spelled_out, tools) else plain
 
 
 def _asks_only_for_period(gist: str) -> bool:
-    hows = re.search(r"(?i)\bhow (?:long|many)|\bwhat['’]?s? (?:is )?the|\bperiod|[多几]", gist)
+    hows = _ASKS_HOW_LONG.search(gist)
     return bool(hows and _NAMES_PERIOD.search(gist)) and not words(_OF_PERIOD.sub(" ", gist))
 
 

@@ -14,16 +14,17 @@ from itertools import pairwise
 from baton.coordinator.wording import Phrases
 from baton.knowledge.corpus import Corpus
 from baton.language.casing import lower_case_odds
+from baton.language.languages import UNSPACED
 from baton.language.models import encoder
 from baton.language.names import STREET, SURNAME, cued_names, is_like_a_name
-from baton.language.text import HAN, fold, has_han, stem, words
+from baton.language.text import fold, has_unspaced, stem, words
 from baton.routing.intents import built_in_examples
 
 MASK = "•••"
 # An address, a link or a handle goes as a whole, since its pieces may be ordinary words.
 _TOKEN = re.compile(
-    rf"(?P<whole>(?<![^\s{HAN}])[^\s{HAN}]*?(?:[@＠]|://|[^\W\d_{HAN}][._][^\W_{HAN}]{{2}})[^\s{HAN}]*)"
-    rf"|[{HAN}]+|[^\W{HAN}]+(?:['’][a-z]+)?"
+    rf"(?P<whole>(?<![^\s{UNSPACED}])[^\s{UNSPACED}]*?(?:[@＠]|://|[^\W\d_{UNSPACED}][._][^\W_{UNSPACED}]{{2}})[^\s{UNSPACED}]*)"
+    rf"|[{UNSPACED}]+|[^\W{UNSPACED}]+(?:['’][a-z]+)?"
 )
 _HARMLESS = re.compile(r"[\s!-/:-@\[-`{-~‐-‧、-】！-／：-？→]")  # punctuation; any other sign may spell something
 _RUN = re.compile(f"{MASK}(?:[\\s.,/()+-]*{MASK})+")
@@ -34,8 +35,8 @@ _GIVEN_AWAY = [
         r"\b(?:name is|name['’]s|name:|mrs?\.?|ms\.?|dr\.?|(?:password|passcode|login)(?: is|:)) (\w+(?: \w+)?)",
         r"^\W*(\w+(?: \w+)?) here[,.!]",
         rf"\b(\d+[a-z]?,? (?:[a-z]+ ){{1,2}}(?:{STREET}))\b",
-        rf"我是([{HAN}]{{1,3}})(?![{HAN}])",
-        rf"([{HAN}]{{1,12}}(?:[路街道巷弄]|小区|花园|公寓|大厦) ?\d+)",
+        rf"我是([{UNSPACED}]{{1,3}})(?![{UNSPACED}])",
+        rf"([{UNSPACED}]{{1,12}}(?:[路街道巷弄]|小区|花园|公寓|大厦) ?\d+)",
     )
 ]
 _MAY_INTRODUCE = re.compile(r"(?i)\b(?:this is|it is|it['’]?s|i am|i['’]?m) (\w+)")
@@ -75,7 +76,7 @@ class Masker:
 
     def _shown(self, token: re.Match[str], gap: str, personal: set[int], shouts: bool) -> str:
         word, start = token[0], token.start()
-        if has_han(word):
+        if has_unspaced(word):
             return self._chinese(word, {n for n in range(len(word)) if start + n in personal})
         opens = len(gap) == start or gap.rstrip(" ").endswith((".", "?", "!", "\n", "“", '"'))
         may_show = start not in personal and not token["whole"]
@@ -118,7 +119,7 @@ def _given_away(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _is_like_a_name(word: str) -> bool:
-    return word.isalpha() and not has_han(word) and (fold(word) in _ALSO_NAMES or is_like_a_name(word))
+    return word.isalpha() and not has_unspaced(word) and (fold(word) in _ALSO_NAMES or is_like_a_name(word))
 
 
 def _is_common(word: str) -> bool:
@@ -130,7 +131,7 @@ def _could_be_a_name(word: str) -> bool:
 
 
 def _make_a_name(first: str, second: str) -> bool:
-    if not second.isalpha() or has_han(second) or _is_common(second):
+    if not second.isalpha() or has_unspaced(second) or _is_common(second):
         return False
     return _could_be_a_name(first) or (_is_like_a_name(first) and _is_like_a_name(second))
 
@@ -142,7 +143,7 @@ def _signs(text: str) -> str:
 def _vocabulary(text: str) -> set[str]:
     found: set[str] = set()
     for word in {token[0] for token in _TOKEN.finditer(text) if not token["whole"]}:
-        found.update([word[n : n + 2] for n in range(len(word) - 1)] if has_han(word) else [stem(fold(word))])
+        found.update([word[n : n + 2] for n in range(len(word) - 1)] if has_unspaced(word) else [stem(fold(word))])
     return found
 
 

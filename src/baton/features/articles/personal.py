@@ -16,8 +16,9 @@ from baton.coordinator.wording import Phrases
 from baton.features.analytics.masking import MASK, SPELT_NUMBER, Masker, masker_for
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
+from baton.language.languages import UNSPACED
 from baton.language.names import GREETING, PROPER, SIGNATURE, STREET, cued_names, likely_names, may_be_a_name
-from baton.language.text import HAN, fold, has_han, sentences, stem
+from baton.language.text import fold, has_unspaced, sentences, stem
 
 Kind = Literal["name", "email", "phone", "address", "number", "link"]
 _NUMBERED = (
@@ -47,7 +48,7 @@ _PATTERNS = [
         ("address", r"(?i)\b\d{1,5}[a-z]? (?!(?:km|miles?|m|of|on|off|in|for|the|and|to|or|per)\b)[a-z]+(?<!s) (?:street|road|avenue|lane|crescent|terrace)\b(?! \w+s\b)"),
         ("address", rf"(?i:\b(?:p\.? ?o\.? box|apartment|apt\.?|flat) \d+[a-z]?(?=,|\.?$))|\b\d{{1,4}},? (?i:rue|calle|via) \w+|{PROPER}(?:straße|strasse|weg) \d+"),
         ("address", r"\b(?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d|[A-Z]\d[\dW] (?=\d*[A-Z])(?=[A-Z]*\d)[A-Z\d]{4})\b"),
-        ("address", rf"[{HAN}]{{1,12}}(?:[路街道巷弄] ?\d+ ?号|(?:小区|花园|公寓|大厦|苑) ?\d+ ?(?:栋|幢|号楼|单元|室))"),
+        ("address", rf"[{UNSPACED}]{{1,12}}(?:[路街道巷弄] ?\d+ ?号|(?:小区|花园|公寓|大厦|苑) ?\d+ ?(?:栋|幢|号楼|单元|室))"),
     )
 ]  # fmt: skip
 _NOT_A_PHONE = re.compile(
@@ -176,7 +177,9 @@ class Personal:
             return f"<{bare}>" in self.published or (own and self._is_a_role(local))
         if kind == "number":
             return len(re.findall(r"\d", detail)) < 3 or (not bare.isdigit() and bare in self.published)
-        return (bare[-7:] if has_han(bare) else bare) in self.published or (kind == "link" and bare[1:] == self.shop)
+        return (bare[-7:] if has_unspaced(bare) else bare) in self.published or (
+            kind == "link" and bare[1:] == self.shop
+        )
 
     def _is_a_role(self, mailbox: str) -> bool:
         """A desk's mailbox is made of common words, and a person's of names and initials."""
@@ -192,7 +195,7 @@ class Personal:
         for word in {value, *(value.split() if kind == "name" else ())}:
             if len(word) < (2 if kind == "name" else 3) or (word != value and word in self.proper):
                 continue
-            everyday = word.isalpha() and not has_han(word) and stem(fold(word)) in self.vocabulary.known
+            everyday = word.isalpha() and not has_unspaced(word) and stem(fold(word)) in self.vocabulary.known
             for found in re.finditer(rf"(?i)(?<![a-z0-9]){re.escape(word)}(?![a-z0-9])", text):
                 # Will and Brown are words too; a capital where no sentence begins is what tells.
                 before, after = text[: found.start()].rstrip(" "), text[found.end() : found.end() + 1]
@@ -247,5 +250,5 @@ def _unaddressed(sentence: str, details: list[Detail]) -> str:
 
 
 def _joined(pieces: list[str]) -> str:
-    spaced = (piece[0].upper() + piece[1:] + ("" if has_han(piece[-2:]) else " ") for piece in pieces if piece)
+    spaced = (piece[0].upper() + piece[1:] + ("" if has_unspaced(piece[-2:]) else " ") for piece in pieces if piece)
     return "".join(spaced).strip()

@@ -9,7 +9,9 @@ from baton.knowledge.catalogue import Catalogue, without
 from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry
 from baton.knowledge.query import anonymous
+from baton.language import lexicon
 from baton.language.clauses import asserted, conditions, content
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.language.negation import denies
 from baton.language.quantities import Quantity, quantities
 from baton.language.text import language_of, stem, terms, words
@@ -17,17 +19,9 @@ from baton.language.text import language_of, stem, terms, words
 _MARKER = re.compile(r"^\s*(?:•|\d+[.)])(?:\s+|$)")
 _STEP = re.compile(r"(?m)^ *\d+[.)] .*")
 _ENDS = re.compile(r"[.!。！；;][\"”’)）]*$")
-_ASIDE = re.compile(r"(?i)\((?:e\.?g\.|i\.?e\.|for example|such as|例如)[^)]*\)|\bhttps?://\S+|\b\d+(?:\.\d+){2,}\b")
-_EXAMPLE = re.compile(
-    r"(?i)\bfor (?:example|instance)\b|\bin (?:this|that) case\b"
-    r"|\b(?:this|the (?:above|following)|an|our) example\b|^(?:例如|比如)"
-)
-_INSTRUCTS = re.compile(
-    r"(?i)(?:^|[,:] )(?:(?:then|next|now|first|finally|please|just|simply) )*"
-    r"(?:click|tap|press|select|choose|open|close|go|navigate|enter|type|run|copy|paste|scroll|check|see|read|follow"
-    r"|visit|try|enable|disable|set|change|add|create|download|install|restart|save|log|sign|learn|contact|make sure)\b"
-    r"|^(?:然后|请)?(?:点击|单击|打开|选择|输入|进入|参见)"
-)
+_ASIDE = re.compile(rf"(?i)\({lexicon.either('answers.opens_aside')}[^)]*\)|\bhttps?://\S+|\b\d+(?:\.\d+){{2,}}\b")
+_EXAMPLE = lexicon.pattern("answers.example")
+_INSTRUCTS = lexicon.pattern("answers.instructs")
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9]*")
 _WITHIN_SENTENCE = re.compile(r"(?<=[a-z,] )[A-Z][A-Za-z0-9]+|\b[A-Za-z]+[A-Z0-9][A-Za-z0-9]*")
 
@@ -72,7 +66,7 @@ class Claim:
 
 def claim_in(text: str, catalogue: Catalogue) -> Claim:
     """For a sentence of no document, such as an agent's."""
-    return Claim(anonymous(_bare(text), catalogue), language_of(text) or "en")
+    return Claim(anonymous(_bare(text), catalogue), language_of(text) or DEFAULT_LANGUAGE)
 
 
 def claim_of(statement: Statement, catalogue: Catalogue) -> Claim:

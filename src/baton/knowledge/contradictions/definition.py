@@ -16,7 +16,7 @@ from scipy.special import expit, logit, softmax
 
 from baton.knowledge.contradictions.claims import Claim
 from baton.knowledge.thresholds import CLEAR, DISPUTED, NEARLY_THE_SAME, SHARED_WITH_DENIAL
-from baton.language import memo
+from baton.language import lexicon, memo
 from baton.language.body import WEIGHTS
 from baton.language.inference import rules_out
 from baton.language.models import RELATIONS, Models
@@ -25,10 +25,7 @@ from baton.language.text import fold, stem
 
 CALIBRATION = WEIGHTS / "disputes.json"
 Signals = dict[str, float]
-_HEDGES = re.compile(
-    r"(?i)\b(?:may|might|could|some|most|many|usually|often|typically|generally|sometimes|depend\w*|recommend\w*"
-    r"|by default)\b|可能|通常|一般|建议"
-)
+_HEDGES = lexicon.pattern("answers.hedges")
 _BESIDE_A_NUMBER = re.compile(r"(?:([a-z]{3,}):? )?(?<![a-z])\d[\d.,]*(?: ?([a-z]{2,}|[^\x00-\x7f]))?")
 
 

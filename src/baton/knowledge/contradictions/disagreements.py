@@ -19,6 +19,7 @@ from baton.knowledge.segments import Segment
 from baton.knowledge.thresholds import ALIKE, PASSAGES_COMPARED, PASSAGES_SEARCHED, STATEMENTS_COMPARED
 from baton.language import memo
 from baton.language.body import Vectors
+from baton.language.languages import family_of
 from baton.language.models import Models
 from baton.language.text import digest, fold
 
@@ -36,7 +37,9 @@ class Disagreements(Mapping[Entry, list[Disagreement]]):
     def __init__(self, segments: Sequence[Segment], catalogue: Catalogue, models: Models) -> None:
         self._catalogue, self._models = catalogue, models
         self._segments = {s.revision: s for s in segments if s.revision.audience == "public" and s.entries}
-        english = {s.revision.edition: s for s in self._segments.values() if s.revision.language == "en"}
+        english = {
+            s.revision.edition: s for s in self._segments.values() if family_of(s.revision.language) == "english"
+        }
         # A translation that follows the English passage by passage takes its verdicts, which are the more reliable.
         self._originals = {
             s.revision: original

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from baton.knowledge.formats import format_of
 from baton.knowledge.metadata.titles import is_index
+from baton.language import lexicon
 
 _LITTER = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".ico", ".css", ".js", ".tmp", ".bak", ".swp")
 _HIDDEN = re.compile(r"(?:^|/)(?:\.|~\$|__MACOSX)|~(?:/|$)|(?i:(?:^|/)(?:thumbs\.db|desktop\.ini)$)")
@@ -29,7 +30,7 @@ _SITE_FOLDERS = frozenset(
 )
 _SITE_FILES = ("robots.txt", "requirements.txt", "llms.txt", "llms-full.txt", "humans.txt", "404.html", "404.md")
 _PARTIALS_FOLDERS = frozenset(("includes", "partials", "snippets", "reusables", "layouts", "overrides"))
-_CLOSED_FOLDERS = frozenset(("draft", "drafts", "private", "internal", "unpublished", "archive", "archived"))
+_CLOSED_FOLDERS = frozenset(lexicon.listed("documents.closed_folders"))
 
 
 def is_litter(name: str, others: Container[str] = ()) -> bool:

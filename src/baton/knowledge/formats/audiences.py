@@ -2,11 +2,9 @@
 
 import re
 
-_EVERYONE = re.compile(
-    r"(?:(?:all|any|new|end|general|external)[ _-]?)?"
-    r"(?:public|all|any|general|external|every(?:one|body)|anyone|customers?|consumers?|shoppers?|buyers?|users?|visitors?"
-    r"|guests?|readers?|developers?|beginners?|intermediate|advanced)|公开|所有人|全部|客户|顾客|用户"
-)
+from baton.language import lexicon
+
+_EVERYONE = lexicon.pattern("documents.everyone", re.NOFLAG)
 
 
 def is_public_audience(audience: str) -> bool:

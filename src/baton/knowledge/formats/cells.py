@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from baton.knowledge.formats import html
 from baton.knowledge.formats.blocks import Block, joined
 from baton.knowledge.formats.structure.tables import Cells, asks_and_answers
+from baton.language import lexicon
 
 _HTML = re.compile(r"(?i)</[a-z][a-z0-9]*>|<(?:br|p|hr|li)\s*/?>|<img\s|<!--|&(?:amp|nbsp|quot|#\d+);")
-_TITLE = re.compile(r"(?i)(?:article[ _]?)?(?:title|name|subject)|标题")
-_BODY = re.compile(r"(?i)(?:(?:article|html)[ _]?)?(?:body|content|description|text|html)(?:[ _(]+html\)?)?|正文|内容")
-_OF_GOODS = re.compile(r"(?i)price|sku|价格")
+_TITLE = lexicon.pattern("documents.title_column")
+_BODY = lexicon.pattern("documents.body_column")
+_OF_GOODS = lexicon.pattern("documents.goods_column")
 
 
 def blocks_of(cell: str) -> list[Block]:

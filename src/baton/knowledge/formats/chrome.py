@@ -5,6 +5,7 @@ import re
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from baton.knowledge.formats.inline import strike_out
+from baton.language import lexicon
 
 _NEVER_TEXT = (
     "script, style, template, noscript, iframe, svg, select, textarea, dialog, nav, "
@@ -28,11 +29,7 @@ _AROUND_ARTICLE = re.compile(
     r"|(?:doc|post|entry)[-_]+footer|(?:article|post|entry)[-_]+tags"
     r"|reaction[-_]picker|page-metadata|pagination|last-?updated|edit-this-page|md-source-file|md-feedback)(?:$|[ _-])"
 )
-_ASKS_FOR_A_VOTE = re.compile(
-    r"(?i)(?:was this (?:\w+ )?(?:helpful|useful)|did (?:you find (?:it|this)(?: \w+)? (?:helpful|useful)"
-    r"|this (?:\w+ )?(?:answer your question|help(?: you)?)))\?(?:\W*(?:yes|no))*\W*"
-    r"|\d+ out of \d+ found this helpful|have more questions\? submit a request"
-)
+_ASKS_FOR_A_VOTE = lexicon.pattern("documents.asks_for_a_vote")
 _STRUCK_CLASS = re.compile(r"(?<![^\s,}])(?:span)?\.([A-Za-z][\w-]*+)\s*+\{[^{}]*line-through")
 
 

@@ -8,14 +8,15 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from baton.knowledge.formats.blocks import RAISED, Block, Link
 from baton.knowledge.formats.holes import HOLE, as_written, hole
-from baton.language.text import HAN
+from baton.language import lexicon
+from baton.language.languages import UNSPACED
 
-_CHINESE_WRAP = re.compile(rf"(?<=[{HAN}，。；：、！？])[ \t]*\n\s*(?=[{HAN}])")
+_UNSPACED_WRAP = re.compile(rf"(?<=[{UNSPACED}，。；：、！？])[ \t]*\n\s*(?=[{UNSPACED}])")
 _ADDRESS = re.compile(r"(?i)(?:https?|mailto|tel):|(?![\w+.-]*:)[^#]")  # not a script, data, or a place on this page
 _ICON_CLASS = re.compile(r"(?:^| )(?:fa|icon|bi|mdi)-(?!fw|lg|solid|regular|\dx)([a-z-]+?)(?:-o)?(?: |$)")
 _AROUND_ICON = ("span", "b", "strong", "kbd", "em")
 _STARTS_WITH_FIGURE = re.compile(r"\W{0,2}\d")
-_NEEDS_MORE = re.compile("is|are|an?|the|and|or|of|to|for|in|at|by|on|from|with|over|under|within")
+_NEEDS_MORE = lexicon.pattern("documents.needs_more", re.NOFLAG)
 _CONTINUES = re.compile(r"[ \t]*(?:[.,;:)>→]|[a-z]+)")
 
 
@@ -49,7 +50,7 @@ def paragraph(nodes: Sequence[LexborNode]) -> Block:
 
 
 def text(*nodes: LexborNode) -> str:
-    return " ".join(_CHINESE_WRAP.sub("", "".join(node.text() or "" for node in nodes)).split())
+    return " ".join(_UNSPACED_WRAP.sub("", "".join(node.text() or "" for node in nodes)).split())
 
 
 def is_bold(node: LexborNode) -> bool:

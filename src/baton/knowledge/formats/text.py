@@ -11,12 +11,15 @@ from baton.knowledge.formats.structure import layout
 from baton.knowledge.formats.structure.headings import NUMBERING, could_be_heading, is_question
 from baton.knowledge.formats.structure.lines import BULLET, COUNTER, Line, Span, is_marker
 from baton.knowledge.problems import BadFileError
+from baton.language import lexicon
+from baton.language.currencies import SIGNS
 
 _SIZE = 2.0  # a letter is half as wide as it is high
 _RULE = re.compile(r"[\s|+:]*(?:[-=_*~#─═][\s|+:]*){3,}")
 _DECORATED = re.compile(r"(#{1,6}) +(.+?)[ #]*|([=*-]{2,}) *([^=*-].*?) *\3|【(.+)】")
-_CHINESE_NUMBERING = re.compile("[一二三四五六七八九十]+、|第.{1,3}[章节条]")
-_ASKS, _ANSWERS = re.compile(r"(?:Q\d*|Question|问)\s*[:：]\s*"), re.compile(r"(?:A\d*|Answer|答)\s*[:：]\s*")
+_NUMBERED_IN_WORDS = lexicon.pattern("documents.numbered_heading", re.NOFLAG)
+_ASKS = re.compile(rf"{lexicon.either('documents.question_label')}\s*[:：]\s*")
+_ANSWERS = re.compile(rf"{lexicon.either('documents.answer_label')}\s*[:：]\s*")
 _SPAN = re.compile(r"\S+(?:(?: {1,2}|(?<=[.!?]) {3})\S+)*")
 _CELL_WIDTH = 1000
 
@@ -58,7 +61,7 @@ def _lines(typed: list[str]) -> Iterator[Line]:
 
 def _follows_sentence(text: str, above: str) -> bool:
     """Without an empty line above it, only a question, a line in capitals or a chapter is plainly a heading."""
-    if _CHINESE_NUMBERING.match(text):
+    if _NUMBERED_IN_WORDS.match(text):
         return True
     return above.isupper() or (above.endswith((".", "。")) and (is_question(text) or text.isupper()))
 
@@ -66,12 +69,12 @@ def _follows_sentence(text: str, above: str) -> bool:
 def _is_heading(text: str, below: str, following: str) -> bool:
     if not could_be_heading(text) or BULLET.match(text) or text[0].islower() or below[:1].islower():
         return False
-    if is_question(text) or text.isupper() or _CHINESE_NUMBERING.match(text):
+    if is_question(text) or text.isupper() or _NUMBERED_IN_WORDS.match(text):
         return True
     if layout.LABEL.match(text) or (COUNTER.match(text) and (COUNTER.match(following) or not following)):
         return False
     # A figure makes it a fact, such as "Free delivery over £50".
-    if re.search(r"(?<![\w-])[$€£¥]?\d", NUMBERING.sub("", text, count=1)) and len(text.split()) > 3:
+    if re.search(rf"(?<![\w-])[{SIGNS}]?\d", NUMBERING.sub("", text, count=1)) and len(text.split()) > 3:
         return False
     if BULLET.match(following) or COUNTER.match(following):
         return not text.endswith((":", "："))

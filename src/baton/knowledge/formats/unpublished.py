@@ -6,28 +6,24 @@ from typing import Any
 
 from baton.knowledge.formats.audiences import is_public_audience
 from baton.knowledge.formats.blocks import Block
+from baton.language import lexicon
 
-_NO = ("false", "no", "n", "off", "0", "否", "-")
-_DRAFT = (
-    r"draft|unpublished|not published|private|internal(?: only)?|confidential|archived|hidden|trash(?:ed)?|wip"
-    r"|work in progress|(?:in|under|needs) review|草稿|未发布|内部"
-)
-_CLOSED = re.compile(
-    rf"{_DRAFT}|review|pending|in progress|not started|deleted|restricted|protected|staff|agents?|admins?|team"
-    r"|members|paid|secret"
-)
+_NO = ("false", "0", "-", *lexicon.listed("documents.no"))
+_DRAFT = lexicon.listed("documents.draft")
+_UNPUBLISHED = lexicon.either("documents.unpublished")
+_CLOSED = re.compile(f"{_UNPUBLISHED}|{lexicon.either('documents.closed')}")
 # Markdown runs the lines of properties together, so another "Name: value" may stand before and after it.
 _STATUS_LINE = re.compile(
-    rf"(?m)^(?:[\w ]{{1,30}}: [^\n]{{0,300}} |• )?(?:(?:Page |Document )?[Ss]tatus|Visibility|状态)[:：] ?(?i:{_DRAFT})"
-    r"(?:$| [A-Z][\w ]{0,30}: )"
+    rf"(?m)^(?:[\w ]{{1,30}}: [^\n]{{0,300}} |• )?{lexicon.either('documents.status_label')}"
+    rf"[:：] ?(?i:{_UNPUBLISHED})(?:$| [A-Z][\w ]{{0,30}}: )"
 )
-_HIDING = ("draft", "private", "hidden", "internal", "archived", "unpublished", "confidential", "headless", "草稿")
-_SHOWING = ("published", "publish", "public", "visible")
+_HIDING = (*_DRAFT, *lexicon.listed("documents.hiding"))
+_SHOWING = lexicon.listed("documents.showing")
 _VISIBLE = ("", "visible", "listed", "unlisted", "published", "default", "normal", "show", "true", "yes")
-_STATES = ("status", "state", "access", "post_status", "publish_status", "状态")
+_STATES = ("post_status", "publish_status", *lexicon.listed("documents.status"))
 _HOLDS_STATE = ("zendesk", "confluence", "notion", "params", "extra", "meta", "metadata", "privacy", "build", "_build")
 _NOT_BUILT = (("render", "never"), ("render", "false"), ("permalink", "false"))
-_FOR_STAFF = ("internal", "internal only", "staff", "staff only", "confidential", "内部")
+_FOR_STAFF = lexicon.pattern("documents.for_staff")
 _TOP_BLOCKS = 6
 
 
@@ -48,11 +44,10 @@ def hides_row(header: Sequence[str], cells: Sequence[str], *, of_articles: bool)
     named = [(name.strip().lower(), cell.strip().lower()) for name, cell in zip(header, cells, strict=False)]
     if of_articles:
         return any(hides("visibility" if name == "audience" else name, cell) for name, cell in named)
-    if any(name in ("audience", "visibility") and cell in _FOR_STAFF for name, cell in named):
+    if any(name in ("audience", "visibility") and _FOR_STAFF.fullmatch(cell) for name, cell in named):
         return True
     return any(
-        hides(name, cell)
-        and (name in ("draft", "published") or (place > 0 and cell in ("draft", "unpublished", "草稿")))
+        hides(name, cell) and (name in ("draft", "published") or (place > 0 and cell in _DRAFT))
         for place, (name, cell) in enumerate(named)
     )
 

@@ -6,8 +6,9 @@ from baton.knowledge.formats import csv
 from baton.knowledge.formats.blocks import Block
 from baton.knowledge.formats.sheets.reading import read_sheets
 from baton.knowledge.formats.structure.headings import settled
+from baton.language import lexicon
 
-_UNNAMED = re.compile(r"(?i)(?:sheet|tabelle|feuil|hoja|工作表) ?\d*")
+_UNNAMED = re.compile(rf"(?i){lexicon.either('documents.unnamed_sheet')} ?\d*")
 
 
 def read(data: bytes) -> list[Block]:

@@ -8,12 +8,17 @@ from functools import lru_cache
 
 from dateutil import parser
 
+from baton.language import lexicon
+
 _DAY_AND_MONTH = re.compile(r"(?<![\d:/.-])(\d{1,2}) ?([/. -]) ?(\d{1,2}) ?\2 ?(\d{4}|\d{2})(?![\d:])")
 _CLOCK = re.compile(
-    r"(?:T|\bat |(?P<afternoon>下午)|上午)? ?(?<![\d:])(?P<hour>\d{1,2}):(?P<minute>\d\d)(?::\d\d(?:[.,]\d+)?)?"
+    rf"(?:T|{lexicon.either('documents.before_time')}|(?P<afternoon>{lexicon.either('documents.afternoon')}))?"
+    r" ?(?<![\d:])(?P<hour>\d{1,2}):(?P<minute>\d\d)(?::\d\d(?:[.,]\d+)?)?"
     r" ?(?i:(?P<half>[ap])\.?m\b\.?)? ?(?P<zone>Z\b|UTC|[A-Z]{2,3}T(?![a-z]))?"
     r" ?(?:(?P<sign>[+-])(?P<hours>\d{1,2}):?(?P<minutes>\d\d)?\b)?(?: \(.*\))?"
 )
+_AFTER_YEAR_OR_MONTH = lexicon.pattern("documents.after_year_or_month")
+_AFTER_DAY = lexicon.pattern("documents.after_day")
 _MAX_LENGTH = 200
 _ADVICE = "write it like 2027-03-25"
 
@@ -72,7 +77,7 @@ def _time(clock: re.Match[str]) -> time:
 
 @lru_cache(maxsize=8192)
 def _days(spelled: str, day_first: bool | None) -> frozenset[date]:
-    spelled = re.sub(r"\s*[年月]\s*", "-", spelled).replace("日", " ").replace("号", " ")
+    spelled = _AFTER_DAY.sub(" ", _AFTER_YEAR_OR_MONTH.sub("-", spelled))
     if spelled.isdecimal() and len(spelled) not in (4, 8):
         raise ValueError("a bare number")
     orders = [False]

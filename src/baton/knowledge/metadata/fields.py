@@ -18,6 +18,7 @@ from baton.knowledge.metadata.dates import day_comes_first, parse_date
 from baton.knowledge.metadata.naming import MAX_NAME
 from baton.knowledge.metadata.yaml_file import Names, YamlFile
 from baton.knowledge.problems import BadFileError, UnpublishedError
+from baton.language.languages import DEFAULT_LANGUAGE, LANGUAGES
 
 _Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 _GUARDED = ("audience", *other_tools.ONLY_BATONS)  # misspelled, each would publish or revive something
@@ -68,7 +69,7 @@ class Metadata(BaseModel):
     @classmethod
     def _language(cls, given: str | None) -> str | None:
         """Taken as it is typed, "English" would be a language of its own, in which no customer ever asks."""
-        if not given or re.split("[-_]", given)[0] in Locale("en").languages:
+        if not given or re.split("[-_]", given)[0] in Locale(DEFAULT_LANGUAGE).languages:
             return given
         if given not in _language_codes():
             raise ValueError(f"“{given}” is not a language; write a code, such as en or zh")
@@ -135,7 +136,8 @@ def normal_key(key: str) -> str:
 @cache
 def _language_codes() -> dict[str, str]:
     """By each language's name, in the languages that Baton speaks."""
-    return {name.lower(): code.lower() for spoken in ("zh", "en") for code, name in Locale(spoken).languages.items()}
+    spoken = map(Locale, reversed(LANGUAGES))  # where two use the same name, the default's meaning wins
+    return {name.lower(): code.lower() for locale in spoken for code, name in locale.languages.items()}
 
 
 def _is_foreign(given: dict[str, Any], from_site: bool) -> bool:

@@ -14,6 +14,7 @@ from baton.knowledge.catalogue import Catalogue, Names
 from baton.knowledge.formats.audiences import is_public_audience
 from baton.knowledge.metadata.addresses import is_web_address
 from baton.knowledge.metadata.dates import parse_date
+from baton.language import lexicon
 
 # No other tool has these, so a file with one of them was written for Baton.
 ONLY_BATONS = ("effective_from", "effective_to", "applies_by", "strikes_out", "rests_on")
@@ -22,7 +23,7 @@ _TITLES = ("title", "page_title", "pagetitle", "headline", "meta_title", "seo_ti
 _OTHERS_TITLES = ("image", "cover", "hero", "banner", "author", "prev", "next", "previous", "parent", "category", "cta")
 _SUMMARIES = ("description", "summary", "excerpt", "subtitle", "intro", "lead", "abstract", "keywords")
 _ADDRESSES = ("url", "canonical_url", "canonical", "html_url", "permalink")
-_STAFF = re.compile(r"(?i)internal|staff|employee|agent|private|confidential|team|内部|员工")
+_STAFF = lexicon.pattern("documents.staff")
 _LANGUAGES = frozenset(name.partition("_")[0] for name in locale.locale_alias if "_" in name)
 _MAX_SUMMARY = 600
 

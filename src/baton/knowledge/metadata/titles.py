@@ -8,16 +8,14 @@ from urllib.parse import unquote
 
 from baton.knowledge.formats.blocks import Block
 from baton.knowledge.formats.structure.headings import LOCAL, is_question
+from baton.language import lexicon
 from baton.language.text import clean
 
 _INDEXES = ("index", "_index", "readme")
 # Notion ends a name with 32 hexadecimal digits and Confluence with a page's id. Help desks begin it with theirs.
 _ID = re.compile(r"(?:^|[ _-])[0-9a-f]{32}(?:_all)?$|(?:^|_)\d{5,}$|^\d{6,}[ _-]")
 _ORDER = re.compile(r"^(?:\d{4}-\d\d-\d\d-|0\d{1,2}[._-] ?|\d{1,2}(?:\. ?|_))(?=[^\W\d])")
-_NO_TITLE = re.compile(
-    r"(?i)(?:related(?: \w+)?|see also|next steps|further reading|(?:table of )?contents|in this \w+|on this page"
-    r"|attachments|untitled|相关\w{2}|目录)[:：]?"
-)
+_NO_TITLE = re.compile(f"(?i){lexicon.either('documents.no_title')}[:：]?")
 _ENDING = re.compile(r"(.+) [-|–—·•] (.+)")
 _TOP_BLOCKS = 4  # a date, a banner or a picture's caption may stand above the title
 

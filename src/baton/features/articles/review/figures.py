@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from baton.knowledge.catalogue import Catalogue, without
 from baton.language.clauses import clauses, content
-from baton.language.quantities import WORKING_DAYS, Quantity, equal, from_han, written_quantities
+from baton.language.quantities import WORKING_DAYS, Quantity, equal, from_numeral, written_quantities
 from baton.language.text import fold
 
 _CURRENCIES = {
@@ -97,7 +97,7 @@ def _in_digits(text: str) -> str:
     """Writes alike what people write in several ways."""
 
     def off(found: re.Match[str]) -> str:
-        tens, ones = (int(digit) if digit.isdigit() else from_han(digit) for digit in found.groups("0"))
+        tens, ones = (int(digit) if digit.isdigit() else from_numeral(digit) for digit in found.groups("0"))
         return f" {100 - 10 * tens - ones:g}% "
 
     def dozens(found: re.Match[str]) -> str:
@@ -107,8 +107,8 @@ def _in_digits(text: str) -> str:
     for pattern, plain in _IN_OTHER_WORDS.items():
         text = re.sub(pattern, plain, text)
     text = _DOZENS.sub(dozens, _TENTHS.sub(off, text))
-    text = re.sub("百分之([一二三四五六七八九十]+)", lambda share: f"{from_han(share[1]):g}%", text)
-    return _COUNTED.sub(lambda number: f"{from_han(number[0]):g}", text)
+    text = re.sub("百分之([一二三四五六七八九十]+)", lambda share: f"{from_numeral(share[1]):g}%", text)
+    return _COUNTED.sub(lambda number: f"{from_numeral(number[0]):g}", text)
 
 
 def unsupported_figures(sentence: str, evidence: str, catalogue: Catalogue) -> Iterator[str]:

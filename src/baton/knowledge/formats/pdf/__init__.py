@@ -16,12 +16,17 @@ from baton.knowledge.formats.pdf.page import Page, is_picture, read_page
 from baton.knowledge.formats.structure import layout
 from baton.knowledge.formats.structure.lines import Line, Row, body_size
 from baton.knowledge.problems import BadFileError
+from baton.language import lexicon
 from baton.language.stopping import stop_if_unwanted
 
 T = TypeVar("T")
 MAX_PAGES = 300
 _MARGIN = 0.12  # of the page's height
-_PAGE_NUMBER = re.compile(r"(?i)[-–\s]*(?:page |第 ?)?\d{1,3}(?: ?(?:/|of) ?\d{1,3})?(?: ?页.{0,10})?[-–\s]*")
+_PAGE_NUMBER = re.compile(
+    rf"(?i)[-–\s]*{lexicon.either('documents.before_page_number')}?\d{{1,3}}"
+    rf"(?: ?(?:/|{lexicon.either('documents.page_of')}) ?\d{{1,3}})?"
+    rf"{lexicon.either('documents.after_page_number')}?[-–\s]*"
+)
 
 # It warns of every oddity in a font, none of which the shop can mend.
 logging.getLogger("pdfminer").setLevel(logging.ERROR)

@@ -7,7 +7,7 @@ from statistics import median
 from typing import Any
 
 from baton.knowledge.formats.structure.layout import FINISHED
-from baton.language.text import has_han
+from baton.language.text import has_unspaced
 
 Word = dict[str, Any]
 _Level = list[Word]  # the words that stand side by side, from the left
@@ -93,7 +93,7 @@ def _beginnings(levels: Sequence[_Level]) -> list[Word]:
     def runs_on(above: _Level, below: _Level) -> bool:
         first = below[0]["text"][:1]
         # Chinese has no capitals, so a full line is the only sign.
-        wraps = first.islower() or (has_han(first) and _width(above) > 0.9 * width)
+        wraps = first.islower() or (has_unspaced(first) and _width(above) > 0.9 * width)
         return wraps and not FINISHED.search(above[-1]["text"])
 
     return [levels[0][0], *(below[0] for above, below in pairwise(levels) if not runs_on(above, below))]

@@ -11,11 +11,12 @@ from xml.etree.ElementTree import iterparse
 from baton.knowledge.formats import office
 from baton.knowledge.formats.sheets.rows import Sheet, limited
 from baton.knowledge.problems import BadFileError
+from baton.language.currencies import SIGNS
 from baton.language.text import clean
 
 MAX_COLUMNS = 256
 _EXCEL_ROWS = 2**20
-_FORMAT_TEXT = re.compile(r'"([^"]*)"|\[\$([^\]-]*)[^\]]*\]|\\(.)|([$€£¥%])|\[[^\]]*\]|[_*].')
+_FORMAT_TEXT = re.compile(rf'"([^"]*)"|\[\$([^\]-]*)[^\]]*\]|\\(.)|([{SIGNS}%])|\[[^\]]*\]|[_*].')
 
 
 def read_workbook(stream: BytesIO, max_rows: int, without_struck: bool) -> list[Sheet]:

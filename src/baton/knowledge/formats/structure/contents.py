@@ -5,12 +5,13 @@ import re
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from baton.knowledge.formats.structure.headings import is_question
+from baton.language import lexicon
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
 _WRAPPERS = ("span", "font", "b", "strong", "i", "em", "u", "small")
 _LISTS = ("ul", "ol", "dl")
 _NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})*[.)](?!\d)")
-_ANNOUNCES = re.compile(r"(?i)contents|\b(?:page|article|jump|sections?|topics)\b|目录|本页|本文")
+_ANNOUNCES = lexicon.pattern("documents.announces_contents")
 
 
 def drop_contents(tree: LexborHTMLParser) -> None:

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from baton.knowledge.formats.blocks import Block
+from baton.language import lexicon
+from baton.language.currencies import SIGNS
 
 HEADINGS = "h1, h2, h3, h4, h5, h6"
 GUESSED = 7  # below h6
 LOCAL = 20  # from here on, a caption or a question: it heads only its own table or answer
 END_OF_LOCAL = Block("heading", "", LOCAL)
 NUMBERING = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})+\.?|\d{1,2}[.)]|[A-Z]\.|[IVX]+\.)\s+")
-STEP = re.compile(r"(?i)step \d|第.{1,2}步|步骤 ?\d")
-_STATES = re.compile(r"(?i)^(?:no|never|do not|don['’]t|we|you)\s|\b(?:must|cannot)\b|^(?:请勿|不得|禁止|严禁)")
+STEP = lexicon.pattern("documents.step")
+_STATES = lexicon.pattern("documents.states_a_rule")
 
 
 def is_question(text: str) -> bool:
@@ -21,7 +23,7 @@ def is_question(text: str) -> bool:
 
 def could_be_heading(text: str) -> bool:
     """A heading is never quoted, so what reads like a statement must stay a paragraph."""
-    if not re.search(r"[^\W\d_]", text) or re.search(r"[:：]\s*[$€£¥]?\d", text):
+    if not re.search(r"[^\W\d_]", text) or re.search(rf"[:：]\s*[{SIGNS}]?\d", text):
         return False
     short = len(text.split()) <= 10 and len(text.encode()) <= 90
     return is_question(text) or (short and not _STATES.search(text) and not text.endswith(tuple(".!,;。！，；")))

@@ -17,7 +17,7 @@ from baton.knowledge.formats.structure.headings import (
 from baton.knowledge.formats.structure.lines import BULLET, COUNTER, Line, Row, body_size, with_rows
 from baton.knowledge.formats.structure.tables import table
 from baton.knowledge.formats.structure.wrapping import Unwrapper
-from baton.language.text import has_han
+from baton.language.text import has_unspaced
 
 FINISHED = re.compile(r"[.!?:;。！？：；][\"”’)）]?$")
 LABEL = re.compile(r"[A-Z][\w /–-]{0,30}: +\S")
@@ -102,7 +102,7 @@ def _breaks(first: Line, last: Line, line: Line, edge: float, spacing: float) ->
     turned = line.page != last.page or line.top < last.top
     width, room = last.right - last.left, edge - last.right
     # Chinese can wrap after any character. The guess is generous, since letters differ in width.
-    letters = 1 if has_han(line.text[0]) else len(line.text.split()[0])
+    letters = 1 if has_unspaced(line.text[0]) else len(line.text.split()[0])
     next_word = (line.right - line.left) * (1.1 * letters + 1) / len(line.text)
     if abs(line.size - last.size) > 0.08 * last.size or (
         not turned and line.top - last.top > 1.2 * spacing * last.size

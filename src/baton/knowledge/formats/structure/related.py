@@ -6,22 +6,18 @@ from itertools import groupby
 
 from baton.knowledge.formats.blocks import Block
 from baton.knowledge.formats.structure.headings import GUESSED
+from baton.language import lexicon
 
-_RELATED = re.compile(
-    r"(?i)\W*(?:see also|(?:related|similar|recommended|other|more|popular|recently viewed|additional|further|useful)"
-    r"(?: (?:help )?(?:articles?|topics?|links?|pages?|posts?|guides?|content|resources|reading|info(?:rmation)?))?"
-    r"|(?:read|learn) more|read next|next steps?|what['’]?s next|where to go next|resources|references"
-    r"|(?:articles )?in this (?:section|category)|you (?:may|might) also (?:like|be interested in)|attachments"
-    r"|相关(?:文章|链接|主题|阅读)|另请参阅|延伸阅读)\W*"
+_RELATED = re.compile(rf"(?i)\W*{lexicon.either('documents.related')}\W*")
+_DOWNLOAD = re.compile(
+    rf"(?i){lexicon.either('documents.download')}"
+    r"|\.(?:pdf|zip|gz|xz|dmg|exe|msi|pkg|apk|deb|rpm|bin|img|iso|stl|xlsx)\b"
 )
-_DOWNLOAD = re.compile(r"(?i)download|下载|\.(?:pdf|zip|gz|xz|dmg|exe|msi|pkg|apk|deb|rpm|bin|img|iso|stl|xlsx)\b")
 _WAY_TO_WRITE = re.compile(r"(?i)mailto:|tel:")
 _HOST = re.compile(r"://([^/ ]+)")
-_SIGNPOST = re.compile(r"(?i)\b(?:this (?:section|category|chapter)|(?:articles|guides|topics|pages) below)\b")
-_POINTS_ELSEWHERE = re.compile(
-    r"(?i)\b(?:see|read|learn|visit|check|refer|explore|browse|find|discover|look|more|guides?|articles?|pages?|docs)\b"
-)
-_ANNOUNCES = re.compile(r"(?i)\b(?:these|following)\b(?! (?:\w+ )?(?:articles|guides|topics|pages|links|sections))")
+_SIGNPOST = lexicon.pattern("documents.signpost")
+_POINTS_ELSEWHERE = lexicon.pattern("documents.points_elsewhere")
+_ANNOUNCES = lexicon.pattern("documents.announces_list")
 _MARKER = re.compile(r"^(?:\w{1,3}\.|•) ")
 
 

@@ -7,20 +7,15 @@ from itertools import groupby, takewhile
 
 from baton.knowledge.formats.blocks import Block
 from baton.knowledge.formats.structure.headings import END_OF_LOCAL, LOCAL, is_question, lowered
+from baton.language import lexicon
 
 Cells = Sequence[str]
-_QUESTION = re.compile(r"(?i)(?:\w+ )?(?:q|questions?|faqs?)\W*|(?:常见|客户)?(?:问题?|提问)\W*")
-_ANSWER = re.compile(r"(?i)(?:\w+ )?(?:a|answers?|reply|response)\W*|(?:标准)?(?:答案?|回答|回复|解答|答复)\W*")
-_NAMES = re.compile(
-    "(?i)(?:item|feature|spec|specification|parameter|attribute|characteristic|field|key|name|term)s?|propert(?:y|ies)"
-    "|项目|参数|名称|属性|规格"
-)
-_VALUES = re.compile(
-    "(?i)(?:value|description|detail|spec|specification|meaning|definition|explanation)s?|data|info(?:rmation)?"
-    "|what it (?:means|does|is)|数?值|参数值?|规格|说明|描述|内容|详情|含义"
-)
-_TOPIC = re.compile("(?i)category|topic|section|分类|类别|主题")
-_SCOPE = re.compile("(?i)products?|models?|regions?|country|applies to|产品|型号|地区")
+_QUESTION = lexicon.pattern("documents.question_column")
+_ANSWER = lexicon.pattern("documents.answer_column")
+_NAMES = lexicon.pattern("documents.name_column")
+_VALUES = lexicon.pattern("documents.value_column")
+_TOPIC = lexicon.pattern("documents.topic_column")
+_SCOPE = lexicon.pattern("documents.scope_column")
 
 
 def table(

@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from baton.language.text import HAN
+from baton.language import lexicon
+from baton.language.languages import UNSPACED
 
-_CHINESE = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uffef]")
+_NEEDS_NO_SPACE = re.compile(f"[{UNSPACED}\u3000-\u303f\uff00-\uffef]")
 _BROKEN_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-‐]\n([^\W\d_]+)")
-_FIRST_HALVES = frozenset(
-    "non self anti third one two three four five six ten well high low long short full half built e".split()  # noqa: SIM905
-)
-_ENDINGS = re.compile(r"(?:ments?|ings?|ed|ers?|ly|able|ness|less|ful|ance|ity|ties|al|ages?)")
+_FIRST_HALVES = frozenset(lexicon.listed("documents.before_a_hyphen"))
+_ENDINGS = lexicon.pattern("documents.endings", re.NOFLAG)
+_AFTER_A_LOOSE_HYPHEN = lexicon.pattern("documents.after_a_loose_hyphen", re.NOFLAG)
 
 
 class Unwrapper:
@@ -32,10 +32,10 @@ class Unwrapper:
     def _ending(self, line: str, following: str) -> str:
         if line.endswith("\xad"):
             return line[:-1]
-        if re.search(r"\w[-‐–/]$", line[-2:]) and not re.match(r"(?:and|or)\b", following):
+        if re.search(r"\w[-‐–/]$", line[-2:]) and not _AFTER_A_LOOSE_HYPHEN.match(following):
             word = _BROKEN_WORD.match(f"{line.split()[-1].lstrip('(“')}\n{following}")
             return line[:-1] if word and word[2].islower() and self._is_one_word(word[1].lower(), word[2]) else line
-        return line if _CHINESE.match(line[-1]) or _CHINESE.match(following) else f"{line} "
+        return line if _NEEDS_NO_SPACE.match(line[-1]) or _NEEDS_NO_SPACE.match(following) else f"{line} "
 
     def _is_one_word(self, first: str, second: str) -> bool:
         joined, hyphenated = self._words[first + second], self._words[f"{first}-{second}"]

@@ -1,0 +1,58 @@
+"""The words and patterns in the languages' folders. `routing.asks` is the entry `asks` of each `words/routing.yaml`.
+
+Customers mix languages in one message, so an entry is that of all languages together. A language may leave any out.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from baton.language.languages import LANGUAGES, read_yaml
+
+_REFERENCE = re.compile(r"\{([a-z_]+\.)?([a-z_]+)\}")
+
+
+def pattern(name: str, flags: re.RegexFlag = re.IGNORECASE) -> re.Pattern[str]:
+    """Matches what any line of the entry does."""
+    return re.compile(either(name), flags)
+
+
+def either(name: str) -> str:
+    """The lines of the entry as one group of alternatives, to build a larger pattern from."""
+    return _group(lines(name))
+
+
+def listed(name: str) -> list[str]:
+    """The words of an entry that is a plain list."""
+    return " ".join(lines(name)).split()
+
+
+def lines(name: str, codes: Iterable[str] = LANGUAGES) -> list[str]:
+    """Those of each of these languages in turn."""
+    having = [code for code in LANGUAGES if name in entries(code)]
+    if not having:
+        raise KeyError(f"no language has the entry {name}")
+    return [line for code in codes if code in having for line in _lines_in(code, name)]
+
+
+@cache
+def entries(code: str) -> dict[str, str]:
+    """One language's, as they are written."""
+    files = LANGUAGES[code].folder.glob("words/*.yaml")
+    return {f"{path.stem}.{key}": text for path in files for key, text in read_yaml(path).items()}
+
+
+def _lines_in(code: str, name: str) -> list[str]:
+    """An indented line continues the one above. `{name}` stands for another entry, and `{letters}` for the script."""
+
+    def referred_to(found: re.Match[str]) -> str:
+        if found[0] == "{letters}":
+            return LANGUAGES[code].letters
+        topic = found[1] or name[: name.index(".") + 1]
+        return _group(_lines_in(code, topic + found[2]))
+
+    return _REFERENCE.sub(referred_to, re.sub(r"\n +", "", entries(code)[name])).splitlines()
+
+
+def _group(alternatives: list[str]) -> str:
+    return f"(?:{'|'.join(alternatives)})"
