@@ -74,7 +74,7 @@ def knowledge_folder(root: Path, config: Config) -> Folder:
     intents = {name: own for name, own in capabilities.items() if name not in remote} or capabilities
     descriptions = {name: entry.description for name, entry in config.specialists.items()}
     place = Placer(intents, descriptions, Models.of(config.languages))
-    return Folder(root / "knowledge", config.catalogue(), list(capabilities), place)
+    return Folder(root / "knowledge", config.catalogue(), list(capabilities), place, config.languages[0])
 
 
 @dataclass

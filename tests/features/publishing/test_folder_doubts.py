@@ -55,6 +55,22 @@ def test_a_file_that_was_internal_is_not_published_by_losing_its_metadata(server
     assert server.problems
 
 
+@pytest.mark.parametrize(
+    "gone", [None, *(document(TEXT, **mark) for mark in ({"draft": True}, {"audience": "internal"}))]
+)
+def test_a_translation_answers_only_while_its_original_does(server, gone):
+    english, chinese = document(TEXT, audience="public"), document("请用干布擦拭。", document="care")
+    assert len(server.public({"care.md": english, "zh.md": chinese, "other.md": CODE})) == 3
+    for files in ({"care.md": gone}, {"zh.md": chinese.replace("干", "软")}):
+        assert list(server.public(files)) == ["other.md"]
+        assert "is a translation of care.md" in str(server.problems[-1])
+    assert (len(server.public({"care.md": english})), server.problems) == (3, [])
+    assert len(server.public({"care.md": None, "moved/care.md": english})) == 3
+    assert list(server.public({"zh.md": None})) == ["moved/care.md", "other.md"]
+    server.public({"zh.md": chinese})
+    assert list(server.public({"moved/care.md": None, "zh.md": None, "alone.md": chinese})) == ["alone.md", "other.md"]
+
+
 def test_a_file_that_was_internal_is_public_once_it_says_so(server):
     server.public(STAFF | {"a.md": document(TEXT, audience="internal")})
     assert server.public({"product/staff.txt.yaml": None, "a.md": TEXT}) == {}

@@ -30,6 +30,7 @@ class Limits(BaseModel):
     # A digest of the text of each file that was internal. It outlasts the file, which may come back or be renamed.
     internal: dict[str, str] = {}
     beside: set[str] = set()  # the files whose metadata file closed them, or gave them dates or a scope
+    originals: dict[str, str] = {}  # the file that each translation is a translation of
 
 
 @dataclass

@@ -11,6 +11,7 @@ from baton.knowledge.folder.document_file import Reading, has_specialist
 from baton.knowledge.folder.limits import Limits, Precautions
 from baton.knowledge.folder.shelf import Outcome, Shelf, Unread
 from baton.knowledge.folder.stamps import Stamps, stamps_below
+from baton.knowledge.folder.translations import left_behind, originals_of
 from baton.knowledge.folder.tree import is_article, is_litter
 from baton.knowledge.metadata.naming import document_names
 from baton.knowledge.metadata.titles import without_site_name
@@ -21,6 +22,10 @@ _FEW = 2  # so many deletions are believed, however small the shop
 _GONE = (
     "has lost most or all of its documents, which stay in use as they last were; "
     "bring them back, or press “Use this folder” on the console's Documents page to remove them"
+)
+_LEFT_BEHIND = (
+    "is a translation of {}, which is gone or no longer public, so it does not answer either; "
+    "delete it too, bring that file back, or rename this one to use it alone"
 )
 
 
@@ -42,6 +47,7 @@ class Folder:
     catalogue: Catalogue
     specialists: Collection[str]
     place: Placer | None = None
+    language: str = "en"  # the shop's first
     # These three are as of the last reading.
     passed_over: Counter[str] = field(default_factory=Counter)  # by the reason
     unknown_values: dict[str, str] = field(default_factory=dict)  # a warning, by path
@@ -74,6 +80,11 @@ class Folder:
             revisions += [revision for path, revision in last_good.items() if path not in outcomes]
             problems.append(Problem(str(self.root), 1, _GONE))
         revisions, twins = self._distinct(sorted(revisions, key=lambda revision: revision.path not in last_good))
+        given.limits.originals = originals_of(revisions, self.language, given.limits.originals, stamps)
+        for translation in left_behind(revisions, given.limits.originals):
+            revisions.remove(translation)
+            cause = _LEFT_BEHIND.format(given.limits.originals[translation.path])
+            problems.append(Problem(str(self.root / translation.path), 1, cause))
         return revisions, list(dict.fromkeys([*problems, *twins]))
 
     def _has_vanished(self, stamps: Stamps, documents: int) -> bool:
