@@ -26,7 +26,7 @@ FILES = (
             ("future", "Repairs come with a ZEBRA voucher.", {"effective_from": "2099-01-01"}),
             ("floor", "Repairs come with a ZEBRA voucher.", {"products": ["F2"]}),
             ("america", "Repairs come with a ZEBRA voucher.", {"regions": ["US"]}),
-            ("staff", "Repairs come with a ZEBRA voucher.", {"audience": "internal"}),
+            ("staff", "Calm them with a ZEBRA voucher.", {"audience": "internal"}),
             ("replaced", "Repairs come with a ZEBRA voucher.", {"document": "warranty", "version": "W0"}),
         ]
     }
