@@ -92,6 +92,23 @@ async def test_only_the_agent_who_has_the_ticket_decides_and_a_decided_refund_wa
     assert len(await bot.rows("proposals")) == 1
 
 
+async def test_the_refund_to_decide_is_in_sight_and_stays_there(open_bot, open_page, fake_server):
+    config = {"approvals": {"url": fake_server(lambda _: Reply(500)).url}}
+    bot = await open_bot(REFUNDS, config, serve=True)
+    for text in ("Please refund the L1 from order 5002", "Please refund order 5002"):
+        await propose(bot, text, "bob")
+    await sign_in_browser(page := await open_page(), bot, "agent", "kim")
+    await page.goto(f"{bot.url}/console/tickets/1")
+    card = page.locator("#proposal-2")
+    await expect(card.get_by_text("All 5 checks agree")).to_be_in_viewport()
+    await card.get_by_role("button", name="Approve").click()
+    await expect(card).to_contain_text("still trying")
+    await card.evaluate("card => card.scrollIntoView()")
+    page.once("dialog", lambda dialog: dialog.accept())
+    await card.get_by_role("button", name="Stop trying").click()
+    await expect(card.get_by_text("Stopped by kim")).to_be_in_viewport()
+
+
 HIDE = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));

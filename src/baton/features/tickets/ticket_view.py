@@ -10,7 +10,6 @@ from baton.coordinator.record import PartRecord, TurnRecord
 from baton.features.conversations import chats
 from baton.features.conversations.messages import Message, read_messages
 from baton.features.tickets.ticket_actions import find_ticket
-from baton.routing.intents import CHAT
 from baton.routing.parts import Context
 from baton.store.tables import conversations, events, messages, notes, ticket_items, tickets, turns
 
@@ -56,7 +55,7 @@ def read_ticket_view(connection: Connection, ticket_id: int, shown: int) -> Tick
     context = Context.model_validate(conversation.context if ticket.status == "open" else {})
     facts = context.facts.shown() or next((item.detail["facts"] for item in items[::-1] if item.detail["facts"]), {})
     parts, waiting = _parts(connection, ticket), {part.question for part in context.waiting}
-    answered = {part.question: part for part in parts if part.status == "answered" and part.intent not in CHAT}
+    answered = {part.question: part for part in parts if part.status == "answered" and part.cards}
     unfinished = {part.question: part for part in parts if part.status == "need_info" and part.question in waiting}
     together = chats.open_tickets(connection, conversation.id) if ticket.status == "open" else []
     companions = [row.id for row in together if row.id != ticket_id]
