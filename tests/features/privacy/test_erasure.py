@@ -11,7 +11,7 @@ from baton.features.articles.artifacts import Article, Paragraph, Sentence
 from baton.features.articles.wordings import Rewording
 from baton.features.conversations.people import Person
 from baton.features.conversations.receiving import Incoming
-from baton.features.privacy import expunging, service
+from baton.features.privacy import expunging, privacy, service
 from baton.features.privacy.privacy import NotErasedError
 from baton.features.publishing import document_actions
 from baton.features.publishing.document_actions import DocumentRefusedError, checked_document
@@ -94,6 +94,21 @@ async def test_a_reply_never_has_the_wordings_above_an_articles_title(open_bot):
     record = await bot.say(LATER)
     assert {card.headings for card in record.parts[0].cards} == {("Gift wrapping",)}
     assert "quokka" not in record.model_dump_json()
+
+
+@pytest.mark.both_stores
+async def test_a_title_that_was_their_question_leaves_the_replies_to_others(open_bot):
+    bot = await open_bot(reader=READER)
+    await publish_twice(bot, OTHERS, THEIRS)
+    assert THEIRS in (await bot.say(LATER, "bob")).reply
+    await bot.say(f"It is a present. {THEIRS}", "twin")
+    await bot.say("I want to talk to a person", "bob")
+    twins = await bot.rows("messages", conversation_id="twin")
+    await bot.app.database.write(privacy.erase, Person("customer", "ann"), "root", bot.app.desk.clock())
+    assert f"Source: {ANSWER}" in (await bot.rows("messages", conversation_id="bob"))[1].text
+    assert await bot.rows("messages", conversation_id="twin") == twins
+    await bot.app.database.write(privacy.erase, Person("conversation", "twin"), "root", bot.app.desk.clock())
+    assert await tables_with(bot, "quokka") == set()
 
 
 async def test_an_erasure_on_one_server_holds_in_every_process_and_waits_for_a_turn_in_another(

@@ -9,6 +9,7 @@ from baton.features.accounts import audit
 from baton.features.articles.articles import published_from
 from baton.features.articles.unanswered import questions_of
 from baton.features.articles.wordings import Rewording
+from baton.features.privacy.retitling import retitle_replies
 from baton.features.publishing.document_actions import DocumentRefusedError, find_holding
 from baton.features.publishing.generations import (
     Holding,
@@ -84,7 +85,10 @@ def _reword(connection: Connection, holding: Holding, rewording: Rewording) -> s
     for name in ("data", "sidecar"):
         # A file of another format cannot be rewritten, so the version is kept without it.
         state[name] = rewording.file(state[name]) if state[name] and revision.path.endswith(".md") else None
-    keep(connection, [revision], _remove(connection, old))
+    stored_at = _remove(connection, old)
+    keep(connection, [revision], stored_at)
+    if revision.title != holding.revision.title:
+        retitle_replies(connection, revision.document, holding.revision.title, revision.title, stored_at)
     change(connection, revision.id, **state | {"revision_id": revision.id})
     for column in (table.c.revision_id for table in metadata.sorted_tables if "revision_id" in table.c):
         connection.execute(update(column.table).where(column == old).values({column: revision.id}))
