@@ -35,6 +35,7 @@ x-baton: &baton
 services:
   web:
     <<: *baton
+    hostname: web # by this the store knows a new container's folder for the one that it follows
     command: [baton, serve, /shop, --host, 0.0.0.0, --port, "8000", --concurrency, "0"]
     ports: ["127.0.0.1:${WEB_PORT:-8000}:8000"]
 
