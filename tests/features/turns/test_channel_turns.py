@@ -90,7 +90,7 @@ async def test_that_solved_it_withdraws_the_item_and_counts_once(open_chat):
 async def test_a_related_passage_that_has_been_withdrawn_is_not_shown(open_chat):
     chat = await open_chat()
     offered, before = await chat.ask(UNKNOWN), chat.desk.shop
-    write_workspace(chat.bot.root, {name: None for name in LAMPS if name.startswith("knowledge/") and "f2" not in name})
+    write_workspace(chat.bot.root, {"knowledge/product/l1-manual.md": None})
     await eventually(lambda: chat.desk.shop is not before)
     shown = await chat.ask(button=button(offered, "related"))
     assert "no longer applies" in shown.text
