@@ -63,6 +63,8 @@ async def test_an_agent_dismisses_one_gap_and_answers_another_in_their_own_words
     await expect(students.locator("summary")).to_have_text("2 questions")
     await students.get_by_role("button", name="Dismiss").press("Enter")
     await expect(page.locator(".gap strong")).to_have_text([ASKED[0]])
+    from_an_old_page = await (await sign_in(bot, "agent")).post(f"{GAPS}/2/draft")
+    assert (from_an_old_page.status_code, "dismissed by kim" in from_an_old_page.text) == (409, True)
 
     await page.get_by_role("link", name="Write").click()
     await page.get_by_label("Answer, with").fill(f"{FACT}\n\nTick the gift box at checkout.")

@@ -36,13 +36,20 @@ async def test_an_agent_marks_a_pair_from_its_ticket_undoes_that_and_marks_it_fr
 
     await page.get_by_role("button", name="Undo").click()
     await expect(page.locator(".contradiction")).to_have_count(1)
+    await mark(bot)
+    await page.get_by_role("button", name="This is right").first.click()
+    await expect(page.locator("#toasts")).to_contain_text("marked as both right")
+    await page.reload()
+    await page.get_by_role("button", name="Undo").click()
+    await expect(page.locator(".contradiction")).to_have_count(1)
     assert (await bot.say(DELIVERY, "c3")).escalation.reason == "conflict"
     await page.set_viewport_size(PHONE["viewport"])
     await page.get_by_role("button", name="Both are right").click()
     await expect(page.locator(".both-right")).to_contain_text("Marked by agent")
     assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     audited = [(row.actor, row.action) for row in await bot.rows("audit") if "both_right" in row.action]
-    assert audited == [("agent", f"{action}_both_right") for action in ("mark", "undo", "mark")]
+    steps = [("agent", "mark"), ("agent", "undo"), ("mira", "mark"), ("agent", "undo"), ("agent", "mark")]
+    assert audited == [(who, f"{action}_both_right") for who, action in steps]
 
 
 @pytest.mark.both_stores

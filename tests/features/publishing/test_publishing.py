@@ -132,7 +132,7 @@ async def test_a_version_is_withdrawn_and_restored_with_its_translations(open_ad
 
     page = await admin.page(english)
     assert texts(page, "#decision form > .effects dd") == ["New (F2)", "Fees (F1)", "New (F2)", "Fees.zh (F1)"]
-    assert "New (F2) In zh" in texts(page, "#decision details dd")
+    assert "New (F2) In Chinese" in texts(page, "#decision details dd")
     await admin.press(english, "withdraw", seen=seen(page))
     assert answering() == ["F1 en", "F1 zh"]
     stale = await admin.press(admin.id("F1", "en"), "withdraw", seen=seen(page))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
+from babel import Locale
 from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
@@ -146,3 +147,4 @@ def _span(seconds: float) -> str:
 
 
 templates.filters |= {"when": _when, "span": _span, "words": lambda name: str(name).replace("_", " ")}
+templates.filters["language"] = lambda code: Locale("en").languages.get(code, code)

@@ -43,6 +43,8 @@ async def draft_for_conflict(
     ]
     if not sides[0] or not sides[1] or sides[0].document == sides[1].document:
         raise HTTPException(409, "These statements are no longer in two public documents. Reload the page.")
+    if corpus.disagreements.both_right(sides[0].quote, sides[1].quote):
+        raise HTTPException(409, "These statements are marked as both right. Undo that in Contradictions first.")
     conflict = Conflict(sides=(sides[0], sides[1]), right=right)
     met = (topic for topic in await app.supervisor.backlog.topics() if topic.conflict)
     items = [item.id for topic in met if topic.conflict and topic.conflict.key == conflict.key for item in topic.items]

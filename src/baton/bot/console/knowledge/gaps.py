@@ -32,6 +32,8 @@ async def gaps_page(
 @router.post("/{item}/draft")
 async def draft(request: Request, item: RowId, app: Running, staff: Agent) -> Response:
     topic = await _open_gap(app, item)
+    if who := next(each.dismissed_by for each in topic.items if each.id == item):
+        raise HTTPException(409, f"This gap was dismissed by {who}. To draft an article, restore it first.")
     article = await app.supervisor.draft([each.id for each in topic.items], topic.conflict, staff.name)
     return redirect(request, f"{HOME}/articles/{article}")
 

@@ -15,7 +15,7 @@ follow();
 scroller.addEventListener("scroll", () => {
   following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
 });
-scroller.addEventListener("replaced", follow);
+document.addEventListener("replaced", follow); // a new notice below the transcript leaves it less room
 new ResizeObserver(follow).observe(scroller);
 document.getElementById("back").search = queueFilters;
 
