@@ -68,24 +68,29 @@ async def publish(app, conversation, counts):
     return await app.database.read(articles.read_article, article)
 
 
+async def close_gaps(app, gaps, failures):
+    counts, published = Counter(), set()
+    for gap in gaps:
+        name, conversations = gap["id"], await teach(app, gap)
+        counts["reached"] += bool(conversations)
+        stored = await publish(app, conversations[0], counts) if conversations else None
+        if stored and stored.row.state == "published":
+            published.add(name)
+        if failures and (name not in published or stored.issues):
+            print(
+                f"{name}, {stored.row.state if stored else 'no ticket'}:",
+                stored and (stored.row.why or [i.reason for i in stored.issues]),
+            )
+    return counts, published
+
+
 async def learn(shop, failures):
     gaps, cases = yaml.safe_load((shop / "gaps.yaml").read_bytes()), read_cases(shop / "cases.yaml")
     # A store of its own, or the tests' and the rewordings' own tickets would join the gaps.
     async with open_app(shop, Settings(llm_url=None), live=False, quiet=True) as app:
         cases_before, before = await play(cases, app.desk), await rewordings(app, gaps)
     async with open_app(shop, Settings(llm_url=None), live=False, quiet=True) as app:
-        counts, published = Counter(), set()
-        for gap in gaps:
-            name, conversations = gap["id"], await teach(app, gap)
-            counts["reached"] += bool(conversations)
-            stored = await publish(app, conversations[0], counts) if conversations else None
-            if stored and stored.row.state == "published":
-                published.add(name)
-            if failures and (name not in published or stored.issues):
-                print(
-                    f"{name}, {stored.row.state if stored else 'no ticket'}:",
-                    stored and (stored.row.why or [i.reason for i in stored.issues]),
-                )
+        counts, published = await close_gaps(app, gaps, failures)
         after, cases_after = await rewordings(app, gaps), await play(cases, app.desk)
     pairs = zip(cases_before, cases_after, strict=True)
     worse = [new for old, new in pairs if VERDICTS.index(new.verdict) > VERDICTS.index(old.verdict)]
@@ -100,10 +105,15 @@ async def learn(shop, failures):
     line("cases, after", [turn.verdict for turn in cases_after])
     unanswerable = sum("no_evidence" in turn.expected.escalation for turn in worse)
     print(f"  cases that got worse: {len(worse)}, of which {unanswerable} expect the documents to have no answer")
-    for name, verdict, text, record in after if failures else ():
+    if failures:
+        list_failures(after, worse)
+
+
+def list_failures(after, worse):
+    for name, verdict, text, record in after:
         if verdict != "right":
             print(f"{name}, {verdict}: {text}\n    {record.outcome}: {' '.join(record.reply.split())[:150]}")
-    for turn in worse if failures else ():
+    for turn in worse:
         print(f"{turn.case.id}: {turn.expected.say}\n    {turn.verdict}: {' '.join(turn.record.reply.split())[:150]}")
 
 

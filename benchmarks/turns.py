@@ -4,13 +4,9 @@ of a turn late in one long conversation.
 Usage: python benchmarks/turns.py
 """
 
-import os
+import asyncio
 import re
-import socket
-import subprocess
-import sys
 import time
-from contextlib import contextmanager, suppress
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +14,7 @@ from uuid import uuid4
 
 import httpx
 import numpy as np
+from cluster import Cluster
 
 from baton.bot.demo import SHOP
 
@@ -47,38 +44,17 @@ ROUNDS = 10
 LONG = 200
 
 
-@contextmanager
-def server():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    with TemporaryDirectory() as data, httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=30) as client:
-        environment = os.environ | {"BATON_DATA_DIR": data, "BATON_API_KEY": "benchmark"}
-        client.headers["Authorization"] = "Bearer benchmark"
-        started = time.perf_counter()
-        process = subprocess.Popen([sys.executable, "-m", "baton", "serve", SHOP, "--port", str(port)], env=environment)
-        try:
-            while process.poll() is None:
-                with suppress(httpx.TransportError):
-                    client.get("/healthz").raise_for_status()
-                    break
-                time.sleep(0.02)
-            yield client, process, time.perf_counter() - started
-        finally:
-            process.terminate()
-            process.wait()
-
-
 def timed(client, conversation, text):
     message, started = {"id": str(uuid4()), "text": text, "customer": "u-17"}, time.perf_counter()
     client.post(f"/api/v1/conversations/{conversation}/messages", json=message).raise_for_status()
     return (time.perf_counter() - started) * 1000
 
 
-def main():
-    with server():
-        pass  # fills the caches
-    with server() as (client, process, start):
-        print(f"Warm start: {start:.1f} s")
+def measure(cluster, started):
+    (server,), headers = cluster.webs, {"Authorization": f"Bearer {cluster.environment['BATON_API_KEY']}"}
+    with httpx.Client(base_url=server.url, headers=headers, timeout=30, trust_env=False) as client:
+        client.get("/healthz").raise_for_status()
+        print(f"Warm start: {time.perf_counter() - started:.1f} s")
         usual = {}
         for language, questions in QUESTIONS.items():
             times = [timed(client, f"{language}-{number}", text) for number, text in enumerate(questions * ROUNDS)]
@@ -91,9 +67,18 @@ def main():
             f"The last 30 of {LONG} turns in one conversation: median {late:.0f} ms, which is "
             f"{late / usual['English']:.2f}x a first turn and {late / early:.2f}x turns 11 to 40"
         )
-        peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+        peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())
         print(f"Peak memory: {int(peak[1]) / 2**20:.2f} GB")
 
 
+async def main():
+    for is_warm in (False, True):  # the first start fills the caches
+        with TemporaryDirectory() as folder:
+            started = time.perf_counter()
+            async with Cluster(Path(folder), SHOP, 1, 0).running() as cluster:
+                if is_warm:
+                    await asyncio.to_thread(measure, cluster, started)
+
+
 if __name__ == "__main__":
-    main()
+    asyncio.run(main())

@@ -6,34 +6,18 @@ is long enough for every stream to get a heartbeat.
 
 import argparse
 import asyncio
-import os
-import re
 import resource
 import statistics
-import sys
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import cycle
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
+from cluster import Cluster
 from widget_client import QUESTIONS, new_session, summary, widget_turn, write_shop
-
-
-@asynccontextmanager
-async def served(folder: str) -> AsyncIterator[str]:
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("BATON_")}
-    command = (sys.executable, "-m", "baton", "serve", write_shop(folder), "--port", "0")
-    process = await asyncio.create_subprocess_exec(*command, stderr=asyncio.subprocess.PIPE, env=environment)
-    try:
-        while not (found := re.search(r"served at (\S+)", line := (await process.stderr.readline()).decode())):
-            if not line:
-                raise RuntimeError("baton serve stopped")
-        yield found[1]
-    finally:
-        process.terminate()
-        await process.communicate()
 
 
 @asynccontextmanager
@@ -70,7 +54,10 @@ async def main(streams: int, rounds: int, seconds: float) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, streams + 256), hard))
     alone, crowded = [], []
     with TemporaryDirectory() as folder:
-        async with served(folder) as url, httpx.AsyncClient(base_url=url, timeout=60, trust_env=False) as http:
+        async with (
+            Cluster(Path(folder), write_shop(folder), 1, 0).running() as cluster,
+            httpx.AsyncClient(base_url=cluster.webs[0].url, timeout=60, trust_env=False) as http,
+        ):
             await turns_for(http, 5)
             for _ in range(rounds):
                 alone += await turns_for(http, seconds)

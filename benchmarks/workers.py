@@ -19,8 +19,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
+from cluster import Cluster, tidily
 from faults.client import Client, new_session
-from faults.cluster import Cluster, tidily
 from faults.shop import STOCK, Shop, write_workspace
 
 TARGET, FULL = 0.8, 0.9

@@ -8,6 +8,7 @@ import pytest
 from faults.checks import Ledger, breaches
 from faults.history import Fault, History, Sent, Takeover
 from faults.run import Options, Run
+from faults.telegram_run import TelegramRun
 
 SHORT = Options(messages=90, conversations=6, seconds=600)
 
@@ -32,6 +33,14 @@ async def test_the_embedded_set_up_outlasts_kills_a_full_disk_and_a_message_that
 async def test_the_scaled_set_up_outlasts_the_loss_of_each_of_its_parts(tmp_path):
     faults = ("flush_redis", "kill_web", "pause", "restart_redis", "crash_postgres", "kill_worker")
     assert await breaches_of(tmp_path, webs=1, faults=faults, environment=(("BATON_LEASE_SECONDS", "4"),)) == {}
+
+
+@pytest.mark.long
+async def test_each_update_from_telegram_is_stored_and_answered_once_through_errors_and_a_kill(tmp_path):
+    run = TelegramRun(replace(SHORT, setup="telegram", messages=60, kills=1), tmp_path)
+    await asyncio.to_thread(asyncio.run, run.perform())
+    assert list(run.breaches.values()) == [[], [], []]
+    assert all(run.counts[injected] for injected in ("429s", "502s", "repeats", "kills"))
 
 
 def sound_history():

@@ -1,10 +1,10 @@
-"""The fault run. It starts Baton's commands as processes, and imports none of Baton's code.
+"""The fault run. It starts Baton's commands as processes, and judges them from outside.
 
-`shop` is the workspace and the systems around it, `cluster` the processes, `client` and `traffic` the customers and
-the agent, and `injection` the faults. `history` gathers what happened, and `checks` judges it.
+`shop` is the workspace and the systems around it, `client` and `traffic` the customers and the agent, and `injection`
+the faults. `history` gathers what happened, and `checks` judges it. `telegram_run` has all of these for Telegram.
 """
 
 import sys
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).parents[2] / "tests" / "support"))  # for its throw-away servers
+sys.path.append(str(Path(__file__).parents[2] / "tests"))  # for its fake Telegram and its small shop

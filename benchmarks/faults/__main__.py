@@ -2,6 +2,7 @@
 
     python benchmarks/faults scaled      two web processes and two workers, on PostgreSQL and Redis
     python benchmarks/faults embedded    one process on SQLite
+    python benchmarks/faults telegram    the same, behind a Telegram that throttles, fails and repeats itself
 
 Exits 1 if any check fails. The seed fixes what customers say and the order of the faults, but not their timing.
 """
@@ -19,16 +20,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+from cluster import tidily
+
 from faults.checks import CHECKS, Ledger, breaches
-from faults.cluster import tidily
 from faults.injection import PLANS
 from faults.run import Options, Run
+from faults.telegram_run import TelegramRun
 
 
-def report(run, seconds):
-    history, options, ledger = run.history, run.options, Ledger(run.history)
-    print(f"\n{options.setup}, seed {options.seed}, {seconds:.0f} s, {sum(os.times()[:4]):.0f} s of CPU", end="")
-    print(f", load average {os.getloadavg()[1]:.1f}")
+def describe(run):
+    """Prints the run's figures, and gives each check's breaches."""
+    history, ledger = run.history, Ledger(run.history)
     print(f"{len(ledger.acknowledged):,} messages acknowledged in {len(history.transcripts)} conversations")
     print(f"{len(history.payments)} refunds paid, {len(history.takeovers)} takeovers")
     print(f"Messages: {_counted(Counter(map(ledger.fate, ledger.acknowledged)))}")
@@ -40,13 +42,15 @@ def report(run, seconds):
     print(f"\n{'fault':18}{'resumed after':>13}")
     for fault in history.faults:
         print(f"{fault.name:18}{ledger.resumed_after(fault):11.1f} s   {fault.detail}")
-    print()
     found = breaches(history)
-    for check in CHECKS:
-        lines = found.get(check.__name__, [])
-        print(f"{'FAILED' if lines else 'ok':8}{check.__doc__}" + (f": {len(lines)} breach(es)" if lines else ""))
-        print("".join(f"{'':10}{line}\n" for line in lines[:8]), end="")
-    return bool(found)
+    return {check.__doc__: found.get(check.__name__, []) for check in CHECKS}
+
+
+def describe_telegram(run):
+    way = "webhook" if run.options.webhook else "polling"
+    print(f"{run.options.messages:,} updates in {len(run.people)} chats, by {way}")
+    print(_counted(run.counts))
+    return run.breaches
 
 
 def _counted(counts):
@@ -54,29 +58,42 @@ def _counted(counts):
 
 
 def main(log, **given):
+    options, started = Options(**given), time.monotonic()
+    make, tell = (TelegramRun, describe_telegram) if options.setup == "telegram" else (Run, describe)
     with TemporaryDirectory() as folder:
-        started = time.monotonic()
-        run = Run(Options(**given), Path(folder), lambda line: print(f"{time.monotonic() - started:4.0f} s  {line}"))
+        run = make(options, Path(folder), lambda line: print(f"{time.monotonic() - started:4.0f} s  {line}"))
         try:
             asyncio.run(tidily(run.perform()))
         finally:
             if log:
                 shutil.copy(Path(folder) / "log", log)
-        return report(run, time.monotonic() - started)
+    print(f"\n{options.setup}, seed {options.seed}, {time.monotonic() - started:.0f} s", end="")
+    print(f", {sum(os.times()[:4]):.0f} s of CPU, load average {os.getloadavg()[1]:.1f}")
+    found = tell(run)
+    print()
+    for promise, lines in found.items():
+        print(f"{'FAILED' if lines else 'ok':8}{promise}" + (f": {len(lines)} breach(es)" if lines else ""))
+        print("".join(f"{'':10}{line}\n" for line in lines[:8]), end="")
+    return any(found.values())
 
 
 if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("setup", choices=PLANS)
+    parser.add_argument("setup", choices=[*PLANS, "telegram"])
     for name in ("messages", "conversations", "seed"):
         parser.add_argument(f"--{name}", type=int, default=getattr(Options, name))
     parser.add_argument("--seconds", type=float, default=Options.seconds, help="fail if the run takes longer")
     parser.add_argument("--faults", nargs="+", default=(), metavar="NAME", help="only these, in this order")
     parser.add_argument("--no-mount", dest="mount", action="store_false", help="limit file sizes; mount no tmpfs")
     parser.add_argument("--log", type=Path, help="keep what the processes logged in this file")
+    parser.add_argument("--kills", type=int, default=Options.kills, help="telegram: how often the server is killed")
+    parser.add_argument("--webhook", action="store_true", help="telegram: updates come by webhook, not by polling")
     arguments = parser.parse_args()
-    known = sorted({inject.__name__ for inject in PLANS[arguments.setup]})
+    known = sorted({inject.__name__ for inject in PLANS.get(arguments.setup, ())})
     if not set(known) >= set(arguments.faults):
-        parser.error(f"the faults of this set-up are {', '.join(known)}")
+        parser.error(f"the faults that can be chosen in this set-up are: {', '.join(known) or 'none'}")
+    if arguments.setup == "telegram":  # Telegram takes only 30 messages a second, so this run is shorter
+        parser.set_defaults(messages=1000, conversations=100)
+        arguments = parser.parse_args()
     sys.exit(main(**vars(arguments)))

@@ -41,12 +41,13 @@ class Ledger:
         for item in (item for turn in turns for item in self.items[turn["id"]]):
             if item["status"] == "open" or takeovers:
                 return f"ticket: {item['reason']}"
-        for turn, taken in ((turn, taken) for turn in turns for taken in takeovers):
-            dropped = any(part["state"] == "dropped" for part in self.late[turn["id"]])
-            silent = turn["outcome"] == "with_human" and turn["created_at"] >= taken.began
-            if (silent or dropped) and turn["created_at"] <= (taken.ended or turn["created_at"]):
-                return "taken over"
-        return None
+        return "taken over" if any(self._left_to(taken, turn) for turn in turns for taken in takeovers) else None
+
+    def _left_to(self, takeover, turn):
+        """Whether the bot rightly said nothing, because an agent had the conversation."""
+        dropped = any(part["state"] == "dropped" for part in self.late[turn["id"]])
+        silent = turn["outcome"] == "with_human" and turn["created_at"] >= takeover.began
+        return (silent or dropped) and turn["created_at"] <= (takeover.ended or turn["created_at"])
 
     def resumed_after(self, fault):
         """Seconds until all that was waiting at its end was done, follow-ups and refunds too, and the next message."""

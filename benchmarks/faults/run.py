@@ -7,8 +7,9 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from itertools import count
 
+from cluster import Cluster
+
 from faults.client import Agent, Client, new_session
-from faults.cluster import Cluster
 from faults.history import QUERIES, UNFINISHED, Fault, History
 from faults.injection import PLANS
 from faults.shop import Shop, write_workspace
@@ -31,6 +32,8 @@ class Options:
     webs: int = 2
     workers: int = 2
     environment: tuple[tuple[str, str], ...] = ()
+    kills: int = 3  # this and the next are for Telegram
+    webhook: bool = False
 
 
 class Run:

@@ -17,7 +17,7 @@ from baton.bot.channels.telegram import probe, telegram_updates
 from baton.bot.channels.telegram.intake import Intake
 from baton.bot.commands.check import check
 from baton.features.conversations.outbox import undelivered
-from support import ROOT, eventually
+from support import eventually
 from support.chat import PNG
 from support.on_telegram import WEIGHT, on_disk, settled, written
 from support.staff import agent_reply
@@ -302,12 +302,3 @@ async def test_check_tells_a_bad_token_from_a_second_poller(open_shop, make_work
     good, printed = await checked(root)
     assert not good and "the token is good, but another process is polling" in printed
     assert (await checked(bot.root))[0]
-
-
-@pytest.mark.long
-def test_a_short_run_through_faults_and_a_kill_stores_and_answers_each_update_once():
-    script = ROOT / "benchmarks" / "telegram_faults.py"
-    command = [sys.executable, script, "--updates", "60", "--kills", "1"]
-    run = subprocess.run(command, capture_output=True, encoding="utf-8")
-    assert run.returncode == 0, run.stdout + run.stderr
-    assert all(injected in run.stdout for injected in ("429s:", "502s:", "repeats:", "kills: 1"))

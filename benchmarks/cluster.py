@@ -1,4 +1,7 @@
-"""Real `baton serve` and `baton worker` processes, restarted as a supervisor would, and the servers under them."""
+"""Real `baton serve` and `baton worker` processes, restarted as a supervisor would, and the servers under them.
+
+Every benchmark that needs Baton in a process of its own starts it here.
+"""
 
 import asyncio
 import os
@@ -9,9 +12,12 @@ import subprocess
 import sys
 import time
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from pathlib import Path
 
 import psutil
 import psycopg
+
+sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))  # for its throw-away servers
 from servers import Postgres, Redis, free_port
 
 _READY = (b" is served at ", b" this worker takes ")
