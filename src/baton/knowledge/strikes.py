@@ -94,10 +94,7 @@ def _left_of(passage: Passage, revision: Revision, cuts: Sequence[Cut], catalogu
         return [replace(passage, lead_in=lead_in)]
     # Taken from the whole passage, since the statement that names its product or region may be the one that goes.
     own = narrowing(passage, revision, catalogue)
-    whole = (
-        own[0] or revision.products or catalogue.products.codes or frozenset({""}),
-        own[1] or revision.regions or catalogue.regions.codes or frozenset({""}),
-    )
+    whole = _area(own, revision, catalogue)
     left = [(text, areas) for text, striking in parts if (areas := _outside(whole, striking))]
     pieces = []
     for areas, run in groupby(left, key=lambda part: part[1]):
@@ -113,6 +110,14 @@ def _left_of(passage: Passage, revision: Revision, cuts: Sequence[Cut], catalogu
     if all(piece.text.endswith((":", "：")) for piece in pieces):
         return [replace(passage, text=pieces[0].text if pieces else "", quotable=False)]
     return pieces
+
+
+def _area(own: Area, revision: Revision, catalogue: Catalogue) -> Area:
+    """The products and regions that a passage holds for. In a shop that names none, "" stands for all."""
+    return (
+        own[0] or revision.products or catalogue.products.codes or frozenset({""}),
+        own[1] or revision.regions or catalogue.regions.codes or frozenset({""}),
+    )
 
 
 def _outside(whole: Area, cuts: Sequence[Cut]) -> list[Area]:

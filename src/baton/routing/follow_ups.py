@@ -39,39 +39,48 @@ class FollowUp:
 def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalogue) -> FollowUp | None:
     """The earlier questions, if the message only supplies or changes their product, region, order or sign-in."""
     lead = _LEADS_ON.match(said.text)
-    if said.possible_order and (
-        context.need in ("order", "sign_in") or any(p.intent in ORDER_INTENTS for p in context.last)
-    ):
+    about_order = context.need in ("order", "sign_in") or any(p.intent in ORDER_INTENTS for p in context.last)
+    if said.possible_order and about_order:
         said = replace(said, order=said.possible_order)
     rest = without(said.text, said.named)[lead.end() if lead else 0 :]
     if asks(rest):
         return None
-    if context.waiting:
-        picked = catalogue.products.pick(rest, context.options) if context.need == "product" else None
-        if picked and not said.products:
-            said = replace(said, products=(Mention(0, 0, picked),))
-        if (
-            said.named
-            or said.other_order
-            or (context.need == "sign_in" and signed_in and not words(_FILLER.sub(" ", rest)))
-        ):
-            return FollowUp(tuple(_again(part, said, catalogue) for part in context.waiting))
-    if not context.last:
-        return None
-    if any(part.intent in REQUESTS for part in context.last) and (
-        again := _asked_again(said, rest, context, catalogue)
-    ):
+    if context.waiting and (supplied := _supplied(said, rest, context, signed_in, catalogue)):
+        return supplied
+    if _follows_request(context) and (again := _asked_again(said, rest, context, catalogue)):
         return again
+    return _changed(said, rest, context, catalogue) if context.last else None
+
+
+def _supplied(said: Entities, rest: str, context: Context, signed_in: bool, catalogue: Catalogue) -> FollowUp | None:
+    """The questions that were waiting, if the message gives what the bot had asked for."""
+    picked = catalogue.products.pick(rest, context.options) if context.need == "product" else None
+    if picked and not said.products:
+        said = replace(said, products=(Mention(0, 0, picked),))
+    has_signed_in = context.need == "sign_in" and signed_in and not words(_FILLER.sub(" ", rest))
+    if said.named or said.other_order or has_signed_in:
+        return FollowUp(tuple(_again(part, said, catalogue) for part in context.waiting))
+    return None
+
+
+def _changed(said: Entities, rest: str, context: Context, catalogue: Catalogue) -> FollowUp | None:
+    """The last questions, if the message only names another product, region or order for them."""
     if not said.products and len(context.facts.products) == 1 and _OTHER.search(rest) and len(words(rest)) <= 3:
         others = sorted(catalogue.products.siblings(context.facts.products[0]))
         said, rest = replace(said, products=tuple(Mention(0, 0, code) for code in others)), ""
+    if _LEADS_ON.match(said.text):
+        rest = _CLAUSE_END.split(rest)[0]
     correction = _CORRECTS.search(said.text) is not None
-    bare = not words(_FILLER.sub(" ", _CORRECTS.sub(" ", _CLAUSE_END.split(rest)[0] if lead else rest)))
+    bare = not words(_FILLER.sub(" ", _CORRECTS.sub(" ", rest)))
     # "Sorry, the X1 is scratched" is no reason to change a request.
-    loosely = correction and not said.order and not any(part.intent in REQUESTS for part in context.last)
+    loosely = correction and not said.order and not _follows_request(context)
     if said.named and (bare or loosely):
         return FollowUp(tuple(_again(part, said, catalogue) for part in context.last), correction)
     return None
+
+
+def _follows_request(context: Context) -> bool:
+    return any(part.intent in REQUESTS for part in context.last)
 
 
 def corrects(text: str) -> bool:

@@ -9,7 +9,7 @@ from statistics import mean
 
 from baton.knowledge.problems import Problem, WorkspaceError
 from baton.language.models import Models
-from baton.routing.classifier import Classifier
+from baton.routing.classifier import Classifier, Prediction
 from baton.routing.intents import read_examples
 
 
@@ -26,7 +26,11 @@ def test_router(train: Path, test: Path, languages: Sequence[str], output: Path 
         rows = ({"intent": p.intent, "best": p.best, "confidence": round(p.confidence, 4)} for p in predictions)
         output.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), encoding="utf-8")
     print(f"Fitted on {len(examples):,} examples in {fitted - started:.1f} s; {len(tests):,} tests, {each:.1f} ms each")
-    pairs = [(example.intent, prediction) for example, prediction in zip(tests, predictions, strict=True)]
+    _print_accuracy([(example.intent, prediction) for example, prediction in zip(tests, predictions, strict=True)])
+
+
+def _print_accuracy(pairs: Sequence[tuple[str | None, Prediction]]) -> None:
+    """Each pair is the right intent, which is None for a message that is out of scope, and what was predicted."""
     inside = [(intent, prediction) for intent, prediction in pairs if intent]
     if not inside:
         return

@@ -112,13 +112,21 @@ def _ours(question: str, reply: Reply, said: list[Said], models: Models) -> list
     if not others:
         on_topic = is_bare(said[0].claim) or len(words(said[0].claim)) <= 3 or max(map(max, nearness)) >= _ON_TOPIC
         return said if on_topic else []
+    return [each for each, ours in zip(said, _owners(said, nearness), strict=True) if ours]
+
+
+def _owners(said: Sequence[Said], nearness: Sequence[Sequence[float]]) -> list[bool | None]:
+    """For each sentence: True if it answers our question, False if another, and None if that is unclear.
+
+    A sentence's `nearness` is its cosine to our question, and then to each of the others.
+    """
     owners: list[bool | None] = []
     for each, (ours, *theirs) in zip(said, nearness, strict=True):
         clear = max(ours, *theirs) >= _ON_TOPIC and abs(ours - max(theirs)) >= _CLEARLY_NEARER
         stays = not clear and not is_bare(each.claim) and owners[-1:] == [ours > max(theirs)]
         carries_on = bool(owners) and (leans_back(each.claim) or stays)
         owners.append(owners[-1] if carries_on else ours > max(theirs) if clear else None)
-    return [each for each, ours in zip(said, owners, strict=True) if ours]
+    return owners
 
 
 def _as_sentence(text: str) -> str:

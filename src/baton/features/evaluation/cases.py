@@ -49,10 +49,7 @@ def read_cases(path: Path) -> list[Case]:
 
 def judge(expected: Expectation, record: TurnRecord) -> tuple[Verdict, list[str]]:
     """The verdict, and each expectation that failed."""
-    replies: list[Reply] = [record, *record.follow_ups]
-    forbidden = [f"cites {_any(e)}" for e in expected.never_cites if any(cites(_cards(r), e) for r in replies)]
-    forbidden += [f"says {_any(e)}" for e in expected.never_says if any(says(r.reply, e) for r in replies)]
-    if forbidden:
+    if forbidden := _forbidden(expected, [record, *record.follow_ups]):
         return "forbidden", forbidden
     unsaid = [entry for entry in expected.says if not says(record.reply, entry)]
     failed = _wrong_ending(expected, record)
@@ -68,6 +65,11 @@ def judge(expected: Expectation, record: TurnRecord) -> tuple[Verdict, list[str]
     with_cards = sum(part.status == "answered" and bool(part.cards) for part in record.parts)
     claims = record.outcome == "answered" or with_cards > len(expected.says) - len(unsaid)
     return "wrong" if claims else "missed", failed
+
+
+def _forbidden(expected: Expectation, replies: Sequence[Reply]) -> list[str]:
+    cited = [f"cites {_any(e)}" for e in expected.never_cites if any(cites(_cards(r), e) for r in replies)]
+    return cited + [f"says {_any(e)}" for e in expected.never_says if any(says(r.reply, e) for r in replies)]
 
 
 def _wrong_ending(expected: Expectation, record: TurnRecord) -> list[str]:

@@ -31,15 +31,7 @@ def print_failures(console: Console, played: Sequence[Played]) -> None:
 
 
 def print_summary(console: Console, played: Sequence[Played]) -> None:
-    table = Table("kind", "turns", *VERDICTS, box=None)
-    for kind in dict.fromkeys(turn.case.kind for turn in played):
-        counts = Counter(turn.verdict for turn in played if turn.case.kind == kind)
-        table.add_row(Text(kind), str(counts.total()), *(str(counts[verdict]) for verdict in VERDICTS))
-    counts = Counter(turn.verdict for turn in played)
-    table.add_row(
-        "all", str(len(played)), *(_share(counts[verdict], len(played)) for verdict in VERDICTS), style="bold"
-    )
-    console.print("", table, "")
+    console.print("", _verdicts_by_kind(played), "")
     whole = [all(turn.verdict == "right" for turn in turns) for _, turns in groupby(played, lambda t: id(t.case))]
     console.print(f"Conversations with every turn right: {_share(sum(whole), len(whole))}")
     stages = Counter(turn.stage for turn in played)
@@ -76,6 +68,16 @@ def print_comparison(console: Console, runs: Mapping[str, Sequence[Played]], sho
     for name, measure in rows.items():
         table.add_row(name, *(str(measure(turns)) for turns in runs.values()))
     console.print("", table)
+
+
+def _verdicts_by_kind(played: Sequence[Played]) -> Table:
+    table = Table("kind", "turns", *VERDICTS, box=None)
+    for kind in dict.fromkeys(turn.case.kind for turn in played):
+        counts = Counter(turn.verdict for turn in played if turn.case.kind == kind)
+        table.add_row(Text(kind), str(counts.total()), *(str(counts[verdict]) for verdict in VERDICTS))
+    counts = Counter(turn.verdict for turn in played)
+    table.add_row("all", str(len(played)), *(_share(counts[each], len(played)) for each in VERDICTS), style="bold")
+    return table
 
 
 def cites_stale(turn: Played, shop: Shop, now: float) -> bool:

@@ -46,11 +46,10 @@ class _Shelf:
 def effects(before: Sequence[Revision], after: Sequence[Revision], corpus: Corpus, today: date) -> list[Effect]:
     """`before` and `after` are the document's versions in use. Whoever is left out of the list notices nothing."""
     names = {revision.document for revision in (*before, *after)}
-    others = [revision for revision in corpus.unstruck if revision.document not in names]
-    resting = [revision for revision in others if any(basis.document in names for basis in revision.rests_on)]
+    resting = [r for r in corpus.unstruck if r.document not in names and names & _rested_on([r])]
     concerned = [*before, *after, *resting]
-    rested_on = {basis.document for revision in concerned for basis in revision.rests_on}
-    sources = [revision for revision in others if revision.document in rested_on and revision not in resting]
+    elsewhere = _rested_on(concerned) - names
+    sources = [revision for revision in corpus.unstruck if revision.document in elsewhere and revision not in resting]
     shelves = [_Shelf([*versions, *resting], sources, corpus) for versions in (before, after)]
     products = _alike(corpus.catalogue.products.codes, [revision.products for revision in concerned])
     regions = _alike(corpus.catalogue.regions.codes, [revision.regions for revision in concerned])
@@ -64,6 +63,10 @@ def effects(before: Sequence[Revision], after: Sequence[Revision], corpus: Corpu
     for field in ("languages", "regions", "products"):
         found = _merged(found, field)
     return sorted(found, key=lambda effect: effect.first_day or date.min)
+
+
+def _rested_on(revisions: Iterable[Revision]) -> set[str]:
+    return {basis.document for revision in revisions for basis in revision.rests_on}
 
 
 def _alike(codes: frozenset[str], scopes: Sequence[frozenset[str]]) -> list[frozenset[str]]:

@@ -140,17 +140,9 @@ def adopt_decisions(connection: Connection, decisions: Sequence[tuple[Revision, 
 def _take_documents(connection: Connection, copy: Copy, current: Files, before: Files, now: float) -> None:
     added = [revision for revision in copy.revisions if revision.id != current.get(revision.path)]
     unknown = [revision for revision in added if not _is_known(connection, revision.id)]
-    gone_ids = [found for path, found in current.items() if is_document(path) and copy.files.get(path) != found]
-    gone = [
-        each.revision
-        for chunk in chunks(gone_ids)
-        for each in read_holdings(connection, holdings.c.revision_id.in_(chunk))
-    ]
-    withdrawn = still_withdrawn(connection, unknown, set(gone_ids))
-    # A file that is merely missing at a start, or has an earlier text again, may be in an old copy of the folder.
-    edited = {revision.path for revision in unknown}
-    touched = [file for file in gone if file.path in edited or before.get(file.path) == file.id]
-    exported = [version for file in touched if (version := _published_as(connection, file))]
+    gone = _gone(connection, copy, current)
+    withdrawn = still_withdrawn(connection, unknown, {revision.id for revision in gone})
+    exported = _exports_touched(connection, gone, {revision.path for revision in unknown}, before)
 
     documents = {revision.document for revision in added}
     for old in gone:
@@ -168,6 +160,24 @@ def _take_documents(connection: Connection, copy: Copy, current: Files, before: 
         hand_to_folder(connection, version)
     for document in documents | {revision.document for revision in gone}:
         settle(connection, document)
+
+
+def _gone(connection: Connection, copy: Copy, current: Files) -> list[Revision]:
+    """The imported revisions whose file this copy lacks, or has with another text."""
+    ids = [found for path, found in current.items() if is_document(path) and copy.files.get(path) != found]
+    held = (read_holdings(connection, holdings.c.revision_id.in_(chunk)) for chunk in chunks(ids))
+    return [each.revision for some in held for each in some]
+
+
+def _exports_touched(
+    connection: Connection, gone: Sequence[Revision], edited: Collection[str], before: Files
+) -> list[Revision]:
+    """The published versions whose exported file has a new text, or was changed while this process watched.
+
+    A file that is merely missing at a start, or has an earlier text again, may be in an old copy of the folder.
+    """
+    touched = (file for file in gone if file.path in edited or before.get(file.path) == file.id)
+    return [version for file in touched if (version := _published_as(connection, file))]
 
 
 def _published_as(connection: Connection, file: Revision) -> Revision | None:

@@ -85,9 +85,7 @@ def read_alone(
         if is_marked_unpublished(of_site) or closed_audience(of_site, catalogue):
             raise UnpublishedError
     with blamed_on(path if sidecar is None else side):
-        source = lenient_yaml(own, line, from_site=from_site) if sidecar is None else YamlFile(decode(sidecar))
-        if sidecar is not None and source.data is None:
-            raise BadFileError("is empty; write the file's metadata in it, or `audience: public` if it needs none")
+        source = lenient_yaml(own, line, from_site=from_site) if sidecar is None else _read_sidecar(sidecar)
         # Only Baton reads metadata from beside a file.
         given, metadata = given_keys(source), read_metadata(source, catalogue, from_site=from_site and sidecar is None)
     if metadata.audience == "public" and format_of(name) not in (*BINARY, "csv", None):
@@ -95,12 +93,13 @@ def read_alone(
     blocks = read_blocks(path.suffix, data, site := site or Site(name))
     _refuse_non_article(name, data, given, blocks)
     revision = unlinked_revision(name, _scoped_by_folder(name, metadata, catalogue), blocks)
-    marks = (revision.language, *(getattr(revision, key) or None if key in given else None for key in _MARKS))
     includes = tuple(piece for piece, text in site.used.items() if text is not None and is_article(piece))
     revision = amended(revision, source=source_of(data, sidecar), includes=includes)
     has_ending = format_of(name) in BINARY or data.rstrip(b"\0").endswith((b"\n", b"\r", b">"))
     warning = unknown_value(given, catalogue)
-    return Reading(revision, None if metadata.document else marks, warning, frozenset(given), has_ending)
+    return Reading(
+        revision, None if metadata.document else _marks(revision, given), warning, frozenset(given), has_ending
+    )
 
 
 def front_matter(name: str, data: bytes) -> tuple[str, int]:
@@ -111,6 +110,18 @@ def front_matter(name: str, data: bytes) -> tuple[str, int]:
     if format_of(name) == "html":
         _refuse_stray_marking(Path(name), "\n" * (line - 1) + found)
     return found, line
+
+
+def _read_sidecar(sidecar: bytes) -> YamlFile:
+    source = YamlFile(decode(sidecar))
+    if source.data is None:
+        raise BadFileError("is empty; write the file's metadata in it, or `audience: public` if it needs none")
+    return source
+
+
+def _marks(revision: Revision, given: Collection[str]) -> tuple[object, ...]:
+    """Its language, and those of its dates, products and regions that the file itself gives."""
+    return revision.language, *(getattr(revision, key) or None if key in given else None for key in _MARKS)
 
 
 def _scoped_by_folder(name: str, metadata: Metadata, catalogue: Catalogue) -> Metadata:

@@ -50,26 +50,31 @@ def _section(rows: list[Row]) -> Iterator[Block]:
             continue
         is_title = index == 0 and could_be_heading(text)
         yield Block("heading", text, GUESSED) if is_title else Block("paragraph", text)
-    if rows := rows[start:]:
-        without_overflow(rows[0][1], rows[1:])
-        header = named_as_questions(rows[0][1], [cells for _, cells in rows[1:]])
-        rows[0] = rows[0][0], header
-        of_articles = asks_and_answers(header)
-        rows[1:] = [row for row in rows[1:] if not hides_row(header, row[1], of_articles=of_articles)]
-        if len(rows) == 1 and of_articles:
-            return
-        used = sorted({n for _, cells in rows for n, cell in enumerate(cells) if cell})
-        grid = [[cells[n] if n < len(cells) else "" for n in used] for _, cells in rows]
-        if of_articles:
-            yield from table(grid, 1, read=blocks_of)
-            return
-        read = [[as_one(cell) for cell in row] for row in grid]
-        grid = [[cell.text for cell in row] for row in read]
-        is_pairs = len(used) == 2 and re.match(r"\W?\d", grid[0][1])
-        has_header = len(grid) > 1 and not is_pairs and not holds_values(grid[0], grid[1])
-        # A label that is alone in its row, such as "Battery", belongs to the rows below it.
-        body = [row[:1] * len(row) if has_header and not any(row[1:]) else row for row in grid[1:]]
-        yield from table([grid[0], *body], int(has_header), carried=[joined("row", row) for row in read])
+    if rows[start:]:
+        yield from _table(rows[start], rows[start + 1 :])
+
+
+def _table(first: Row, others: list[Row]) -> Iterator[Block]:
+    without_overflow(first[1], others)
+    header = named_as_questions(first[1], [cells for _, cells in others])
+    of_articles = asks_and_answers(header)
+    rows = [header, *(cells for _, cells in others if not hides_row(header, cells, of_articles=of_articles))]
+    used = sorted({n for cells in rows for n, cell in enumerate(cells) if cell})
+    grid = [[cells[n] if n < len(cells) else "" for n in used] for cells in rows]
+    if not of_articles:
+        yield from _table_of_facts(grid)
+    elif len(grid) > 1:
+        yield from table(grid, 1, read=blocks_of)
+
+
+def _table_of_facts(written: list[list[str]]) -> Iterator[Block]:
+    read = [[as_one(cell) for cell in row] for row in written]
+    grid = [[cell.text for cell in row] for row in read]
+    is_pairs = len(grid[0]) == 2 and re.match(r"\W?\d", grid[0][1])
+    has_header = len(grid) > 1 and not is_pairs and not holds_values(grid[0], grid[1])
+    # A label that is alone in its row, such as "Battery", belongs to the rows below it.
+    body = [row[:1] * len(row) if has_header and not any(row[1:]) else row for row in grid[1:]]
+    return table([grid[0], *body], int(has_header), carried=[joined("row", row) for row in read])
 
 
 def _header_index(rows: list[Row]) -> int:

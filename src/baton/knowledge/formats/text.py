@@ -38,25 +38,31 @@ def _lines(typed: list[str]) -> Iterator[Line]:
         text, above, below = raw.strip(), padded[number - 1].strip(), padded[number + 1].strip()
         if not text or _RULE.fullmatch(text):
             continue
-        spans, size, bold = _spans(raw), _SIZE, False
-        underlined = _RULE.fullmatch(below) is not None
+        spans, top = _spans(raw), number * 1.2 * _SIZE
         if len(spans) > 1:
-            bold = underlined and (not above or _RULE.fullmatch(above) is not None)
-        elif decorated := _DECORATED.fullmatch(text):
-            text, bold = decorated[2] or decorated[4] or decorated[5], True
-            size *= 2 - 0.1 * len(decorated[1] or "##")
-        elif underlined and could_be_heading(text):
-            size, bold = size * (1.9 if below[0] == "=" else 1.8), True
-        elif label := _ASKS.match(text):
-            text, bold = text[label.end() :], True
-        elif label := _ANSWERS.match(text):
-            text = text[label.end() :]
-        else:
-            bold = (not above or _RULE.fullmatch(above) is not None or _follows_sentence(text, above)) and _is_heading(
-                text, below, below or padded[number + 2].strip()
-            )
+            is_header_row = bool(_RULE.fullmatch(below)) and _is_break(above)
+            yield Line(spans, top, _SIZE, is_header_row)
+            continue
+        text, scale, bold = _as_if_printed(text, above, below, below or padded[number + 2].strip())
         if text and spans:
-            yield Line(spans if len(spans) > 1 else (spans[0]._replace(text=text),), number * 1.2 * _SIZE, size, bold)
+            yield Line((spans[0]._replace(text=text),), top, scale * _SIZE, bold)
+
+
+def _as_if_printed(text: str, above: str, below: str, following: str) -> tuple[str, float, bool]:
+    """The text without its marks, how much larger than the body it would be printed, and whether in bold."""
+    if decorated := _DECORATED.fullmatch(text):
+        return decorated[2] or decorated[4] or decorated[5], 2 - 0.1 * len(decorated[1] or "##"), True
+    if _RULE.fullmatch(below) and could_be_heading(text):
+        return text, 1.9 if below[0] == "=" else 1.8, True
+    if label := _ASKS.match(text):
+        return text[label.end() :], 1, True
+    if label := _ANSWERS.match(text):
+        return text[label.end() :], 1, False
+    return text, 1, (_is_break(above) or _follows_sentence(text, above)) and _is_heading(text, below, following)
+
+
+def _is_break(line: str) -> bool:
+    return not line or _RULE.fullmatch(line) is not None
 
 
 def _follows_sentence(text: str, above: str) -> bool:

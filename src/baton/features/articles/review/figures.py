@@ -112,8 +112,7 @@ def _in_digits(text: str) -> str:
 
 
 def unsupported_figures(sentence: str, evidence: str, catalogue: Catalogue) -> Iterator[str]:
-    """Why, for each."""
-    given = {clause: figures(clause, catalogue) for clause in _pieces(evidence)}
+    """Gives a reason for each number of the sentence that the evidence does not bear out."""
     every = figures(evidence, catalogue)
     for figure in figures(sentence, catalogue):
         same = [other for other in every if figure.same(other)]
@@ -123,6 +122,12 @@ def unsupported_figures(sentence: str, evidence: str, catalogue: Catalogue) -> I
             yield f"“{figure.written}” is a limit in the other direction in the evidence."
         elif all(figure.per and other.per and figure.per != other.per for other in same):
             yield f"The evidence gives “{figure.written}” for each {same[0].per}, not each {figure.per}."
+    yield from _misplaced_figures(sentence, evidence, catalogue)
+
+
+def _misplaced_figures(sentence: str, evidence: str, catalogue: Catalogue) -> Iterator[str]:
+    """Numbers that the evidence does give, but of something else."""
+    given = {clause: figures(clause, catalogue) for clause in _pieces(evidence)}
     for clause in _pieces(sentence):
         wanted = _subject(clause, catalogue)
         fit = {theirs: len(wanted & _subject(theirs, catalogue)) for theirs in given}

@@ -1,15 +1,17 @@
 """The reviewer that tries the draft out: conversations are played with it and without it."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from baton.coordinator.record import TurnRecord
 from baton.features.articles.review.rehearsal import as_if_published, play, sealed
 from baton.features.articles.review.submission import Fault, Reading, Submission, quoted
 from baton.features.evaluation.cases import VERDICTS, Case, Expectation, judge
+from baton.knowledge.corpus import Corpus
 from baton.knowledge.force import Scope
 from baton.knowledge.query import make_query
+from baton.knowledge.search import Candidate
 from baton.language import memo
 from baton.language.models import encoder
 from baton.language.text import sentences, terms
@@ -56,18 +58,25 @@ def _touched(items: Sequence[T], said: Sequence[Sequence[str]], after: Shop, rea
     corpora = [corpus, *([submission.corpus] if changed & set(submission.corpus.index.documents.tolist()) else [])]
     places: dict[int, int] = {}
     for number, messages in enumerate(said[:MAX_SEARCHED]):
-        pieces = dict.fromkeys(piece for message in messages for piece in (message, *sentences(message)[:_MAX_PIECES]))
-        products = frozenset(m.code for text in messages for m in find_entities(text, corpus.catalogue).products)
-        for piece, each in ((piece, each) for piece in pieces for each in corpora):
-            query = make_query(piece, each.catalogue, submission.article.language)
-            live = each.view(Scope(submission.today, query.language, products)).live
-            search = each.search(query)
-            for found in (found for own in (True, False) for found in search.best(live, _PLACES if own else 2, own)):
-                if found.entry.revision.document in changed or found.entry in disputed:
-                    places[number] = min(places.get(number, _PLACES), found.place)
+        for found in _searched(messages, corpora, submission):
+            if found.entry.revision.document in changed or found.entry in disputed:
+                places[number] = min(places.get(number, _PLACES), found.place)
     if left := max(0, len(items) - MAX_SEARCHED) + max(0, len(places) - MAX_PLAYED):
         reading.notes.append(f"{left} more were not tried.")
     return [items[number] for number in sorted(places, key=places.__getitem__)[:MAX_PLAYED]]
+
+
+def _searched(messages: Sequence[str], corpora: Sequence[Corpus], submission: Submission) -> Iterator[Candidate]:
+    """The passages that a turn might read for these messages, or for any one of their sentences."""
+    pieces = dict.fromkeys(piece for message in messages for piece in (message, *sentences(message)[:_MAX_PIECES]))
+    products = frozenset(m.code for text in messages for m in find_entities(text, corpora[0].catalogue).products)
+    for piece in pieces:
+        for corpus in corpora:
+            query = make_query(piece, corpus.catalogue, submission.article.language)
+            live = corpus.view(Scope(submission.today, query.language, products)).live
+            search = corpus.search(query)
+            yield from search.best(live, _PLACES, True)
+            yield from search.best(live, 2, False)
 
 
 async def _worse_case(case: Case, before: Shop, after: Shop, reading: Reading) -> Fault | None:

@@ -89,15 +89,7 @@ def _line(words: Sequence[Word], page: int) -> Line:
     usual = next(char for char in letters if round(char["size"] * 2) / 2 == size)
     spans: list[Span] = []
     for word in words:
-        text = word["text"]
-        # Or the footnote mark in "$50¹" would read as $501.
-        raised = [
-            char["size"] < 0.85 * size and char["bottom"] < usual["bottom"] - 0.2 * size for char in word["chars"]
-        ]
-        if any(raised):
-            text = "".join(
-                c["text"].translate(RAISED if up else {}) for c, up in zip(word["chars"], raised, strict=True)
-            )
+        text = _with_raised(word, size, usual["bottom"])
         # A sign that its font does not name is, alone at the start of a line, a bullet.
         text = re.sub(r"\(cid:\d+\)", "•" if not spans and len(word["chars"]) == 1 else "\ufffd", text)
         if spans and (word["x0"] - spans[-1].right < 1.1 * size or (len(spans) == 1 and is_marker(spans[0].text))):
@@ -107,6 +99,14 @@ def _line(words: Sequence[Word], page: int) -> Line:
             spans.append(Span(word["x0"], word["x1"], text))
     bold = all(_BOLD.search(str(char["fontname"])) for char in letters)
     return Line(tuple(span for span in spans if span.text), usual["top"], size, bold, page)
+
+
+def _with_raised(word: Word, size: float, baseline: float) -> str:
+    """Writes small, raised characters as superscripts. Otherwise the footnote mark in "$50¹" would read as $501."""
+    raised = [char["size"] < 0.85 * size and char["bottom"] < baseline - 0.2 * size for char in word["chars"]]
+    if not any(raised):
+        return str(word["text"])
+    return "".join(char["text"].translate(RAISED if up else {}) for char, up in zip(word["chars"], raised, strict=True))
 
 
 def _rows(table: Table, words: Sequence[Word], page: int) -> list[Row]:

@@ -1,7 +1,7 @@
 """Finds paragraphs, headings, lists and tables where a file has only lines in places: in PDF and plain text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from statistics import median
 
@@ -22,6 +22,7 @@ from baton.language.text import has_unspaced
 FINISHED = re.compile(r"[.!?:;。！？：；][\"”’)）]?$")
 LABEL = re.compile(r"[A-Z][\w /–-]{0,30}: +\S")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5,}\s*\d{1,3}$")
+_Look = tuple[float, bool, bool, int]
 
 
 def blocks(parts: Sequence[Line | Row]) -> list[Block]:
@@ -30,23 +31,30 @@ def blocks(parts: Sequence[Line | Row]) -> list[Block]:
     looks = sorted({_look(line) for line in lines if _stands_out(line, body)}, reverse=True)
     levels = {look: min(GUESSED + rank, LOCAL - 1) for rank, look in enumerate(looks)}
     found: list[Block] = []
-    for is_table, group in groupby(with_rows(parts), lambda part: isinstance(part, Row)):
-        run = list(group)
+    for is_table, run in groupby(with_rows(parts), lambda part: isinstance(part, Row)):
         if is_table:
             found += _tables([part for part in run if isinstance(part, Row)], unwrapper)
-            continue
-        indents: list[float] = []
-        for first, *rest in _paragraphs([part for part in run if isinstance(part, Line)], spacing):
-            text = unwrapper.join(line.text for line in (first, *rest))
-            above, indents = [left for left in indents if left < first.left - first.size / 2], []
-            if _stands_out(first, body) and all(_stands_out(line, body) for line in rest) and _heads(text, first, body):
-                found.append(Block("heading", text, levels[_look(first)], first.page))
-            elif (bullet := BULLET.match(text)) or COUNTER.match(text):
-                found.append(Block("item", f"• {text[bullet.end() :]}" if bullet else text, len(above), first.page))
-                indents = [*above, first.left]
-            elif not _CONTENTS_ENTRY.search(text):
-                found.append(Block("paragraph", text, page=first.page))
+        else:
+            paragraphs = _paragraphs([part for part in run if isinstance(part, Line)], spacing)
+            found += _prose(paragraphs, unwrapper, body, levels)
     return settled(_with_bare_lists(found))
+
+
+def _prose(
+    paragraphs: Iterable[list[Line]], unwrapper: Unwrapper, body: float, levels: Mapping[_Look, int]
+) -> Iterator[Block]:
+    """Each paragraph as a heading, an item of a list or plain text."""
+    indents: list[float] = []  # of the last item, and of those that it is nested in
+    for lines in paragraphs:
+        first, text = lines[0], unwrapper.join(line.text for line in lines)
+        above, indents = [left for left in indents if left < first.left - first.size / 2], []
+        if all(_stands_out(line, body) for line in lines) and _heads(text, first, body):
+            yield Block("heading", text, levels[_look(first)], first.page)
+        elif (bullet := BULLET.match(text)) or COUNTER.match(text):
+            yield Block("item", f"• {text[bullet.end() :]}" if bullet else text, len(above), first.page)
+            indents = [*above, first.left]
+        elif not _CONTENTS_ENTRY.search(text):
+            yield Block("paragraph", text, page=first.page)
 
 
 def _with_bare_lists(found: Sequence[Block]) -> Iterator[Block]:
@@ -70,7 +78,7 @@ def _heads(text: str, first: Line, body: float) -> bool:
     )
 
 
-def _look(line: Line) -> tuple[float, bool, bool, int]:
+def _look(line: Line) -> _Look:
     """Sorts by rank: larger, bolder, in capitals, and 2 above 2.1."""
     numbered = NUMBERING.match(line.text)
     depth = numbered[0].strip(". ").count(".") + 1 if numbered else 1
@@ -98,22 +106,26 @@ def _paragraphs(lines: Sequence[Line], spacing: float) -> Iterator[list[Line]]:
 
 def _breaks(first: Line, last: Line, line: Line, edge: float, spacing: float) -> bool:
     """Whether `line` opens a paragraph, after the one from `first` to `last` in a column that ends at `edge`."""
-    finished, goes_on = FINISHED.search(last.text) is not None, line.text[0].islower()
-    turned = line.page != last.page or line.top < last.top
-    width, room = last.right - last.left, edge - last.right
-    # Chinese can wrap after any character. The guess is generous, since letters differ in width.
-    letters = 1 if has_unspaced(line.text[0]) else len(line.text.split()[0])
-    next_word = (line.right - line.left) * (1.1 * letters + 1) / len(line.text)
-    if abs(line.size - last.size) > 0.08 * last.size or (
-        not turned and line.top - last.top > 1.2 * spacing * last.size
-    ):
+    turned = line.page != last.page or line.top < last.top  # to another page or column
+    is_far_below = not turned and line.top - last.top > 1.2 * spacing * last.size
+    if is_far_below or abs(line.size - last.size) > 0.08 * last.size:
         return True
     if BULLET.match(line.text) or COUNTER.match(line.text):
-        # A sentence can also wrap just before a dash or "30. ".
-        in_list = BULLET.match(first.text) or COUNTER.match(first.text)
-        return bool(finished or in_list or last.bold or room > next_word or line.text[0] in "•●")
-    if goes_on:
-        return False
+        return _opens_item(first, last, line, edge)
+    return not line.text[0].islower() and _ends_paragraph(first, last, line, edge, turned)
+
+
+def _opens_item(first: Line, last: Line, line: Line, edge: float) -> bool:
+    """For a line that looks like an item. A sentence can also wrap just before a dash or "30. "."""
+    in_list = BULLET.match(first.text) or COUNTER.match(first.text)
+    is_cut_short = edge - last.right > _first_word_width(line)
+    return bool(FINISHED.search(last.text) or in_list or last.bold or is_cut_short or line.text[0] in "•●")
+
+
+def _ends_paragraph(first: Line, last: Line, line: Line, edge: float, turned: bool) -> bool:
+    """Whether `last` does, when the next line could as well begin a sentence as go on with one."""
+    finished = FINISHED.search(last.text) is not None
+    width, room, next_word = last.right - last.left, edge - last.right, _first_word_width(line)
     # Among short lines the edge is unknown, but no column is this narrow.
     if (first.bold and last.bold != line.bold) or width < (20 if finished else 8) * last.size:
         return True
@@ -121,6 +133,12 @@ def _breaks(first: Line, last: Line, line: Line, edge: float, spacing: float) ->
         return turned or line.bold or room > next_word or width > 60 * last.size or bool(LABEL.match(line.text))
     labelled = LABEL.match(last.text) and LABEL.match(line.text)
     return bool(labelled) or room > max(next_word, width / 2) or (line.bold and not last.bold and turned)
+
+
+def _first_word_width(line: Line) -> float:
+    """Chinese can wrap after any character. The guess is generous, since letters differ in width."""
+    letters = 1 if has_unspaced(line.text[0]) else len(line.text.split()[0])
+    return (line.right - line.left) * (1.1 * letters + 1) / len(line.text)
 
 
 def _tables(rows: Sequence[Row], unwrapper: Unwrapper) -> Iterator[Block]:

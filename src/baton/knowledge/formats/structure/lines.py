@@ -73,11 +73,7 @@ def _aligned(parts: Sequence[Line | Row], start: int) -> tuple[list[Row], int]:
     first = parts[start]
     if isinstance(first, Row) or not 2 <= len(first.spans) <= _MAX_COLUMNS:
         return [], 0
-    columns = list(first.spans)
-    below = parts[start + 1] if start + 1 < len(parts) else None
-    # The corner above a column of labels is often empty.
-    if isinstance(below, Line) and len(below.spans) == len(columns) + 1 and below.spans[0].right < first.left:
-        columns.insert(0, below.spans[0])
+    columns = _columns(first, parts[start + 1] if start + 1 < len(parts) else None)
     rows: list[Row] = []
     used, last = 0, first
     for line in (parts[index] for index in range(start, len(parts))):
@@ -95,6 +91,13 @@ def _aligned(parts: Sequence[Line | Row], start: int) -> tuple[list[Row], int]:
             rows[-1].cells[place or 0].append(span.text)
         used, last = used + 1, line
     return rows, used
+
+
+def _columns(first: Line, below: Line | Row | None) -> list[Span]:
+    # The corner above a column of labels is often empty.
+    if isinstance(below, Line) and len(below.spans) == len(first.spans) + 1 and below.spans[0].right < first.left:
+        return [below.spans[0], *first.spans]
+    return list(first.spans)
 
 
 def _column(span: Span, columns: Sequence[Span]) -> int | None:

@@ -46,13 +46,17 @@ def _section(heading: str, blocks: list[Block]) -> Iterator[Block]:
         if _RELATED.fullmatch(lead_in) and all(block.links for block in run):
             dropped.update(map(id, [runs[at - 1][-1], *run]))
         elif _RELATED.fullmatch(heading) and not lead_in.endswith((":", "：")):
-            entries = [block for block in run if _is_link(block) or _is_entry(block)]
-            addresses = [link.url for block in entries for link in block.links]
-            if 2 * len(addresses) > len(entries) and not _DOWNLOAD.search(" ".join(addresses)):
-                dropped.update(map(id, entries))
+            dropped.update(map(id, _related_entries(run)))
         elif len(run) > 1 and all(map(_is_link, run)) and not _is_content(heading, lead_in, run):
             dropped.update(map(id, run))
     return (block for block in blocks if id(block) not in dropped and not _is_pointer(block))
+
+
+def _related_entries(run: Sequence[Block]) -> list[Block]:
+    """The entries of a list under a heading such as "See also", if most are links and none is a download."""
+    entries = [block for block in run if _is_link(block) or _is_entry(block)]
+    addresses = [link.url for block in entries for link in block.links]
+    return entries if 2 * len(addresses) > len(entries) and not _DOWNLOAD.search(" ".join(addresses)) else []
 
 
 def _is_content(heading: str, lead_in: str, links: Sequence[Block]) -> bool:

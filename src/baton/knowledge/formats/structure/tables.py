@@ -37,15 +37,24 @@ def table(
         carried, header_rows = carried[1:], (header_rows or 1) - 1 or None
     if len(grid) == 1 and asks_and_answers(grid[0]):
         return
-    if header_rows is None:
-        header_rows = int(len(grid) > 1 and _starts_with_header(grid))
-    # A table that is all header would say nothing.
-    top = list(takewhile(lambda row: not _is_band(row), grid[:header_rows])) if header_rows < len(grid) else []
+    top = _header_rows(grid, header_rows)
     header = [" ".join(dict.fromkeys(filter(None, (_flat(row[n]) for row in top)))) for n in range(width)]
     body = [(row, block) for row, block in zip(grid, carried, strict=True) if row not in top]
     if asks_and_answers(header):
         yield from _questions(header, body, read)
-        return
+    else:
+        yield from _facts(header, body)
+
+
+def _header_rows(grid: Sequence[Cells], count: int | None) -> list[Cells]:
+    if count is None:
+        count = int(len(grid) > 1 and _starts_with_header(grid))
+    # A table that is all header would say nothing.
+    return list(takewhile(lambda row: not _is_band(row), grid[:count])) if count < len(grid) else []
+
+
+def _facts(header: Cells, body: Sequence[tuple[Cells, Block]]) -> Iterator[Block]:
+    """A block for each row. A short band across the table names the rows below it, and is put before each."""
     band = ""
     for index, (row, block) in enumerate(body, 1):
         if _is_band(row) and index < len(body) and not _is_band(body[index][0]) and len(row[0]) <= 40:
