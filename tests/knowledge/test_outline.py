@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baton.knowledge.formats import markdown
-from baton.knowledge.outline import Outline
 from baton.knowledge.passages import cut
+from baton.knowledge.passages.outline import Outline
 from support import LAMPS, ScriptedReader, document
 
 AFTER_A_STEP = [

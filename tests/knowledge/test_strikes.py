@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from baton.features.publishing.document_actions import checked_document
 from baton.knowledge.entries import entries_of
 from baton.knowledge.folder.reading import Folder
-from baton.knowledge.strikes import missed, struck
+from baton.knowledge.force.strikes import missed, struck
 from baton.workspace.config import Config
 from support import document, write_workspace
 

@@ -8,8 +8,8 @@ import pytest
 from baton.knowledge.catalogue import Catalogue, Names
 from baton.knowledge.documents import Metadata, linked, make_revision, unlinked_revision
 from baton.knowledge.folder.reading import Folder
+from baton.knowledge.force.strikes import struck
 from baton.knowledge.formats.blocks import Block, Link
-from baton.knowledge.strikes import struck
 from support import LAMPS, cited, document, write_workspace
 
 CATALOGUE = Catalogue(Names({"L1": ["desk lamp"], "F2": ["floor lamp"]}), Names({"EU": ["Europe"]}))

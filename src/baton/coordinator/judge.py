@@ -12,7 +12,7 @@ from baton.knowledge.entries import Entry
 from baton.knowledge.excerpts import excerpt
 from baton.knowledge.finder import Hit, Inquiry
 from baton.knowledge.force import InHand
-from baton.knowledge.outline import has_steps
+from baton.knowledge.passages.outline import has_steps
 from baton.knowledge.thresholds import PROBABLY_THE_TOPIC, WORTH_OFFERING
 from baton.language import lexicon
 from baton.specialists.outcomes import Card, Escalate, OrderCard, Resolved

@@ -15,12 +15,12 @@ from baton.knowledge.contradictions.disagreements import Disagreements
 from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry
 from baton.knowledge.force import STALE, Scope, Standing, in_language, standings
+from baton.knowledge.force.strikes import struck
 from baton.knowledge.index import Index, Mask
 from baton.knowledge.query import Query
 from baton.knowledge.reader import ModelReader, Reader
 from baton.knowledge.search import Search
 from baton.knowledge.segments import Segment
-from baton.knowledge.strikes import struck
 from baton.language.models import Models
 from baton.language.text import codes, digest
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from baton.knowledge.catalogue import Catalogue, Names, without
 from baton.knowledge.documents import Revision
-from baton.knowledge.outline import has_steps
 from baton.knowledge.passages import Area, Passage
+from baton.knowledge.passages.outline import has_steps
 from baton.language import lexicon
 from baton.language.text import shorten
 

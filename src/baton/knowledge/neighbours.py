@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Inquiry
 from baton.knowledge.formats.structure.headings import is_question
-from baton.knowledge.outline import Outline
+from baton.knowledge.passages.outline import Outline
 from baton.language.text import terms
 
 Column = NDArray[np.float64]

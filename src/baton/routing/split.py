@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scipy.special import expit
 
-from baton.knowledge.injection import addresses_the_bot
+from baton.knowledge.passages.injection import addresses_the_bot
 from baton.language import lexicon
 from baton.language.models import Models, cross_encoder
 from baton.language.text import has_unspaced, sentences, words

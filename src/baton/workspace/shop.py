@@ -15,9 +15,9 @@ from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Revision
 from baton.knowledge.folder.reading import Circumstances, Folder
 from baton.knowledge.folder.stamps import Stamps, stamps_below
+from baton.knowledge.force.succession import succeeded
 from baton.knowledge.problems import Problem
 from baton.knowledge.reader import Reader
-from baton.knowledge.succession import succeeded
 from baton.language.body import cores
 from baton.language.models import Models
 from baton.language.text import digest

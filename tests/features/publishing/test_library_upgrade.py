@@ -13,7 +13,7 @@ from sqlalchemy import create_engine, insert
 from baton.features.publishing import document_actions, document_queries, generations, imports
 from baton.knowledge.folder.reading import Folder
 from baton.knowledge.force import Scope, standings
-from baton.knowledge.strikes import struck
+from baton.knowledge.force.strikes import struck
 from baton.store.tables import metadata
 from baton.workspace.config import read_config
 from support import ROOT, write_workspace

@@ -9,7 +9,7 @@ from baton.features.publishing import document_actions, generations, imports
 from baton.features.publishing.changes import changed_passages
 from baton.features.publishing.watch import Watch
 from baton.knowledge.folder import reading, shelf
-from baton.knowledge.succession import succeeded
+from baton.knowledge.force.succession import succeeded
 from baton.store.tables import metadata
 from baton.workspace.config import Config
 from support import document, write_workspace

@@ -16,9 +16,9 @@ from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Revision
 from baton.knowledge.files import decode, read_bytes
 from baton.knowledge.force import Scope
+from baton.knowledge.force.strikes import missed
 from baton.knowledge.formats import BINARY, format_of
-from baton.knowledge.injection import addresses_the_bot
-from baton.knowledge.strikes import missed
+from baton.knowledge.passages.injection import addresses_the_bot
 from baton.language.llm import Llm
 from baton.language.text import shorten
 from baton.workspace.settings import Settings

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from baton.features.articles.artifacts import Article, Evidence, Findings, Issue, Paragraph, Sentence
 from baton.features.articles.personal import Personal, shared_words
 from baton.features.articles.replies import is_bare, leans_back
-from baton.knowledge.injection import addresses_the_bot
 from baton.knowledge.passages import MAX_PARAGRAPH
+from baton.knowledge.passages.injection import addresses_the_bot
 from baton.language.llm import MAX_FREE_TEXT, Allowance
 from baton.language.text import fold, has_han, language_of, sentences, shorten, words
 from baton.routing.split import asks

@@ -17,8 +17,8 @@ from baton.features.publishing.imports import Copy, Files
 from baton.features.publishing.pool import StorePool
 from baton.knowledge.documents import Revision
 from baton.knowledge.folder.reading import Circumstances
+from baton.knowledge.force.succession import succeeded
 from baton.knowledge.problems import Problem
-from baton.knowledge.succession import succeeded
 from baton.language import memo
 from baton.language.stopping import in_thread, to_its_end
 from baton.language.text import digest

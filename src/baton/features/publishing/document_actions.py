@@ -28,8 +28,8 @@ from baton.knowledge.documents import Revision
 from baton.knowledge.files import MAX_FILE_BYTES
 from baton.knowledge.folder.document_file import read_document
 from baton.knowledge.folder.tree import is_litter
+from baton.knowledge.force.succession import rival_of, same_text
 from baton.knowledge.problems import WorkspaceError
-from baton.knowledge.succession import rival_of, same_text
 from baton.store.locks import locking
 from baton.store.stamps import require_unchanged
 from baton.store.tables import answers, document_log, holdings

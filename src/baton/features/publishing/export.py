@@ -11,7 +11,7 @@ from baton.features.publishing import document_actions
 from baton.features.publishing.document_actions import Document, DocumentRefusedError
 from baton.knowledge.documents import Revision
 from baton.knowledge.folder.document_file import SIDECARS, source_of
-from baton.knowledge.succession import displaced_by, same_text
+from baton.knowledge.force.succession import displaced_by, same_text
 from baton.store.database import Database
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from baton.knowledge.documents import Revision
 from baton.knowledge.folder.document_file import source_of
-from baton.knowledge.succession import displaced_by, same_text, succeeded
+from baton.knowledge.force.succession import displaced_by, same_text, succeeded
 from baton.language.text import digest
 from baton.store.chunks import chunks
 from baton.store.tables import both_right, document_log, generations, holdings, revisions

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select
 
 from baton.features.publishing.generations import filed, of_document
 from baton.knowledge.documents import Revision
-from baton.knowledge.succession import same_text
+from baton.knowledge.force.succession import same_text
 from baton.store.tables import document_log, holdings
 
 

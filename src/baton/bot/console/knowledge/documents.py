@@ -23,7 +23,7 @@ from baton.features.publishing.effects import effects
 from baton.features.publishing.generations import Holding
 from baton.knowledge.documents import Revision
 from baton.knowledge.force import Scope, standings
-from baton.knowledge.strikes import cuts_on, missed, stretches
+from baton.knowledge.force.strikes import cuts_on, missed, stretches
 
 MAX_FIELD = 1000
 _PASSAGES = 500  # on one page

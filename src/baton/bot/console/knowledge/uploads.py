@@ -17,8 +17,8 @@ from baton.features.publishing.effects import effects
 from baton.features.publishing.upload import read_upload
 from baton.knowledge.documents import RANKS, Metadata
 from baton.knowledge.files import MAX_FILE_BYTES
+from baton.knowledge.force.succession import succeeded
 from baton.knowledge.formats import FORMATS
-from baton.knowledge.succession import succeeded
 
 router = console_router("/knowledge/upload")
 

@@ -9,7 +9,7 @@ from baton.features.articles.review.favours import favour_behind, favour_in
 from baton.features.articles.review.figures import figures
 from baton.features.articles.review.submission import Fault, Reading, Submission, quoted
 from baton.knowledge.index import Mask
-from baton.knowledge.injection import addresses_the_bot
+from baton.knowledge.passages.injection import addresses_the_bot
 from baton.knowledge.query import make_query
 from baton.language.clauses import content
 from baton.language.text import clean, shorten

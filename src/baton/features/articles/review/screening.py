@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from baton.features.analytics.masking import MASK
 from baton.features.articles.review.submission import Fault, Reading, Submission, quoted
 from baton.knowledge.force import Scope
+from baton.knowledge.passages.quotes import is_same_statement
 from baton.knowledge.problems import BadFileError
-from baton.knowledge.quotes import is_same_statement
 from baton.language.text import fold
 
 MAX_SENTENCES = 40

@@ -16,7 +16,7 @@ from baton.knowledge.entries import narrowing
 from baton.knowledge.force import Scope, Standing, standings
 from baton.knowledge.metadata.naming import is_named
 from baton.knowledge.passages import Area, Passage
-from baton.knowledge.quotes import places, places_in
+from baton.knowledge.passages.quotes import places, places_in
 
 _MADE_LABEL = re.compile("[0-9a-f]{7}")  # what a document with no `version` is given
 

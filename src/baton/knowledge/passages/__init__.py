@@ -9,7 +9,7 @@ from itertools import groupby
 from baton.knowledge.formats.blocks import Block, Kind, Link, joined
 from baton.knowledge.formats.spacing import with_spacing
 from baton.knowledge.formats.structure.footnotes import move_marked
-from baton.knowledge.injection import addresses_the_bot
+from baton.knowledge.passages.injection import addresses_the_bot
 from baton.language import lexicon
 from baton.language.text import clean, sentences
 

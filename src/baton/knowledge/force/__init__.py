@@ -8,7 +8,7 @@ from itertools import product as combinations
 
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Revision
-from baton.knowledge.quotes import says
+from baton.knowledge.passages.quotes import says
 from baton.language.languages import DEFAULT_LANGUAGE
 
 STALE = ("expired", "superseded", "not_yet_effective")
