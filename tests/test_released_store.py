@@ -24,7 +24,7 @@ from baton.store.copying import list_contents
 from baton.store.database import Database
 from baton.store.engines import make_engine
 from baton.store.tables import proposals
-from support import ScriptedReader, cited
+from support import LAMPS, ScriptedReader, cited
 from support.analytics import EVER
 from support.library import QUESTION, versions, withdraw
 from support.shop import SIGNING_KEY, ShopApi, becomes
@@ -85,6 +85,14 @@ async def test_a_store_of_the_first_release_opens_whole_and_its_work_goes_on(
     await bot.app.approvals.approve(waiting.id, "kim", review.fingerprint, "agreed by phone")
     await becomes(bot, waiting.id, status="paid")
     assert [payment["order_id"] for payment in shop.payments] == ["5002"]
+
+
+@pytest.mark.parametrize(("store", "released"), [("postgres", "in place")], indirect=True)
+async def test_an_old_copy_that_starts_first_after_the_upgrade_brings_back_no_old_policy(released, open_bot):
+    path = "knowledge/billing/payment.md"
+    bot = await open_bot(SEEN["files"] | {path: LAMPS[path]}, reader=READER, database_url=released[0])
+    assert {r.version for r in bot.app.desk.shop.team.corpus.revisions if r.document == "payment"} == {"B3"}
+    assert "billing/payment.md" in bot.app.library.differences
 
 
 async def check_history(bot):

@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, closing
 import httpx
 import pytest
 from sqlalchemy import text
+from structlog.testing import CapturingLogger
 
 from baton.features.publishing import both_right, current, document_actions
 from baton.features.publishing.current import Library
@@ -111,6 +112,22 @@ async def test_an_edit_while_the_server_is_stopped_counts_unless_it_brings_back_
     await join(make_workspace())
     assert await seen(await join(write_workspace(root, NEWER))) == {"W2"}
     assert await seen(await join(write_workspace(root, {FILE: LAMPS[FILE]}))) == {"W2"}
+
+
+async def test_a_restored_folder_that_only_lacks_the_newer_version_waits_for_an_import(
+    join, make_workspace, monkeypatch
+):
+    newer = "knowledge/warranty/newer.md"
+    first = await join(root := make_workspace())
+    await edit(first, {newer: warranty("W2", 36, document="warranty", effective_from="2026-06-01")})
+    restored = await join(write_workspace(root, {newer: None}))
+    assert (await seen(restored), restored.differences) == ({"W1", "W2", "B1"}, ["warranty/newer.md"])
+    monkeypatch.setattr(current, "log", log := CapturingLogger())
+    await restored.import_folder(whole=True, by="mira")
+    assert await seen(restored) == {"W1", "B1"}
+    assert [call.kwargs["files"] for call in log.calls if call.args == ("earlier_text_back",)] == [
+        ["warranty/newer.md"]
+    ]
 
 
 async def test_a_copy_that_is_not_followed_cannot_make_an_internal_file_public(join, make_workspace):

@@ -113,7 +113,7 @@ class Library:
             )
 
     async def has_other_files_held_back(self) -> bool:
-        """Since the last import. The pages that include those files must then be read again."""
+        """Whether the held-back files differ from those at the last import. Pages that include them are then stale."""
         if self._held_back[0] != self.number:
             if (now := await self._files_held_back())[1] != self._held_back[1]:
                 return True
@@ -144,16 +144,19 @@ class Library:
     async def _commit(self, setup: Setup, copy: Copy, problems: Sequence[Problem], whole: bool, by: str | None) -> None:
         """The next import is worked out from what this process remembers of this one, so the two steps go together."""
         before = self._copy.files if self._copy else None
+        back = []
         if whole or (copy.files != before and not self.shared):
-            await self.database.write(imports.import_whole, copy, by, self.clock(), before)
+            back = await self.database.write(imports.import_whole, copy, by, self.clock(), before)
         elif copy.files != before:
-            await self.database.write(imports.import_if_followed, copy, before, self.clock())
+            back = await self.database.write(imports.import_if_followed, copy, before, self.clock())
+        if documents := list(filter(imports.is_document, back)):
+            log.warning("earlier_text_back", files=documents[:10], count=len(documents))
         if self._setup and self._setup.config.name != setup.config.name:
             await self.database.write(owner.note_owner, self.workspace.root, setup.config.name)
         self._setup, self._copy, self._problems = setup, copy, problems
 
     def _lacks(self, generation: int) -> bool:
-        """A new day counts too, if a strike may begin or end with it."""
+        """Whether the shop must be built again: for another generation, or a day on which a strike begins or ends."""
         is_stale = self.number > 0 and not self.shop.team.corpus.holds_on(self.shop.today(self.workspace.clock()))
         return generation != self.number or is_stale
 
@@ -195,7 +198,7 @@ class Library:
         return [revision for revision in (new | self._revisions).values() if revision.id not in gone]
 
     async def _fetched(self, ids: Collection[str], own: Mapping[str, Revision]) -> list[Revision]:
-        """Only those that this process does not hold are read."""
+        """The revisions with these ids. Only those that this process lacks are read from the store."""
         known = {**own, **self._prepared, **self._revisions}
         if missing := [found for found in ids if found not in known]:
             known |= {r.id: r for r in await self.database.read(generations.read_revisions, missing)}
@@ -214,7 +217,7 @@ class Library:
 
     def _read(self, good: Sequence[Revision], circumstances: Circumstances) -> tuple[Setup, Copy, list[Problem]]:
         setup, revisions, problems = self.workspace.read(good, circumstances)
-        # The index knows a revision by its identity.
+        # The index compares revisions with `is`, so an unchanged one must stay the same object.
         revisions = [self._revisions.get(revision.id, revision) for revision in revisions]
         if not self.shared:
             return setup, Copy(revisions), problems

@@ -5,8 +5,11 @@ So only a copy that matched the store before it was edited is followed, and any 
 """
 
 import json
+import re
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -46,7 +49,7 @@ class Copy:
     revisions: Sequence[Revision]
     # These two are empty unless the store is shared.
     setup: Mapping[str, tuple[str, bytes]] = field(default_factory=dict)  # each part's id and content
-    place: str = ""  # stands for its host and path
+    place: str = ""  # a hash of the folder's host and path
 
     @cached_property
     def files(self) -> Files:
@@ -54,7 +57,7 @@ class Copy:
 
 
 def is_document(name: str) -> bool:
-    """Among `Files`, only a document's name has an ending."""
+    """Tells a document's path from the name of a part of the set-up, which has no file ending."""
     return "." in name
 
 
@@ -85,20 +88,21 @@ def is_followed(connection: Connection, copy: Copy, before: Files | None) -> boo
         return False
     # It may have been edited while its server was stopped. A disk that was restored has the same place, but old texts.
     matching = _matching(connection)
-    changed = (found for name, found in copy.files.items() if current.get(name) != found)
-    return (not matching or copy.place in matching) and not any(_is_known(connection, found) for found in changed)
+    return (not matching or copy.place in matching) and not _going_back(connection, copy, current)
 
 
 @locking(library_lock)
-def import_if_followed(connection: Connection, copy: Copy, before: Files | None, now: float) -> None:
-    if is_followed(connection, copy, before):
-        import_whole(connection, copy, None, now, before)
+def import_if_followed(connection: Connection, copy: Copy, before: Files | None, now: float) -> list[str]:
+    return import_whole(connection, copy, None, now, before) if is_followed(connection, copy, before) else []
 
 
 @locking(library_lock)
-def import_whole(connection: Connection, copy: Copy, by: str | None, now: float, before: Files | None = None) -> None:
-    """Makes the store agree with this copy, however old it is."""
+def import_whole(
+    connection: Connection, copy: Copy, by: str | None, now: float, before: Files | None = None
+) -> list[str]:
+    """Makes the store agree with this copy, however old it is. Gives the files in which that was a step back."""
     current = imported_files(connection)
+    back = _going_back(connection, copy, current)
     _take_documents(connection, copy, current, before or {}, now)
     for name, (part, content) in copy.setup.items():
         if part != current.get(name):
@@ -111,6 +115,7 @@ def import_whole(connection: Connection, copy: Copy, by: str | None, now: float,
         shared.set_value(connection, _MATCHING, json.dumps(sorted({*others, copy.place})))
     if by:
         audit.record(connection, by, "import_folder", "the workspace", now)
+    return back
 
 
 def read_setup(connection: Connection, ids: Collection[str]) -> dict[str, bytes]:
@@ -129,7 +134,7 @@ def read_decisions(connection: Connection) -> list[tuple[Revision, dict[str, Any
 
 
 def adopt_decisions(connection: Connection, decisions: Sequence[tuple[Revision, dict[str, Any]]], now: float) -> None:
-    """Repeats them in a throw-away store."""
+    """Copies what `read_decisions` gave for the live store into a throw-away store."""
     keep(connection, [revision for revision, _ in decisions], now)
     for revision, state in decisions:
         change(connection, revision.id, **state)
@@ -160,6 +165,36 @@ def _take_documents(connection: Connection, copy: Copy, current: Files, before: 
         hand_to_folder(connection, version)
     for document in documents | {revision.document for revision in gone}:
         settle(connection, document)
+
+
+def _going_back(connection: Connection, copy: Copy, current: Files) -> list[str]:
+    """The files that have an earlier text again, or whose absence lets an earlier version of their document answer."""
+    changed = {name: found for name, found in copy.files.items() if current.get(name) != found}
+    back = {name for name, found in changed.items() if _is_known(connection, found)}
+    had_others = set(connection.scalars(select(holdings.c.path).where(~holdings.c.in_folder)))
+    for new in (revision for revision in copy.revisions if revision.path in changed and revision.path in had_others):
+        alike = [h for h in read_holdings(connection, holdings.c.path == new.path) if _same_file(h.revision, new)]
+        if alike and not any(each.in_folder for each in alike):
+            back.add(new.path)
+    starts = defaultdict(list)
+    for revision in copy.revisions:
+        starts[revision.document].append(revision.effective_from or date.min)
+    for old in _gone(connection, copy, current):
+        if old.path not in copy.files and max(starts[old.document], default=date.max) < (
+            old.effective_from or date.min
+        ):
+            back.add(old.path)
+    return sorted(back)
+
+
+def _same_file(stored: Revision, new: Revision) -> bool:
+    """An upgrade may give every file a new id. The first release kept no `source`, so there the words have to tell."""
+
+    def said(revision: Revision) -> tuple[object, ...]:
+        words = re.findall(r"\w+", " ".join(passage.text for passage in revision.passages))
+        return revision.edition, revision.audience, words
+
+    return stored.source == new.source if stored.source else said(stored) == said(new)
 
 
 def _gone(connection: Connection, copy: Copy, current: Files) -> list[Revision]:
