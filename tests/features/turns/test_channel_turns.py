@@ -5,6 +5,7 @@ from baton.features.conversations.buttons import UnknownButtonError
 from baton.features.conversations.files import Upload, read_file
 from baton.features.conversations.receiving import OtherCustomerError
 from baton.features.conversations.uploads import FileRefusedError
+from baton.features.turns.runner import Runner
 from baton.workers.rates import RateLimitedError
 from support import LAMPS, eventually, write_workspace
 from support.chat import PNG, Chat, button
@@ -172,9 +173,9 @@ async def test_a_clarification_goes_out_when_nothing_is_added_in_time(open_chat)
 
 
 @pytest.mark.parametrize("words", ["talk to a person", "转人工"])
-async def test_the_words_that_the_notice_gives_reach_a_person_without_the_wait(open_chat, words):
+async def test_the_words_that_the_notice_gives_reach_a_person_without_the_wait(open_chat, words, monkeypatch):
     chat = await open_chat(wait_seconds=30)
-    chat.desk._wait_for_more = None  # calling it would fail the turn
+    monkeypatch.setattr(Runner, "_wait_for_more", None)  # calling it would fail the turn
     await chat.ask(words)
     assert words in (await chat.view()).messages[1].text
     assert [ticket.reason for ticket in await chat.bot.rows("tickets")] == ["asked_for_human"]
