@@ -21,7 +21,7 @@ SHOP = ROOT / "benchmarks/shops/bikes"
 
 
 def asked(questions):
-    return [Asked(number, question, str(number), number) for number, question in enumerate(questions)]
+    return [Asked(number, question, number) for number, question in enumerate(questions)]
 
 
 def joining(catalogue):
@@ -30,7 +30,7 @@ def joining(catalogue):
     rows = [(gap["id"], kind, text) for gap in gaps for kind in ("asked", "rewordings") for text in gap[kind]]
     rows += [(case.id, "test", case.turns[0].say) for case in read_cases(SHOP / "cases.yaml") if case.kind == "fact"]
     found = GapFinder().find(asked(text for _, _, text in rows), catalogue, Models(True))
-    home = {rows[one.id]: number for number, gap in enumerate(found) for one in gap.asked}
+    home = {rows[one.id]: number for number, gap in enumerate(found) for one in gap}
     pairs = {"plain wordings of one need": [], "with a far rewording": [], "different needs": []}
     plain, far, different = pairs.values()
     for a, b in combinations(rows, 2):

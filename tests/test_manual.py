@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from baton.bot.cli import cli
 from baton.coordinator.record import CardRecord, Escalation, PartRecord, TurnRecord
-from baton.knowledge.documents import Metadata
+from baton.knowledge.metadata.fields import Metadata
 from baton.store.personal import OF_CONVERSATION, OF_PERSON
 from baton.workspace.config import Config
 from baton.workspace.settings import Settings

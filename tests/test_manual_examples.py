@@ -13,7 +13,7 @@ from playwright.async_api import expect
 
 from baton.coordinator.wording import read_phrases
 from baton.features.evaluation.cases import judge, read_cases
-from baton.knowledge.documents import Metadata
+from baton.knowledge.metadata.fields import Metadata
 from baton.language.body import fetch
 from baton.language.models import CROSS_ENCODERS, ENCODERS, LARGE_INFERENCE
 from baton.workspace.config import read_config

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from baton.knowledge.catalogue import Catalogue, Names
 from baton.knowledge.corpus import Corpus
-from baton.knowledge.documents import Metadata, make_revision
+from baton.knowledge.documents import make_revision
 from baton.knowledge.formats import markdown
+from baton.knowledge.metadata.fields import Metadata
 from baton.language.text import language_of
 
 DATA = Path(__file__).parent / "data"

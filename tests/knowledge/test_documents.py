@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baton.knowledge.catalogue import Catalogue, Names
-from baton.knowledge.documents import Metadata, make_revision
+from baton.knowledge.documents import make_revision
 from baton.knowledge.folder.reading import Folder
 from baton.knowledge.force import Scope, standings
 from baton.knowledge.formats.blocks import Block
+from baton.knowledge.metadata.fields import Metadata
 from support import LAMPS, cited, document, write_workspace
 
 CATALOGUE = Catalogue(Names({"L1": ["desk lamp"], "F2": ["floor lamp"]}), Names({"EU": ["Europe"], "NO": ["Norway"]}))

@@ -4,9 +4,10 @@ import pytest
 
 from baton.knowledge.catalogue import Catalogue, Names
 from baton.knowledge.corpus import Corpus
-from baton.knowledge.documents import Metadata, make_revision
+from baton.knowledge.documents import make_revision
 from baton.knowledge.force import Scope
 from baton.knowledge.formats import markdown
+from baton.knowledge.metadata.fields import Metadata
 from baton.knowledge.query import make_query
 from baton.language import memo
 from support import ScriptedReader

@@ -6,10 +6,11 @@ from datetime import date
 import pytest
 
 from baton.knowledge.catalogue import Catalogue, Names
-from baton.knowledge.documents import Metadata, linked, make_revision, unlinked_revision
+from baton.knowledge.documents import linked, make_revision, unlinked_revision
 from baton.knowledge.folder.reading import Folder
 from baton.knowledge.force.strikes import struck
 from baton.knowledge.formats.blocks import Block, Link
+from baton.knowledge.metadata.fields import Metadata
 from support import LAMPS, cited, document, write_workspace
 
 CATALOGUE = Catalogue(Names({"L1": ["desk lamp"], "F2": ["floor lamp"]}), Names({"EU": ["Europe"]}))

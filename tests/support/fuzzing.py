@@ -27,11 +27,12 @@ from reportlab.platypus import Paragraph, SimpleDocTemplate, Table
 from baton.bot.channels.telegram import text as telegram_text
 from baton.bot.channels.telegram.updates import Reader
 from baton.features.evaluation.cases import read_cases
-from baton.knowledge.documents import Metadata, make_revision, read_metadata
+from baton.knowledge.documents import make_revision
 from baton.knowledge.files import decode
 from baton.knowledge.formats import read_blocks
 from baton.knowledge.formats.front_matter import split_front_matter
 from baton.knowledge.metadata.dates import parse_date
+from baton.knowledge.metadata.fields import Metadata, read_metadata
 from baton.knowledge.metadata.yaml_file import YamlFile
 from baton.knowledge.problems import BadFileError, WorkspaceError
 from baton.language.models import Models

@@ -122,7 +122,7 @@ def styled(blocks: Sequence[Block]) -> Iterator[Styled]:
 
 
 def quoted_words(quote: Quote) -> Iterator[Styled]:
-    """All that stands between its marks, and the marks."""
+    """The text of a quote, with its quotation marks."""
     opening, closing = quote.marks
     lines = [line for content in quote.content for line in _lines(content)]
     yield Styled(opening, "quoted")

@@ -93,7 +93,7 @@ def about_request(name: str, asked: Proposal, team: Team, wording: Wording) -> T
 
 
 def _followed_by(blocks: list[Block], news: str) -> list[Block]:
-    """After a single line it goes on that line."""
+    """What follows joins the same line if the text before it is a single line."""
     match blocks:
         case [Text() as only] if "\n" not in only.text:
             return [only.model_copy(update={"text": f"{only.text} {news}"})]

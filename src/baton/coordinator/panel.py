@@ -34,7 +34,7 @@ class Review(BaseModel, frozen=True):
 
     @property
     def objections(self) -> tuple[Opinion, ...]:
-        """A check that failed or could not tell has not agreed."""
+        """Every opinion that does not agree, including those of checks that failed or could not tell."""
         return tuple(opinion for opinion in self.opinions if opinion.verdict != "agrees")
 
     @property

@@ -41,7 +41,7 @@ def asks_for_rest(text: str, phrases: Phrases, language: str) -> bool:
 
 
 def _how_many_fit(cards: Sequence[CardRecord], wording: Wording) -> int:
-    """At least one, since a passage is never cut."""
+    """At least one passage counts as fitting, however long, since a passage is never cut."""
 
     def length(count: int) -> int:
         return sum(length_in_reply(run, wording) for run in runs(cards[:count]) if run[0].revision)

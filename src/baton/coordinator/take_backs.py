@@ -99,7 +99,7 @@ class Reckoning:
 
 
 def concerns_requests(results: Sequence[Result], before: Context, correction: bool) -> bool:
-    """Most messages do not, and are spared the look into the store."""
+    """Whether the message may be about an open request. If not, the store need not be read."""
     parts = [*(result.part for result in results), *(before.last if correction else ())]
     return any(part.intent in (*REQUESTS, TAKE_BACK) for part in parts)
 

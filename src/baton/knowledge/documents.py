@@ -8,25 +8,12 @@ from typing import Any
 
 from baton.knowledge.formats.blocks import Block, Link
 from baton.knowledge.metadata.addresses import resolved
-from baton.knowledge.metadata.fields import Basis, Metadata, Strike, read_metadata
+from baton.knowledge.metadata.fields import Basis, Metadata, Strike
 from baton.knowledge.metadata.titles import title_of
 from baton.knowledge.passages import Passage, cut
 from baton.knowledge.problems import BadFileError
 from baton.language.languages import DEFAULT_LANGUAGE
 from baton.language.text import digest, language_of
-
-__all__ = [
-    "Basis",
-    "Metadata",
-    "Revision",
-    "Strike",
-    "amended",
-    "linked",
-    "make_revision",
-    "read_metadata",
-    "script_of",
-    "unlinked_revision",
-]
 
 RANKS = {"policy": 3, "manual": 3, "faq": 2, "marketing": 1}
 

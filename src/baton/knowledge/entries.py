@@ -40,7 +40,7 @@ class Entry:
 
     @property
     def area(self) -> Area:
-        """Empty: all."""
+        """The products and regions that it holds for. An empty set stands for all."""
         return self.products or self.revision.products, self.regions or self.revision.regions
 
     def meets(self, other: "Entry") -> bool:

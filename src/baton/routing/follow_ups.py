@@ -105,7 +105,7 @@ def _asked_again(said: Entities, rest: str, context: Context, catalogue: Catalog
 
 
 def only_introduces(said: Entities) -> bool:
-    """ "I have the X1", with the question still to come."""
+    """Whether the message only names something, as "I have the X1" does, with the question still to come."""
     rest = without(said.text, said.named)
     return bool(said.named) and not said.order and not asks(rest) and not words(_FILLER.sub(" ", rest))
 

@@ -57,7 +57,7 @@ class Part:
 
 
 class Context(BaseModel, frozen=True):
-    """Of a fixed size, however long the conversation."""
+    """What routing remembers of a conversation. Its size is fixed, however long that goes on."""
 
     language: str | None = None
     facts: Facts = Facts()

@@ -26,7 +26,7 @@ class BadReplyError(Exception):
 
 
 def first_fault(error: ValidationError) -> str:
-    """Without the offending value, which may be anyone's data."""
+    """Describes the first fault, without the offending value, which may be anyone's data."""
     fault = error.errors()[0]
     return f"`{'.'.join(map(str, fault['loc']))}`: {fault['msg']}" if fault["loc"] else fault["msg"]
 

@@ -49,18 +49,18 @@ class HttpOrderBook:
 
 
 def _owner(line: int, row: dict[str, Any]) -> str | None:
-    """None for a guest's order."""
+    """The row's customer, or None for a guest's order."""
     return None if _is_blank(row["customer_id"]) else _text(line, "customer_id", row["customer_id"])
 
 
 def _record(line: int, row: dict[str, Any]) -> Record:
-    """The shop's own fields are never read."""
+    """The row's agreed columns as text. Any further fields of the shop's are ignored."""
     given = [column for column in OPTIONAL if not _is_blank(row.get(column))]
     return {column: clean(_text(line, column, row[column])) for column in (*REQUIRED, *given)}
 
 
 def _is_blank(value: object) -> bool:
-    """How various languages write that there is no value."""
+    """Whether this is how some programming language writes a missing value in JSON."""
     return value is False or value in (None, [], {}) or (isinstance(value, float) and math.isnan(value))
 
 

@@ -53,7 +53,7 @@ class EmbeddedOrderBook:
                 self._by_email[order.email.casefold()].add(order.customer)
 
     def customers_with(self, email: str) -> list[str]:
-        """For staff's search."""
+        """The customers whose orders have this address. Only the staff's search uses it."""
         return sorted(self._by_email.get(email.casefold(), ()))
 
     async def orders_of(self, customer: str) -> Sequence[Order]:

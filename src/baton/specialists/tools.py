@@ -70,6 +70,6 @@ class Tools:
 class Specialist(Protocol):
     @property
     def tools(self) -> Collection[str]:
-        """Its allowlist."""
+        """The names of the tools that it may call."""
 
     async def take(self, envelope: Envelope, tools: Tools) -> Outcome: ...

@@ -155,7 +155,7 @@ class WidgetConfig(Section):
 
 
 class TelegramConfig(Section):
-    """The paces are Telegram's own limits."""
+    """The default rates of sending are Telegram's own limits."""
 
     link_minutes: float = Field(15, gt=0, le=7 * 24 * 60)
     messages_per_second: float = Field(30, ge=6)
@@ -164,7 +164,7 @@ class TelegramConfig(Section):
 
 
 class LlmPrice(Section):
-    """For a million tokens."""
+    """What a million tokens cost."""
 
     input: float = Field(ge=0, allow_inf_nan=False)
     output: float = Field(ge=0, allow_inf_nan=False)
@@ -185,7 +185,7 @@ Percent = Annotated[float, Field(ge=0, le=100), BeforeValidator(lambda v: str(v)
 
 class RolloutConfig(Section):
     live_percent: Percent = 100  # of conversations; the rest are in draft
-    not_helpful_percent: Percent | None = None  # above either, all fall back to draft
+    not_helpful_percent: Percent | None = None  # above this rate or the next, all fall back to draft
     errors_percent: Percent | None = None
     window_minutes: Minutes = 60
     min_count: int = Field(20, ge=1, le=5000)  # conversations in the window, before a rate counts
@@ -195,7 +195,7 @@ class ArticlesConfig(Section):
     draft_after: int = Field(3, ge=0)  # customers who have asked; 0: only on a person's click
     gap_days: float = Field(90, gt=0, le=3650)
     expire_days: float = Field(30, gt=0, le=3650)
-    budget_seconds: float = Field(1500, gt=0, le=86_400)  # this and the tokens: for one article
+    budget_seconds: float = Field(1500, gt=0, le=86_400)  # both budgets are for one article
     budget_tokens: int = Field(40_000, ge=0, le=10**9)
 
 

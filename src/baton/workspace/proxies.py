@@ -12,7 +12,7 @@ class BadProxyError(OSError):
 
 
 def checked_proxies() -> dict[str, httpx.Proxy]:
-    """By scheme. Call this before making an httpx client, which would fail without naming the variable."""
+    """The proxies, by scheme. Call this before making an httpx client, which would fail without naming the variable."""
     proxies = {}
     for scheme, url in getproxies().items():
         if scheme in ("http", "https", "all"):
@@ -25,7 +25,7 @@ def checked_proxies() -> dict[str, httpx.Proxy]:
 
 
 def proxy_for(address: str) -> httpx.Proxy | None:
-    """For a client that does not read the environment."""
+    """The proxy to use for this address, for a client that does not read the environment itself."""
     url, proxies = httpx.URL(address), checked_proxies()
     if url.host in _THIS_MACHINE or proxy_bypass(url.netloc.decode()):
         return None

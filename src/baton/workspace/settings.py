@@ -61,6 +61,6 @@ class Settings(BaseSettings):
 
     @property
     def telegram_intake(self) -> str | None:
-        """Telegram calls only HTTPS addresses."""
+        """How updates arrive. A webhook needs a public HTTPS address, since Telegram calls no other."""
         by_webhook = (self.public_url or "").lower().startswith("https://") and not self.telegram_polling
         return ("webhook" if by_webhook else "polling") if self.telegram_token else None

@@ -95,7 +95,7 @@ class Workspace:
 
     @property
     def warnings(self) -> Sequence[Problem]:
-        """About files that are in use all the same."""
+        """Doubts about files that are used despite them."""
         return self._files.warnings
 
     def stamps(self) -> Stamps:
@@ -129,7 +129,7 @@ class Workspace:
         known = {None, *config.intents()}  # the last good examples may be older than the configuration
         own = [example for example in setup.examples if example.intent in known]
         orders = self._order_book(setup, catalogue)
-        loading = cores.submit(corpus.models.load)  # beside the classifier's fit
+        loading = cores.submit(corpus.models.load)  # the models load while the classifier is fitted
         front_desk = self._front_desk(config, catalogue, corpus.models, own, orders is not None)
         loading.result()
         team = Team(

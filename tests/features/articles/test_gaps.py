@@ -1,10 +1,12 @@
 """Grouping unanswered questions."""
 
 import random
+from types import SimpleNamespace
 
 import pytest
 
 from baton.features.articles import gaps
+from baton.features.articles.backlog import Topic
 from baton.features.articles.gaps import Asked, GapFinder
 from baton.knowledge.catalogue import Catalogue, Names
 from baton.language import memo
@@ -19,7 +21,7 @@ STUDENT = ["Is there a student discount?", "do students get a discount"]
 
 
 def asked(*questions):
-    return [Asked(n, question, f"c{n}", n) for n, question in enumerate(questions)]
+    return [Asked(n, question, n) for n, question in enumerate(questions)]
 
 
 def find(questions, finder=None):
@@ -27,10 +29,10 @@ def find(questions, finder=None):
 
 
 def groups(*questions):
-    return [{one.question for one in gap.asked} for gap in find(asked(*questions))]
+    return [{one.question for one in gap} for gap in find(asked(*questions))]
 
 
-def test_rewordings_join_and_the_most_frequent_need_comes_first():
+def test_rewordings_join_and_other_needs_stay_apart():
     assert groups(*WRAP, *STUDENT, "Are you hiring?") == [set(WRAP), set(STUDENT), {"Are you hiring?"}]
 
 
@@ -55,26 +57,24 @@ def test_another_product_region_code_or_need_is_another_gap(questions):
 def test_a_product_is_the_same_by_any_name_and_by_it():
     questions = [
         *asked("How bright is the L1?", "how bright is the desk lamp"),
-        Asked(9, "how bright is it", "c9", 9, ("L1",)),
+        Asked(9, "how bright is it", 9, ("L1",)),
     ]
-    other = Asked(10, "how bright is it", "c10", 10, ("F2",))
-    assert [(gap.times, gap.products) for gap in find([*questions, other])] == [(3, ("L1",)), (1, ("F2",))]
+    other = Asked(10, "how bright is it", 10, ("F2",))
+    assert [{one.id for one in gap} for gap in find([*questions, other])] == [{0, 1, 9}, {10}]
 
 
-def test_a_product_that_few_name_does_not_narrow_the_gap():
-    [gap] = find(asked(*WRAP, "can you gift wrap the L1"))
-    assert gap.products == ()
+def test_a_question_that_names_a_product_joins_those_that_name_none():
+    assert len(groups(*WRAP, "can you gift wrap the L1")) == 1
 
 
 def test_a_customer_who_asks_again_counts_once():
-    [gap] = find([Asked(n, question, "c1") for n, question in enumerate(WRAP)])
-    assert (gap.times, len(gap.asked)) == (1, 3)
+    assert Topic([SimpleNamespace(conversation_id=name) for name in ("c1", "c2", "c1")], None).times == 2
 
 
 def test_every_question_is_in_one_gap_whatever_their_order():
     questions = asked(*WRAP, *STUDENT, *WRAP, "", "?", "12345", "L1", "the", "x" * 5000)
     found = find(questions)
-    assert sorted(one.id for gap in found for one in gap.asked) == list(range(len(questions)))
+    assert sorted(one.id for gap in found for one in gap) == list(range(len(questions)))
     random.Random(1).shuffle(questions)
     assert find(questions) == found
     assert find([]) == []

@@ -38,7 +38,7 @@ class Node:
 
 @dataclass(frozen=True)
 class Ribbon:
-    key: str  # of the breakdown's row
+    key: str  # names the row of the breakdown that this ribbon leads to
     outcome: str
     outline: str
 

@@ -12,7 +12,7 @@ def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO()
     # Quoted, since a spreadsheet set up for semicolons or tabs would otherwise start a new cell inside a text.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([_cell(value) for value in row] for row in rows)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Chinese
+    return text.getvalue().encode("utf-8-sig")  # without a byte order mark, Excel garbles Chinese
 
 
 def _cell(value: object) -> object:

@@ -29,9 +29,9 @@ class Figure:
     definition: str
     measure: type
     unit: Unit
-    statistic: Statistic  # of the labels that pass `counts`
+    statistic: Statistic  # is worked out from the labels that pass `counts`
     by: str  # what the breakdown's rows are
-    group: Callable[[Any], Group | None]  # None: in no row
+    group: Callable[[Any], Group | None]  # gives a label's row, or None to leave it out
     counts: Test = lambda _: True
     columns: Sequence[Column] = (COUNT, SHARE)
     order: Sequence[str] = ()  # of the rows' keys; otherwise the largest comes first

@@ -30,14 +30,14 @@ class FirstReply(NamedTuple):
 
 
 class Latency(NamedTuple):
-    """Amount: milliseconds."""
+    """Its fact's `amount` is the time taken, in milliseconds."""
 
     stage: str
     bucket: float
 
 
 class LlmCall(NamedTuple):
-    """Amount: prompt tokens. Extra: completion tokens."""
+    """Its fact's `amount` is the prompt's tokens, and its `extra` the completion's."""
 
     specialist: str
     model: str
@@ -50,10 +50,10 @@ class Visit(NamedTuple):
 
 
 class Ticket(NamedTuple):
-    """Amount: seconds until an agent first replied."""
+    """Its fact's `amount` is the seconds until an agent first replied."""
 
     reason: str
-    bucket: float | None  # none while no agent has
+    bucket: float | None  # None until an agent has replied
 
 
 class Rating(NamedTuple):

@@ -25,7 +25,7 @@ _GAUGES = {
     "proposals_undecided": "Proposals that wait for a decision",
     "documents_refused": "Documents that could not be taken up",
 }
-Counted = list[tuple[str, Cell]]  # with the channel
+Counted = list[tuple[str, Cell]]  # each cell with the channel that it was counted on
 
 
 @dataclass(eq=False)
@@ -49,7 +49,7 @@ def read_metrics(connection: Connection, refused_documents: int, now: float) -> 
 
 
 def _counters(found: dict[str, Counted]) -> Iterator[Metric]:
-    """Only what is never taken back: a counter must not fall."""
+    """A Prometheus counter must never fall, so these count only facts that are never taken back."""
     ended = [(channel, cell) for channel, cell in found["Question"] if cell.label.status != "pending"]
     escalated = [(channel, cell) for channel, cell in ended if cell.label.reason]
     calls = found["LlmCall"]

@@ -65,13 +65,13 @@ class Report:
         return ((point, self._lines(self.by_period.get(point.period, ()))) for point in self.trend)
 
     def labels(self, row: str) -> list[Any]:
-        """Those behind one row of the breakdown or, with none, behind the figure itself. The commonest come first."""
+        """The labels behind one row of the breakdown, or behind the whole figure if `row` is empty; commonest first."""
         keys = {label: group[0] for label, group in self._groups.items() if group}
         ranked = (cell.label for cell in sorted(self.cells, key=lambda cell: -cell.times))
         return [label for label in ranked if (keys.get(label) == row if row else label in self._counted)]
 
     def value_of(self, cell: Cell) -> float | None:
-        """Of one thing that is counted, such as the time that one ticket waited."""
+        """The figure's value for one thing that is counted, such as the time that one ticket waited."""
         return self.figure.statistic([cell], Basis(cell.times, self.prices)) if self.figure.each else None
 
     def as_json(self) -> dict[str, Any]:
@@ -130,7 +130,7 @@ def read_reports(
         for name in [figure.measure.__name__]
     }
     for report in reports.values():
-        _ = report.trend, report.lines  # here, and not on the event loop
+        _ = report.trend, report.lines  # fills their caches in this thread, to spare the event loop
     return reports
 
 

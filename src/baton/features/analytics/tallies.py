@@ -100,7 +100,7 @@ def _add(connection: Connection, changes: Iterable[tuple[Any, str, int]]) -> Non
         return
     upsert = (postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert)(tallies)
     added = {name: tallies.c[name] + upsert.excluded[name] for name in ("times", "amount", "extra")}
-    # In one order, so that two workers do not deadlock.
+    # The rows are always written in the same order, so that two workers do not deadlock.
     rows = [dict(zip(tallies.c.keys(), (*key, *sums[key]), strict=True)) for key in sorted(sums)]
     connection.execute(upsert.on_conflict_do_update(index_elements=list(tallies.primary_key), set_=added), rows)
 

@@ -35,7 +35,7 @@ class ArticleMovedError(Exception):
 class Verdict(BaseModel, frozen=True):
     issues: tuple[Issue, ...]
     generation: str  # of the documents that the draft was checked against
-    report: dict[str, Any]  # the panel's own
+    report: dict[str, Any]  # the reviewers' `Report`, less its issues
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Stored:
 
     @property
     def revision(self) -> int:
-        """0 before the first draft."""
+        """The number of the latest draft, or 0 before the first."""
         return max((each.revision for each in self.of("draft")), default=0)
 
     @property
@@ -66,12 +66,12 @@ class Stored:
 
     @property
     def review(self) -> Row[Any] | None:
-        """The latest, if it is of the present revision."""
+        """The latest review, unless the draft has changed since."""
         return next((each for each in self.of("review")[-1:] if each.revision == self.revision), None)
 
     @property
     def issues(self) -> tuple[Issue, ...]:
-        """Of the latest review, whichever revision that was of."""
+        """What the latest review found, even if the draft has changed since."""
         return next((Verdict.model_validate(each.content).issues for each in reversed(self.of("review"))), ())
 
     @property
@@ -161,7 +161,7 @@ def plan_article(
 
 @among_articles
 def add_questions(connection: Connection, article: int, items: Sequence[int]) -> None:
-    """Those that no other article holds."""
+    """Gives the article those of these questions that no other article holds."""
     if find_article(connection, article).state not in (*OPEN, "published"):
         return
     held = select(article_items.c.item_id).where(article_items.c.item_id == ticket_items.c.id, article_items.c.held)

@@ -8,9 +8,10 @@ import yaml
 from pydantic import BaseModel
 
 from baton.knowledge.catalogue import Catalogue
-from baton.knowledge.documents import Basis, Revision, make_revision, read_metadata
+from baton.knowledge.documents import Revision, make_revision
 from baton.knowledge.formats.front_matter import split_front_matter
 from baton.knowledge.formats.markdown import blocks
+from baton.knowledge.metadata.fields import Basis, read_metadata
 from baton.knowledge.metadata.yaml_file import YamlFile
 from baton.language.text import clean, has_han
 
@@ -23,7 +24,7 @@ class Evidence(BaseModel, frozen=True):
     claim: str  # the quote as an article could state it
     source: str  # for people: "ticket 12", "returns@R2", or "written by kim"
     quote: str  # word for word, from a public reply, a public document or an article's author
-    question: str = ""  # that the reply was to, without which "Yes, we do" says nothing
+    question: str = ""  # the question that was replied to, without which "Yes, we do" says nothing
     ticket_id: int | None = None
     document: str | None = None
 
@@ -74,7 +75,7 @@ class Article(BaseModel, frozen=True):
 
     @property
     def path(self) -> str:
-        """Below `knowledge/`."""
+        """Where its file would lie, below `knowledge/`."""
         return f"{self.folder}/{self.document}.md"
 
     def markdown(self, version: str = "draft", effective_from: date | None = None) -> str:

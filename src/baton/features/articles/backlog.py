@@ -101,7 +101,7 @@ class Backlog:
         asked = [_asked(item, corpus) for item in items if item.reason == "no_evidence"]
         topics = []
         for gap in self._finder.find(asked, corpus.catalogue, corpus.models):
-            own = [by_id[each.id] for each in gap.asked]
+            own = [by_id[each.id] for each in gap]
             holders = Counter(item.article for item in own if item.article)
             topics.append(Topic(own, max(holders, key=holders.__getitem__, default=None)))
         met: dict[frozenset[tuple[str, str]], list[Row[Any]]] = defaultdict(list)
@@ -123,9 +123,7 @@ def _ranked(topics: list[Topic]) -> list[Topic]:
 
 def _asked(item: Row[Any], corpus: Corpus) -> Asked:
     products = tuple(filter(None, [item.facts.get("product")]))
-    return Asked(
-        item.id, item.question, item.conversation_id, item.created_at, products, item.language or corpus.languages[0]
-    )
+    return Asked(item.id, item.question, item.created_at, products, item.language or corpus.languages[0])
 
 
 def _conflict(item: Row[Any]) -> Conflict:

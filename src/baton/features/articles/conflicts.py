@@ -25,7 +25,7 @@ def side_of(entry: Entry, quote: str) -> Replaced:
 
 
 def side_in(corpus: Corpus, revision: str, quote: str) -> Replaced | None:
-    """None unless that revision is public and says this."""
+    """The quote as one side of a conflict. None unless that revision is public and says it."""
     entry = next(_holding(Replaced(document="", version="", revision=revision, quote=quote), corpus), None)
     return side_of(entry, quote) if entry and quote.strip() else None
 
@@ -68,7 +68,7 @@ def to_strike_out(conflict: Conflict, wrong: Sequence[int], area: Area, corpus: 
 
 
 def between_agents(article: Article, evidence: Sequence[Evidence], corpus: Corpus) -> list[Issue]:
-    """No vote is taken: one agent who said otherwise is an issue."""
+    """An issue for each agent's reply that contradicts the draft, however many other replies agree with it."""
     used = {name for sentence in article.sentences for name in sentence.evidence}
     replies: dict[str, list[str]] = {each.source: [] for each in evidence if each.ticket_id}
     for each in (each for each in evidence if each.ticket_id):

@@ -1,4 +1,4 @@
-"""Groups unanswered questions by the need behind them, and ranks the groups by how often they come.
+"""Groups unanswered questions by the need behind them.
 
 Questions join by meaning, with product and region names taken out. The names then keep them apart: one gap never
 holds questions about two products, two regions or two fault codes, nor in two languages.
@@ -38,31 +38,9 @@ _REFERS_BACK = re.compile(r"(?i)\b(?:it|its|this|that one|mine|them|these)\b|它
 class Asked:
     id: int
     question: str
-    conversation: str
     at: float = 0
     products: tuple[str, ...] = ()  # what the conversation was about, for a question that says only "it"
     language: str = "en"  # for a question whose words don't tell
-
-
-@dataclass(frozen=True)
-class Gap:
-    asked: tuple[Asked, ...]  # the most typical wording first
-    language: str
-    products: tuple[str, ...]  # those that most of the questions are about
-    regions: tuple[str, ...]
-
-    @property
-    def question(self) -> str:
-        return self.asked[0].question
-
-    @property
-    def times(self) -> int:
-        """A customer who asks again counts once."""
-        return len({asked.conversation for asked in self.asked})
-
-    @property
-    def last_asked(self) -> float:
-        return max(asked.at for asked in self.asked)
 
 
 class _Names(NamedTuple):
@@ -93,8 +71,8 @@ class GapFinder:
     _vectors: dict[tuple[str, str], Vectors] = field(default_factory=dict)
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
-    def find(self, asked: Sequence[Asked], catalogue: Catalogue, models: Models) -> list[Gap]:
-        """The most frequent gap first, then the most recent. It blocks, so call it in a thread."""
+    def find(self, asked: Sequence[Asked], catalogue: Catalogue, models: Models) -> list[list[Asked]]:
+        """Each gap has its most typical wording first. It blocks, so call it in a thread."""
         with self._lock:
             repeats = self._repeats(asked, catalogue)
             vectors = self._encode(repeats, models)
@@ -106,8 +84,8 @@ class GapFinder:
             for members in _clusters(own, meanings, ALIKE[models.family(language)]):
                 typical = meanings[members] @ (weights[members] @ meanings[members])
                 groups.append([own[members[n]] for n in np.argsort(-typical, kind="stable")])
-        gaps = [_gap(group, repeats) for group in groups]
-        return sorted(gaps, key=lambda gap: (-gap.times, -gap.last_asked, gap.asked[0].id))
+        gaps = [[one for wording in group for one in repeats[wording]] for group in groups]
+        return sorted(gaps, key=lambda gap: gap[0].id)
 
     def _repeats(self, asked: Sequence[Asked], catalogue: Catalogue) -> dict[_Wording, list[Asked]]:
         """The newest wording first."""
@@ -188,13 +166,3 @@ def _neighbours(meanings: Vectors, least: float) -> Iterator[tuple[int, int]]:
                 (-cosine, row, other) for cosine, other in zip(cosines[near].tolist(), near.tolist(), strict=True)
             ]
     return ((row, other) for _, row, other in sorted(found))
-
-
-def _gap(group: Sequence[_Wording], repeats: dict[_Wording, list[Asked]]) -> Gap:
-    each = [(wording.names, asked) for wording in group for asked in repeats[wording]]
-
-    def mostly(named: list[frozenset[str]]) -> tuple[str, ...]:
-        return tuple(sorted(frozenset[str]().union(*named))) if 2 * sum(map(bool, named)) > len(named) else ()
-
-    products, regions = mostly([names.products for names, _ in each]), mostly([names.regions for names, _ in each])
-    return Gap(tuple(asked for _, asked in each), group[0].language, products, regions)

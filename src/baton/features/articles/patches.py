@@ -62,7 +62,7 @@ def changed(article: Article, changes: Mapping[str, str], evidence: Sequence[Evi
 
 
 def _tied(text: str, evidence: Sequence[Evidence]) -> Sentence:
-    """To whatever may be its source. Whether that supports it is for the review to say."""
+    """The sentence, citing whatever may be its source. Whether that supports it is for the review to say."""
     own = set(terms(text))
     shared = {each.id: len(own.intersection(terms(each.claim))) for each in evidence}
     most = max(shared.values(), default=0)

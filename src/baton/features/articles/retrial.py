@@ -32,14 +32,14 @@ class Retrial:
         return bool(verdict and verdict[1])
 
     def keep_only(self, items: Sequence[Row[Any]]) -> None:
-        """An erased question leaves memory too."""
+        """Forgets the verdicts on all other questions, so that an erased one does not stay in memory."""
         self._verdicts = {asked: self._verdicts[asked] for asked in map(_question, items) if asked in self._verdicts}
 
     async def run(self, items: Sequence[Row[Any]], shop: Shop, now: float, seconds: float) -> bool:
         """Goes through `items` in order. False if some are still to be asked after `seconds`."""
         today, ends = shop.today(now), time.monotonic() + seconds
         generation, since = documents = shop.team.corpus.generation, _last_change(shop, today)
-        # The bot has just failed at these itself.
+        # These were asked under today's documents and went unanswered, so they need no second try.
         fresh = (item for item in items if item.generation == generation and shop.today(item.created_at) >= since)
         self._verdicts |= {_question(item): (documents, False) for item in fresh}
         for asked in map(_question, items):

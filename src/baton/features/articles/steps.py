@@ -42,7 +42,7 @@ class Rationed(Llm):
     async def choose(
         self, call: Call, instructions: str, data: object, fields: Fields, seconds: float
     ) -> dict[str, str]:
-        # Set aside first, since reviewers call side by side.
+        # The likely cost is charged before the call, since reviewers call at the same time.
         likely = len((instructions + json.dumps(data, ensure_ascii=False)).encode()) // 3 + _REPLY_TOKENS
         if self.used + likely > self._share:
             raise LlmFailedError("the step's share of the tokens is used up")

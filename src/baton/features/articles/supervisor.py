@@ -92,7 +92,7 @@ class Supervisor:
         return kept and outcome.state != state
 
     async def draft(self, items: Sequence[int], conflict: Conflict | None, by: str) -> int:
-        """On a person's click, however seldom it has been asked."""
+        """Starts an article because a person wants one, however few customers have asked."""
         return await self.desk.database.write(articles.plan_article, items, conflict, by, self.desk.clock())
 
     async def publish(self, article: int, review: int, reason: str, by: str) -> None:

@@ -22,7 +22,7 @@ class Rewording:
     others: Collection[str]  # those of everyone else whom the article drew on
 
     def revision(self) -> Revision | None:
-        """Under the same id. None if the version has nothing of theirs."""
+        """The version without this person's words, under the same id. None if it has none of them."""
         old = self.version
         passages = tuple(
             replace(passage, headings=tuple(filter(None, map(self._heading, passage.headings))))

@@ -51,7 +51,7 @@ def routes_of_turn(connection: Connection, turn: int) -> list[Route]:
 
 
 def routes_of_ticket(connection: Connection, ticket: int) -> list[Route]:
-    """Of the latest turns between the end of the conversation's previous ticket and the end of this one."""
+    """The routes of the latest turns between the end of the conversation's previous ticket and that of this one."""
     row = find_ticket(connection, ticket)
     earlier = select(func.max(tickets.c.closed_at)).filter_by(conversation_id=row.conversation_id)
     since = connection.scalar(earlier.where(tickets.c.id < ticket)) or 0

@@ -130,7 +130,7 @@ def _with_front_desk(shop: Shop, **changes: Any) -> Shop:
 
 
 def _intents(shop: Shop) -> set[str]:
-    """A correction's intent may have left the workspace since."""
+    """The intents that exist now. A correction may name one that has since left the workspace."""
     return {OFF_TOPIC, *shop.config.intents()}
 
 
@@ -139,7 +139,7 @@ def _lesson(shop: Shop, taught: Sequence[Example]) -> Lesson:
 
 
 def _examples(rows: Sequence[Row[Any]], shop: Shop, *statuses: corrections.Status) -> list[Example]:
-    """The mask itself must not become a sign of an intent."""
+    """The corrections as examples. Masks are taken out, or the classifier would learn them as a sign of an intent."""
     known = _intents(shop)
     return [
         Example(" ".join(row.text.replace(MASK, " ").split()), None if row.intent == OFF_TOPIC else row.intent)

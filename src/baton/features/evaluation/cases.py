@@ -86,7 +86,7 @@ def _wrong_ending(expected: Expectation, record: TurnRecord) -> list[str]:
 
 
 def says(text: str, any_of: list[str]) -> bool:
-    """Letter case and differences in white space aside."""
+    """Whether the text holds any of these, whatever their letter case and white space."""
     spaced = " ".join(text.casefold().split())
     return any(" ".join(words.casefold().split()) in spaced for words in any_of)
 

@@ -56,7 +56,7 @@ def stem_of(url: URL) -> str:
 
 
 def short_form(url: URL) -> str:
-    """What the ways of typing one address share."""
+    """A form that is the same for every way of typing one address."""
     return site_of(url) + stem_of(url) + (f"?{url.query.decode()}" if url.query else "")
 
 

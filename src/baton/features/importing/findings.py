@@ -35,7 +35,7 @@ class Absence(Enum):
 
     @property
     def is_deliberate(self) -> bool:
-        """The others are also how a site looks while it is broken."""
+        """Whether the site surely means it. The other reasons also arise while a site is broken."""
         return self in (Absence.MISSING, Absence.DISALLOWED, Absence.NOINDEX, Absence.OTHER_LANGUAGE)
 
 

@@ -14,7 +14,7 @@ FILE_NAME = "imports.json"
 class Copy(BaseModel, frozen=True):
     path: str  # below knowledge/
     url: str
-    text: str  # the article's two hashes
+    text: str  # this and `content` are the hashes that `Article` has under those names
     content: str
     checksum: str  # of the file as it was written, which tells whether the shop has edited it
     withdrawn: bool = False  # its metadata waits in a .bak file, in case the page comes back

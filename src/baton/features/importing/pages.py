@@ -198,7 +198,7 @@ def _site_name(tree: LexborHTMLParser) -> str:
 
 
 def _refresh(tree: LexborHTMLParser) -> str:
-    """One inside `noscript` is only for browsers without scripts."""
+    """The page's meta refresh. One inside `noscript` is ignored, as it is only for browsers without scripts."""
     return _attribute(tree, "head > meta[http-equiv=refresh i]", "content")
 
 

@@ -100,7 +100,7 @@ def _settings(name: str, language: str) -> bytes:
 
 @contextmanager
 def _locked(root: Path) -> Iterator[None]:
-    """A first run that fails leaves no folder behind."""
+    """Lets one import at a time into the workspace. If a first run fails, the folder that it made is removed."""
     lock, existed = root / ".import.lock", root.exists()
     root.mkdir(parents=True, exist_ok=True)
     try:

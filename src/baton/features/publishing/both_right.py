@@ -43,6 +43,6 @@ def read_marks(connection: Connection) -> list[Mark]:
 
 
 def adopt_marks(connection: Connection, marks: Sequence[Mark]) -> None:
-    """Repeats them in a throw-away store, before its first import."""
+    """Copies the live store's marks into a throw-away store, before its first import."""
     for mark in marks:
         connection.execute(insert(both_right), asdict(mark))

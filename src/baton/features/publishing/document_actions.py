@@ -121,7 +121,7 @@ def withdraw_document(
     alone: bool = False,
     seen: str | None = None,
 ) -> None:
-    """With its translations, unless `alone`. Whatever it had replaced answers again, and its file is held back."""
+    """Its translations go too, unless `alone`. Whatever it had replaced answers again, and its file is held back."""
     held, target = with_its_document(connection, revision)
     if not target.withdrawn:
         require_unchanged("This document", seen, stamp(held))
@@ -229,7 +229,7 @@ def refuse_rival(revision: Revision, live: Sequence[Revision]) -> None:
 
 
 def _save(connection: Connection, before: Sequence[Holding], after: Sequence[Holding]) -> list[Holding]:
-    """Gives those that have changed."""
+    """Stores the holdings whose state has changed, and gives them."""
     changed = [new for old, new in zip(before, after, strict=True) if new != old]
     for each in changed:
         state = {name: getattr(each, name) for name in ("stored", "withdrawn", "place")}

@@ -45,7 +45,7 @@ def choices(connection: Connection, revision: str) -> Choices:
 
 
 def last_events(connection: Connection) -> dict[str, Row[Any]]:
-    """By document, for every one that the store has ever held."""
+    """The latest event of each document that the store has ever held."""
     latest = select(func.max(document_log.c.id)).group_by(document_log.c.document)
     return {row.document: row for row in connection.execute(select(document_log).where(document_log.c.id.in_(latest)))}
 

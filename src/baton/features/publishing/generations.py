@@ -80,7 +80,7 @@ def _with_source(connection: Connection, revision: Revision, has_file: bool) -> 
 
 
 def of_document(connection: Connection, document: str) -> list[Holding]:
-    """Those that have a bearing on what may answer, which a file's earlier edits have not."""
+    """The document's holdings that decide what may answer. Earlier texts of an edited file are left out."""
     matter = holdings.c.in_folder | holdings.c.stored | holdings.c.withdrawn | holdings.c.live
     return read_holdings(connection, holdings.c.document == document, matter | holdings.c.place.is_not(None))
 
@@ -147,7 +147,7 @@ def hand_to_folder(connection: Connection, exported: Revision) -> None:
 
 
 def advance_generation(connection: Connection, now: float, setup: Mapping[str, str] | None = None) -> None:
-    """Does nothing if nothing has changed."""
+    """Stores the next generation, unless it would equal the latest."""
     live = connection.execute(select(*holdings.c["path", "revision_id"]).where(holdings.c.live))
     ids, latest = [revision for _, revision in sorted(map(tuple, live))], latest_generation(connection)
     setup = latest.setup if setup is None else dict(setup)

@@ -44,7 +44,7 @@ class Watch:
             self.taken = others | {name: now[name] for name in urgent if name in now}
 
     def is_one_edit(self, seen: Stamps) -> bool:
-        """Otherwise more may follow: the rest of a checkout or an export, or the metadata that calls a PDF internal."""
+        """False if more may follow: the rest of a checkout or an export, or the metadata that calls a PDF internal."""
         changed = _changed(seen, self.taken)
         if len(changed) > 1:
             return False
@@ -81,7 +81,7 @@ class Watch:
         return error is None
 
     async def _is_overtaken(self, seen: Stamps) -> bool:
-        """Not by the order book, which may change so often that a long import would never end."""
+        """Whether the documents have changed again. The order book does not count, or a long import might never end."""
         changed = _changed(seen, await self._stamps())
         return any(not name.startswith(OUTSIDE) for name in changed) or await self.library.has_other_files_held_back()
 

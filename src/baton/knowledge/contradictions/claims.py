@@ -65,7 +65,7 @@ class Claim:
 
 
 def claim_in(text: str, catalogue: Catalogue) -> Claim:
-    """For a sentence of no document, such as an agent's."""
+    """The claim of a sentence that is in no document, such as an agent's."""
     return Claim(anonymous(_bare(text), catalogue), language_of(text) or DEFAULT_LANGUAGE)
 
 

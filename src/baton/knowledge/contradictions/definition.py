@@ -67,7 +67,7 @@ class Comparison:
         return all(rules_out([(first, second)])[0] > 0 for first, second in permutations(texts))
 
     def contradicts(self, bar: float = CLEAR) -> bool:
-        """Whatever is asked."""
+        """Whether the two clearly disagree, whatever the question is."""
         return self.score >= bar and self.confirmed
 
     def disputes(self, answers: Answers, bar: float = DISPUTED) -> bool:
@@ -182,7 +182,7 @@ def _other_days(first: Claim, second: Claim) -> bool:
 
 
 def _one_denies(first: Claim, second: Claim) -> bool:
-    """In the two clauses that are most alike."""
+    """Whether just one of them denies, in the two clauses that are most alike."""
     pairs = [(len(a.words & b.words), a.denies != b.denies) for a, b in product(first.clauses, second.clauses)]
     if most := max((shared for shared, _ in pairs), default=0):
         return all(differ for shared, differ in pairs if shared == most)

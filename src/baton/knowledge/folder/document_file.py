@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from baton.knowledge.catalogue import Catalogue
-from baton.knowledge.documents import Metadata, Revision, amended, linked, unlinked_revision
+from baton.knowledge.documents import Revision, amended, linked, unlinked_revision
 from baton.knowledge.files import blamed_on, decode
 from baton.knowledge.folder.tree import is_among_drafts, is_among_partials, is_article
 from baton.knowledge.formats import BINARY, format_of, read_blocks
@@ -16,7 +16,7 @@ from baton.knowledge.formats.blocks import Block
 from baton.knowledge.formats.front_matter import front_matter_as_yaml
 from baton.knowledge.formats.site import Site
 from baton.knowledge.formats.unpublished import has_draft_status, is_marked_unpublished
-from baton.knowledge.metadata.fields import given_keys, lenient_yaml, read_metadata
+from baton.knowledge.metadata.fields import Metadata, given_keys, lenient_yaml, read_metadata
 from baton.knowledge.metadata.other_tools import closed_audience, unknown_value
 from baton.knowledge.metadata.titles import is_index, readable
 from baton.knowledge.metadata.yaml_file import YamlFile

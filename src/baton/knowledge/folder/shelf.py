@@ -83,7 +83,7 @@ class Shelf:
         return found
 
     def _by_name(self, name: str, stamps: Stamps) -> Outcome | None:
-        """What its path alone settles."""
+        """What becomes of a file, if its path alone settles that."""
         if name.lower().endswith(SIDECARS) and (is_article(name.rpartition(".")[0]) or self._is_misnamed(name, stamps)):
             return Unread((Problem(str(self.root / name), 1, "describes no file; name it like manual.pdf.yaml"),))
         if not is_article(name):

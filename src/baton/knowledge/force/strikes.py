@@ -11,9 +11,10 @@ from datetime import date
 from itertools import groupby, pairwise
 
 from baton.knowledge.catalogue import Catalogue
-from baton.knowledge.documents import Revision, Strike
+from baton.knowledge.documents import Revision
 from baton.knowledge.entries import narrowing
 from baton.knowledge.force import Scope, Standing, standings
+from baton.knowledge.metadata.fields import Strike
 from baton.knowledge.metadata.naming import is_named
 from baton.knowledge.passages import Area, Passage
 from baton.knowledge.passages.quotes import places, places_in
@@ -31,7 +32,7 @@ class Cut:
 
 
 def cuts_on(day: date, revisions: Sequence[Revision], catalogue: Catalogue) -> dict[Revision, list[Cut]]:
-    """By the revision that they are aimed at."""
+    """The strikes that hold on this day, by the revision that they are aimed at."""
     cuts: dict[Revision, list[Cut]] = defaultdict(list)
     if any(revision.strikes_out for revision in revisions):
         for by, where in standings(revisions, Scope(day), catalogue).items():

@@ -8,5 +8,5 @@ _EVERYONE = lexicon.pattern("documents.everyone", re.NOFLAG)
 
 
 def is_public_audience(audience: str) -> bool:
-    """Of several, as in "customers, dealers", each must be."""
+    """If several audiences are named, as in "customers, dealers", each of them must be public."""
     return all(_EVERYONE.fullmatch(each.strip()) for each in audience.lower().split(","))

@@ -65,7 +65,7 @@ def is_toggle(node: LexborNode) -> bool:
 
 
 def title(node: LexborNode) -> str:
-    """Of a note, tab, toggle or step."""
+    """The title of a note, tab, toggle or step."""
     attributes = node.attributes
     positional = ("second", "first", "value") if is_tab(node) else ("first",) if is_toggle(node) else ()
     given = (attributes.get(key) for key in (*_TITLE_ATTRIBUTES, *positional))

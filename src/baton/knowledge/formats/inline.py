@@ -24,7 +24,7 @@ def prepare(tree: LexborHTMLParser) -> None:
     """Rewrites what would be misread if only its text were taken."""
     for node in tree.css("br"):
         node.insert_before("\n" if _is_in(node, "pre") else " ")
-    # Or the footnote mark in "$50¹" would read as $501.
+    # Otherwise the footnote mark in "$50¹" would read as $501.
     for node in reversed(tree.css("sup")):
         if node.text().isdecimal():
             node.replace_with(node.text().translate(RAISED))

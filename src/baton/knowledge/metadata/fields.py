@@ -21,7 +21,7 @@ from baton.knowledge.problems import BadFileError, UnpublishedError
 from baton.language.languages import DEFAULT_LANGUAGE, LANGUAGES
 
 _Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
-_GUARDED = ("audience", *other_tools.ONLY_BATONS)  # misspelled, each would publish or revive something
+_GUARDED = ("audience", *other_tools.ONLY_BATONS)  # a typo in one of these would publish or revive a text
 _SPELLED_SO_ELSEWHERE = ("product", "region", "audiences", "versions", "languages", "effective_date", "applies_to")
 
 

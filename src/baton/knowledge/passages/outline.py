@@ -50,7 +50,7 @@ class Outline:
         return range(self.unit(items[0]).start, self.unit(items[-1]).stop)
 
     def headed_steps(self, at: int) -> range | None:
-        """The same for a procedure whose steps are headings."""
+        """The passages of a procedure whose steps are headings."""
         if (depth := self.step_depth(at)) is None:
             return None
         steps = [n for n in self.under(at, up=len(self.paths[at]) - depth) if self.step_depth(n) == depth]

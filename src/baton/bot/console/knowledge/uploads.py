@@ -15,10 +15,11 @@ from baton.features.publishing.changes import described
 from baton.features.publishing.editions import stamp
 from baton.features.publishing.effects import effects
 from baton.features.publishing.upload import read_upload
-from baton.knowledge.documents import RANKS, Metadata
+from baton.knowledge.documents import RANKS
 from baton.knowledge.files import MAX_FILE_BYTES
 from baton.knowledge.force.succession import succeeded
 from baton.knowledge.formats import FORMATS
+from baton.knowledge.metadata.fields import Metadata
 
 router = console_router("/knowledge/upload")
 

@@ -72,7 +72,7 @@ class Submission:
         return {*self.headings, *(each.text for each in said), *(e.quote for each in said for e in self.cited(each))}
 
     def fingerprint(self, sentence: Sentence) -> str:
-        """Of a sentence and all that its verdict rests on. While this stays the same, so does the verdict."""
+        """A hash of a sentence and all that its verdict rests on. While this stays the same, so does the verdict."""
         article, cited = self.article, self.cited(sentence)
         setting = (
             article.title,

@@ -35,7 +35,7 @@ def _unpaired_stars(state: StateCore) -> None:
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:
-    """Or "30*20*10 cm" would read as 302010 cm."""
+    """Leaves a star between numbers as it is. Otherwise "30*20*10 cm" would read as 302010 cm."""
     text, at = state.src, state.pos
     times = text[at] == "*" and text[at + 1 : at + 2].isdigit() and _ENDS_IN_MEASURE.search(text, max(0, at - 3), at)
     return not times and emphasis.tokenize(state, silent)

@@ -11,7 +11,7 @@ from baton.language.text import has_unspaced
 
 Word = dict[str, Any]
 _Level = list[Word]  # the words that stand side by side, from the left
-# In heights of a word.
+# The unit of these distances is the height of a word.
 _GUTTER, _NARROWEST_COLUMN = 0.8, 9
 _EDGES_TRIED = 4
 

@@ -36,10 +36,8 @@ def read_sheets(
     return [Sheet("", limited(_csv_rows(text, delimiter), max_rows))]
 
 
-def read_records(
-    data: bytes, ending: str, required: Sequence[str], optional: Sequence[str] = ()
-) -> list[tuple[int, dict[str, str]]]:
-    return records_of(read_sheets(data, ending, required), required, optional)
+def read_records(data: bytes, ending: str, required: Sequence[str]) -> list[tuple[int, dict[str, str]]]:
+    return records_of(read_sheets(data, ending, required), required)
 
 
 def records_of(
