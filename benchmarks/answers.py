@@ -50,12 +50,12 @@ async def run(options):
     oracle = Oracle(None, "", "")
     for shop in options.shops:
         async with open_app(shop, Settings(), live=False, quiet=True) as app:
-            app.desk.llm = oracle if options.oracle else app.desk.llm
+            app.runner.llm = oracle if options.oracle else app.llm
             before = len(played)
             for name, results in (("cases.yaml", played), ("conflicts.yaml", conflicts)):
                 for oracle.case in read_cases(shop / name) if (shop / name).exists() else ():
-                    results += await play([oracle.case], app.desk)
-            stale = sum(report.cites_stale(turn, app.desk.shop, app.desk.clock()) for turn in played[before:])
+                    results += await play([oracle.case], app.desk, app.database, app.shop.team.corpus)
+            stale = sum(report.cites_stale(turn, app.shop, app.clock()) for turn in played[before:])
             verdicts = Counter(turn.verdict for turn in played[before:])
             console.print(f"{shop.name}: {dict(verdicts.most_common())}, stale citations {stale}")
     if options.failures:

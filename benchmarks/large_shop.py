@@ -50,20 +50,20 @@ def in_english(shop, root, products=0):
 
 
 async def report_turns(app, cases):
-    played = await play(cases, app.desk)
+    played = await play(cases, app.desk, app.database, app.shop.team.corpus)
     times, right = [turn.ms for turn in played], sum(turn.verdict == "right" for turn in played)
     print(
-        f"{len(app.desk.shop.team.corpus.index.entries):>7,} passages: a turn takes {statistics.median(times):.0f} ms "
+        f"{len(app.shop.team.corpus.index.entries):>7,} passages: a turn takes {statistics.median(times):.0f} ms "
         f"(95th percentile {statistics.quantiles(times, n=20)[-1]:.0f}); {right} of {len(played)} right",
         flush=True,
     )
 
 
 async def time_edit(app, root, number, passages):
-    before = app.desk.shop
+    before = app.shop
     write_manual(root, number, passages)
     began = time.monotonic()
-    while app.desk.shop is before:  # noqa: ASYNC110  (seen from outside, as a turn would)
+    while app.shop is before:  # noqa: ASYNC110  (seen from outside, as a turn would)
         await asyncio.sleep(0.005)
     return time.monotonic() - began
 

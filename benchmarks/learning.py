@@ -45,8 +45,8 @@ async def teach(app, gap):
     records = [await ask(app, text) for text in gap["asked"]]
     passed_on = [r.conversation for r in records if r.escalation and "no_evidence" in r.escalation.reasons]
     for conversation in passed_on[:1]:
-        await app.database.write(staff.agent_reply, conversation, AGENT, gap["agent"], app.desk.clock())
-        await app.database.write(staff.resolve, conversation, AGENT, app.desk.clock())
+        await app.database.write(staff.agent_reply, conversation, AGENT, gap["agent"], app.clock())
+        await app.database.write(staff.resolve, conversation, AGENT, app.clock())
     return passed_on
 
 
@@ -88,10 +88,12 @@ async def learn(shop, failures):
     gaps, cases = yaml.safe_load((shop / "gaps.yaml").read_bytes()), read_cases(shop / "cases.yaml")
     # A store of its own, or the tests' and the rewordings' own tickets would join the gaps.
     async with open_app(shop, Settings(llm_url=None), live=False, quiet=True) as app:
-        cases_before, before = await play(cases, app.desk), await rewordings(app, gaps)
+        cases_before = await play(cases, app.desk, app.database, app.shop.team.corpus)
+        before = await rewordings(app, gaps)
     async with open_app(shop, Settings(llm_url=None), live=False, quiet=True) as app:
         counts, published = await close_gaps(app, gaps, failures)
-        after, cases_after = await rewordings(app, gaps), await play(cases, app.desk)
+        after = await rewordings(app, gaps)
+        cases_after = await play(cases, app.desk, app.database, app.shop.team.corpus)
     pairs = zip(cases_before, cases_after, strict=True)
     worse = [new for old, new in pairs if VERDICTS.index(new.verdict) > VERDICTS.index(old.verdict)]
     print(f"{shop.name}: {len(gaps)} gaps, {counts['reached']} reached an agent, ", end="")

@@ -80,7 +80,7 @@ async def run(options):
         root, rows = HERE / "shops" / name, yaml.safe_load((HERE / "drafts" / f"{name}.yaml").read_bytes())
         async with open_app(root, Settings(), live=False, quiet=True) as app:
             cases, started = read_cases(root / "cases.yaml"), time.process_time()
-            reviewed = [(row, (await review_draft(submission(row, app.desk.shop, cases))).issues) for row in rows]
+            reviewed = [(row, (await review_draft(submission(row, app.shop, cases))).issues) for row in rows]
             seconds = (time.process_time() - started) / len(rows)
         for row, issues in reviewed if options.failures else ():
             if not as_meant(row, issues):

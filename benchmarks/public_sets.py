@@ -38,7 +38,7 @@ def is_right(row, entry):
 
 async def measure(root, rows, language, counts, times):
     async with open_app(root, Settings(), live=False) as app:
-        corpus = app.desk.shop.team.corpus
+        corpus = app.shop.team.corpus
         entries, family = corpus.index.entries, corpus.models.family(language)
         vectors = memo.vectors(family, [entry.passage.with_headings for entry in entries])
         for number, row in enumerate(rows):

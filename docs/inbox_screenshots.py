@@ -42,9 +42,9 @@ async def fill(bot):
     for name, role in (("mia", "admin"), ("leo", "agent"), ("noor", "analyst")):
         await session(bot, role, name)
     for minutes, conversation, customer, text in SAID:
-        desk.clock = lambda minutes=minutes: time.time() - minutes * 60
+        bot.app.clock = lambda minutes=minutes: time.time() - minutes * 60
         await desk.ask(Incoming(conversation, text, "widget", customer=customer))
-    desk.clock = time.time
+    bot.app.clock = time.time
     tickets = {row.conversation_id: row.id for row in await bot.rows("tickets")}
     await desk.leave_email("a", "kim@example.com")
     await write(ticket_actions.reply_on_ticket, tickets["b"], "leo", "Which model do you have?", (), None, now - 3000)
@@ -102,7 +102,7 @@ async def analytics(bot):
 async def knowledge(bot):
     text = DEMO["knowledge/warranty/warranty-p2.md"].decode().replace("P2", "P3").replace("2026-01-01", "2027-01-01")
     text = text.replace("24 months", "36 months").replace("10 working days", "7 working days")
-    checked = document_actions.checked_document("warranty/warranty-p3.md", text.encode(), bot.app.desk.shop.config)
+    checked = document_actions.checked_document("warranty/warranty-p3.md", text.encode(), bot.app.shop.config)
     revision = await bot.app.library.publish(checked, "mia")
     for conversation in "abc":
         await bot.say("How long is the warranty on the X1?", conversation)

@@ -23,8 +23,8 @@ def play_cases(open_bot):
         paths = [(root, path) for root in (folder, *beside) for path in root.rglob("*") if path.is_file()]
         files = {path.relative_to(root): path.read_bytes() for root, path in paths}
         bot = await open_bot({name: content for name, content in files.items() if ".baton" not in name.parts})
-        assert not bot.app.desk.shop.problems
-        return await play(read_cases(folder / "cases.yaml"), bot.app.desk)
+        assert not bot.app.shop.problems
+        return await play(read_cases(folder / "cases.yaml"), bot.app.desk, bot.app.database, bot.app.shop.team.corpus)
 
     return play_
 

@@ -51,7 +51,7 @@ async def test_a_specialist_is_one_class_and_a_row_in_the_roster(open_bot, monke
     record = await bot.say("How can I recycle an old lamp?")
 
     assert (taken, cited(record)) == (["recycling_question"], ["take-back@R1"])
-    assert bot.app.desk.shop.team.front_desk.descriptions == {"recycling_question": member.description}
+    assert bot.app.shop.team.front_desk.descriptions == {"recycling_question": member.description}
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ async def test_a_file_format_is_one_module_and_an_ending(open_bot, ini_format):
     bot = await open_bot(LAMPS | files)
 
     assert SHADES in (await bot.say("What is the lampshade made of?")).reply
-    (refused,) = map(str, bot.app.desk.shop.problems)
+    (refused,) = map(str, bot.app.shop.problems)
     assert "staff.ini" in refused and "says that it is internal" in refused
 
 
@@ -93,7 +93,7 @@ async def test_a_channel_is_one_value_and_an_entry_in_the_registry(open_bot, mon
     @asynccontextmanager
     async def run(app):
         async def deliver(confirm):
-            async with app.desk.courier.delivering("sms", Sender()):
+            async with app.courier.delivering("sms", Sender()):
                 await asyncio.Future()
 
         async with running(app.workers.lead("sms", deliver)):

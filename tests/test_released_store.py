@@ -91,7 +91,7 @@ async def test_a_store_of_the_first_release_opens_whole_and_its_work_goes_on(
 async def test_an_old_copy_that_starts_first_after_the_upgrade_brings_back_no_old_policy(released, open_bot):
     path = "knowledge/billing/payment.md"
     bot = await open_bot(SEEN["files"] | {path: LAMPS[path]}, reader=READER, database_url=released[0])
-    assert {r.version for r in bot.app.desk.shop.team.corpus.revisions if r.document == "payment"} == {"B3"}
+    assert {r.version for r in bot.app.shop.team.corpus.revisions if r.document == "payment"} == {"B3"}
     assert "billing/payment.md" in bot.app.library.differences
 
 
@@ -119,7 +119,7 @@ async def check_console(bot):
 
 async def check_documents(bot):
     (article,) = await bot.rows("articles", state="published")
-    others = (revision for revision in bot.app.desk.shop.team.corpus.revisions if revision.document != article.document)
+    others = (revision for revision in bot.app.shop.team.corpus.revisions if revision.document != article.document)
     assert {f"{revision.document}@{revision.version}" for revision in others} == IN_USE
     assert "$5" in (await bot.say("Do you offer gift wrapping?", "new")).reply
     record = await bot.say(QUESTION, "order", customer="ann")

@@ -17,7 +17,7 @@ async def no_evidence(*_):
 
 async def run(job, _):
     async with open_app(Path(job["shop"]), Settings(), live=False, quiet=True) as app:
-        front_desk, situation = app.desk.shop.team.front_desk, Situation(False, "api", False, True)
+        front_desk, situation = app.shop.team.front_desk, Situation(False, "api", False, True)
 
         async def classify(text):
             return front_desk.classifier.predict(text).intent

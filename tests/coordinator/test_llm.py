@@ -196,7 +196,7 @@ async def test_a_parameter_that_the_server_refuses_is_left_out_from_then_on(fake
 @pytest.mark.parametrize("pick", ["1", "5", "none"])
 async def test_a_model_that_fails_its_test_is_never_asked_about_a_customer_s_question(with_llm, pick):
     bot, server = await with_llm(lambda _: completion({"passage": pick, "search": ""}))
-    await eventually(lambda: "picked wrongly" in bot.app.desk.llm.barred)
+    await eventually(lambda: "picked wrongly" in bot.app.llm.barred)
     record = await bot.say(UNSURE)
     assert (record.escalation.reason, record.llm_calls) == ("no_evidence", 0)
     assert not any(b"Alexa" in request.body for request in server.requests)
@@ -209,7 +209,7 @@ async def test_a_model_whose_server_starts_late_is_used_from_when_it_has_passed(
     bot, server = await with_llm(lambda _: Reply(503))
     assert (await bot.say(UNSURE)).llm_calls == 0
     server.answer = lambda request: exam_answer(request) or picks("180 cm")(request)
-    await eventually(bot.app.desk.llm.available)
+    await eventually(bot.app.llm.available)
     assert cited(await bot.say(UNSURE, "c2")) == ["l1-manual@M1"]
 
 

@@ -67,7 +67,7 @@ async def test_the_rest_of_a_document_that_has_changed_is_not_sent(chat, now):
 
 
 async def test_the_door_needs_no_store_and_leaves_the_memory_that_it_was_given_alone(chat):
-    team, empty = chat.desk.shop.team, Memory()
+    team, empty = chat.app.shop.team, Memory()
     first, memory = await respond(team, Message(HOW), empty, Occasion(TODAY))
     second, after = await respond(team, Message("next"), memory, Occasion(TODAY))
     assert steps(plain(first.blocks), plain(second.blocks)) == EVERY_STEP

@@ -206,7 +206,7 @@ async def test_each_check_reads_the_order_book_as_it_is_now(open_bot, fake_serve
 
 async def test_terms_that_were_withdrawn_since_the_request_are_a_dissent(open_bot):
     bot = await open_bot(REFUNDS)
-    proposal, before = await propose(bot), bot.app.desk.shop
+    proposal, before = await propose(bot), bot.app.shop
     write_workspace(bot.root, {"knowledge/billing/returns.md": None})
-    await eventually(lambda: bot.app.desk.shop is not before)
+    await eventually(lambda: bot.app.shop is not before)
     assert "no longer holds the quoted terms" in (await objections(bot, proposal))["policy"]

@@ -177,7 +177,7 @@ async def test_both_days_are_included_and_a_later_start_ends_the_earlier_version
 
 
 async def test_the_workspace_s_time_zone_decides_what_today_is(open_bot):
-    shop = (await open_bot(config={"timezone": "America/Los_Angeles"})).app.desk.shop
+    shop = (await open_bot(config={"timezone": "America/Los_Angeles"})).app.shop
     new_year_in_utc = 1_798_761_600
     assert shop.today(new_year_in_utc) == date(2026, 12, 31)
 

@@ -49,11 +49,11 @@ async def test_a_file_in_no_specialist_s_folder_goes_to_the_one_that_its_content
     config = {"specialists": {"careers": {"description": "Jobs and applications"}}}
     bot = await open_bot({"baton.yaml": LAMPS["baton.yaml"], "orders.csv": LAMPS["orders.csv"]} | files, config)
     expected = {"paying": "billing", "guarantee": "warranty", "pairing": "product", "jobs": "careers"}
-    assert {r.document: r.folder for r in bot.app.desk.shop.team.corpus.revisions} == expected
+    assert {r.document: r.folder for r in bot.app.shop.team.corpus.revisions} == expected
     assert cited(await bot.say("Can I pay with PayPal?"))[0].startswith("paying@")
     write_workspace(bot.root, {"knowledge/paying.md": None})
     await bot.app.library.import_folder()
-    assert len(bot.app.desk.shop.team.corpus.revisions) == 3
+    assert len(bot.app.shop.team.corpus.revisions) == 3
 
 
 def test_files_that_only_share_a_name_are_different_documents_and_keep_their_names(read):

@@ -208,7 +208,7 @@ async def test_a_conversation_with_no_message_is_not_the_one_to_carry_on(databas
 async def test_the_tallies_stay_the_sum_of_the_facts_while_turns_takeovers_and_tallying_race(open_bot, open_database):
     bot = await open_bot()
     other = open_database(bot.app.database.engine.url.render_as_string(hide_password=False))
-    zone, dice = bot.app.desk.shop.config.timezone, Random(1)
+    zone, dice = bot.app.shop.config.timezone, Random(1)
 
     async def converse(name):
         for _ in range(4):

@@ -21,9 +21,9 @@ class Watched:
     now: float = datetime.fromisoformat("2027-01-15T09:00Z").timestamp()
 
     def __post_init__(self):
-        desk = self.bot.app.desk
-        desk.clock = lambda: self.now
-        desk.channels = {**desk.channels, "chat": Channel("chat", notice=False, waits=False, limited=False)}
+        app = self.bot.app
+        app.clock = lambda: self.now
+        app.channels["chat"] = Channel("chat", notice=False, waits=False, limited=False)
 
     def at(self, moment):
         self.now = datetime.fromisoformat(moment).timestamp()
@@ -34,11 +34,11 @@ class Watched:
 
     async def press(self, kind, conversation="c1", place=0):
         """One of the buttons under the latest message that has any of this kind."""
-        desk = self.bot.app.desk
-        messages = (await desk.database.read(view, conversation)).messages
+        app = self.bot.app
+        messages = (await app.database.read(view, conversation)).messages
         offered = ([button for button in message.buttons if button.kind == kind] for message in reversed(messages))
         press = Incoming(conversation, "", "chat", today=TODAY, button=next(filter(None, offered))[place].id)
-        await (desk.receive if kind == "rate" else desk.ask)(press)
+        await (app.desk.receive if kind == "rate" else app.desk.ask)(press)
 
     async def figures(self, **selection):
         response = await self.bot.http.get("/api/v1/analytics", params=EVER | selection)

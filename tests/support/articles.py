@@ -22,8 +22,8 @@ async def ask(bot, questions=ASKED, name="c"):
 
 
 async def answer(bot, reply=REPLY, conversation="c1"):
-    await agent_reply(bot.app.desk, conversation, "kim", reply)
-    await resolve(bot.app.desk, conversation, "kim")
+    await agent_reply(bot.app, conversation, "kim", reply)
+    await resolve(bot.app, conversation, "kim")
 
 
 async def read(bot, article=1):
@@ -55,7 +55,7 @@ async def click(bot):
 
 
 async def edit(bot, base, by="kim", added=(), **typed):
-    await bot.app.database.write(drafts.edit_draft, 1, base, typed, added, by, bot.app.desk.clock())
+    await bot.app.database.write(drafts.edit_draft, 1, base, typed, added, by, bot.app.clock())
 
 
 async def publish(bot, reason="", article=1):

@@ -24,12 +24,12 @@ class Chat:
     async def open(self, open_bot, monkeypatch, *arguments):
         monkeypatch.setattr(registry, "CHANNELS", (ServedChannel("chat", pushed=True, run=self._run),))
         self.bot = await open_bot(*arguments)
-        self.desk = self.bot.app.desk
+        self.app = self.bot.app
         return self
 
     @asynccontextmanager
     async def _run(self, app):
-        async with app.desk.courier.delivering("chat", self):
+        async with app.courier.delivering("chat", self):
             yield
 
     def pieces(self, recipient, message):
@@ -44,7 +44,7 @@ class Chat:
         self.got[recipient].append(line)
 
     async def write(self, text="", conversation="c1", **more):
-        return await self.desk.receive(Incoming(conversation, text, "chat", today=TODAY, **more))
+        return await self.app.desk.receive(Incoming(conversation, text, "chat", today=TODAY, **more))
 
     async def ask(self, text="", conversation="c1", **more):
         """The conversation's last message, once this one is answered."""

@@ -15,7 +15,7 @@ async def session(bot, role, name=None):
             accounts.add_account(connection, name, role, "test", now)
         return accounts.start_session(connection, name, now)
 
-    return await bot.app.database.write(start, name or role, bot.app.desk.clock())
+    return await bot.app.database.write(start, name or role, bot.app.clock())
 
 
 async def client(bot, role=None, name=None):
@@ -23,7 +23,7 @@ async def client(bot, role=None, name=None):
     http = httpx.AsyncClient(base_url=bot.url, headers={"Accept": "text/html"}, timeout=PATIENCE, trust_env=False)
     if role:
         token = await session(bot, role, name)
-        staff = await bot.app.database.read(accounts.signed_in, token, bot.app.desk.clock())
+        staff = await bot.app.database.read(accounts.signed_in, token, bot.app.clock())
         http.cookies.set(COOKIE, token, "127.0.0.1", "/console")
         http.headers["X-CSRF-Token"] = staff.csrf
     return http

@@ -49,9 +49,9 @@ def with_guide(text=LONG, **metadata):
 
 async def rewrite_guide(bot, text, **metadata):
     """Without a text, it is removed."""
-    before = bot.app.desk.shop
+    before = bot.app.shop
     write_workspace(bot.root, {PATH: text and with_guide(text, **metadata)[PATH]})
-    await eventually(lambda: bot.app.desk.shop is not before)
+    await eventually(lambda: bot.app.shop is not before)
 
 
 def answer_with_guide(monkeypatch, bot):
@@ -59,7 +59,7 @@ def answer_with_guide(monkeypatch, bot):
     search = Searcher.take
 
     async def take(self, envelope, tools):
-        corpus = bot.app.desk.shop.team.corpus
+        corpus = bot.app.shop.team.corpus
         if "firmware" not in envelope.question and "固件" not in envelope.question:
             return await search(self, envelope, tools)
         [guide] = [revision for revision in corpus.revisions if revision.document == "firmware"]

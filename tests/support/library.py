@@ -13,7 +13,7 @@ def warranty(version, months, **metadata):
 
 
 async def publish(bot, text, path="warranty/warranty.md"):
-    config = bot.app.desk.shop.config
+    config = bot.app.shop.config
     made = await bot.app.database.write(
         document_actions.publish_document, path, text.encode(), "mira", time.time(), config=config
     )
@@ -27,4 +27,4 @@ async def withdraw(bot, revision):
 
 
 def versions(bot):
-    return {r.version for r in bot.app.desk.shop.team.corpus.revisions if r.document == "warranty"}
+    return {r.version for r in bot.app.shop.team.corpus.revisions if r.document == "warranty"}

@@ -49,7 +49,7 @@ class ShopApi:
 
 
 def move_clock(bot, seconds):
-    bot.app.desk.clock = lambda: time.time() + seconds
+    bot.app.clock = lambda: time.time() + seconds
 
 
 async def propose(bot, text="Please refund order 5001", customer="ann", conversation="c1"):

@@ -1,28 +1,30 @@
 """What an agent does to a conversation, without going through the console's pages."""
 
+from baton.features.conversations.chats import open_tickets
+from baton.features.conversations.ratings import ask_for_rating
+from baton.features.conversations.safe_input import safe_reply
 from baton.features.tickets import staff
 
 
-async def agent_reply(desk, conversation, agent, text, files=(), key=None):
+async def agent_reply(app, conversation, agent, text, files=(), key=None):
     """Takes the conversation over at once, and gives the message's id."""
-    text, files = desk.checked_reply(text, files)
-    return await _act(desk, staff.agent_reply, conversation, agent, text, desk.clock(), files, key)
+    text, files = safe_reply(text, files, app.shop.config.chat)
+    return await app.database.write(staff.agent_reply, conversation, agent, text, app.clock(), files, key)
 
 
-async def take_over(desk, conversation):
+async def take_over(app, conversation):
     """Gives the conversation's ticket."""
-    return await _act(desk, staff.take_over, conversation, desk.clock())
+    return await app.database.write(staff.take_over, conversation, app.clock())
 
 
-async def release_to_bot(desk, conversation, agent):
-    await _act(desk, staff.release_to_bot, conversation, agent, desk.clock())
+async def release_to_bot(app, conversation, agent):
+    await app.database.write(staff.release_to_bot, conversation, agent, app.clock())
 
 
-async def resolve(desk, conversation, agent):
-    await _act(desk, staff.resolve, conversation, agent, desk.clock(), await desk.rating_request(conversation))
+async def resolve(app, conversation, agent):
+    def act(connection):
+        own = [ticket.id for ticket in open_tickets(connection, conversation) if ticket.conversation_id == conversation]
+        staff.resolve(connection, conversation, agent, app.clock())
+        ask_for_rating(connection, conversation, own[0], app.shop, app.channels, app.clock())
 
-
-async def _act(desk, action, conversation, *arguments):
-    done = await desk.database.write(action, conversation, *arguments)
-    desk.changed(conversation)
-    return done
+    await app.database.write(act)

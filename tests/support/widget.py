@@ -59,7 +59,7 @@ class Site:
         self.url, self.customer, self.token_seconds = self.server.url, None, 600
         config |= {"widget": {"origins": [self.url], **(widget or {})}, "chat": {"wait_seconds": 0, **(chat or {})}}
         self.bot = await open_bot(files, config, serve=True, widget_secret=SECRET, reader=reader)
-        self.baton, self.desk = self.bot.url, self.bot.app.desk
+        self.baton, self.app = self.bot.url, self.bot.app
         return self
 
     def _answer(self, request):

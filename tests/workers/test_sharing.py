@@ -34,7 +34,7 @@ async def test_a_widget_session_of_one_web_process_streams_a_worker_s_reply_from
         async with asyncio.timeout(60):
             while "2 kg" not in await anext(lines):
                 pass
-    with second.app.desk.signals.watching(STAFF) as told:
+    with second.app.workers.signals.watching(STAFF) as told:
         await first.say("I want to talk to a person")
         await eventually(told.is_set)
     assert len({(bot.app.data_dir / "signing.key").read_text() for bot in (first, second, worker)}) == 1
@@ -47,7 +47,7 @@ async def test_streams_look_again_by_themselves_while_another_process_cannot_be_
     web = await deployment.web()
     with servers.Redis() as other:
         await deployment.worker(redis_url=other.url)
-        with web.app.desk.signals.watching("c1") as changed:
+        with web.app.workers.signals.watching("c1") as changed:
             await eventually(changed.is_set)
         assert (await web.say(WEIGHT)).outcome == "answered"
 
@@ -60,21 +60,21 @@ async def test_limits_count_across_processes_and_still_hold_in_each_without_redi
         statuses = [(await http.post("/console/sign-in", data=form)).status_code for http in (one, other) * 6]
     assert statuses == [400] * 10 + [429] * 2
 
-    await first.app.desk.rates.require("2/hour", "tries", "ann")
+    await first.app.workers.rates.require("2/hour", "tries", "ann")
     redis.kill()
-    await first.app.desk.rates.require("2/hour", "tries", "ann")
+    await first.app.workers.rates.require("2/hour", "tries", "ann")
     with pytest.raises(RateLimitedError):
-        await first.app.desk.rates.require("2/hour", "tries", "ann")
+        await first.app.workers.rates.require("2/hour", "tries", "ann")
 
 
 async def test_what_one_process_spends_on_the_llm_is_gone_for_the_others(make_deployment, fake_server):
     server = fake_server(lambda request: completion({"choice": "none"}))
     deployment = make_deployment(llm_url=f"{server.url}/v1", llm_tokens_per_day=1)
     web, worker = await deployment.web(), await deployment.worker()
-    assert web.app.desk.llm.available()
+    assert web.app.llm.available()
     assert (await web.say("Does the L1 work with Alexa?")).llm_calls
-    await eventually(lambda: not web.app.desk.llm.available())
-    assert [row.tokens for row in await web.rows("llm_spending")] == list(worker.app.desk.llm.spent.values())
+    await eventually(lambda: not web.app.llm.available())
+    assert [row.tokens for row in await web.rows("llm_spending")] == list(worker.app.llm.spent.values())
 
 
 @pytest.fixture
@@ -95,7 +95,7 @@ async def test_one_process_polls_and_sends_for_all_and_another_takes_over(on_tel
     await web.close()
     (chat,) = await workers[0].rows("telegram_chats")
     for n in range(4):
-        await agent_reply(workers[n % 2].app.desk, chat.conversation_id, "sam", f"line {n}")
+        await agent_reply(workers[n % 2].app, chat.conversation_id, "sam", f"line {n}")
     ann.say("thank you")
     await settled(workers[0], telegram)
     assert [message.text[-6:] for message in ann.got[2:]] == [f"line {n}" for n in range(4)]

@@ -66,7 +66,7 @@ async def test_workers_share_the_turns_and_each_conversation_keeps_its_order(mak
 
 async def test_a_message_comes_through_docket_and_its_reply_is_signalled_back(make_deployment, monkeypatch):
     monkeypatch.setattr("baton.bot.app.SWEEP_SECONDS", 3600)
-    monkeypatch.setattr("baton.features.conversations.desk._LOOK_AGAIN_SECONDS", 3600)
+    monkeypatch.setattr("baton.features.conversations.receiving._LOOK_AGAIN_SECONDS", 3600)
     deployment = make_deployment()
     web, _ = await deployment.web(), await deployment.worker()
     assert (await post(web, "c1", WEIGHT)).json()["outcome"] == "answered"
@@ -106,7 +106,7 @@ async def test_a_flush_or_the_loss_of_redis_only_delays(make_deployment, redis):
 
     redis.kill()
     await eventually(lambda: not web.app.workers.link.up)
-    with web.app.desk.signals.watching("c1") as changed:
+    with web.app.workers.signals.watching("c1") as changed:
         assert (await post(web, "c1", WEIGHT)).json()["outcome"] == "answered"
         changed.clear()
         await changed.wait()  # a stream looks again by itself meanwhile
@@ -182,7 +182,7 @@ async def test_a_worker_that_stops_finishes_what_it_can_and_hands_back_the_rest_
     patient = await deployment.worker(drain_seconds=60)
     await eventually(lambda: len(held[0].requests) == 2)
     closing = asyncio.create_task(patient.close())
-    await eventually(lambda: patient.app.desk.closing)
+    await eventually(lambda: patient.app.closing)
     await web.app.desk.receive(Incoming("c2", WEIGHT))
     held[0].release()
     await closing

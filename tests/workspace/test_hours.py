@@ -67,7 +67,7 @@ async def test_the_news_of_a_ticket_says_when_people_are_in(open_bot):
     bot = await open_bot(LAMPS, OFFICE | PERSON | {"languages": ["en", "zh"]})
 
     async def told(moment, text="A person, please"):
-        bot.app.desk.clock = lambda: at(moment)
+        bot.app.clock = lambda: at(moment)
         return " ".join((await bot.say(text, moment)).reply.split())
 
     assert (await told("2027-03-26 10:00")).endswith("Our team is in now.")
@@ -86,5 +86,5 @@ async def test_a_rule_can_depend_on_whether_people_are_in(open_bot):
     rule = {"pattern": "warranty", "intent": "human", "when": {"staffed": True}}
     bot = await open_bot(LAMPS, OFFICE | {"rules": [rule]})
     for moment, outcome in (("2027-03-26 10:00", "escalated"), ("2027-03-29 10:00", "answered")):
-        bot.app.desk.clock = lambda moment=moment: at(moment)
+        bot.app.clock = lambda moment=moment: at(moment)
         assert (await bot.say("How long is the warranty?", moment)).outcome == outcome

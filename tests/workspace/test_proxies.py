@@ -79,7 +79,7 @@ async def test_the_order_api_is_reached_through_a_socks_proxy(proxy, fake_server
     (port, targets), api = proxy, fake_server(lambda _: {"orders": []})
     monkeypatch.setenv("ALL_PROXY", f"socks5://shop:p%40ss@127.0.0.1:{port}")
     bot = await open_bot(config={"orders": {"url": api.url}})
-    assert await bot.app.desk.shop.team.orders.orders_of("ann") == []
+    assert await bot.app.shop.team.orders.orders_of("ann") == []
     assert [f"http://127.0.0.1:{target}" for target in targets] == [api.url]
 
 

@@ -3,7 +3,9 @@
 import asyncio
 import gc
 import logging
+import math
 import sys
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
@@ -19,9 +21,12 @@ import structlog
 from baton.features.analytics.tallying import Tallying
 from baton.features.approvals.approvals import Approvals
 from baton.features.approvals.gateway import Gateway
+from baton.features.articles.backlog import Backlog
 from baton.features.articles.supervisor import Supervisor
+from baton.features.conversations.admission import Unanswered
 from baton.features.conversations.channel import Channel
-from baton.features.conversations.desk import Desk
+from baton.features.conversations.courier import Courier
+from baton.features.conversations.receiving import Desk
 from baton.features.corrections.refitting import RouteCorrections
 from baton.features.llm.budget import Budget
 from baton.features.llm.exam import NOT_YET, examine, examine_once_reachable
@@ -30,7 +35,7 @@ from baton.features.publishing.current import Library
 from baton.features.publishing.opening import open_library
 from baton.features.publishing.owner import Claimant, claim_store
 from baton.features.rollout.rollout import CHECK_SECONDS, Rollout
-from baton.features.tickets.reminders import Reminders
+from baton.features.tickets.alerts import remind
 from baton.features.turns.runner import Runner
 from baton.features.turns.specialist_tokens import SpecialistTokens
 from baton.features.webhooks.delivery import Webhooks
@@ -41,11 +46,11 @@ from baton.store.errors import StoreUnavailableError
 from baton.store.keys import agree_on_keys
 from baton.workers.background import every, running
 from baton.workers.joining import check_setup, join_workers
-from baton.workers.workers import Confirm, Workers
+from baton.workers.workers import Confirm, Workers, pass_on
 from baton.workspace.config import read_config
 from baton.workspace.proxies import checked_proxies
 from baton.workspace.settings import Settings
-from baton.workspace.shop import Workspace
+from baton.workspace.shop import Shop, Workspace
 
 if TYPE_CHECKING:
     from fastapi import APIRouter
@@ -67,32 +72,70 @@ class ServedChannel(Channel):
 
 @dataclass
 class App:
+    """The running process. Routes and commands take its parts from here; a feature is handed only those it needs."""
+
     settings: Settings
     data_dir: Path
     secret: str  # signs Baton's own tokens, and never leaves it
     client: httpx.AsyncClient
     database: Database
     workers: Workers
-    worker: bool  # true in `baton worker`, which serves no pages and imports no documents
     workspace: Workspace
-    specialist_tokens: SpecialistTokens
-    desk: Desk
-    runner: Runner
-    approvals: Approvals
-    webhooks: Webhooks
     library: Library
-    rollout: Rollout
-    supervisor: Supervisor
-    route_corrections: RouteCorrections
-    tallying: Tallying
-    channels: Sequence[ServedChannel]
+    specialist_tokens: SpecialistTokens
+    llm: Llm | None
+    channels: dict[str, ServedChannel]  # one that is not here behaves as the API does
+    live: bool
+    worker: bool  # true in `baton worker`, which serves no pages and imports no documents
+    clock: Callable[[], float] = time.time
     running: dict[str, object] = field(default_factory=dict)  # what each channel's `run` gave, for its routes
+
+    def __post_init__(self) -> None:
+        database, workers, library, signing_key = self.database, self.workers, self.library, self.workspace.signing_key
+        # Looked up at each call: an edit replaces the shop, and the demo's samples replace the clock.
+        shop, clock = lambda: self.shop, lambda: self.clock()
+        database.on_commit = partial(pass_on, workers)
+        self.unanswered = Unanswered(database, self.settings.max_backlog)
+        self.desk = Desk(database, workers, self.unanswered, self.channels, shop, clock)
+        self.courier = Courier(database, workers.signals, lambda: self.shop.config.chat, clock)
+        self.route_corrections = RouteCorrections(database, shop, clock)
+        self.runner = Runner(
+            database, workers, library, clock, self.llm, self.channels, self.route_corrections, self.courier,
+            self.unanswered, self.settings.concurrency, obeys_mode=self.live,
+        )  # fmt: skip
+        self.approvals = Approvals(database, shop, clock, Gateway(database, shop, clock, self.client, signing_key))
+        self.webhooks = Webhooks(database, lambda: self.shop.config, clock, self.client, signing_key)
+        self.rollout = Rollout(database, library, clock, workers.web_url)
+        backlog = Backlog(database, library, clock, self.route_corrections)
+        self.supervisor = Supervisor(database, library, clock, backlog, self.llm)
+        self.tallying = Tallying(database, lambda: self.shop.config.timezone)
+        self.retention = Retention(database, lambda: self.shop.config.retention_days, clock)
+
+    @property
+    def shop(self) -> Shop:
+        """As last loaded. `library.current()` makes sure that it is the latest."""
+        return self.library.shop
+
+    @property
+    def closing(self) -> bool:
+        return self.desk.closes_at < math.inf
+
+    def wind_down(self) -> None:
+        """Starts the time that turns in flight, and the calls that wait for them, have to finish."""
+        if not self.closing:
+            self.desk.closes_at = time.monotonic() + self.settings.drain_seconds
+            self.workers.wind_down()
+            self.workers.signals.close()
+
+    async def finish_turns(self) -> None:
+        self.wind_down()
+        await self.runner.close(max(0, self.desk.closes_at - time.monotonic()))
 
     async def sweep(self) -> None:
         """Picks up the turns and sends that a crash or a lost wake-up left undone."""
-        await self.desk.backlog.recount()
+        await self.unanswered.recount()
         await self.runner.sweep()
-        await self.desk.courier.sweep()
+        await self.courier.sweep()
 
 
 @asynccontextmanager
@@ -134,46 +177,37 @@ async def open_app(
         opening = open_library(workspace, database, given, live=live, imports_folder=not worker)
         async with running(_report_loading()):
             library = await stack.enter_async_context(opening)
-        desk = Desk(database, library.shop, library.current, workers, settings, _llm(settings, client))
-        library.supply(desk)
-        desk.channels = {channel.name: channel for channel in channels}
-        desk.obeys_mode = live
-        approvals = Approvals(desk, Gateway(desk, client, workspace.signing_key))
-        webhooks = Webhooks(database, lambda: desk.shop.config, lambda: desk.clock(), client, workspace.signing_key)
-        routes = RouteCorrections(database, lambda: desk.shop, lambda: desk.clock())
-        tallying = Tallying(database, lambda: desk.shop.config.timezone)
         app = App(
-            settings, data_dir, keys.secret, client, database, workers, worker, workspace, specialist_tokens, desk,
-            Runner(desk, routes), approvals, webhooks, library, Rollout(desk), Supervisor(desk, library, routes),
-            routes, tallying, channels,
+            settings, data_dir, keys.secret, client, database, workers, workspace, library, specialist_tokens,
+            _llm(settings, client), {channel.name: channel for channel in channels}, live, worker,
         )  # fmt: skip
-        await _start(stack, app, live)
+        await _start(stack, app)
         yield app
 
 
-async def _start(stack: AsyncExitStack, app: App, live: bool) -> None:
+async def _start(stack: AsyncExitStack, app: App) -> None:
     """The parts stop in the opposite order."""
-    desk, chores = app.desk, _in_every_process(app, live)
-    if llm := desk.llm:
+    chores = _in_every_process(app)
+    if llm := app.llm:
         budget = Budget(app.database, llm)
         await budget.settle()
         stack.push_async_callback(_if_possible, budget.settle)
         chores.append((SWEEP_SECONDS, budget.settle))
-        if live:
-            await stack.enter_async_context(running(examine_once_reachable(llm, desk.shop.config.languages)))
+        if app.live:
+            await stack.enter_async_context(running(examine_once_reachable(llm, app.shop.config.languages)))
         else:
-            await examine(llm, desk.shop.config.languages)
+            await examine(llm, app.shop.config.languages)
     await stack.enter_async_context(app.workers.working(app.runner))
-    for part in (desk.courier, app.runner, app.approvals, app.webhooks):
-        stack.push_async_callback(part.close)
+    for close in (app.courier.close, app.finish_turns, app.approvals.close, app.webhooks.close):
+        stack.push_async_callback(close)
     await stack.enter_async_context(running(_do(chores)))
-    if live:  # what is said in a throw-away store must reach no other system
-        for channel in app.channels:
+    if app.live:  # what is said in a throw-away store must reach no other system
+        for channel in app.channels.values():
             if channel.run:
                 app.running[channel.name] = await stack.enter_async_context(channel.run(app))
         # After the channels, so that the staff's chat is known before the first alert.
         await stack.enter_async_context(running(app.workers.lead("chores", partial(_do, _in_one_process(app)))))
-    stack.callback(desk.wind_down)
+    stack.callback(app.wind_down)
 
 
 async def _report_loading() -> None:
@@ -184,25 +218,23 @@ async def _report_loading() -> None:
         print(f"Still loading the workspace ({times * SILENCE_SECONDS:.0f} s).{why}", file=sys.stderr)
 
 
-def _in_every_process(app: App, live: bool) -> list[Chore]:
+def _in_every_process(app: App) -> list[Chore]:
     chores: list[Chore] = [(SWEEP_SECONDS, app.sweep)]
-    if live:
+    if app.live:
         chores += [(SWEEP_SECONDS, app.rollout.look), (SWEEP_SECONDS, app.route_corrections.sweep)]
-    if live and not app.worker:
+    if app.live and not app.worker:
         chores += [(SWEEP_SECONDS, app.supervisor.look), (SWEEP_SECONDS, app.supervisor.work)]
     return chores
 
 
 def _in_one_process(app: App) -> list[Chore]:
-    desk = app.desk
-    retention = Retention(app.database, lambda: desk.shop.config.retention_days, lambda: desk.clock())
     return [
         (SWEEP_SECONDS, app.approvals.sweep),
         (SWEEP_SECONDS, app.webhooks.sweep),
-        (SWEEP_SECONDS, Reminders(desk).remind),
+        (SWEEP_SECONDS, lambda: remind(app.database, app.shop.config, app.workers.web_url(), app.clock())),
         (SWEEP_SECONDS, app.tallying.sweep),
         (CHECK_SECONDS, app.rollout.check),
-        (RETENTION_SECONDS, retention.sweep),
+        (RETENTION_SECONDS, app.retention.sweep),
     ]
 
 

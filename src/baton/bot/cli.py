@@ -127,7 +127,7 @@ def chat(
             if jsonl:
                 await terminal.chat_in_json_lines(app.desk)
             else:
-                await terminal.chat(app.desk, customer, today.date() if today else None, trace)
+                await terminal.chat(app, customer, today.date() if today else None, trace)
 
     asyncio.run(talk())
 

@@ -18,9 +18,8 @@ from baton.bot.console.registry import add_console
 from baton.bot.web import api, health, monitoring, specialist_api
 from baton.bot.web.access import REFUSED
 from baton.features.conversations.buttons import UnknownButtonError
-from baton.features.conversations.desk import MessageTooLargeError
 from baton.features.conversations.receiving import IdReusedError, OtherCustomerError
-from baton.features.conversations.uploads import FileRefusedError
+from baton.features.conversations.safe_input import FileRefusedError, MessageTooLargeError
 from baton.store.errors import StoreUnavailableError
 from baton.workers.rates import RateLimitedError
 
@@ -42,7 +41,7 @@ def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
     site.state.baton = app
     site.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     site.add_middleware(WidgetCors, baton=app)
-    of_channels = [router for channel in app.channels for router in channel.routers]
+    of_channels = [router for channel in app.channels.values() for router in channel.routers]
     for router in (api.router, specialist_api.router, monitoring.router, *of_channels, *extra):
         site.include_router(router)
     add_console(site)
@@ -89,7 +88,7 @@ def address(listener: socket.socket) -> str:
 
 class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        cast(FastAPI, self.config.app).state.baton.desk.wind_down()
+        cast(FastAPI, self.config.app).state.baton.wind_down()
         await super().shutdown(sockets)
 
 

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -20,6 +20,7 @@ from baton.store import postgres
 from baton.store.engines import READERS, WRITERS, for_writing, make_engine, snapshots, sqlite_engine, unusable
 from baton.store.errors import StoreUnavailableError
 from baton.store.locks import WHOLE_STORE, names_for
+from baton.store.news import News, collect
 from baton.store.schema import migrations, rebuild, schema_of, schemas
 from baton.store.tables import metadata
 
@@ -38,6 +39,7 @@ class Database:
 
     def __init__(self, url: str, revision: str = "head") -> None:
         self.engine = make_engine(url)
+        self.on_commit: Callable[[Sequence[News]], None] = lambda news: None  # called on the event loop
         self.embedded = self.engine.dialect.name == "sqlite"
         self._writing = for_writing(self.engine) if self.embedded else self.engine
         self._reading = snapshots(self.engine)
@@ -80,18 +82,29 @@ class Database:
         return connection
 
     async def write(self, action: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Returns once the action is on disk. If it raises, nothing of it is; but see `StoreUnavailableError`."""
+        """Returns once the action is on disk. If it raises, nothing of it is; but see `StoreUnavailableError`.
+
+        The news that it reports goes to `on_commit`, even if the caller is cancelled or the commit is in doubt.
+        """
+        news: list[News] = []
         done: Future[T] = Future()
         done.set_running_or_notify_cancel()
-        write = (lambda connection: action(connection, *args, **kwargs), done)
+        write = (lambda connection: collect(partial(action, connection, *args, **kwargs), news), done)
         if self.embedded:
             self._writes.put(write)
         else:
             names = names_for(action, *args, **kwargs)
             until = time.monotonic() + postgres.PATIENCE_SECONDS
             self._lanes[hash(tuple(names[:1])) % WRITERS].submit(self._commit_under, names, write, until)
-        with self._outages():
-            return await asyncio.wrap_future(done)
+        loop = asyncio.get_running_loop()
+        try:
+            with self._outages():
+                return await asyncio.wrap_future(done)
+        finally:
+            if done.done():
+                self.on_commit(news)
+            else:
+                done.add_done_callback(lambda _: loop.call_soon_threadsafe(self.on_commit, news))
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:

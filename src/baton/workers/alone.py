@@ -12,7 +12,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from baton.language.text import digest
-from baton.workers.assignments import Waiting
+from baton.store.news import TurnDue
 from baton.workers.rates import Rates
 from baton.workers.signals import Signals
 from baton.workers.workers import Duty, TakesTurns
@@ -39,10 +39,10 @@ class Alone:
                 stack.enter_context(FileLock(self._sign_of_life(self.id)))
             yield
 
-    def hand_out(self, waiting: Waiting) -> None:
+    def hand_out(self, waiting: TurnDue) -> None:
         self._runner.wake(waiting.conversation)
 
-    def hand_out_again(self, waiting: Sequence[Waiting]) -> None:
+    def hand_out_again(self, waiting: Sequence[TurnDue]) -> None:
         for each in waiting:
             self.hand_out(each)
 

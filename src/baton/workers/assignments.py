@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, func, select, update
 
 from baton.store.locks import conversation_lock, locking
+from baton.store.news import TurnDue
 from baton.store.tables import conversations, inbox, late_parts
 
 _A_SWEEP = 500
@@ -14,16 +15,9 @@ _OPEN, _RUNNING = inbox.c.done_at.is_(None), late_parts.c.state == "running"
 
 
 @dataclass(frozen=True)
-class Waiting:
-    conversation: str
-    row: int  # in the inbox
-    attempts: int = 0
-
-
-@dataclass(frozen=True)
 class Unfinished:
     holders: set[str]
-    turns: list[Waiting]  # each conversation's next, if it is nobody's or the asker's; the oldest first
+    turns: list[TurnDue]  # each conversation's next, if it is nobody's or the asker's; the oldest first
     late_parts: list[Row[Any]]  # likewise
 
 
@@ -39,7 +33,7 @@ def unfinished(connection: Connection, process: str) -> Unfinished:
     late = select(*late_parts.c["id", "conversation_id", "taken_by"]).where(_RUNNING)
     return Unfinished(
         {holder for holder in connection.scalars(holders) if holder},
-        [Waiting(*row) for row in connection.execute(turns)],
+        [TurnDue(*row) for row in connection.execute(turns)],
         list(connection.execute(late.where(func.coalesce(late_parts.c.taken_by, process) == process))),
     )
 

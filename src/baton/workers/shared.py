@@ -13,7 +13,7 @@ from datetime import timedelta
 import structlog
 from docket import Docket, Worker
 
-from baton.workers.assignments import Waiting
+from baton.store.news import TurnDue
 from baton.workers.background import running
 from baton.workers.link import FAULTS, PATIENCE_SECONDS, Batches, Link
 from baton.workers.presence import Presence
@@ -57,10 +57,10 @@ class Shared:
             yield
             await self._outgoing.flush()
 
-    def hand_out(self, waiting: Waiting) -> None:
+    def hand_out(self, waiting: TurnDue) -> None:
         self._outgoing.add(waiting)
 
-    def hand_out_again(self, waiting: Sequence[Waiting]) -> None:
+    def hand_out_again(self, waiting: Sequence[TurnDue]) -> None:
         """What waits while this process has room is not coming through Redis. The eldest offers Docket the rest."""
         room = self._runner.room
         for each in waiting[:room]:
@@ -99,7 +99,7 @@ class Shared:
         self._presence.me.takes_turns = takes_turns
         self._presence.beat_soon()
 
-    async def _add_tasks(self, waiting: list[Waiting]) -> None:
+    async def _add_tasks(self, waiting: list[TurnDue]) -> None:
         # Docket drops a key that is running, and one from before a crash may seem to be.
         calls = [self._docket.call(_TASK, key=f"{each.row}.{each.attempts}")(each.conversation) for each in waiting]
         if self.link.state == "ok":

@@ -46,8 +46,8 @@ async def test_a_link_sets_a_password_once_and_looking_at_it_does_not_use_it_up(
 
 async def test_links_and_sessions_expire(bot, sign_in):
     admin = await sign_in(bot, "admin")
-    link, later = await invite(admin, "mia"), bot.app.desk.clock() + accounts.LINK_SECONDS
-    bot.app.desk.clock = lambda: later
+    link, later = await invite(admin, "mia"), bot.app.clock() + accounts.LINK_SECONDS
+    bot.app.clock = lambda: later
     assert (await admin.get(link)).status_code == 410
     assert (await admin.get("/console/audit")).headers["location"] == "/console/sign-in?next=%2Fconsole%2Faudit"
 

@@ -133,24 +133,24 @@ async def test_a_change_of_time_zone_moves_what_was_counted_to_its_new_day(watch
         await shop.at(moment).say(WEIGHT, f"c{number}")
     assert await days() == {"2027-01-31": 3, "2027-01": 3}
     write_workspace(shop.bot.root, {}, {"timezone": "Asia/Tokyo"})
-    await eventually(lambda: shop.bot.app.desk.shop.config.timezone.key == "Asia/Tokyo")
+    await eventually(lambda: shop.bot.app.shop.config.timezone.key == "Asia/Tokyo")
     assert await days() == {"2027-01-31": 1, "2027-02-01": 2, "2027-01": 1, "2027-02": 2}
 
 
 async def test_the_first_human_response_runs_from_the_ticket_to_the_agent_s_first_reply(watch):
     shop = await watch()
-    desk = shop.bot.app.desk
+    app = shop.bot.app
     await shop.at("2027-01-15T09:00Z").say(WEIGHT)
     await shop.at("2027-01-15T10:00Z").say(PERSON)
     await shop.say(PERSON, "never-answered")
     await shop.say(WEIGHT, "opened-by-staff")
     assert (await shop.figures())["first_response"]["value"] is None
     shop.at("2027-01-15T10:02Z")
-    await take_over(desk, "c1")
+    await take_over(app, "c1")
     for time in ("10:05", "11:00"):
         shop.at(f"2027-01-15T{time}Z")
-        await agent_reply(desk, "c1", "kim", "Hello")
-        await agent_reply(desk, "opened-by-staff", "kim", "Hello")
+        await agent_reply(app, "c1", "kim", "Hello")
+        await agent_reply(app, "opened-by-staff", "kim", "Hello")
     figures = await shop.figures()
     assert (figures["first_response"]["value"], figures["escalations"]["count"]) == (300, 2)
     assert rows(figures["first_response"]) == {"asked_for_human": 1, "no_reply": 1}
@@ -158,7 +158,7 @@ async def test_the_first_human_response_runs_from_the_ticket_to_the_agent_s_firs
     assert rows(figures["visits"]) == {"staff": 3}
     assert texts(await shop.get(), "#first_response .figure") == ["5 min: First human response"]
 
-    await resolve(desk, "c1", "kim")
+    await resolve(app, "c1", "kim")
     for place, expected in ((2, {"bad": 1}), (0, {"good": 1})):
         await shop.press("rate", place=place)
         assert rows((await shop.figures())["ratings"]) == expected
@@ -185,7 +185,7 @@ async def test_a_visit_that_is_resolved_reopened_and_escalated_is_no_bot_resolut
     assert await verdicts() == {"confirmed": 1}
     await shop.at("2027-01-16T00:10Z").say(PERSON)
     assert await verdicts() == {"staff": 1}
-    await resolve(shop.bot.app.desk, "c1", "kim")
+    await resolve(shop.bot.app, "c1", "kim")
     await shop.at("2027-01-16T00:20Z").say(WARRANTY)
     await shop.press("solved")
     assert await verdicts() == {"staff": 1}
@@ -202,14 +202,14 @@ async def test_a_late_question_counts_once_however_it_ends(watch, fake_server):
     server = fake_server(answer)
     config = {"specialists": {"warranty": {"url": server.url}}, "deadline_seconds": 0.01}
     shop = await watch(config=config | {"rules": [{"pattern": "warranty", "intent": "warranty_question"}]})
-    team = shop.bot.app.desk.shop.team
+    team = shop.bot.app.shop.team
     object.__setattr__(team, "give_up_seconds", 3)
     await shop.say(WARRANTY, "timed-out")
     object.__setattr__(team, "give_up_seconds", 600)
     for conversation in ("followed-up", "dropped"):
         await shop.say(WARRANTY, conversation, settled=False)
     assert rows((await shop.figures())["timeouts"]) == {"timed_out": 1, "unfinished": 2}
-    await take_over(shop.bot.app.desk, "dropped")
+    await take_over(shop.bot.app, "dropped")
     shop.at("2027-01-16T00:01Z")
     server.release()
     await eventually(lambda: shop.bot.rows("turns", conversation_id="followed-up", outcome="answered"))
@@ -238,7 +238,7 @@ async def test_llm_calls_go_to_their_specialist_and_cost_what_the_configured_pri
     assert "LLM call to read" in texts(await shop.get("/turns/1"), ".steps strong")
 
     write_workspace(shop.bot.root, {}, {"analytics": {"llm_prices": {"small": {"input": 2, "output": 10}}}})
-    await eventually(lambda: shop.bot.app.desk.shop.config.analytics.llm_prices)
+    await eventually(lambda: shop.bot.app.shop.config.analytics.llm_prices)
     assert rows((await shop.figures())["llm_cost"], "cost") == {owner: pytest.approx((2 * prompt + 10 * written) / 1e6)}
 
 

@@ -44,7 +44,7 @@ async def test_an_analyst_sees_no_personal_detail_on_any_page_or_export_and_an_a
         "A person should ring Zelda Quimby on 0170 5550123",
     ):
         await shop.say(text, "chat-77", customer="ann")
-    await agent_reply(shop.bot.app.desk, "chat-77", "kim", "Hello Zelda, I will pay 49.90")
+    await agent_reply(shop.bot.app, "chat-77", "kim", "Hello Zelda, I will pay 49.90")
     paths = ["", "/figures.json", *(f"/turns/{turn.id}" for turn in await shop.bot.rows("turns"))]
     paths += [f"/figures/{key}{form}" for key in FIGURES for form in ("", "/figure.csv", "/conversations.csv")]
     for role, expected in (("analyst", set()), ("admin", set(PRIVATE))):
@@ -61,7 +61,7 @@ async def test_an_analyst_sees_no_personal_detail_on_any_page_or_export_and_an_a
 
 async def test_masking_keeps_a_plain_question_and_hides_what_could_name_someone(open_bot):
     about = "# About\n\nSarah Jones takes PayPal. Mark the box, and pay your bill. It comes in brown. MAX is the limit."
-    team = (await open_bot(LAMPS | {"knowledge/billing/about.md": about})).app.desk.shop.team
+    team = (await open_bot(LAMPS | {"knowledge/billing/about.md": about})).app.shop.team
     mask = masker_for(team.corpus, team.phrases)
     assert {text: mask(text) for text in MASKED} == MASKED
 

@@ -42,7 +42,7 @@ async def test_a_visit_goes_by_its_last_question_and_lasts_while_its_ticket_is_o
         return rows((await shop.figures())["visits"])
 
     shop = Watched(await open_bot(config=CONFIG, serve=True, reader=READER))
-    desk = shop.bot.app.desk
+    app = shop.bot.app
     await shop.say(WEIGHT)
     await shop.press("solved")
     assert (await shop.say(OFF_TOPIC)).outcome == "declined"
@@ -52,8 +52,8 @@ async def test_a_visit_goes_by_its_last_question_and_lasts_while_its_ticket_is_o
 
     await shop.say(PERSON)
     shop.at("2027-01-18T09:00Z")
-    await agent_reply(desk, "c1", "kim", "Here I am")
-    await resolve(desk, "c1", "kim")
+    await agent_reply(app, "c1", "kim", "Here I am")
+    await resolve(app, "c1", "kim")
     await shop.at("2027-01-18T09:05Z").say(WEIGHT)
     assert await verdicts() == {"staff": 1}
     await shop.at("2027-01-19T09:06Z").say(WEIGHT)
@@ -62,7 +62,7 @@ async def test_a_visit_goes_by_its_last_question_and_lasts_while_its_ticket_is_o
     # Neither a late press nor a ticket that staff open later brings an ended visit back.
     await shop.at("2027-01-25T09:00Z").press("solved")
     for text in ("One more thing", "And another"):
-        await agent_reply(desk, "c1", "kim", text)
+        await agent_reply(app, "c1", "kim", text)
     assert await verdicts() == {"staff": 1, "confirmed": 1}
 
     assert "3 d" in texts(await shop.get("/figures/first_response"), ".behind td")
@@ -162,8 +162,8 @@ async def test_several_processes_on_postgresql_count_each_thing_once_and_all_sho
             await asyncio.gather(*(each.say(text, conversation, key=f"m{place}") for each in pages))
             await figures(web)
         if verdict == "staff":
-            await agent_reply(web.app.desk, conversation, "kim", "Here I am")
-            await resolve(web.app.desk, conversation, "kim")
+            await agent_reply(web.app, conversation, "kim", "Here I am")
+            await resolve(web.app, conversation, "kim")
 
     async def figures(web):
         found = (await web.http.get("/api/v1/analytics")).json()

@@ -12,7 +12,6 @@ import pytest
 
 from baton.features.approvals import decisions, proposals
 from baton.features.approvals.decisions import Approval, DecisionRefusedError
-from baton.features.approvals.gateway import terms_of
 from support import Reply, eventually, write_workspace
 from support.chat import Chat
 from support.shop import DAY, REFUNDS, SIGNING_KEY, ShopApi, becomes, failing, move_clock, override, propose, told
@@ -205,11 +204,11 @@ async def test_with_no_api_it_stays_to_be_paid_until_staff_confirm(open_bot):
 
 async def test_an_expired_proposal_cannot_be_approved_even_before_the_sweep_has_seen_it(open_shop, shop):
     bot = await open_shop(expire_days=2)
-    proposal, desk = await propose(bot), bot.app.desk
+    proposal, app = await propose(bot), bot.app
     approval = Approval("kim", await bot.app.approvals.review(proposal))
     with pytest.raises(DecisionRefusedError, match="expired"):
-        await desk.database.write(
-            decisions.approve_proposal, proposal, approval, terms_of(desk), desk.clock() + 2 * DAY
+        await app.database.write(
+            decisions.approve_proposal, proposal, approval, decisions.Terms.of(app.shop), app.clock() + 2 * DAY
         )
     move_clock(bot, 2 * DAY)
     await becomes(bot, proposal, status="expired")
@@ -312,7 +311,7 @@ async def test_a_claim_reaches_the_shop_with_no_amount(open_shop, shop):
 async def test_an_edit_is_shown_to_the_approver_and_a_takeover_cancels_no_decision(open_bot, monkeypatch):
     chat = await Chat().open(open_bot, monkeypatch, REFUNDS, {"chat": {"wait_seconds": 0}})
     await chat.ask("refund order 5001", customer="ann", key="1")
-    await agent_reply(chat.desk, "c1", "kim", "Let me look.")  # so the bot does not read the edit
+    await agent_reply(chat.app, "c1", "kim", "Let me look.")  # so the bot does not read the edit
     await chat.write("refund order 5003", customer="ann", key="1a", edits="1")
     (objection,) = (await chat.bot.app.approvals.review(1)).objections
     assert "It now reads: “refund order 5003”" in objection.reason
@@ -320,7 +319,7 @@ async def test_an_edit_is_shown_to_the_approver_and_a_takeover_cancels_no_decisi
     chat.fault = lambda *_: sending.wait()
     await override(chat.bot, 1)
     await chat.bot.app.approvals.confirm_paid(1, "kim")
-    await agent_reply(chat.desk, "c1", "kim", "Anything else?")
+    await agent_reply(chat.app, "c1", "kim", "Anything else?")
     sending.set()
     await eventually(lambda: "Anything else?" in chat.got["c1"])
     assert chat.got["c1"][-3:] == [APPROVED, PAID, "Anything else?"]

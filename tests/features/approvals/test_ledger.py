@@ -147,7 +147,7 @@ async def test_retention_forgets_the_customer_but_not_what_was_paid_for_each_ite
     bot = await open_bot(REFUNDS)
     await bot.app.approvals.approve(await propose(bot, LAMP, "bob"), "kim")
     await bot.app.approvals.confirm_paid(1, "kim")
-    await resolve(bot.app.desk, "c1", "kim")
+    await resolve(bot.app, "c1", "kim")
     await Retention(bot.app.database, lambda: 1, lambda: time.time() + 2 * DAY).sweep()
     assert await bot.rows("proposals") == []
     (entry,) = await bot.rows("ledger")
@@ -232,7 +232,7 @@ async def test_a_proposal_outlives_the_erasure_of_one_of_the_conversations_that_
     for conversation in ("first", "third"):
         await erase_all(bot, "conversation", conversation)
     with pytest.raises(ticket_actions.TicketMovedError, match="still undecided"):
-        await bot.app.database.write(ticket_actions.resolve_ticket, 2, "kim", 99, None, time.time())
+        await bot.app.database.write(ticket_actions.resolve_ticket, 2, "kim", 99, bot.app.shop, {}, time.time())
     await bot.app.approvals.reject(1, "kim")
     assert len(await told(bot, "second")) == 1
     await propose(bot, conversation="fourth")

@@ -76,7 +76,7 @@ async def test_a_person_says_which_of_two_statements_is_right_and_typed_markup_s
     await ask(bot, ["Do you offer <b>gift</b> wrapping?"])
     assert texts(await http.get(f"{HERE}/gaps"), ".gap strong") == ["Do you offer <b>gift</b> wrapping?"]
 
-    ids = {revision.document: revision.id for revision in bot.app.desk.shop.team.corpus.revisions}
+    ids = {revision.document: revision.id for revision in bot.app.shop.team.corpus.revisions}
     form = {"revision": [ids["terms"], ids["payment"]], "quote": [wrong, right := wrong.replace("9", "4")]}
     invented = await http.post(f"{HERE}/contradictions/draft", data=form | {"quote": [wrong, "Delivery is free."]})
     assert invented.status_code == 409

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+from dataclasses import replace
 from zipfile import ZipFile
 
 import pytest
@@ -47,7 +48,7 @@ async def test_a_draft_waits_for_enough_customers_and_a_resolved_answer_and_hold
     await ask(bot, ASKED[:2])
     await bot.app.database.write(ticket_actions.add_note, 1, "kim", "Gift wrapping is free for friends.", None, 0)
     await answer(bot, f"Hi Ann! {FACT} I have put a note on order 5001 for you. Tick the gift box at checkout. Kim")
-    await agent_reply(bot.app.desk, "c2", "kim", "Gift wrapping costs $7.")
+    await agent_reply(bot.app, "c2", "kim", "Gift wrapping costs $7.")
     await bot.app.supervisor.look()
     assert await bot.rows("articles") == []
 
@@ -61,7 +62,7 @@ async def test_a_draft_waits_for_enough_customers_and_a_resolved_answer_and_hold
     assert not any(word in repr([*map(tuple, stored.artifacts)]) for word in ("friends", "$1", "$7"))
     assert (await bot.say(REWORDED, "early")).outcome == "escalated"
 
-    await resolve(bot.app.desk, "c2", "kim")
+    await resolve(bot.app, "c2", "kim")
     await eventually(lambda: bot.rows("articles", answers=2))
     stored = await reaches(bot, "awaiting_approval")
     [issue] = stored.issues
@@ -96,7 +97,7 @@ async def test_a_favour_is_revised_out_but_a_contradiction_goes_to_the_approver(
     assert said(stored) == [FACT, "Standard delivery takes 9 working days."]
     assert any("payment@B1" in issue.reason for issue in stored.issues)
 
-    await bot.app.database.write(drafts.end_article, 1, "rejected", "root", bot.app.desk.clock())
+    await bot.app.database.write(drafts.end_article, 1, "rejected", "root", bot.app.clock())
     await ask(bot, [REWORDED], "late")
     await bot.app.supervisor.look()
     [topic] = await bot.app.supervisor.backlog.topics()
@@ -123,7 +124,7 @@ async def test_edits_merge_or_wait_and_an_approval_holds_for_one_revision(open_b
     with pytest.raises(ArticleMovedError, match="waits to be merged"):
         await publish(bot)
 
-    await bot.app.database.write(drafts.settle_overlap, 1, stored.overlaps[0].id, True, 3, "root", bot.app.desk.clock())
+    await bot.app.database.write(drafts.settle_overlap, 1, stored.overlaps[0].id, True, 3, "root", bot.app.clock())
     stored = await reaches(bot, "awaiting_approval")
     assert (said(stored), stored.issues[0].reviewer) == (["We gift wrap any lamp for $6."], "support")
     assert stored.artifacts[: len(first.artifacts)] == first.artifacts
@@ -158,7 +159,7 @@ async def test_an_article_ends_its_conflict_until_it_is_withdrawn(open_bot, repl
     assert record.outcome == "answered" and f"{days} working days" in record.reply and "9 working" not in record.reply
     assert cited(await bot.say("Is my parcel insured against loss?", "rest")) == ["terms@T1"]
 
-    await bot.app.database.write(document_actions.withdraw_document, version, "root", bot.app.desk.clock())
+    await bot.app.database.write(document_actions.withdraw_document, version, "root", bot.app.clock())
     await reaches(bot, "withdrawn")
     await bot.app.library.caught_up()
     assert (await bot.say(DELIVERY, "again")).escalation.reason == "conflict"
@@ -170,16 +171,16 @@ async def test_a_restart_resumes_after_the_last_finished_step_and_a_stale_claim_
     await ask(bot, ASKED[:1])
     await answer(bot)
     await click(bot)
-    rivals = [Supervisor(bot.app.desk, bot.app.library, bot.app.route_corrections) for _ in range(3)]
+    rivals = [replace(bot.app.supervisor) for _ in range(3)]
     assert sorted(await asyncio.gather(*(rival.step(1) for rival in rivals))) == [False, False, True]
-    abandoned = await bot.app.database.write(articles.lease_step, 1, 1500, 0, bot.app.desk.clock())
+    abandoned = await bot.app.database.write(articles.lease_step, 1, 1500, 0, bot.app.clock())
     await bot.close()
 
     bot = await open_bot(bot.root)
     move_clock(bot, articles.LEASE_SECONDS + 1)
     assert await bot.app.supervisor.step(1) and await bot.app.supervisor.step(1)
     late = Outcome("blocked", why="late")
-    assert not await bot.app.database.write(articles.finish_step, abandoned, late, 1, 0, bot.app.desk.clock())
+    assert not await bot.app.database.write(articles.finish_step, abandoned, late, 1, 0, bot.app.clock())
     stored = await read(bot)
     assert (stored.row.state, kinds(stored)) == ("awaiting_approval", ["findings", "draft", "review"])
     assert stored.row.seconds > abandoned.seconds
@@ -215,7 +216,7 @@ async def test_erasing_a_customer_takes_their_words_out_of_evidence_and_drafts(o
     await service.export(database, person, "root", target := io.BytesIO(), 0)
     assert b"wombat" not in ZipFile(target).read("data.json")
 
-    await service.erase(database, bot.root, bot.app.data_dir, person, "root", bot.app.desk.clock())
+    await service.erase(database, bot.root, bot.app.data_dir, person, "root", bot.app.clock())
     after = await reaches(bot, "awaiting_approval")
     assert "quokka" not in json.dumps([each.content for each in after.artifacts]) and "wombat" in said(after)[0]
     with pytest.raises(ArticleMovedError, match="made anew"):
@@ -223,7 +224,7 @@ async def test_erasing_a_customer_takes_their_words_out_of_evidence_and_drafts(o
 
     await publish(bot)
     erased = await service.erase(
-        database, bot.root, bot.app.data_dir, Person("conversation", "c2"), "root", bot.app.desk.clock()
+        database, bot.root, bot.app.data_dir, Person("conversation", "c2"), "root", bot.app.clock()
     )
     assert any(after.row.document in line for line in erased.left_to_do)
     assert await bot.rows("article_artifacts") == []
@@ -247,9 +248,9 @@ async def test_an_llm_may_word_the_draft_within_its_budget_and_under_the_same_re
 
     server = fake_server(llm)
     bot = await open_bot(config={"articles": {"budget_tokens": tokens}}, llm_url=f"{server.url}/v1", llm_model="m")
-    consulted, bot.app.desk.llm = bot.app.desk.llm, None
+    consulted, bot.app.runner.llm = bot.app.runner.llm, None
     await ask(bot)
-    bot.app.desk.llm = consulted
+    bot.app.runner.llm = consulted
     await answer(bot, "Hi Ann. Yes, we do, for $5.")
     stored = await reaches(bot, "awaiting_approval")
     assert (said(stored), stored.issues) == ([expected], ())

@@ -21,14 +21,14 @@ async def test_a_question_is_a_gap_only_while_the_documents_in_force_do_not_answ
         return texts(await (await sign_in(bot, "agent")).get(GAPS), ".gap strong")
 
     async def edit(files):
-        before = bot.app.desk.shop
+        before = bot.app.shop
         write_workspace(bot.root, files)
-        await eventually(lambda: bot.app.desk.shop is not before)
+        await eventually(lambda: bot.app.shop is not before)
 
     bot = await open_bot(config=CONFIG, serve=True, reader=READER)
     await ask(bot, [*ASKED, STUDENTS])
     assert len(await gaps()) == 2
-    soon = bot.app.desk.shop.today(bot.app.desk.clock() + 2 * DAY).isoformat()
+    soon = bot.app.shop.today(bot.app.clock() + 2 * DAY).isoformat()
     await edit(
         {
             "knowledge/billing/gifts.md": f"# Gift wrapping\n\n{FACT}",

@@ -51,8 +51,8 @@ async def test_passing_faults_repeat_no_piece_and_keep_the_order(chat):
 
     await chat.ask("hello")
     chat.fault = fault
-    await agent_reply(chat.desk, "c1", "sam", "a\nb\nc")
-    await agent_reply(chat.desk, "c1", "sam", "d")
+    await agent_reply(chat.app, "c1", "sam", "a\nb\nc")
+    await agent_reply(chat.app, "c1", "sam", "d")
     assert (await delivered(chat))[-4:] == ["a", "b", "c", "d"]
     assert chat.got["c1"].count("a") == 1
 
@@ -72,7 +72,7 @@ async def test_a_piece_that_cannot_be_marked_as_sent_is_not_sent_again(chat, mon
     await delivered(chat)
     with monkeypatch.context() as patch:
         patch.setattr(outbox, "piece_sent", disk_is_full)
-        await agent_reply(chat.desk, "c1", "sam", "a\nb")
+        await agent_reply(chat.app, "c1", "sam", "a\nb")
         await eventually(tried_thrice)
     got = await delivered(chat)
     assert got[got.index("a") :] == ["a", "b"]
@@ -85,7 +85,7 @@ async def test_a_restart_goes_on_from_the_piece_that_was_next(chat, open_bot, mo
 
     await chat.ask("hello")
     chat.fault = fault
-    await agent_reply(chat.desk, "c1", "sam", "a\nb\nc")
+    await agent_reply(chat.app, "c1", "sam", "a\nb\nc")
     await eventually(lambda: "a" in chat.got["c1"])
     await chat.bot.close()
     assert await delivered(await Chat().open(open_bot, monkeypatch, chat.bot.root)) == ["b", "c"]
@@ -106,14 +106,14 @@ async def test_staff_see_what_was_not_delivered_and_can_send_it_again(chat):
 
     await chat.ask("hello")
     chat.fault = fault
-    first, *_ = [await agent_reply(chat.desk, "c1", "sam", text) for text in "abc"]
+    first, *_ = [await agent_reply(chat.app, "c1", "sam", text) for text in "abc"]
     assert (await delivered(chat))[-1] == "c"
     assert [row.error for row in await chat.bot.app.database.read(undelivered)] == [
         "OSError (tried 3 times)",
         "blocked",
     ]
     chat.fault = None
-    chat.desk.changed(await chat.desk.database.write(outbox.settle, first, "retry", "sam", chat.desk.clock()))
+    await chat.app.database.write(outbox.settle, first, "retry", "sam", chat.app.clock())
     assert (await delivered(chat))[-1] == "a"
 
 
@@ -121,7 +121,7 @@ async def test_an_agents_reply_cancels_the_bots_unsent_answer_and_is_sent_once(c
     free = held(chat)
     await chat.ask(WEIGHT)
     for _ in range(2):
-        await agent_reply(chat.desk, "c1", "sam", "Let me look.", [Upload("label.png", PNG)], key="k")
+        await agent_reply(chat.app, "c1", "sam", "Let me look.", [Upload("label.png", PNG)], key="k")
     free.set()
     notice, reply = await delivered(chat)
     assert "not a person" in notice
@@ -134,7 +134,7 @@ async def test_what_the_bot_said_before_a_person_was_asked_for_still_goes_out(ch
     free = held(chat)
     await chat.ask(WEIGHT)
     await chat.ask("/human", wants_person=True)
-    await agent_reply(chat.desk, "c1", "sam", "Here I am.")
+    await agent_reply(chat.app, "c1", "sam", "Here I am.")
     free.set()
     text = "\n".join(await delivered(chat))
     assert text.index("2 kg") < text.index("A person will reply") < text.index("Here I am.")
@@ -143,11 +143,11 @@ async def test_what_the_bot_said_before_a_person_was_asked_for_still_goes_out(ch
 @pytest.mark.parametrize("ending", [release_to_bot, resolve])
 async def test_staff_are_told_when_the_customer_writes_again_until_the_bot_has_it_back(chat, ending):
     await chat.ask("hello")
-    await agent_reply(chat.desk, "c1", "sam", "Hello.")
+    await agent_reply(chat.app, "c1", "sam", "Hello.")
     assert (await chat.bot.rows("tickets"))[0].unanswered_since is None
-    with chat.desk.signals.watching(STAFF) as told:
+    with chat.app.workers.signals.watching(STAFF) as told:
         assert (await chat.ask(WEIGHT)).author == "customer"
         await eventually(told.is_set)
     assert (await chat.bot.rows("tickets"))[0].unanswered_since
-    await ending(chat.desk, "c1", "sam")
+    await ending(chat.app, "c1", "sam")
     assert "2 kg" in (await chat.ask(WEIGHT)).text

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baton.features.conversations.conversations import change_state
-from baton.features.conversations.desk import MessageTooLargeError
+from baton.features.conversations.safe_input import MessageTooLargeError
 from baton.features.conversations.states import Change, NotAllowedNowError, after
 from baton.routing.front_desk import FrontDesk
 from baton.specialists.warranty import Warranty
@@ -174,7 +174,7 @@ async def test_every_step_of_a_turn_is_an_event_with_its_time_and_the_configurat
     await bot.say(WARRANTY)
     steps = [event for event in await bot.rows("events") if event.kind in ("route", "handoff", "card", "decision")]
     assert [event.kind for event in steps] == ["route", "handoff", "card", "decision"]
-    assert {(event.config_version, event.ms >= 0) for event in steps} == {(bot.app.desk.shop.version, True)}
+    assert {(event.config_version, event.ms >= 0) for event in steps} == {(bot.app.shop.version, True)}
     assert "24 months" in json.dumps((await bot.rows("revisions", id=steps[2].data["revision"]))[0].content)
 
 

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.both_stores
 
 async def resolved(chat, conversation="c1"):
     await chat.ask("", conversation, wants_person=True)
-    await resolve(chat.desk, conversation, "mia")
+    await resolve(chat.app, conversation, "mia")
     return (await chat.settled(conversation))[-1]
 
 
@@ -36,7 +36,7 @@ async def test_a_late_tap_rates_its_own_ticket_and_not_the_open_one(open_bot, mo
     chat = await Chat().open(open_bot, monkeypatch)
     asked = await resolved(chat)
     await chat.ask(wants_person=True)
-    await agent_reply(chat.desk, "c1", "mia", "Hello again")
+    await agent_reply(chat.app, "c1", "mia", "Hello again")
     await chat.write(button=button(asked, "rate", "Okay"))
     first, second = await chat.bot.rows("tickets")
     assert (first.rating, second.rating, second.unanswered_since) == (2, None, None)
@@ -50,15 +50,15 @@ async def test_ratings_can_be_turned_off(open_bot, monkeypatch):
 async def test_a_visitor_is_offered_to_leave_an_address_until_they_have(open_bot, monkeypatch):
     chat = await Chat().open(open_bot, monkeypatch)
     assert not (await chat.ask("", "pushed", wants_person=True)).buttons
-    chat.desk.channels = {"chat": Channel("chat")}
+    chat.app.channels["chat"] = Channel("chat")
     assert button(await chat.ask(wants_person=True), "email")
     for typed in ("", "ann", "ann@example", "a b@example.com", "a@example.com\nBcc: b@example.com", "<a@example.com>"):
         with pytest.raises(BadEmailError):
-            await chat.desk.leave_email("c1", typed)
+            await chat.app.desk.leave_email("c1", typed)
     for _ in range(2):
-        await chat.desk.leave_email("c1", " o'neil+shop@example.co.uk ")
+        await chat.app.desk.leave_email("c1", " o'neil+shop@example.co.uk ")
     *_, offered, confirmed = await chat.settled()
     assert offered.buttons[0].pressed and "o'neil+shop@example.co.uk" in confirmed.text
     assert (await chat.bot.rows("conversations", id="c1"))[0].email == "o'neil+shop@example.co.uk"
-    await release_to_bot(chat.desk, "c1", "mia")
+    await release_to_bot(chat.app, "c1", "mia")
     assert not (await chat.ask(wants_person=True)).buttons

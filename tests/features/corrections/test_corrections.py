@@ -28,7 +28,7 @@ async def correct(http, turn, intent, part=0):
 
 
 def classifier(bot):
-    return bot.app.route_corrections.with_classifier(bot.app.desk.shop).team.front_desk.classifier
+    return bot.app.route_corrections.with_classifier(bot.app.shop).team.front_desk.classifier
 
 
 def is_cached(text):
@@ -148,7 +148,7 @@ async def test_every_accepted_correction_routes_its_question_at_once_and_after_a
 
 
 async def test_harmful_corrections_fail_the_trial_even_when_they_repeat_its_examples(open_bot):
-    front_desk = (await open_bot()).app.desk.shop.team.front_desk
+    front_desk = (await open_bot()).app.shop.team.front_desk
     held_out = built_in_examples(["held-out-en"])
     wrong = [Example(f"{each.text} please", "human") for each in held_out if each.intent == "billing_question"]
     lesson = Lesson([*wrong, held_out[0]], {}, front_desk.models, front_desk.classifier)

@@ -64,7 +64,7 @@ async def test_it_shows_just_the_answers_that_would_change_and_sends_nothing(ope
     ]
     for conversation, text, customer in said:
         await bot.say(text, conversation, customer=customer, today=None)
-    bot.app.desk.shop.config.mode = "draft"
+    bot.app.shop.config.mode = "draft"
     await bot.say(WEIGHT, "draft", today=None)
 
     async def kept():

@@ -65,14 +65,14 @@ async def publish_twice(bot, *titles):
     """An article on the questions of `ann` and of a guest. Gives its replaced version, and the one in use."""
     await bot.say(THEIRS, "ann-1", customer="ann")
     await bot.say(OTHERS, "guest")
-    items, now = [item.id for item in await bot.rows("ticket_items")], bot.app.desk.clock()
+    items, now = [item.id for item in await bot.rows("ticket_items")], bot.app.clock()
 
     def publish(connection):
         row = articles.find_article(connection, articles.plan_article(connection, items, None, "kim", now))
         versions = []
         for label, title in zip("12", titles, strict=True):
             draft = article(title, *{THEIRS, OTHERS} - {title}, document=row.document)
-            text, config = draft.markdown(label, date(2020, 1, 1)).encode(), bot.app.desk.shop.config
+            text, config = draft.markdown(label, date(2020, 1, 1)).encode(), bot.app.shop.config
             versions.append(document_actions.publish_document(connection, draft.path, text, "root", now, config=config))
         values = {"state": "published", "revision_id": versions[-1], "published": versions}
         connection.execute(metadata.tables["articles"].update().values(values))
@@ -104,10 +104,10 @@ async def test_a_title_that_was_their_question_leaves_the_replies_to_others(open
     await bot.say(f"It is a present. {THEIRS}", "twin")
     await bot.say("I want to talk to a person", "bob")
     twins = await bot.rows("messages", conversation_id="twin")
-    await bot.app.database.write(privacy.erase, Person("customer", "ann"), "root", bot.app.desk.clock())
+    await bot.app.database.write(privacy.erase, Person("customer", "ann"), "root", bot.app.clock())
     assert f"Source: {ANSWER}" in (await bot.rows("messages", conversation_id="bob"))[1].text
     assert await bot.rows("messages", conversation_id="twin") == twins
-    await bot.app.database.write(privacy.erase, Person("conversation", "twin"), "root", bot.app.desk.clock())
+    await bot.app.database.write(privacy.erase, Person("conversation", "twin"), "root", bot.app.clock())
     assert await tables_with(bot, "quokka") == set()
 
 
@@ -147,10 +147,10 @@ async def test_an_erasure_on_one_server_holds_in_every_process_and_waits_for_a_t
     await worker.app.library.caught_up()
     later = await other.say(LATER, "later")
     assert (ANSWER in later.reply, "quokka" in later.model_dump_json()) == (True, False)
-    await web.app.database.write(drafts.roll_back, 1, "root", web.app.desk.clock())
+    await web.app.database.write(drafts.roll_back, 1, "root", web.app.clock())
     await worker.app.library.caught_up()
     assert cited(await other.say(LATER, "after the rollback")) == []
-    await web.app.database.write(document_actions.restore_document, first, "root", web.app.desk.clock())
+    await web.app.database.write(document_actions.restore_document, first, "root", web.app.clock())
     await worker.app.library.caught_up()
     assert cited(await other.say(LATER, "after the restore"))[0].endswith("@1")
     assert await tables_with(other, "quokka") == set()
@@ -163,9 +163,7 @@ async def test_messages_that_arrive_during_an_erasure_go_whole_or_stay_whole(mak
 
     async def erase():
         try:
-            return await service.erase(
-                web.app.database, web.root, web.app.data_dir, person, "root", web.app.desk.clock()
-            )
+            return await service.erase(web.app.database, web.root, web.app.data_dir, person, "root", web.app.clock())
         except NotErasedError:
             return None
 
@@ -189,7 +187,7 @@ async def test_messages_that_arrive_during_an_erasure_go_whole_or_stay_whole(mak
 
 async def test_an_exported_article_is_named_and_an_admin_deletes_a_version_for_good(open_bot, open_page):
     bot = await open_bot(serve=True, reader=READER)
-    database, now = bot.app.database, bot.app.desk.clock()
+    database, now = bot.app.database, bot.app.clock()
     old, in_use = await publish_twice(bot, THEIRS, OTHERS)
     assert ANSWER in (await bot.say(LATER, "someone else")).reply
     file = await bot.app.library.export(in_use, "root")

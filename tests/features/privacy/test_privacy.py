@@ -71,7 +71,7 @@ async def planted(open_shop, telegram, fake_server):
     bot = await open_shop(SHOP, config=config, serve=True)
     for number, name in enumerate((MARKER, OTHER), 7001):
         await plant(bot, telegram.person(number, name), name, number)
-    team = bot.app.desk.shop.team
+    team = bot.app.shop.team
     object.__setattr__(team, "deadline_seconds", 0.05)
     for name in (MARKER, OTHER):
         await bot.say(f"Is there a warranty for a {name}?", f"api-{name}", customer=name, settled=False)
@@ -83,15 +83,15 @@ async def planted(open_shop, telegram, fake_server):
 
     await eventually(told)
     await settled(bot, telegram)
-    bot.app.desk.shop.config.mode = "draft"
+    bot.app.shop.config.mode = "draft"
     for name in (MARKER, OTHER):
         await bot.say(f"How much does the L1 weigh, asks {name}?", f"draft-{name}", customer=name)
         turn = (await bot.rows("turns"))[-1].id
         await bot.app.database.write(corrections.correct_route, turn, 0, name, "invoice", "kim", time.time())
-    bot.app.desk.shop.config.mode = "live"
+    bot.app.shop.config.mode = "live"
     for ticket in await bot.rows("tickets", status="open"):
         await bot.app.database.write(ticket_actions.reassign_ticket, ticket.id, "kim", None, time.time())
-        await resolve(bot.app.desk, ticket.conversation_id, "kim")
+        await resolve(bot.app, ticket.conversation_id, "kim")
     await settled(bot, telegram)
     await eventually(lambda: no_rows(bot, "webhooks", state="new"))
     await eventually(lambda: no_rows(bot, "webhooks", state="waiting"))
@@ -137,7 +137,7 @@ async def holding(bot, word):
 
 
 def retention(bot, days):
-    return service.Retention(bot.app.database, lambda: days, lambda: bot.app.desk.clock())
+    return service.Retention(bot.app.database, lambda: days, lambda: bot.app.clock())
 
 
 async def test_an_export_has_all_of_one_customer_and_an_erasure_leaves_none_of_it(planted, telegram):
@@ -184,7 +184,7 @@ async def test_retention_leaves_nothing_of_old_conversations_and_all_of_new_ones
 async def test_a_conversation_that_goes_on_loses_only_its_old_part(open_bot):
     bot = await open_bot()
     await bot.say(f"{PERSON} about my {MARKER}", "long")
-    await resolve(bot.app.desk, "long", "kim")
+    await resolve(bot.app, "long", "kim")
     await bot.app.desk.ask(Incoming("long", f"How much does the L1 weigh, {MARKER}?", files=(Upload("a.png", PNG),)))
     move_clock(bot, 20 * DAY)
     await bot.say("hello", "long")
@@ -205,9 +205,9 @@ async def test_retention_runs_by_itself_and_spares_what_is_still_owed(open_bot):
     await bot.say(PERSON, "waiting")
     await bot.say(PERSON, "closed lately")
     await bot.app.approvals.approve(await propose(bot, conversation="unpaid"), "kim")
-    await resolve(bot.app.desk, "unpaid", "kim")
+    await resolve(bot.app, "unpaid", "kim")
     move_clock(bot, -DAY)
-    await resolve(bot.app.desk, "closed lately", "kim")
+    await resolve(bot.app, "closed lately", "kim")
     await bot.close()
     bot = await open_bot(bot.root)
     await eventually(lambda: no_rows(bot, "conversations", id="done"))

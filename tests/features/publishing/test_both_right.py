@@ -62,7 +62,7 @@ async def test_a_mark_outlives_a_restart_and_other_edits_but_not_a_change_to_its
     await publish(bot, document(f"{QUOTES[1]}\n\nWe wrap gifts.", kind="policy"), "billing/terms.md")
     assert (await bot.say(DELIVERY)).outcome == "answered"
     latest = await bot.app.database.read(generations.latest_generation)
-    assert latest.digest == bot.app.desk.shop.team.corpus.generation
+    assert latest.digest == bot.app.shop.team.corpus.generation
 
     await publish(bot, document(QUOTES[1].replace("9", "7"), kind="policy"), "billing/terms.md")
     assert (await bot.say(DELIVERY, "c2")).escalation.reason == "conflict"
@@ -72,9 +72,9 @@ async def test_a_mark_outlives_a_restart_and_other_edits_but_not_a_change_to_its
 
 async def test_check_and_the_rehearsal_of_a_draft_follow_the_live_store(open_bot):
     bot = await open_bot(DISAGREEING)
-    assert len(bot.app.desk.shop.team.corpus.disagreements) == 2
+    assert len(bot.app.shop.team.corpus.disagreements) == 2
     await mark(bot)
-    shop = bot.app.desk.shop
+    shop = bot.app.shop
     unrelated = [revision.id for revision in shop.team.corpus.revisions if revision.folder == "warranty"]
     assert len(shop_with(shop, remove=unrelated).team.corpus.disagreements) == 0
     checked = await asyncio.to_thread(baton, "check", bot.root, env=bot.env)

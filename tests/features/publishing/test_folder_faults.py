@@ -33,12 +33,12 @@ def _little_patience(monkeypatch):
 
 
 def public(app):
-    revisions = app.desk.shop.team.corpus.revisions
+    revisions = app.shop.team.corpus.revisions
     return " ".join(passage.text for r in revisions if r.audience == "public" for passage in r.passages)
 
 
 def revision_of(bot, name):
-    return next(revision.id for revision in bot.app.desk.shop.team.corpus.revisions if revision.document == name)
+    return next(revision.id for revision in bot.app.shop.team.corpus.revisions if revision.document == name)
 
 
 async def edit(bot, files):
@@ -55,7 +55,7 @@ async def test_lost_metadata_publishes_nothing_after_a_restart_or_in_a_throw_awa
     write_workspace(bot.root, {f"knowledge/billing/{name}": None for name in files if name.endswith(".yaml")})
     async with open_app(bot.root, Settings(database_url=bot.app.settings.database_url), live=False) as app:
         for each in (app, (await open_bot(bot.root)).app):
-            assert ("TEAM" in public(each), len(each.desk.shop.problems)) == (False, 2)
+            assert ("TEAM" in public(each), len(each.shop.problems)) == (False, 2)
 
 
 @pytest.mark.both_stores

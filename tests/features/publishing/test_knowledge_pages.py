@@ -91,7 +91,7 @@ async def test_an_upload_in_another_format_takes_its_metadata_from_the_form_and_
 async def test_a_new_version_of_an_internal_document_stays_internal(bot, sign_in):
     admin = await sign_in(bot, "admin")
     await upload(admin, "new.txt", b"Chase the depot on extension 14.", folder="billing", document="couriers")
-    own = [revision for revision in bot.app.desk.shop.team.corpus.revisions if revision.document == "couriers"]
+    own = [revision for revision in bot.app.shop.team.corpus.revisions if revision.document == "couriers"]
     assert [revision.audience for revision in own] == ["internal", "internal"]
 
 
@@ -118,7 +118,7 @@ async def test_the_list_and_the_timeline_show_states_edits_and_files_that_are_no
     write_workspace(bot.root, files | {"knowledge/product/f2-manual.md": None})
     await bot.app.library.import_folder()
     await publish(bot, warranty("W9", 12, effective_from="2099-01-01"))
-    await withdraw(bot, next(r.id for r in bot.app.desk.shop.team.corpus.revisions if r.document == "terms"))
+    await withdraw(bot, next(r.id for r in bot.app.shop.team.corpus.revisions if r.document == "terms"))
     page = await agent.get(HOME)
     assert texts(page, "#refused code") == ["knowledge/product/bad.md:2"]
     assert texts(page, "#held-back li") == ["knowledge/billing/terms.md was withdrawn here"]
@@ -138,7 +138,7 @@ async def test_a_contradiction_shows_both_statements_until_one_is_withdrawn(bot,
     page = await agent.get(f"{HOME}/contradictions")
     assert sorted(texts(page, "blockquote")) == [f"Standard delivery takes {n} working days." for n in (4, 9)]
     assert texts(page, ".badge")[-2:] == ["Conflict", "Asked once"]
-    await withdraw(bot, next(r.id for r in bot.app.desk.shop.team.corpus.revisions if r.document == "terms"))
+    await withdraw(bot, next(r.id for r in bot.app.shop.team.corpus.revisions if r.document == "terms"))
     assert texts(await agent.get(f"{HOME}/contradictions"), "blockquote") == []
 
 
@@ -175,7 +175,7 @@ async def test_a_new_version_keeps_its_products_and_must_name_its_region_if_ther
         version="widened",
         products="All",
     )
-    found = {revision.version: revision.products for revision in bot.app.desk.shop.team.corpus.revisions}
+    found = {revision.version: revision.products for revision in bot.app.shop.team.corpus.revisions}
     assert (found["kept"], found["widened"]) == ({"F2"}, set())
     form = {"folder": "billing", "document": "returns"}
     unsaid = await upload(admin, "returns.txt", b"You have 30 days.", **form)

@@ -74,7 +74,7 @@ async def test_an_export_makes_no_twin_and_a_rollback_still_withdraws_it(open_bo
     second = await publish(bot, warranty("W2", 36, effective_from=DAY))
     path = await bot.app.library.export(second, "mira")
     assert path == bot.root / f"knowledge/warranty/{DAY}/warranty.md" == await bot.app.library.export(second, "mira")
-    assert (versions(bot), list(bot.app.desk.shop.problems)) == ({"W1", "W2"}, [])
+    assert (versions(bot), list(bot.app.shop.problems)) == ({"W1", "W2"}, [])
     assert (await bot.say(QUESTION)).parts[0].cards[0].revision == second
     await withdraw(bot, second)
     assert versions(bot) == {"W1"}
@@ -126,13 +126,13 @@ async def test_a_throw_away_run_sees_what_is_published_and_withdrawn_and_leaves_
     await publish(bot, warranty("W2", 36, effective_from=DAY))
     before = await bot.rows("generations")
     async with open_app(bot.root, Settings(database_url=bot.app.settings.database_url), live=False) as app:
-        assert {r.version for r in app.desk.shop.team.corpus.revisions} == {"M1", "M2", "B1", "W2"}
+        assert {r.version for r in app.shop.team.corpus.revisions} == {"M1", "M2", "B1", "W2"}
     assert await bot.rows("generations") == before
 
 
 async def test_a_shop_with_other_documents_leaves_the_live_one_as_it_is(open_bot):
     bot = await open_bot()
-    shop = bot.app.desk.shop
+    shop = bot.app.shop
     draft = document_actions.checked_document("warranty/warranty.md", warranty("W2", 36).encode(), shop.config).revision
     manuals = [revision.id for revision in shop.team.corpus.revisions if revision.kind == "manual"]
     assert {r.version for r in shop_with(shop, [draft], manuals).team.corpus.revisions} == {"B1", "W2"}

@@ -39,12 +39,12 @@ class Admin:
         self.bot, self.http = bot, http
 
     def id(self, version, language=None):
-        revisions = self.bot.app.desk.shop.team.corpus.revisions
+        revisions = self.bot.app.shop.team.corpus.revisions
         return next(r.id for r in revisions if r.version == version and language in (None, r.language))
 
     def answering(self, name, day=None, **scope):
         """The versions, with their languages, that a customer can be quoted."""
-        shop = self.bot.app.desk.shop
+        shop = self.bot.app.shop
         corpus, scope = shop.team.corpus, Scope(day or shop.today(time.time()), **scope)
         live = (e.revision for e, on in zip(corpus.index.entries, corpus.view(scope).live, strict=True) if on)
         return sorted({f"{r.version} {r.language}" for r in live if r.document == name})
@@ -155,13 +155,13 @@ async def test_a_conflict_is_settled_where_it_arose_for_as_long_as_the_ruling_st
     bot, payment = admin.bot, admin.id("B1")
 
     async def choose(right):
-        corpus = bot.app.desk.shop.team.corpus
+        corpus = bot.app.shop.team.corpus
         sides = conflicts.side_in(corpus, payment, FOUR), conflicts.side_in(corpus, admin.id("T1"), NINE)
         await bot.app.supervisor.draft([], Conflict(sides=sides, right=right), "kim")
         return await reaches(bot, "awaiting_approval")
 
     def is_told_nine(region):
-        shop = bot.app.desk.shop
+        shop = bot.app.shop
         live = shop.team.corpus.view(Scope(shop.today(time.time()), region=region)).live
         return any(on and NINE in e.passage.text for e, on in zip(shop.team.corpus.index.entries, live, strict=True))
 

@@ -15,15 +15,15 @@ LONGER = document("# Warranty\n\nThe warranty lasts 36 months.", version="W2", k
 async def edit(bot, files, config=None):
     write_workspace(bot.root, files, config)
     await bot.app.library.import_folder()
-    return [str(problem) for problem in bot.app.desk.shop.problems]
+    return [str(problem) for problem in bot.app.shop.problems]
 
 
 async def test_a_running_server_takes_up_an_edit_by_itself_and_keeps_the_old_revision_checkable(open_bot):
     bot = await open_bot()
     (old,) = (await bot.say(QUESTION)).parts[0].cards
-    before = bot.app.desk.shop
+    before = bot.app.shop
     write_workspace(bot.root, {FILE: LONGER})
-    await eventually(lambda: bot.app.desk.shop is not before)
+    await eventually(lambda: bot.app.shop is not before)
     assert "36 months" in (await bot.say(QUESTION)).reply
     assert [revision.version for revision in await bot.rows("revisions", id=old.revision)] == ["W1"]
 

@@ -11,7 +11,7 @@ from baton.features.conversations.files import Upload
 from baton.features.conversations.notices import STAFF_NOTICES, set_staff_chat
 from baton.features.conversations.receiving import Incoming
 from baton.features.rollout import fallbacks, suggestions
-from baton.features.turns.modes import goes_live
+from baton.features.rollout.rollout import goes_live
 from baton.knowledge.problems import WorkspaceError
 from baton.workspace.config import read_config
 from baton.workspace.settings import Settings
@@ -39,9 +39,9 @@ async def told(bot, conversation="c1"):
 
 
 async def edit(bot, files, config=None):
-    before = bot.app.desk.shop
+    before = bot.app.shop
     write_workspace(bot.root, files, config)
-    await eventually(lambda: bot.app.desk.shop is not before)
+    await eventually(lambda: bot.app.shop is not before)
 
 
 @pytest.mark.parametrize(("written", "mode"), [("off", "off"), ("false", "off"), ("Draft", "draft"), ("", "live")])
@@ -145,7 +145,7 @@ async def test_a_late_part_of_a_held_turn_stays_held_when_the_bot_has_gone_live(
     bot = await open_bot(config={**DRAFT, "specialists": {"warranty": {"url": server.url}}, "deadline_seconds": 0.1})
     record = await bot.say(WARRANTY, key="m1")
     assert (record.outcome, record.parts[0].status, record.reply) == ("escalated", "escalated", TOLD)
-    bot.app.desk.shop.config.mode = "live"
+    bot.app.shop.config.mode = "live"
     server.release()
     (suggestion,) = await eventually(lambda: bot.rows("suggestions"))
     assert "24 months" in suggestion.text and await told(bot) == [TOLD]
@@ -180,7 +180,7 @@ async def test_a_suggestion_is_not_sent_once_its_source_or_its_order_has_changed
 async def test_in_draft_a_refund_is_still_proposed_while_a_person_has_the_conversation(open_bot):
     bot = await open_bot(config=DRAFT | RULES)
     await bot.say("Where is order 5001?", customer="ann")
-    await agent_reply(bot.app.desk, "c1", "kim", "On its way.")
+    await agent_reply(bot.app, "c1", "kim", "On its way.")
     assert (await bot.say("Please refund order 5001", customer="ann")).outcome == "with_human"
     assert [row.order_id for row in await bot.rows("proposals")] == ["5001"]
     assert await told(bot) == [TOLD, "On its way."]

@@ -6,9 +6,9 @@ import pytest
 
 from baton.features.conversations import notices, receiving
 from baton.features.conversations.courier import UndeliverableError
+from baton.features.conversations.notices import post_notice
 from baton.features.conversations.receiving import Incoming
-from baton.features.tickets import search, staff
-from baton.features.tickets.reminders import Reminders
+from baton.features.tickets import alerts, search, staff
 from support import LAMPS, eventually
 from support.chat import Chat
 from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, WEIGHT, act, listed, texts
@@ -32,14 +32,14 @@ class Clock:
 async def bot(open_bot):
     hours = {"hours": {"mon-fri": "09:00-13:00"}, "sla_minutes": {"normal": 120, "urgent": 15}}
     bot = await open_bot(DISAGREEING, RULES | {"inbox": hours}, serve=True)
-    bot.app.desk.clock = Clock()
+    bot.app.clock = Clock()
     await bot.app.database.write(notices.set_staff_chat, "-100", 0)
     return bot
 
 
 async def posted(bot):
     """What the staff's chat has been sent, once all that is due has."""
-    await Reminders(bot.app.desk).remind()
+    await alerts.remind(bot.app.database, bot.app.shop.config, bot.app.workers.web_url(), bot.app.clock())
     return "\n\n".join(row.text for row in await bot.rows("messages", conversation_id=notices.STAFF_NOTICES))
 
 
@@ -52,7 +52,7 @@ async def test_the_queue_goes_by_priority_then_by_waiting_time_and_can_be_filter
     assert await listed(mia) == [3, 2, 4, 1]
     assert await listed(mia, shown=2) == [3, 2]
     await bot.say("Are you there?", "c1")
-    bot.app.desk.clock.now += HOUR / 2
+    bot.app.clock.now += HOUR / 2
     views = {view: await listed(mia, view=view) for view in ("open", "mine", "unclaimed", "overdue", "closed")}
     assert views == {"open": [3, 2, 4, 1], "mine": [1], "unclaimed": [3, 2, 4], "overdue": [3], "closed": [5]}
     assert texts(await mia.get("/console/inbox"), "#tabs a")[:4] == ["Open 4", "Mine 1", "Unclaimed 3", "Overdue 1"]
@@ -70,7 +70,7 @@ async def test_search_finds_names_at_any_age_and_words_a_stretch_at_a_time(bot, 
     mia = await sign_in(bot, "agent")
     await act(mia, 2, "resolve")
     await act(mia, 3, "note", text="Rang the depot")
-    await bot.app.desk.notify_staff("The depot is broken")
+    await bot.app.database.write(post_notice, "The depot is broken", bot.app.clock())
     sought = {"лАМПА BROKEN": [2], "depot": [3], "%": [2, 3], "_": [], "lit depot": [], "'\0": [], "9" * 30: []}
     sought |= {"#5021": [2], "isn't lit": [2], "isn’t sure": [3], "CAFE": [2], "台灯": [2], "５０２１": [2]}
     sought |= {'"100%  broken"': [2], "“broken, 100%” depot": [3], '"sure rang"': [], '"depot': [3]}
@@ -115,10 +115,10 @@ async def test_staff_are_told_once_of_each_wait_with_a_link_and_nothing_personal
 async def test_the_sla_runs_only_in_staffed_hours_and_reminds_once(bot):
     await bot.say(PERSON)
     await posted(bot)
-    bot.app.desk.clock.now += 69.9 * HOUR  # Monday, a little before ten: one staffed hour on each side of the weekend
+    bot.app.clock.now += 69.9 * HOUR  # Monday, a little before ten: one staffed hour on each side of the weekend
     assert "Overdue" not in await posted(bot)
     for _ in range(2):
-        bot.app.desk.clock.now += HOUR
+        bot.app.clock.now += HOUR
         assert (await posted(bot)).count("Overdue: ticket 1. Asked for a person") == 1
 
 

@@ -1,6 +1,7 @@
 """Whatever agents do, in whatever order and from however stale a page, tickets and conversations agree."""
 
 from contextlib import suppress
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -14,14 +15,15 @@ from baton.features.tickets import ticket_actions, tickets
 from baton.store.database import Database
 from baton.store.tables import metadata
 
+PHRASES = Mock(**{"in_language.return_value.say.return_value": "Back"})
 ACTIONS = {
     "claim": ticket_actions.claim_ticket,
     "follow_up": ticket_actions.follow_up,
     "reply": lambda c, ticket, agent, now: ticket_actions.reply_on_ticket(c, ticket, agent, "Hello", (), None, now),
     "take": lambda c, ticket, agent, now: ticket_actions.reassign_ticket(c, ticket, agent, agent, now),
     "unassign": lambda c, ticket, agent, now: ticket_actions.reassign_ticket(c, ticket, agent, None, now),
-    "release": lambda c, ticket, agent, now: ticket_actions.release_ticket(c, ticket, agent, 10**6, "Back", now),
-    "resolve": lambda c, ticket, agent, now: ticket_actions.resolve_ticket(c, ticket, agent, 10**6, None, now),
+    "release": lambda c, ticket, agent, now: ticket_actions.release_ticket(c, ticket, agent, 10**6, PHRASES, bool, now),
+    "resolve": lambda c, ticket, agent, now: ticket_actions.resolve_ticket(c, ticket, agent, 10**6, Mock(), {}, now),
 }
 
 

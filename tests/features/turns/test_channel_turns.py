@@ -4,7 +4,7 @@ from baton.coordinator.blocks import plain
 from baton.features.conversations.buttons import UnknownButtonError
 from baton.features.conversations.files import Upload, read_file
 from baton.features.conversations.receiving import OtherCustomerError
-from baton.features.conversations.uploads import FileRefusedError
+from baton.features.conversations.safe_input import FileRefusedError
 from baton.features.turns.runner import Runner
 from baton.workers.rates import RateLimitedError
 from support import LAMPS, eventually, write_workspace
@@ -47,7 +47,7 @@ async def test_the_api_has_no_notice_or_buttons_and_cannot_write_into_a_chat(ope
 
 async def test_start_gives_one_notice_in_the_language_of_the_device(open_chat):
     chat = await open_chat()
-    chat.desk.shop.config.languages = ("en", "zh")
+    chat.app.shop.config.languages = ("en", "zh")
     await chat.ask("/start", say="notice", language="zh-Hans")
     [_, notice] = await chat.settled()
     assert "客服机器人" in notice.text
@@ -66,8 +66,8 @@ async def test_an_option_answers_its_own_question_and_only_in_its_conversation(o
 async def test_a_double_click_on_talk_to_a_person_is_one_turn_that_does_not_wait(open_chat):
     chat = await open_chat(wait_seconds=30)
     person = button(await chat.ask(WEIGHT), "person")
-    now = chat.desk.clock()
-    chat.desk.clock = lambda: now
+    now = chat.app.clock()
+    chat.app.clock = lambda: now
     assert await chat.write(button=person) == await chat.write(button=person)
     assert "A person will reply" in (await chat.settled())[-1].text
     assert (await chat.view()).state == "human"
@@ -79,8 +79,8 @@ async def test_that_solved_it_withdraws_the_item_and_counts_once(open_chat):
     assert [block.type for block in passage.blocks] == ["text", "quote"]
     assert plain(passage.blocks) == passage.text
     await chat.ask(button=button(passage, "solved"))
-    now = chat.desk.clock()
-    chat.desk.clock = lambda: now + 60
+    now = chat.app.clock()
+    chat.app.clock = lambda: now + 60
     await chat.ask(button=button(passage, "solved"))
     assert [row.status for name in ("tickets", "ticket_items") for row in await chat.bot.rows(name)] == [
         "withdrawn"
@@ -90,9 +90,9 @@ async def test_that_solved_it_withdraws_the_item_and_counts_once(open_chat):
 
 async def test_a_related_passage_that_has_been_withdrawn_is_not_shown(open_chat):
     chat = await open_chat()
-    offered, before = await chat.ask(UNKNOWN), chat.desk.shop
+    offered, before = await chat.ask(UNKNOWN), chat.app.shop
     write_workspace(chat.bot.root, {"knowledge/product/l1-manual.md": None})
-    await eventually(lambda: chat.desk.shop is not before)
+    await eventually(lambda: chat.app.shop is not before)
     shown = await chat.ask(button=button(offered, "related"))
     assert "no longer applies" in shown.text
     assert [block.type for block in shown.blocks] == ["text"]

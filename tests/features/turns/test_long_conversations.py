@@ -47,7 +47,7 @@ def steps_of(connection, number, decision):
 async def test_the_store_does_no_more_for_a_conversations_200th_turn_than_for_its_10th(open_bot, escalates):
     bot = await open_bot()
     work = Work(1, "c1", "How heavy is the L1?", {}, 0, NOW, "widget", None, "bot", 0, Memory(), NOW, None)
-    turn = Turn(work, bot.app.desk.shop, None, NOW, WIDGET)
+    turn = Turn(work, bot.app.shop, None, NOW, WIDGET)
     decision = turn.apologise("a test") if escalates else await turn.decide()
     assert decision.response.outcome == ("escalated" if escalates else "answered")
 

@@ -158,7 +158,7 @@ async def test_a_call_whose_turn_outlasts_the_drain_is_told_that_its_message_is_
     seen, bot = during_turns(lambda work: asyncio.Future()), await open_bot(serve=True, drain_seconds=0.2)
     call = asyncio.create_task(post(bot, "c1"))
     await eventually(lambda: seen)
-    bot.app.desk.wind_down()
+    bot.app.wind_down()
     assert (await bot.http.get("/healthz")).status_code == (await call).status_code == 503
     assert "is stored" in (await call).text
 

@@ -32,7 +32,7 @@ async def test_each_change_of_a_ticket_or_proposal_is_sent_signed_and_without_an
     await bot.say(PERSON, customer="ann")
     await bot.app.approvals.approve(proposal, "kim", note="a private note")
     await bot.app.approvals.confirm_paid(proposal, "kim")
-    await resolve(bot.app.desk, "c1", "kim")
+    await resolve(bot.app, "c1", "kim")
     await swept(bot, lambda rows: not rows)
     assert [(request.json["type"], request.json["data"]["status"]) for request in every.requests] == [
         ("ticket.opened", "open"),
@@ -81,7 +81,7 @@ async def test_after_its_last_attempt_an_event_is_kept_and_can_be_sent_again(ope
     (row,) = await bot.app.database.read(webhooks.backlog)
     assert (row.events, row.error, len(receiver.requests), elsewhere.requests) == (1, "answered HTTP 307", 3, [])
     receiver.answer = lambda _: {}
-    assert await bot.app.database.write(webhooks.send_again, "root", bot.app.desk.clock()) == 1
+    assert await bot.app.database.write(webhooks.send_again, "root", bot.app.clock()) == 1
     await swept(bot, lambda rows: not rows)
 
 

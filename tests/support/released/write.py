@@ -62,7 +62,7 @@ async def serve_customers(bot):
     await bot.app.database.write(save_reply, None, "Hello", "How can we help?", "kim", time.time())
     await bot.say("Where is order 5001?", "order", customer="ann")
     await bot.say("I want to talk to a person", "person")
-    await agent_reply(bot.app.desk, "person", "kim", "Kim here. 请稍等。")
+    await agent_reply(bot.app, "person", "kim", "Kim here. 请稍等。")
     paid, approvals = await propose(bot, conversation="paid"), bot.app.approvals
     await approvals.approve(paid, "kim", (await approvals.review(paid)).fingerprint, "agreed by phone")
     await becomes(bot, paid, status="paid")

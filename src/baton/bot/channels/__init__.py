@@ -1,1 +1,1 @@
-"""The ways in which messages come and go. Each is a thin adapter over `desk.Desk`."""
+"""The ways in which messages come and go. Each hands its messages to the `Desk`."""

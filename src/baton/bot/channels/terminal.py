@@ -18,11 +18,12 @@ from rich.table import Table
 from rich.text import Text
 from sqlalchemy import Row
 
+from baton.bot.app import App
 from baton.coordinator.blocks import styled
 from baton.coordinator.record import Reply
 from baton.features.analytics import traces
-from baton.features.conversations.desk import Desk, MessageTooLargeError
-from baton.features.conversations.receiving import Incoming, OtherCustomerError
+from baton.features.conversations.receiving import Desk, Incoming, OtherCustomerError
+from baton.features.conversations.safe_input import MessageTooLargeError
 from baton.language.text import shorten
 
 _GLIMPSE = 100  # three whole passages would bury the reply, and read like its answer
@@ -67,11 +68,11 @@ async def chat_in_json_lines(desk: Desk) -> None:
         sys.stdout.buffer.flush()
 
 
-async def chat(desk: Desk, customer: str | None, today: date | None, trace: bool) -> None:
+async def chat(app: App, customer: str | None, today: date | None, trace: bool) -> None:
     console, number = Console(highlight=False), 1
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")  # a backspace can cut a Chinese character in half
-    console.print(Text(desk.shop.config.name, "bold"), Text(_HELP, "dim"), sep="\n")
+    console.print(Text(app.shop.config.name, "bold"), Text(_HELP, "dim"), sep="\n")
     while True:
         try:
             text = (await _typed(lambda: console.input("\n[bold cyan]you ›[/] "))).strip()
@@ -83,7 +84,7 @@ async def chat(desk: Desk, customer: str | None, today: date | None, trace: bool
             case ["/quit" | "/exit"]:
                 return
             case ["/trace"]:
-                console.print(_trace(await desk.database.read(traces.last_trace, f"c{number}")))
+                console.print(_trace(await app.database.read(traces.last_trace, f"c{number}")))
             case ["/new"] | ["/as", _]:
                 # A conversation belongs to one customer, so another needs a new one.
                 number += 1 if customer or text == "/new" else 0
@@ -94,9 +95,9 @@ async def chat(desk: Desk, customer: str | None, today: date | None, trace: bool
             case [command, *_] if command.startswith("/"):
                 console.print(Text(_HELP, "dim"))
             case _:
-                await _say(desk, console, Incoming(f"c{number}", text, "terminal", None, customer, today))
+                await _say(app.desk, console, Incoming(f"c{number}", text, "terminal", None, customer, today))
                 if trace:
-                    console.print(_trace(await desk.database.read(traces.last_trace, f"c{number}")))
+                    console.print(_trace(await app.database.read(traces.last_trace, f"c{number}")))
 
 
 async def _say(desk: Desk, console: Console, incoming: Incoming) -> None:

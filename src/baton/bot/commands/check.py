@@ -29,7 +29,7 @@ EXPIRY_NOTICE = timedelta(days=30)
 async def check(root: Path) -> bool:
     settings = Settings()
     async with open_app(root, settings, live=False, quiet=True) as app:
-        shop, folder = app.desk.shop, root / "knowledge"
+        shop, folder = app.shop, root / "knowledge"
         corpus, today = shop.team.corpus, shop.today(time.time())
         errors = [str(problem) for problem in shop.problems]
         warnings = [
@@ -44,8 +44,8 @@ async def check(root: Path) -> bool:
         ]
         if not corpus.revisions:
             warnings.append(f"{folder}: has no documents, so every question will go to a person")
-        if app.desk.llm:
-            errors += _examined(app.desk.llm, shop.config.deadline_seconds)
+        if app.llm:
+            errors += _examined(app.llm, shop.config.deadline_seconds)
         if app.settings.telegram_token:
             from baton.bot.channels.telegram.probe import probe  # aiogram takes seconds to import
 

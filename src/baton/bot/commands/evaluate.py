@@ -20,10 +20,13 @@ async def evaluate(root: Path, paths: list[Path], compare: bool, fail_under: flo
         raise WorkspaceError(Problem(str(paths[0]), 1, "has no cases"))
     console = Console(highlight=False)
     async with open_app(root, Settings(), live=False) as app:
-        played = await play(cases, app.desk)
+        played = await play(cases, app.desk, app.database, app.shop.team.corpus)
         report.print_failures(console, played)
         report.print_summary(console, played)
         if compare:
-            runs = {name: await play_baseline(strategy, cases, app.desk) for name, strategy in BASELINES.items()}
-            report.print_comparison(console, {**runs, "Baton": played}, app.desk.shop, app.desk.clock())
+            runs = {
+                name: await play_baseline(strategy, cases, app.shop, app.llm, app.clock())
+                for name, strategy in BASELINES.items()
+            }
+            report.print_comparison(console, {**runs, "Baton": played}, app.shop, app.clock())
     return 100 * sum(turn.verdict == "right" for turn in played) >= fail_under * len(played)

@@ -57,17 +57,16 @@ async def replay_store(root: Path, options: Options) -> Counter[str]:
         where = "BATON_DATABASE_URL" if settings.database_url else data_dir
         print(f"Replaying {len(chosen):,} conversation(s) from {where}. Nothing is sent.", file=sys.stderr)
         async with open_app(root, settings, live=False, quiet=True) as app:
-            desk = app.desk
             # With no earlier revision to stand in for it, a refused file would look like a withdrawn one.
-            if desk.shop.problems:
-                raise WorkspaceError(*desk.shop.problems)
+            if app.shop.problems:
+                raise WorkspaceError(*app.shop.problems)
             await app.route_corrections.adopt(await _read(live, corrections.taken_up))
             routes = await _read(live, corrected_routes.in_force)
-            shop = with_routes(app.route_corrections.with_classifier(desk.shop), routes_from(routes, desk.shop))
+            shop = with_routes(app.route_corrections.with_classifier(app.shop), routes_from(routes, app.shop))
             for conversation in chosen:
                 if (stored := await _read(live, past.read_past, conversation, start, end)) is None:
                     continue
-                async for turn in replay(stored, shop, desk.llm, start, options.today):
+                async for turn in replay(stored, shop, app.llm, start, options.today):
                     counts[turn.change] += 1
                     if options.every or turn.change != "same":
                         _write_line(turn.model_dump_json()) if options.jsonl else _show(console, turn)

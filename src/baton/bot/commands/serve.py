@@ -27,7 +27,7 @@ async def serve(
     settings = settings.model_copy(update={"public_url": settings.public_url or address(listener)})
     async with open_app(root, settings, live=True, channels=CHANNELS) as app:
         (app.data_dir / ADDRESS_FILE).write_text(str(settings.public_url), "utf-8")
-        print(f"{app.desk.shop.config.name} is served at {address(listener)}", file=sys.stderr)
+        print(f"{app.shop.config.name} is served at {address(listener)}", file=sys.stderr)
         if not extra:  # the demo has a page of its own
             print(*_ways_in(app), sep="\n", file=sys.stderr)
         for step in prepare:
@@ -44,7 +44,7 @@ async def serve(
 
 
 def _ways_in(app: App) -> list[str]:
-    settings, origins = app.settings, app.desk.shop.config.widget.origins
+    settings, origins = app.settings, app.shop.config.widget.origins
     tag = f'<script src="{settings.public_url}/widget.js" async></script>'
     return [
         f"  Console:  {settings.public_url}/console",

@@ -15,7 +15,7 @@ from baton.workspace.settings import Settings
 async def work(root: Path, listener: socket.socket | None, settings: Settings) -> None:
     async with open_app(root, settings, live=True, worker=True, channels=CHANNELS) as app:
         health = f"; its health is at {address(listener)}/healthz" if listener else ""
-        ready = f"{app.desk.shop.config.name}: this worker takes up to {settings.concurrency} turns at once{health}"
+        ready = f"{app.shop.config.name}: this worker takes up to {settings.concurrency} turns at once{health}"
         stop = asyncio.Event()
         surviving_sigterm(stop.set)
         print(ready, file=sys.stderr)

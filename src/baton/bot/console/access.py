@@ -16,7 +16,7 @@ COOKIE = "baton_console"
 
 async def current_staff(request: Request, app: App) -> Staff | None:
     token = request.cookies.get(COOKIE)
-    return await app.database.read(accounts.signed_in, token, app.desk.clock()) if token else None
+    return await app.database.read(accounts.signed_in, token, app.clock()) if token else None
 
 
 def requires(*roles: Role) -> Callable[[Request, App], Awaitable[Staff]]:

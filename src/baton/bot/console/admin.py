@@ -24,13 +24,13 @@ async def accounts_page(request: Request, app: Running, _: Admin) -> Response:
 
 @router.post("/accounts")
 async def add(request: Request, app: Running, staff: Admin, name: Name, role: Annotated[Role, Form()]) -> Response:
-    await app.database.write(accounts.add_account, accounts.account_name(name), role, staff.name, app.desk.clock())
+    await app.database.write(accounts.add_account, accounts.account_name(name), role, staff.name, app.clock())
     return await new_link(request, app, staff, accounts.account_name(name))
 
 
 @router.post("/accounts/link")
 async def new_link(request: Request, app: Running, staff: Admin, name: Name) -> Response:
-    token = await app.database.write(accounts.make_link, name, staff.name, app.desk.clock())
+    token = await app.database.write(accounts.make_link, name, staff.name, app.clock())
     base = app.settings.public_url or str(request.base_url).rstrip("/")
     return await _accounts(request, app, (name, f"{base}/console/link/{token}"))
 
@@ -45,7 +45,7 @@ async def change(
     active: Annotated[bool | None, Form()] = None,
     role: Annotated[Role | None, Form()] = None,
 ) -> Response:
-    await app.database.write(accounts.change_account, name, role, active, staff.name, app.desk.clock(), stamp)
+    await app.database.write(accounts.change_account, name, role, active, staff.name, app.clock(), stamp)
     return redirect(request, "/console/accounts")
 
 

@@ -79,17 +79,17 @@ async def figure_page(
 @router.get("/figures/{key}/figure.csv")
 async def figure_csv(app: Running, _: Analyst, key: str, selection: Selected) -> Response:
     found = (await reports(app, [_figure(key)], selection))[0]
-    rows = export.figure_rows(found[key], app.desk.shop.config.analytics.currency)
+    rows = export.figure_rows(found[key], app.shop.config.analytics.currency)
     return _download(await asyncio.to_thread(export.as_csv, rows), key, selection)
 
 
 @router.get("/figures/{key}/conversations.csv")
 async def conversations_csv(app: Running, staff: Analyst, key: str, selection: Selected, row: Word = "") -> Response:
-    report, zone = (await reports(app, [_figure(key)], selection))[0][key], app.desk.shop.config.timezone
+    report, zone = (await reports(app, [_figure(key)], selection))[0][key], app.shop.config.timezone
     behind = await _behind(app, staff, report, row, None, MAX_EXPORTED + 1) if _fits(report, row) else None
     if behind is None or len(behind) > MAX_EXPORTED:
         raise HTTPException(422, f"An export takes at most {MAX_EXPORTED:,} rows. Narrow the dates or the filters.")
-    unit = export.unit_of(report, app.desk.shop.config.analytics.currency) if report.figure.each else None
+    unit = export.unit_of(report, app.shop.config.analytics.currency) if report.figure.each else None
     rows = (
         [each.fact.day, datetime.fromtimestamp(each.fact.at, zone).isoformat(timespec="seconds"), each.fact.turn_id]
         + [getattr(each.fact, name) for name in tallies.FILTERS]
@@ -98,7 +98,7 @@ async def conversations_csv(app: Running, staff: Analyst, key: str, selection: S
     )
     heading = ["day", "time", "turn", *tallies.FILTERS, "row", "question", "value", "unit"]
     content = await asyncio.to_thread(lambda: export.as_csv([heading, *rows]))
-    await app.database.write(audit.record, staff.name, "export", f"figure {key}", app.desk.clock(), rows=len(behind))
+    await app.database.write(audit.record, staff.name, "export", f"figure {key}", app.clock(), rows=len(behind))
     return _download(content, f"{key}-conversations", selection)
 
 
@@ -139,7 +139,7 @@ def _fits(report: Report, row: str) -> bool:
 
 
 async def _mask(app: App, staff: Staff) -> Mask:
-    team = app.desk.shop.team
+    team = app.shop.team
     return str if staff.may("agent") else await asyncio.to_thread(masker_for, team.corpus, team.phrases)
 
 
@@ -164,7 +164,7 @@ async def _render(
         """An address that keeps the selection."""
         return f"{HOME}{path}?" + urlencode({k: v for k, v in (asdict(selection) | changes).items() if v})
 
-    today, choices = app.desk.shop.today(app.desk.clock()), await app.database.read(tallies.filter_choices)
+    today, choices = app.shop.today(app.clock()), await app.database.read(tallies.filter_choices)
     presets = {"Today": 1, "7 days": 7, "30 days": 30, "90 days": 90, "365 days": 365}
     values |= {
         "presets": {name: {"start": today - timedelta(days - 1), "end": today} for name, days in presets.items()},

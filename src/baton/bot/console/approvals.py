@@ -9,11 +9,11 @@ from fastapi.responses import JSONResponse
 from baton.bot.console.access import Admin, Agent
 from baton.bot.console.fields import ID_LIMIT, RowId
 from baton.bot.console.pages import console_router, redirect, render, templates
-from baton.bot.console.ticket import orders_of_ticket
 from baton.bot.web.access import Running
 from baton.features.approvals import proposals
 from baton.features.approvals.decisions import LABELS, DecisionRefusedError
 from baton.features.approvals.proposals import Stored, UnknownProposalError
+from baton.features.tickets.ticket_view import orders_of_ticket
 from baton.features.webhooks import webhooks
 from baton.specialists.money import BadAmountError, total
 
@@ -48,14 +48,12 @@ async def propose(
     order: Typed,
     product: Annotated[list[str] | None, Form()] = None,
 ) -> Response:
-    conversation, orders = await orders_of_ticket(app, ticket)
+    orders = await orders_of_ticket(app.database, app.shop.team.orders, ticket)
     if orders is None:
         raise HTTPException(503, "The order book did not answer, so nothing was proposed.")
     if (chosen := next((each for each in orders if each.id == order), None)) is None:
         raise HTTPException(404, "This ticket's customer has no such order.")
-    response = await _done(app.approvals.propose(ticket, staff.name, kind, chosen, product or ()))
-    app.desk.changed(conversation)
-    return response
+    return await _done(app.approvals.propose(ticket, staff.name, kind, chosen, product or ()))
 
 
 @router.post("/proposals/{proposal}/approve")
@@ -88,14 +86,14 @@ async def check_again(proposal: RowId, app: Running, _: Agent) -> Response:
 @router.get("/webhooks")
 async def webhooks_page(request: Request, app: Running, _: Admin) -> Response:
     backlog = await app.database.read(webhooks.backlog)
-    urls = dict.fromkeys([*(str(each.url) for each in app.desk.shop.config.webhooks), *(row.url for row in backlog)])
+    urls = dict.fromkeys([*(str(each.url) for each in app.shop.config.webhooks), *(row.url for row in backlog)])
     receivers = {url: {row.state: row for row in backlog if row.url == url} for url in urls}
     return render(request, "webhooks.html", receivers=receivers)
 
 
 @router.post("/webhooks/again")
 async def send_again(request: Request, app: Running, staff: Admin) -> Response:
-    await app.database.write(webhooks.send_again, staff.name, app.desk.clock())
+    await app.database.write(webhooks.send_again, staff.name, app.clock())
     return redirect(request, "/console/webhooks")
 
 

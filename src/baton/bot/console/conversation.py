@@ -39,8 +39,7 @@ async def conversation_page(
 
 @router.post("/write")
 async def write(request: Request, id: ConversationId, app: Running, staff: Agent) -> Response:
-    ticket = await app.database.write(ticket_actions.write_to, id, staff.name, app.desk.clock())
-    app.desk.changed(id)
+    ticket = await app.database.write(ticket_actions.write_to, id, staff.name, app.clock())
     return redirect(request, f"/console/tickets/{ticket}")
 
 

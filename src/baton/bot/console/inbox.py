@@ -11,9 +11,9 @@ from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
 from baton.features.accounts.accounts import Staff
 from baton.features.conversations import outbox
-from baton.features.conversations.desk import safe_text
+from baton.features.conversations.safe_input import safe_text
 from baton.features.tickets import queue, saved_replies, search
-from baton.features.tickets.reminders import sla_cutoffs
+from baton.features.tickets.alerts import sla_cutoffs
 from baton.routing.parts import PRIORITIES
 from baton.specialists.orders import EmbeddedOrderBook
 from baton.store.tables.ticket import RATINGS, REASONS
@@ -38,9 +38,9 @@ async def inbox(
     shown: Annotated[int, Query(ge=1, le=LONGEST_PAGE)] = PAGE,
 ) -> Response:
     which = queue.Filter(view, priority, reason, channel, safe_text(q).strip())
-    cutoffs = sla_cutoffs(app.desk.shop.config, app.desk.clock())
+    cutoffs = sla_cutoffs(app.shop.config, app.clock())
     if which.words:
-        book = app.desk.shop.team.orders
+        book = app.shop.team.orders
         # The shop's order API is only ever asked for one customer's orders.
         customers = book.customers_with(which.words) if isinstance(book, EmbeddedOrderBook) else []
         page = await app.database.read(search.search, which, customers, before, shown)
@@ -48,7 +48,7 @@ async def inbox(
         page = await app.database.read(queue.closed, which, before, shown)
     else:
         page = await app.database.read(queue.queue, which, staff.name, cutoffs, shown)
-    choices = {"priorities": PRIORITIES[::-1], "reasons": REASONS, "channels": sorted({"api", *app.desk.channels})}
+    choices = {"priorities": PRIORITIES[::-1], "reasons": REASONS, "channels": sorted({"api", *app.channels})}
     paging = {"longer": min(shown + 2 * PAGE, LONGEST_PAGE)}
     return await _tab(request, app, staff, "inbox.html", which=which, page=page, cutoffs=cutoffs, **choices, **paging)
 
@@ -60,14 +60,12 @@ async def undelivered(request: Request, app: Running, staff: Agent) -> Response:
 
 @router.post("/undelivered/{message}/retry", status_code=204)
 async def retry(message: RowId, app: Running, staff: Agent) -> None:
-    if conversation := await app.database.write(outbox.settle, message, "retry", staff.name, app.desk.clock()):
-        app.desk.changed(conversation)
+    await app.database.write(outbox.settle, message, "retry", staff.name, app.clock())
 
 
 @router.post("/undelivered/{message}/dismiss", status_code=204)
 async def dismiss(message: RowId, app: Running, staff: Agent) -> None:
-    if conversation := await app.database.write(outbox.settle, message, "dismiss", staff.name, app.desk.clock()):
-        app.desk.changed(conversation)
+    await app.database.write(outbox.settle, message, "dismiss", staff.name, app.clock())
 
 
 @router.get("/replies")
@@ -89,16 +87,16 @@ async def save_reply(
     title, text = safe_text(title).strip(), safe_text(text).strip()
     if not title or not text:
         raise HTTPException(422, "A saved reply needs a title and a text.")
-    await app.database.write(saved_replies.save_reply, reply, title, text, stamp, staff.name, app.desk.clock())
+    await app.database.write(saved_replies.save_reply, reply, title, text, stamp, staff.name, app.clock())
     return redirect(request, "/console/inbox/replies")
 
 
 @router.post("/replies/{reply}/delete")
 async def delete_reply(request: Request, reply: RowId, app: Running, staff: Agent, stamp: Stamp = "") -> Response:
-    await app.database.write(saved_replies.delete_reply, reply, stamp, staff.name, app.desk.clock())
+    await app.database.write(saved_replies.delete_reply, reply, stamp, staff.name, app.clock())
     return redirect(request, "/console/inbox/replies")
 
 
 async def _tab(request: Request, app: App, staff: Staff, template: str, **values: object) -> Response:
-    counts = await app.database.read(queue.counts, staff.name, sla_cutoffs(app.desk.shop.config, app.desk.clock()))
+    counts = await app.database.read(queue.counts, staff.name, sla_cutoffs(app.shop.config, app.clock()))
     return render(request, template, counts=counts, **values)

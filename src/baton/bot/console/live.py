@@ -45,8 +45,10 @@ async def new_alerts(
 
 def _stream(request: Request, app: App, topics: list[str], pause: float) -> Response:
     async def changes() -> AsyncIterator[str]:
-        with app.desk.signals.watching(*topics) as changed:
-            while not app.desk.signals.closed and (staff := await current_staff(request, app)) and staff.may("agent"):
+        with app.workers.signals.watching(*topics) as changed:
+            while (
+                not app.workers.signals.closed and (staff := await current_staff(request, app)) and staff.may("agent")
+            ):
                 news = "changed" if changed.is_set() else "tick"
                 changed.clear()
                 yield f"data: {news}\n\n"

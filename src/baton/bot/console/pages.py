@@ -16,16 +16,15 @@ from jinja2.runtime import Context
 from starlette.exceptions import HTTPException
 
 from baton.bot.app import App
-from baton.bot.console.blanks import BlankLeftError
 from baton.features.accounts.accounts import AccountError, Role
 from baton.features.articles.articles import ArticleMovedError, UnknownArticleError
 from baton.features.articles.drafts import DraftRefusedError
 from baton.features.conversations.conversations import UnknownConversationError
-from baton.features.conversations.desk import EmptyReplyError, MessageTooLargeError
-from baton.features.conversations.uploads import FileRefusedError
+from baton.features.conversations.safe_input import EmptyReplyError, FileRefusedError, MessageTooLargeError
 from baton.features.corrections.corrections import CorrectionError
 from baton.features.privacy.privacy import NotErasedError, NothingKeptError
 from baton.features.publishing.document_actions import DocumentRefusedError, UnknownDocumentError
+from baton.features.tickets.blanks import BlankLeftError
 from baton.features.tickets.ticket_actions import TicketMovedError, UnknownTicketError
 from baton.store.stamps import StalePageError
 from baton.workers.rates import RateLimitedError
@@ -113,7 +112,7 @@ def render(request: Request, template: str, status: int = 200, /, **values: obje
     app: App = request.app.state.baton
     staff = getattr(request.state, "staff", None)
     navigation = [(label, address) for label, address, role in NAVIGATION if staff and staff.may(role)]
-    shared = {"request": request, "staff": staff, "config": app.desk.shop.config, "now": app.desk.clock()}
+    shared = {"request": request, "staff": staff, "config": app.shop.config, "now": app.clock()}
     shared["fallback"] = app.rollout.fallback
     return HTMLResponse(templates.get_template(template).render(shared | values, navigation=navigation), status)
 

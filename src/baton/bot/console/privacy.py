@@ -41,7 +41,7 @@ async def find(request: Request, app: Running, _: Admin, person: Named) -> Respo
 async def export(app: Running, staff: Admin, person: Named) -> Response:
     archive = TemporaryFile(dir=app.data_dir)  # noqa: SIM115  (closed once it is sent)
     try:
-        await service.export(app.database, person, staff.name, archive, app.desk.clock())
+        await service.export(app.database, person, staff.name, archive, app.clock())
     except BaseException:
         archive.close()
         raise
@@ -51,16 +51,14 @@ async def export(app: Running, staff: Admin, person: Named) -> Response:
 
 @router.post("/erase")
 async def erase(request: Request, app: Running, staff: Admin, person: Named) -> Response:
-    erased = await service.erase(app.database, app.workspace.root, app.data_dir, person, staff.name, app.desk.clock())
-    for conversation in erased.conversations:
-        app.desk.changed(conversation)
+    erased = await service.erase(app.database, app.workspace.root, app.data_dir, person, staff.name, app.clock())
     await app.library.caught_up()
     return render(request, "privacy.html", person=None, erased=erased)
 
 
 @router.post("/versions/{revision}/delete")
 async def delete_version(request: Request, app: Running, staff: Admin, revision: str) -> Response:
-    name = await app.database.write(expunging.delete_version, revision, staff.name, app.desk.clock())
+    name = await app.database.write(expunging.delete_version, revision, staff.name, app.clock())
     await asyncio.to_thread(app.database.compact, service.COMPACT_UP_TO)
     has_others = (await app.database.read(document_queries.read_history, name)).held
     return redirect(request, "/console/knowledge" + (f"/document?{urlencode({'name': name})}" if has_others else ""))

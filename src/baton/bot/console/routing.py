@@ -29,12 +29,12 @@ async def correct(
     intent: Annotated[str, Form(max_length=200)],
 ) -> Response:
     """The answer holds none of the customer's words, since an analyst may ask for it."""
-    shop = app.desk.shop
+    shop = app.shop
     if intent not in (*shop.config.intents(), OFF_TOPIC):
         raise HTTPException(422, "The workspace has no such intent. Reload the page.")
     route = await app.database.read(corrections.find_route, turn, part)
     text = await asyncio.to_thread(example_text, route.question, shop)
-    await app.database.write(corrections.correct_route, turn, part, text, intent, staff.name, app.desk.clock())
+    await app.database.write(corrections.correct_route, turn, part, text, intent, staff.name, app.clock())
     return render(request, "route.html", route=await app.database.read(corrections.find_route, turn, part))
 
 
@@ -64,11 +64,11 @@ async def accept(
     staff: Admin,
     id: Annotated[list[Annotated[int, Field(ge=1, lt=ID_LIMIT)]], Form(max_length=_PAGE)],
 ) -> Response:
-    await app.database.write(corrections.accept_corrections, id, staff.name, app.desk.clock())
+    await app.database.write(corrections.accept_corrections, id, staff.name, app.clock())
     return redirect(request, "/console/routing")
 
 
 @router.post("/routing/{correction}/reject")
 async def reject(request: Request, correction: RowId, app: Running, staff: Admin, stamp: Stamp = "") -> Response:
-    await app.database.write(corrections.reject_correction, correction, stamp, staff.name, app.desk.clock())
+    await app.database.write(corrections.reject_correction, correction, stamp, staff.name, app.clock())
     return redirect(request, "/console/routing")

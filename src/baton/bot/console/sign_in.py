@@ -48,26 +48,26 @@ async def sign_in(
 @router.get("/link/{token}")
 async def link_page(request: Request, token: str, app: Running) -> Response:
     """Only the form uses the link up, so a chat's preview of it does not."""
-    if (link := await app.database.read(accounts.find_link, token, app.desk.clock())) is None:
+    if (link := await app.database.read(accounts.find_link, token, app.clock())) is None:
         raise HTTPException(410, "This link has been used or has expired. Ask an admin for a new one.")
     return render(request, "link.html", link=link, error=None)
 
 
 @router.post("/link/{token}", dependencies=[Depends(from_own_page)])
 async def use_link(request: Request, token: str, app: Running, password: Text = "") -> Response:
-    if (link := await app.database.read(accounts.find_link, token, app.desk.clock())) is None:
+    if (link := await app.database.read(accounts.find_link, token, app.clock())) is None:
         return await link_page(request, token, app)
     try:
         chosen = await passwords.hashed(password) if link.sets_password else None
     except AccountError as error:
         return render(request, "link.html", 400, link=link, error=str(error))
-    session = await app.database.write(accounts.use_link, token, chosen, app.desk.clock())
+    session = await app.database.write(accounts.use_link, token, chosen, app.clock())
     return keep_session(redirect(request, "/console"), request, app, session)
 
 
 @router.post("/sign-out")
 async def sign_out(request: Request, app: Running, _: Anyone) -> Response:
-    await app.database.write(accounts.end_session, request.cookies[COOKIE], app.desk.clock())
+    await app.database.write(accounts.end_session, request.cookies[COOKIE], app.clock())
     response = redirect(request, "/console/sign-in")
     response.delete_cookie(COOKIE, "/console")
     return response
@@ -82,28 +82,26 @@ async def password_page(request: Request, _: Anyone, changed: bool = False) -> R
 async def change_password(
     request: Request, app: Running, staff: Anyone, current: Text = "", password: Text = ""
 ) -> Response:
-    await app.desk.rates.require("10/5 minutes", "attempts", staff.name)
+    await app.workers.rates.require("10/5 minutes", "attempts", staff.name)
     account = await app.database.read(accounts.find_account, staff.name)
     if not await passwords.matches(account.password_hash if account else None, current):
         raise AccountError("The current password is wrong.")
     chosen = await passwords.hashed(password)
-    await app.database.write(accounts.set_password, staff.name, chosen, staff.name, app.desk.clock())
-    session = await app.database.write(accounts.start_session, staff.name, app.desk.clock())
+    await app.database.write(accounts.set_password, staff.name, chosen, staff.name, app.clock())
+    session = await app.database.write(accounts.start_session, staff.name, app.clock())
     return keep_session(redirect(request, "/console/password?changed=1"), request, app, session)
 
 
 async def _verified(app: App, address: str, name: str, password: str) -> str | None:
     """A session's token. Attempts are counted before the password is checked, so that a burst gains nothing."""
     # The narrowest limit is first: one address must not use up the attempts that the account's owner needs.
-    await app.desk.rates.require("10/15 minutes", "sign-ins", "both", name, address)
-    await app.desk.rates.require("60/minute", "sign-ins", "address", address)
-    await app.desk.rates.require("100/hour", "sign-ins", "name", name)
+    await app.workers.rates.require("10/15 minutes", "sign-ins", "both", name, address)
+    await app.workers.rates.require("60/minute", "sign-ins", "address", address)
+    await app.workers.rates.require("100/hour", "sign-ins", "name", name)
     account = await app.database.read(accounts.find_account, name)
     if await passwords.matches(account.password_hash if account else None, password) and account:
-        return await app.database.write(accounts.sign_in, name, account.password_hash, app.desk.clock())
+        return await app.database.write(accounts.sign_in, name, account.password_hash, app.clock())
     # An unknown name may be a password typed into the wrong field.
     if account:
-        await app.database.write(
-            audit.record, name, "sign_in_failed", f"account {name}", app.desk.clock(), address=address
-        )
+        await app.database.write(audit.record, name, "sign_in_failed", f"account {name}", app.clock(), address=address)
     return None

@@ -28,7 +28,7 @@ async def serve_demo(root: Path, listener: socket.socket) -> None:
 
 
 async def _invite(app: App) -> None:
-    now = app.desk.clock()
+    now = app.clock()
     if not (account := await app.database.read(accounts.find_account, _ACCOUNT)):
         await app.database.write(accounts.add_account, _ACCOUNT, "admin", audit.COMMAND_LINE, now)
     elif not account.active:

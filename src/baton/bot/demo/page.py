@@ -32,7 +32,7 @@ async def asset(name: Literal["shop.css", "shop.js", "trace.js", "pictures.svg",
 @router.get("/demo/token")
 async def token(customer: Literal["u-17", "u-23"], app: Running) -> PlainTextResponse:
     """A real shop takes the customer from its own session, never from the request."""
-    claims = {"sub": customer, "aud": "baton-widget", "exp": int(app.desk.clock()) + 600}
+    claims = {"sub": customer, "aud": "baton-widget", "exp": int(app.clock()) + 600}
     return PlainTextResponse(jwt.encode(claims, app.settings.widget_secret or "", "HS256"))
 
 

@@ -6,10 +6,11 @@ import time
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from baton.bot.app import App
-from baton.features.conversations.channel import SAMPLE, Channel
-from baton.features.conversations.desk import Desk
+from baton.bot.app import App, ServedChannel
+from baton.features.conversations.channel import SAMPLE
+from baton.features.conversations.chats import open_tickets
 from baton.features.conversations.messages import view
+from baton.features.conversations.ratings import ask_for_rating
 from baton.features.conversations.receiving import Incoming
 from baton.features.tickets import staff
 from baton.store import shared
@@ -58,40 +59,42 @@ RECENT = (
 
 async def run_samples(app: App) -> None:
     """A task inherits `_AGO`, so only the samples' own turns see an earlier time."""
-    desk, dice = app.desk, random.Random(1)
-    desk.channels = {**desk.channels, SAMPLE: Channel(SAMPLE, notice=False, waits=False, limited=False)}
-    desk.clock = lambda: time.time() - _AGO.get()
+    dice = random.Random(1)
+    app.channels[SAMPLE] = ServedChannel(SAMPLE, notice=False, waits=False, limited=False)
+    app.clock = lambda: time.time() - _AGO.get()
     history = [sample for sample in HISTORY for _ in range(sample.times)]
     dice.shuffle(history)
-    begun = int(await desk.database.read(shared.read_value, _BEGUN) or 0)
+    begun = int(await app.database.read(shared.read_value, _BEGUN) or 0)
     for number, sample in enumerate([*history, *RECENT][begun:], begun):
-        await desk.database.write(shared.set_value, _BEGUN, str(number + 1))
+        await app.database.write(shared.set_value, _BEGUN, str(number + 1))
         is_recent = number >= len(history)
         _AGO.set(dice.uniform(300, 3000) if is_recent else (0.1 + DAYS * dice.random() ** 1.3) * 86_400)
-        await _talk(desk, f"sample-{number}", sample)
+        await _talk(app, f"sample-{number}", sample)
         if not is_recent:
-            await _conclude(desk, f"sample-{number}", sample, dice)
+            await _conclude(app, f"sample-{number}", sample, dice)
     _AGO.set(0)
 
 
-async def _talk(desk: Desk, conversation: str, sample: Sample) -> None:
+async def _talk(app: App, conversation: str, sample: Sample) -> None:
     for text in sample.says:
-        await desk.ask(Incoming(conversation, text, SAMPLE, customer=sample.customer), settled=True)
+        await app.desk.ask(Incoming(conversation, text, SAMPLE, customer=sample.customer), settled=True)
         await asyncio.sleep(_PAUSE_SECONDS)
 
 
-async def _conclude(desk: Desk, conversation: str, sample: Sample, dice: random.Random) -> None:
+async def _conclude(app: App, conversation: str, sample: Sample, dice: random.Random) -> None:
     solved, minutes, rating = dice.random() < 0.5, dice.uniform(2, 40), dice.choice((0, 0, 0, 0, 1, 2))
-    seen = await desk.database.read(view, conversation)
+    seen = await app.database.read(view, conversation)
     if seen and seen.state in ("waiting", "human"):
         _AGO.set(_AGO.get() - minutes * 60)
-        reply, asking = "This is a sample reply from an agent.", await desk.rating_request(conversation)
-        await desk.database.write(staff.agent_reply, conversation, AGENT, reply, desk.clock())
-        await desk.database.write(staff.resolve, conversation, AGENT, desk.clock(), asking)
-        desk.changed(conversation)
-        seen = await desk.database.read(view, conversation)
+        await app.database.write(
+            staff.agent_reply, conversation, AGENT, "This is a sample reply from an agent.", app.clock()
+        )
+        [ticket] = await app.database.read(open_tickets, conversation)
+        await app.database.write(staff.resolve, conversation, AGENT, app.clock())
+        await app.database.write(ask_for_rating, conversation, ticket.id, app.shop, app.channels, app.clock())
+        seen = await app.database.read(view, conversation)
     buttons = [button for message in (seen.messages[-1:] if seen else ()) for button in message.buttons]
     ratings = [button for button in buttons if button.kind == "rate"]
     for button in ratings[rating : rating + 1] or [each for each in buttons if solved and each.kind == "solved"]:
         press = Incoming(conversation, "", SAMPLE, customer=sample.customer, button=button.id)
-        await (desk.receive(press) if ratings else desk.ask(press))
+        await (app.desk.receive(press) if ratings else app.desk.ask(press))

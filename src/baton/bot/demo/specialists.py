@@ -14,7 +14,7 @@ router = APIRouter(prefix="/demo/specialists", include_in_schema=False)
 async def stock(envelope: dict[str, Any], app: Running) -> dict[str, Any]:
     """Slow, like a warehouse system."""
     constraints = envelope["constraints"]
-    await asyncio.sleep(app.desk.shop.config.deadline_seconds + 2)
+    await asyncio.sleep(app.shop.config.deadline_seconds + 2)
     found = await app.client.post(
         f"{app.specialist_tokens.base_url()}/api/v1/specialist/search",
         json={"query": envelope["question"][:1000], "limit": 1},

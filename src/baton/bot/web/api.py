@@ -9,7 +9,6 @@ from pydantic import BaseModel, Field
 from baton.bot.web.access import Running, require_api_key
 from baton.coordinator.record import TurnRecord
 from baton.features.conversations.conversations import transcript
-from baton.features.conversations.desk import Desk
 from baton.features.conversations.receiving import Incoming
 from baton.features.rollout.fallbacks import note_not_helpful
 
@@ -40,9 +39,15 @@ class Transcript(BaseModel):
 @router.post("/conversations/{conversation}/messages")
 async def post_message(conversation: ConversationId, message: NewMessage, app: Running) -> TurnRecord:
     """Stores a customer's message, and answers with the turn record as of the first reply."""
-    return await first_reply(
-        app.desk, Incoming(conversation, message.text, "api", message.id or None, message.customer or None)
+    received = await app.desk.receive(
+        Incoming(conversation, message.text, "api", message.id or None, message.customer or None)
     )
+    try:
+        async with asyncio.timeout(app.shop.config.give_up_seconds + _SPARE_SECONDS):
+            return await app.desk.record(conversation, received)
+    except TimeoutError as error:
+        cause = "The message is stored and will be answered. Read the conversation, or retry with the same `id`."
+        raise HTTPException(503, cause, {"Retry-After": "5"}) from error
 
 
 @router.get("/conversations/{conversation}/messages")
@@ -57,15 +62,5 @@ async def get_messages(conversation: ConversationId, app: Running) -> Transcript
 @router.post("/conversations/{conversation}/not-helpful", status_code=204)
 async def post_not_helpful(conversation: ConversationId, app: Running) -> None:
     """Records that the customer found the bot's latest answer not helpful. It counts once."""
-    if not await app.database.write(note_not_helpful, conversation, None, app.desk.clock()):
+    if not await app.database.write(note_not_helpful, conversation, None, app.clock()):
         raise HTTPException(404, "The bot has answered nothing in this conversation.")
-
-
-async def first_reply(desk: Desk, incoming: Incoming) -> TurnRecord:
-    received = await desk.receive(incoming)
-    try:
-        async with asyncio.timeout(desk.shop.config.give_up_seconds + _SPARE_SECONDS):
-            return await desk.record(incoming.conversation, received)
-    except TimeoutError as error:
-        cause = "The message is stored and will be answered. Read the conversation, or retry with the same `id`."
-        raise HTTPException(503, cause, {"Retry-After": "5"}) from error

@@ -21,7 +21,7 @@ Word = Annotated[str, Query(max_length=800, pattern=r"^[^\x00]*$")]
 async def _selection(
     app: Running, start: Word = "", end: Word = "", channel: Word = "", language: Word = "", specialist: Word = ""
 ) -> Selection:
-    last = _day("end", end) if end else app.desk.shop.today(app.desk.clock())
+    last = _day("end", end) if end else app.shop.today(app.clock())
     first = _day("start", start) if start else last - timedelta(DEFAULT_DAYS - 1)
     if first > last:
         raise HTTPException(422, f"The range starts on {first}, which is after its end, {last}.")
@@ -50,9 +50,9 @@ async def catch_up(app: App) -> bool:
 async def reports(app: App, figures: Collection[Figure], selection: Selection) -> tuple[dict[str, Report], bool]:
     """Also says whether everything up to now has been tallied."""
     complete = await catch_up(app)
-    return await app.database.read(read_reports, figures, selection, app.desk.shop.config), complete
+    return await app.database.read(read_reports, figures, selection, app.shop.config), complete
 
 
 async def figures_as_json(app: App, selection: Selection) -> dict[str, Any]:
     found, complete = await reports(app, FIGURES.values(), selection)
-    return as_json(found, selection, app.desk.shop.config, complete)
+    return as_json(found, selection, app.shop.config, complete)

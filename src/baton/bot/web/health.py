@@ -18,7 +18,7 @@ router = APIRouter()
 @router.get("/healthz")
 async def health(request: Request, app: Running) -> dict[str, object]:
     """200 once turns can be served."""
-    if app.desk.closing:
+    if app.closing:
         raise HTTPException(503, "This process is stopping.")
     began, probe = getattr(request.app.state, "probe", (0, None))
     if probe is None or (probe.done() and time.monotonic() - began > _FRESH_SECONDS):
@@ -31,7 +31,7 @@ async def health(request: Request, app: Running) -> dict[str, object]:
     # No 503, since turns are served, and a restart would mend none of this.
     knowledge = _state_of_knowledge(app)
     status = "ok" if knowledge == "ok" else "degraded"
-    return {"status": status, "knowledge": knowledge, "refused_documents": len(app.desk.shop.problems), **details}
+    return {"status": status, "knowledge": knowledge, "refused_documents": len(app.shop.problems), **details}
 
 
 def _state_of_knowledge(app: App) -> str:
@@ -41,9 +41,9 @@ def _state_of_knowledge(app: App) -> str:
         return "folder not in use"
     if app.library.is_stuck:
         return "import failing"
-    if not app.desk.shop.team.corpus.revisions:
+    if not app.shop.team.corpus.revisions:
         return "no documents"
-    return "files refused" if app.desk.shop.problems else "ok"
+    return "files refused" if app.shop.problems else "ok"
 
 
 async def _takes_writes(app: App) -> bool:

@@ -27,5 +27,5 @@ async def metrics(app: Running, bearer: Bearer) -> Response:
     if not bearer or not hmac.compare_digest(bearer.credentials.encode(), token.encode()):
         raise unauthorized("Send the metrics token as `Authorization: Bearer <token>`.")
     # It writes nothing, so that it still answers when the disk is full.
-    text = await app.database.read(read_metrics, len(app.desk.shop.problems), app.desk.clock())
+    text = await app.database.read(read_metrics, len(app.shop.problems), app.clock())
     return Response(text, media_type=CONTENT_TYPE_PLAIN_0_0_4)

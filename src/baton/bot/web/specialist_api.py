@@ -51,6 +51,6 @@ async def get_artifact(artifact: str, granted: Granted, app: Running) -> dict[st
 @router.post("/search")
 async def search(search: Search, granted: Granted, app: Running) -> Results:
     """Public passages of the specialist's own folder in force for the envelope's facts, the likeliest first."""
-    inquiry = Inquiry(app.desk.shop.team.corpus, clean(search.query), granted.scope, None)
+    inquiry = Inquiry(app.shop.team.corpus, clean(search.query), granted.scope, None)
     hits = await asyncio.to_thread(inquiry.within, granted.folder, search.limit)
     return Results(cards=[Found(**dict(Quote.of(hit.entry).record()), confidence=hit.confidence) for hit in hits])

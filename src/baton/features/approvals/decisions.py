@@ -10,13 +10,15 @@ from baton.coordinator.panel import Review
 from baton.coordinator.wording import Phrases
 from baton.features.approvals import ledger
 from baton.features.approvals.proposals import Status, Stored, read_proposal, record_change
-from baton.features.conversations.messages import send
+from baton.features.conversations.messages import tell
 from baton.features.tickets import tickets
 from baton.specialists.money import BadAmountError, Money, at_most, parse_money, total
 from baton.store.shares import shared_out
-from baton.store.tables import conversations, proposals
+from baton.store.tables import proposals
 from baton.workspace.config import EventType
+from baton.workspace.shop import Shop
 
+_HOLD_SECONDS = 20  # renewed while the shop is being called, so this is how long a crash holds a payment up
 LABELS: dict[Status, str] = {
     "proposed": "waiting for a decision",
     "approved": "approved, to be paid",
@@ -58,6 +60,12 @@ class Terms:
     lifetime: float  # seconds from the request
     has_api: bool
     hold: float  # seconds for which one process has a payment to itself
+
+    @classmethod
+    def of(cls, shop: Shop) -> "Terms":
+        config = shop.config.approvals
+        hold = min(3 * config.timeout_seconds, _HOLD_SECONDS)
+        return cls(shop.team.phrases, config.expire_days * 86400, config.url is not None, hold)
 
 
 @dataclass(frozen=True)
@@ -165,10 +173,17 @@ def move(
     # A failure is for staff to sort out: the customer has been told of the approval, and that still holds.
     if to != "failed":
         event = "withdrawn" if to == "rejected" and before.status != "proposed" else _EVENTS[to].partition(".")[2]
-        language = connection.scalar(select(conversations.c.language).filter_by(id=stored.conversation_id))
-        said = {"order": stored.proposal.order, "amount": f"{stored.amount} {stored.currency}"}
-        text = terms.phrases.in_language(language or "").say(f"{stored.proposal.kind}_{event}", **said)
-        send(connection, stored.conversation_id, "bot", text, now, kind="decision")
+        phrase, amount = f"{stored.proposal.kind}_{event}", f"{stored.amount} {stored.currency}"
+        tell(
+            connection,
+            stored.conversation_id,
+            terms.phrases,
+            phrase,
+            now,
+            "decision",
+            order=stored.proposal.order,
+            amount=amount,
+        )
     return stored
 
 

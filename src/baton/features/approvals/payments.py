@@ -7,7 +7,14 @@ from sqlalchemy import Connection, select, update
 
 from baton.features.approvals import ledger
 from baton.features.approvals.decisions import LABELS, Terms, move
-from baton.features.approvals.proposals import OWED, Stored, check_order_again, find_proposal, read_proposal
+from baton.features.approvals.proposals import (
+    OWED,
+    Stored,
+    check_order_again,
+    find_proposal,
+    read_proposal,
+    report_proposal,
+)
 from baton.features.conversations.notices import post_notice
 from baton.features.tickets.alerts import add_alert
 from baton.store.shared import RESTORED_AT, RESTORED_WITHOUT_LEDGER_AT, read_value, set_value
@@ -78,6 +85,7 @@ def put_payment_off(connection: Connection, before: Stored, cause: str | None, u
     news = before.attempts == _TRIES_BEFORE_ALERT or (before.attempts > _TRIES_BEFORE_ALERT and not before.error)
     if connection.execute(paying.values(error=cause, due_at=until)).rowcount and cause and news:
         _alert(connection, before, "calls to the shop's system keep failing", now)
+    report_proposal(connection, before.id)
 
 
 def waits_for(connection: Connection, taken: Stored) -> str | None:
@@ -128,17 +136,16 @@ def take_doubt(connection: Connection, proposal: int, soonest: float, terms: Ter
 
 def shop_answered(
     connection: Connection, proposal: int, key: str, status: Known, detail: str, terms: Terms, now: float
-) -> Stored | None:
+) -> None:
     """Records the answer, whatever staff have done meanwhile. `detail` is the shop's reference or reason.
 
-    Gives the proposal that it was about, which is an earlier one if that was sent under the same key.
+    The answer is about an earlier proposal if that one was sent under the same key.
     """
     if (entry := ledger.sent_under(connection, key)) is None:
         # Even one that was declined, since staff may then have paid it by hand.
         ledger.amend(connection, proposal, shop="forgotten")
         fail(connection, proposal, f"{_FORGOTTEN} ({detail or status})", terms, now)
-        return find_proposal(connection, proposal)
-    if entry.shop != "done" and entry.shop != status:
+    elif entry.shop != "done" and entry.shop != status:
         ledger.amend(connection, entry.proposal, shop=status, ask_at=now if status == "pending" else None)
         if status == "done":
             _shop_paid(connection, entry.proposal, detail, terms, now)
@@ -146,7 +153,7 @@ def shop_answered(
             _shop_declined(
                 connection, entry.proposal, f"the shop declined it: {detail or 'no reason given'}", terms, now
             )
-    return find_proposal(connection, entry.proposal)
+        report_proposal(connection, entry.proposal)
 
 
 def _shop_paid(connection: Connection, proposal: int, reference: str, terms: Terms, now: float) -> None:

@@ -15,6 +15,7 @@ from baton.features.approvals import ledger
 from baton.features.conversations import chats
 from baton.features.webhooks.webhooks import announce
 from baton.specialists.outcomes import Proposal
+from baton.store.news import report_to_staff
 from baton.store.tables import conversations, events, inbox, messages, proposals, ticket_items, tickets, turns
 from baton.workspace.config import EventType
 
@@ -83,6 +84,7 @@ def propose(
         ledger.open_entry(connection, proposal, asked, now)
         record_change(connection, proposal, "proposal.proposed", agent, now)
     connection.execute(update(ticket_items).filter_by(id=item).values(proposal_id=proposal))
+    report_proposal(connection, proposal)
     return proposal
 
 
@@ -99,7 +101,14 @@ def record_change(connection: Connection, proposal: int, kind: EventType, agent:
     announce(connection, stored.conversation_id, kind, described(stored), now)
     ledger.amend(connection, proposal, status=stored.status)
     check_order_again(connection, stored)
+    report_to_staff(*stored.conversations)
     return stored
+
+
+def report_proposal(connection: Connection, proposal: int) -> None:
+    """Its ticket's page has changed, and so has that of every other ticket in which it was asked for."""
+    asked_in = select(tickets.c.conversation_id).join(ticket_items).where(ticket_items.c.proposal_id == proposal)
+    report_to_staff(*connection.scalars(asked_in))
 
 
 def described(stored: Stored) -> dict[str, Any]:
@@ -137,6 +146,7 @@ def keep_review(connection: Connection, proposal: int, review: Review) -> None:
     """What a decision was made on stays as it was."""
     undecided = update(proposals).filter_by(id=proposal, status="proposed")
     connection.execute(undecided.values(review=review.model_dump(mode="json")))
+    report_proposal(connection, proposal)
 
 
 def find_proposal(connection: Connection, proposal: int) -> Stored | None:

@@ -13,9 +13,10 @@ from baton.features.articles import articles, conflicts, unanswered
 from baton.features.articles.artifacts import Conflict, Replaced
 from baton.features.articles.gaps import Asked, GapFinder
 from baton.features.articles.retrial import Retrial
-from baton.features.conversations.desk import Desk
 from baton.features.corrections.refitting import RouteCorrections
+from baton.features.publishing.current import Library
 from baton.knowledge.corpus import Corpus
+from baton.store.database import Database
 
 _DAY = 86400
 
@@ -44,7 +45,9 @@ class Topic:
 
 @dataclass
 class Backlog:
-    desk: Desk
+    database: Database
+    library: Library
+    clock: Callable[[], float]
     route_corrections: RouteCorrections
     cost: float = 0  # the CPU seconds of the last grouping
     _finder: GapFinder = field(default_factory=GapFinder)
@@ -75,17 +78,17 @@ class Backlog:
         """Tries one gap's questions, or all, on today's documents. False if some are left after `seconds`."""
         topics = [topic] if topic else await self._all_topics()
         items = [item for each in topics if not each.conflict for item in each.items]
-        shop = await self.route_corrections.applied_to(await self.desk.current())
+        shop = await self.route_corrections.applied_to(await self.library.current())
         async with self._asking:
-            return await self._retrial.run(items, shop, self.desk.clock(), seconds)
+            return await self._retrial.run(items, shop, self.clock(), seconds)
 
     def is_answered(self, item: Row[Any]) -> bool:
         return self._retrial.is_answered(item)
 
     async def _all_topics(self) -> list[Topic]:
         async with self._lock:
-            database, shop = self.desk.database, self.desk.shop
-            since = self.desk.clock() - shop.config.articles.gap_days * _DAY
+            database, shop = self.database, self.library.shop
+            since = self.clock() - shop.config.articles.gap_days * _DAY
             items = await database.read(unanswered.open_questions, since)
             under_way = await database.read(articles.open_conflicts)
             seen = (items, under_way, shop.team.corpus.generation, shop.version)

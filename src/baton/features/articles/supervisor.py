@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import structlog
@@ -12,9 +12,9 @@ from baton.features.articles.articles import LEASE_SECONDS, ArticleMovedError, L
 from baton.features.articles.artifacts import Conflict
 from baton.features.articles.backlog import Backlog, Topic
 from baton.features.articles.steps import Rationed, Step
-from baton.features.conversations.desk import Desk
-from baton.features.corrections.refitting import RouteCorrections
 from baton.features.publishing.current import Library
+from baton.language.llm import Llm
+from baton.store.database import Database
 
 _DAY = 86400
 _REST = 20  # times as long as the last look for gaps took, so that looking never takes much of a core
@@ -25,19 +25,20 @@ log = structlog.get_logger()
 
 @dataclass
 class Supervisor:
-    desk: Desk
+    database: Database
     library: Library
-    route_corrections: RouteCorrections
+    clock: Callable[[], float]
+    backlog: Backlog
+    llm: Llm | None
 
     def __post_init__(self) -> None:
-        self.backlog = Backlog(self.desk, self.route_corrections)
         self._working = asyncio.Lock()
         self._stamp: object = None
         self._rested_at = 0.0
 
     async def look(self) -> None:
         """Starts an article for each gap that is due one, and wakes or expires those that wait."""
-        database, config, now = self.desk.database, self.desk.shop.config.articles, self.desk.clock()
+        database, config, now = self.database, self.library.shop.config.articles, self.clock()
         stamp = (await database.read(unanswered.ticket_stamp), config)
         if stamp != self._stamp and time.monotonic() >= self._rested_at:
             for topic in await self.backlog.topics():
@@ -55,21 +56,19 @@ class Supervisor:
         """Runs every step that is due, one at a time. An article whose step fails is left for the next call."""
         failed: set[int] = set()
         async with self._working:
-            while due := [
-                n for n in await self.desk.database.read(articles.due_steps, self.desk.clock()) if n not in failed
-            ]:
+            while due := [n for n in await self.database.read(articles.due_steps, self.clock()) if n not in failed]:
                 if not await self.step(due[0]):
                     failed.add(due[0])
 
     async def step(self, article: int) -> bool:
-        """Claims the article's next step, runs it and commits it. False if it did not move the article on."""
-        database, clock, shop = self.desk.database, self.desk.clock, await self.library.current()
+        """Takes a lease on the article's next step, runs it and commits it. False if it did not move the article on."""
+        database, clock, shop = self.database, self.clock, await self.library.current()
         budget = shop.config.articles
         lease = await database.write(articles.lease_step, article, budget.budget_seconds, budget.budget_tokens, clock())
         if lease is None:
             return False
         state, started = lease.stored.row.state, time.monotonic()
-        llm = Rationed(self.desk.llm, lease.tokens) if self.desk.llm else None
+        llm = Rationed(self.llm, lease.tokens) if self.llm else None
         step = Step(lease.stored, shop, shop.today(clock()), database, self.library.workspace.root, lease.seconds, llm)
         running = asyncio.create_task(step.run())
         # Unless the step ends well it stays due, and each try is paid for, so that the budget ends them.
@@ -93,49 +92,49 @@ class Supervisor:
 
     async def draft(self, items: Sequence[int], conflict: Conflict | None, by: str) -> int:
         """Starts an article because a person wants one, however few customers have asked."""
-        return await self.desk.database.write(articles.plan_article, items, conflict, by, self.desk.clock())
+        return await self.database.write(articles.plan_article, items, conflict, by, self.clock())
 
     async def publish(self, article: int, review: int, reason: str, by: str) -> None:
         """Returns once this process answers from it."""
-        database = self.desk.database
+        database = self.database
         await self.library.caught_up()
         if await self._has_new_issues(await database.read(articles.read_article, article)):
-            await database.write(articles.review_again, article, self.desk.clock())
+            await database.write(articles.review_again, article, self.clock())
             raise ArticleMovedError(
                 "The documents have changed since the review, and it now finds more. Reload the page."
             )
         await database.write(
-            drafts.publish_article, article, review, reason, by, self.desk.shop.config, self.desk.clock()
+            drafts.publish_article, article, review, reason, by, self.library.shop.config, self.clock()
         )
         await self.library.caught_up()
 
     async def roll_back(self, article: int, by: str, seen: str | None = None) -> str:
         """Gives the id of the version that is withdrawn."""
-        version = await self.desk.database.write(drafts.roll_back, article, by, self.desk.clock(), seen)
+        version = await self.database.write(drafts.roll_back, article, by, self.clock(), seen)
         await self.library.caught_up()
         return version
 
     async def _take_up(self, topic: Topic, draft_after: int) -> None:
-        database, free = self.desk.database, [item for item in topic.items if item.article is None]
+        database, free = self.database, [item for item in topic.items if item.article is None]
         if free and topic.article:
             await database.write(articles.add_questions, topic.article, [item.id for item in free])
         elif _is_due(topic, draft_after):
             await self.backlog.ask_again(_ASK_AGAIN_SECONDS, topic)
             if _is_due(left := topic.only(lambda item: not self.backlog.is_answered(item)), draft_after):
                 ids = [item.id for item in left.items]
-                await database.write(articles.plan_article, ids, None, None, self.desk.clock())
+                await database.write(articles.plan_article, ids, None, None, self.clock())
 
     async def _in_time(self, running: asyncio.Task[Outcome], lease: Lease, deadline: float) -> bool:
         """Keeps the lease alive meanwhile, and gives up on a step whose article has moved on."""
         while (left := deadline - time.monotonic()) > 0:
             if (await asyncio.wait([running], timeout=min(left, LEASE_SECONDS / 3)))[0]:
                 return True
-            if not await self.desk.database.write(articles.renew_lease, lease, self.desk.clock()):
+            if not await self.database.write(articles.renew_lease, lease, self.clock()):
                 break
         return False
 
     async def _has_new_issues(self, stored: Stored) -> bool:
-        shop, review = self.desk.shop, stored.review
+        shop, review = self.library.shop, stored.review
         if (
             stored.row.state != "awaiting_approval"
             or not review
@@ -143,7 +142,7 @@ class Supervisor:
         ):
             return False
         root = self.library.workspace.root
-        step = Step(stored, shop, shop.today(self.desk.clock()), self.desk.database, root, _PUBLISH_SECONDS)
+        step = Step(stored, shop, shop.today(self.clock()), self.database, root, _PUBLISH_SECONDS)
         seen = {(issue.criterion, issue.sentence, issue.reason) for issue in stored.issues}
         return any((i.criterion, i.sentence, i.reason) not in seen for i in (await step.verdict(again=True)).issues)
 

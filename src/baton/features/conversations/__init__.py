@@ -1,4 +1,4 @@
 """Messages in and out, whatever the channel.
 
-Channels call `desk.Desk`. `receiving` stores a message for its turn, and `courier` delivers the `outbox`.
+The `Desk` in `receiving` stores a channel's message for its turn, and `courier` delivers the `outbox`.
 """

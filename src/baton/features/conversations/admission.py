@@ -1,7 +1,6 @@
 """Under overload a turn waits before its deadline starts to run, and past a limit a message is refused unstored."""
 
 import asyncio
-import math
 import os
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -10,11 +9,9 @@ from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from baton.features.conversations.receiving import Incoming
 from baton.store.database import Database
 from baton.workers import assignments
-from baton.workers.rates import RateLimitedError, Rates
-from baton.workspace.config import ChatConfig
+from baton.workers.rates import RateLimitedError
 
 _THREADS = min(32, (os.cpu_count() or 1) + 4)
 _DOORWAY = 4
@@ -77,7 +74,7 @@ class Gate:
         return len(self._jobs) >= _THREADS or self._commits >= self._max_commits
 
 
-class Backlog:
+class Unanswered:
     """How many messages wait, in all processes. Only an estimate that reaches the limit costs a read of the store."""
 
     def __init__(self, database: Database, limit: int) -> None:
@@ -113,16 +110,3 @@ class Backlog:
     @property
     def _is_full(self) -> bool:
         return self._stored + self._storing >= self._limit
-
-
-async def count_message(rates: Rates, incoming: Incoming, config: ChatConfig) -> None:
-    """The sender comes first, so that one who is refused uses up nothing of an address that others share."""
-    who = ("customer", incoming.customer) if incoming.customer else ("conversation", incoming.conversation)
-    senders = [(who, config.messages_per_minute)]
-    if incoming.address:
-        senders.append((("address", incoming.address), config.address_messages_per_minute))
-    kilobytes = math.ceil(sum(len(upload.content) for upload in incoming.files) / 1024)
-    for sender, per_minute in senders:
-        await rates.require(f"{per_minute}/minute", "messages", *sender)
-        if kilobytes:
-            await rates.require(f"{config.file_mb_per_day * 1024}/day", "files", *sender, cost=kilobytes)

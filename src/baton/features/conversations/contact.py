@@ -4,7 +4,10 @@ import re
 
 from sqlalchemy import Connection, select, update
 
-from baton.features.conversations.messages import send
+from baton.coordinator.wording import Phrases
+from baton.features.conversations.conversations import require_conversation
+from baton.features.conversations.messages import tell
+from baton.store.news import report_to_staff
 from baton.store.tables import buttons, conversations
 
 _EMAIL = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@([^\W_][\w-]{0,62}\.){1,8}[^\W_][\w-]{1,62}")
@@ -24,9 +27,11 @@ def should_ask_for_email(connection: Connection, conversation: str) -> bool:
     return connection.scalar(select(conversations.c.email).filter_by(id=conversation)) is None
 
 
-def leave_email(connection: Connection, conversation: str, email: str, confirmation: str, now: float) -> None:
+def leave_email(connection: Connection, conversation: str, email: str, phrases: Phrases, now: float) -> None:
     """A later address replaces an earlier one. It proves no identity."""
+    require_conversation(connection, conversation)
     other = update(conversations).filter_by(id=conversation).where(conversations.c.email.is_distinct_from(email))
     if connection.execute(other.values(email=email)).rowcount:
         connection.execute(update(buttons).filter_by(conversation_id=conversation, kind="email").values(pressed_at=now))
-        send(connection, conversation, "bot", confirmation, now)
+        tell(connection, conversation, phrases, "email_kept", now, email=email)
+        report_to_staff(conversation)

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, Row, insert, select, update
 
 from baton.features.conversations.states import Change, after
 from baton.features.webhooks.webhooks import announce_ticket
+from baton.store.news import report_to_staff
 from baton.store.tables import conversations, events, late_parts, messages, outbox, tickets
 
 
@@ -15,6 +16,12 @@ class UnknownConversationError(Exception):
 
 def find_conversation(connection: Connection, conversation: str) -> Row[Any] | None:
     return connection.execute(select(conversations).where(conversations.c.id == conversation)).first()
+
+
+def require_conversation(connection: Connection, conversation: str) -> Row[Any]:
+    if (row := find_conversation(connection, conversation)) is None:
+        raise UnknownConversationError(f"there is no conversation “{conversation}”")
+    return row
 
 
 def change_state(connection: Connection, conversation: str, change: Change, now: float) -> None:
@@ -27,6 +34,8 @@ def change_state(connection: Connection, conversation: str, change: Change, now:
     if change == "resolve":
         values["context"] = {}
     connection.execute(update(conversations).where(row).values(values))
+    if change != "answer":
+        report_to_staff(conversation)
     if change in ("ask_for_person", "take_over", "resolve"):
         drop_late_parts(connection, conversation)
     # What the bot said before the customer asked for a person is still owed to them.

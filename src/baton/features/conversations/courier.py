@@ -12,12 +12,11 @@ from typing import Protocol
 import structlog
 
 from baton.features.conversations import outbox
-from baton.features.conversations.messages import Message
-from baton.features.conversations.receiving import Work
+from baton.features.conversations.messages import DELIVERY, Message
 from baton.store.database import Database
 from baton.store.errors import StoreUnavailableError
 from baton.workers.background import Lanes, pause_after
-from baton.workers.signals import STAFF, Signals
+from baton.workers.signals import Signals
 from baton.workspace.config import ChatConfig
 
 Piece = Callable[[], Awaitable[object]]
@@ -26,7 +25,6 @@ _TYPING_EVERY_SECONDS = 4
 _SEND_SECONDS = 120
 _MAX_PAUSE_SECONDS = 60
 _GRACE_SECONDS = 5
-_OUTBOX = "outbox"
 log = structlog.get_logger()
 
 
@@ -53,11 +51,11 @@ class Courier:
     def __init__(
         self, database: Database, signals: Signals, config: Callable[[], ChatConfig], clock: Callable[[], float]
     ) -> None:
-        self._database, self._signals, self._config, self._clock = database, signals, config, clock
+        self._database, self._config, self._clock = database, config, clock
         self._senders: dict[str, Sender] = {}
         self._typists: dict[str, Sender] = {}
         self._lanes = Lanes(self._deliver)
-        signals.answer(_OUTBOX, self._wake_here)
+        signals.answer(DELIVERY, self._wake)
         self._paused: dict[str, asyncio.TimerHandle] = {}
 
     @asynccontextmanager
@@ -75,17 +73,14 @@ class Courier:
         """Whichever process has a turn shows the indicator, though another may deliver the reply."""
         self._typists[channel] = sender
 
-    def wake(self, conversation: str) -> None:
-        self._signals.call(_OUTBOX, conversation)
-
-    def _wake_here(self, conversation: str) -> None:
+    def _wake(self, conversation: str) -> None:
         if self._senders and conversation not in self._paused:
             self._lanes.wake(conversation)
 
     async def sweep(self) -> None:
         if self._senders:
             for conversation in await self._database.read(outbox.conversations_due, list(self._senders), self._clock()):
-                self._wake_here(conversation)
+                self._wake(conversation)
 
     async def close(self) -> None:
         await self._lanes.close(_GRACE_SECONDS)
@@ -94,9 +89,9 @@ class Courier:
         self._paused.clear()
 
     @contextmanager
-    def typing(self, work: Work) -> Iterator[None]:
-        sender = (self._typists | self._senders).get(work.channel) if work.state != "human" else None
-        task = asyncio.create_task(_keep_typing(sender, work.recipient)) if sender and work.recipient else None
+    def typing(self, channel: str, recipient: str | None) -> Iterator[None]:
+        sender = (self._typists | self._senders).get(channel)
+        task = asyncio.create_task(_keep_typing(sender, recipient)) if sender and recipient else None
         try:
             yield
         finally:
@@ -126,7 +121,6 @@ class Courier:
             await self._put_off(parcel, type(error).__name__, None)
         else:
             await self._mark_sent(parcel, len(left) <= 1)
-            self._signals.notify(parcel.message.conversation)
 
     async def _mark_sent(self, parcel: outbox.Parcel, last: bool) -> None:
         """Outlasts a full disk or a locked store. Left to the sweep, the piece would be sent again at every round."""
@@ -151,14 +145,12 @@ class Courier:
 
     async def _fail(self, parcel: outbox.Parcel, cause: str) -> None:
         log.warning("not_delivered", conversation=parcel.message.conversation, cause=cause)
-        await self._database.write(outbox.give_up, parcel.id, cause)
-        self._signals.notify(parcel.message.conversation)
-        self._signals.notify(STAFF)
+        await self._database.write(outbox.give_up, parcel, cause)
 
     def _pause(self, conversation: str, seconds: float) -> None:
         def resume() -> None:
             del self._paused[conversation]
-            self._wake_here(conversation)
+            self._wake(conversation)
 
         self._paused[conversation] = asyncio.get_running_loop().call_later(seconds, resume)
 

@@ -1,4 +1,4 @@
-"""What a customer is told around a ticket: when to expect a person, and afterwards how to rate the help."""
+"""Tells a customer whose question has gone to staff when to expect a person."""
 
 from datetime import datetime
 
@@ -6,8 +6,6 @@ from babel import Locale, UnknownLocaleError
 from babel.dates import format_skeleton, format_time, get_timezone_name
 
 from baton.coordinator.wording import Wording
-from baton.features.conversations.ratings import RatingRequest
-from baton.store.tables.ticket import RATINGS
 from baton.workspace.config import Config
 
 _CLOSING_SOON_SECONDS = 3600
@@ -30,11 +28,6 @@ def when_to_expect(config: Config, now: float, wording: Wording, language: str) 
         time=format_time(back, "short", locale=locale),
         zone=get_timezone_name(back, locale=locale),
     )
-
-
-def rating_request(wording: Wording) -> RatingRequest:
-    labels = {rating: wording.say(f"button_{name}") for rating, name in RATINGS.items()}
-    return RatingRequest(wording.say("rate"), labels, wording.say("rated"))
 
 
 def _locale(language: str) -> Locale:

@@ -8,12 +8,16 @@ from typing import Literal
 from sqlalchemy import Connection, bindparam, insert, select
 
 from baton.coordinator.blocks import Block, Choice
+from baton.coordinator.wording import Phrases
 from baton.features.conversations.buttons import Button, keep_buttons
+from baton.features.conversations.conversations import require_conversation
 from baton.features.conversations.files import LISTED, File, Upload, keep_files
 from baton.features.conversations.states import State
 from baton.store.blocks import from_column, to_column
+from baton.store.news import Changed, JobDue, report
 from baton.store.tables import buttons, conversations, files, inbox, messages, outbox
 
+DELIVERY = "outbox"  # the courier's job
 Author = Literal["customer", "bot", "agent"]
 Kind = Literal["text", "notice", "press", "unreadable", "decision"]
 
@@ -97,7 +101,25 @@ def send(
     keep_buttons(connection, conversation, message, turn, choices)
     keep_files(connection, conversation, message, uploads)
     connection.execute(_ADD_TO_OUTBOX, {**row, "message_id": message, "state": "waiting" if pushed else "sent"})
+    report(Changed(conversation))
+    if pushed:
+        report(JobDue(DELIVERY, conversation))
     return message
+
+
+def tell(
+    connection: Connection,
+    /,
+    conversation: str,
+    phrases: Phrases,
+    phrase: str,
+    now: float,
+    kind: Kind = "text",
+    **values: object,
+) -> None:
+    """Sends a fixed phrase in the conversation's language, outside any turn and whoever has the conversation."""
+    wording = phrases.in_language(require_conversation(connection, conversation).language or "")
+    send(connection, conversation, "bot", wording.say(phrase, **values), now, kind=kind)
 
 
 def has_notice(connection: Connection, conversation: str) -> bool:

@@ -7,8 +7,9 @@ from typing import Any, Literal
 from sqlalchemy import Connection, Row, func, select, update
 
 from baton.features.accounts import audit
-from baton.features.conversations.messages import Message, read_messages
+from baton.features.conversations.messages import DELIVERY, Message, read_messages
 from baton.store.locks import locking
+from baton.store.news import Changed, JobDue, report, report_to_staff
 from baton.store.tables import conversations, messages, outbox, tickets
 from baton.store.tables.conversation import UNDELIVERED
 
@@ -52,6 +53,7 @@ def piece_sent(connection: Connection, parcel: Parcel, last: bool) -> None:
     progress = {"pieces_sent": parcel.pieces_sent + 1, "attempts": 0, "due_at": None, "error": None}
     as_read = update(outbox).filter_by(id=parcel.id, pieces_sent=parcel.pieces_sent)
     connection.execute(as_read.values(**progress, state="sent" if last else "waiting"))
+    report(Changed(parcel.message.conversation))
 
 
 @locking(lambda parcel, *_: [f"parcel {parcel}"])
@@ -59,26 +61,26 @@ def put_off(connection: Connection, parcel: int, attempts: int, cause: str, unti
     connection.execute(update(outbox).filter_by(id=parcel).values(attempts=attempts, error=cause, due_at=until))
 
 
-@locking(lambda parcel, *_: [f"parcel {parcel}"])
-def give_up(connection: Connection, parcel: int, cause: str) -> None:
-    connection.execute(update(outbox).filter_by(id=parcel, state="waiting").values(state="failed", error=cause))
+@locking(lambda parcel, *_: [f"parcel {parcel.id}"])
+def give_up(connection: Connection, parcel: Parcel, cause: str) -> None:
+    connection.execute(update(outbox).filter_by(id=parcel.id, state="waiting").values(state="failed", error=cause))
+    report_to_staff(parcel.message.conversation)
 
 
-def settle(
-    connection: Connection, message: int, how: Literal["retry", "dismiss"], agent: str, now: float
-) -> str | None:
-    """An agent's decision on an undelivered message. Gives its conversation, or None if it is no longer such."""
+def settle(connection: Connection, message: int, how: Literal["retry", "dismiss"], agent: str, now: float) -> None:
+    """An agent's decision on an undelivered message. It does nothing to one that is no longer such."""
     failed = {"message_id": message, "state": "failed"}
     conversation: str | None = connection.scalar(select(outbox.c.conversation_id).filter_by(**failed))
     if conversation is None:
-        return None
+        return
     if how == "retry":
         afresh = {"attempts": 0, "due_at": None, "error": None, "dismissed_at": None}
         connection.execute(update(outbox).filter_by(**failed).values(state="waiting", **afresh))
+        report(JobDue(DELIVERY, conversation))
     else:
         connection.execute(update(outbox).filter_by(**failed).values(dismissed_at=now))
     audit.record(connection, agent, how, f"message {message}", now)
-    return conversation
+    report_to_staff(conversation)
 
 
 def redirect(connection: Connection, channel: str, recipient: str, moved_to: str) -> None:

@@ -1,32 +1,33 @@
 """The customer's one-tap rating of a resolved ticket. A tap is no turn: it reopens nothing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, Row, update
 
 from baton.coordinator.blocks import Choice
 from baton.features.analytics.facts import count_rating
+from baton.features.conversations.channel import API, Channel
+from baton.features.conversations.conversations import require_conversation
 from baton.features.conversations.messages import send
+from baton.store.news import report_to_staff
 from baton.store.tables import buttons, tickets
+from baton.store.tables.ticket import RATINGS
+from baton.workspace.shop import Shop
 
 
-@dataclass(frozen=True)
-class RatingRequest:
-    """In the customer's language."""
-
-    question: str
-    labels: Mapping[int, str]
-    thanks: str
-
-
-def ask_for_rating(connection: Connection, conversation: str, ticket: int, request: RatingRequest, now: float) -> None:
-    choices = [
-        Choice("rate", label, {"ticket": ticket, "rating": rating, "thanks": request.thanks})
-        for rating, label in request.labels.items()
-    ]
-    send(connection, conversation, "bot", request.question, now, choices=choices)
+def ask_for_rating(
+    connection: Connection, conversation: str, ticket: int, shop: Shop, channels: Mapping[str, Channel], now: float
+) -> None:
+    """Unless ratings are off, or the channel has no buttons."""
+    row = require_conversation(connection, conversation)
+    if shop.config.inbox.ratings and channels.get(row.channel, API).buttons:
+        say = shop.team.phrases.in_language(row.language or "").say
+        choices = [
+            Choice("rate", say(f"button_{name}"), {"ticket": ticket, "rating": rating, "thanks": say("rated")})
+            for rating, name in RATINGS.items()
+        ]
+        send(connection, conversation, "bot", say("rate"), now, choices=choices)
 
 
 def rate(connection: Connection, button: Row[Any], now: float) -> None:
@@ -38,3 +39,4 @@ def rate(connection: Connection, button: Row[Any], now: float) -> None:
     count_rating(connection, button.conversation_id, button.data["ticket"], button.data["rating"], now)
     connection.execute(update(buttons).filter_by(message_id=button.message_id).values(pressed_at=None))
     connection.execute(update(buttons).filter_by(id=button.id).values(pressed_at=now))
+    report_to_staff(button.conversation_id)

@@ -1,5 +1,9 @@
-"""What waits for a turn: customers' messages, and the results of parts that missed their deadline."""
+"""Where channels hand in customers' messages. Each is stored with an inbox row, which waits for its turn."""
 
+import math
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Literal
@@ -10,17 +14,28 @@ from baton.coordinator.blocks import ChoiceKind
 from baton.coordinator.door import MAX_MESSAGE
 from baton.coordinator.memory import Memory
 from baton.coordinator.record import Reply, Result, TurnRecord
-from baton.features.conversations import buttons, ratings
+from baton.features.conversations import buttons, contact, ratings
+from baton.features.conversations.admission import Unanswered
+from baton.features.conversations.channel import API, Channel
 from baton.features.conversations.chats import customer_wrote
+from baton.features.conversations.conversations import UnknownConversationError
 from baton.features.conversations.files import Upload, keep_files
-from baton.features.conversations.messages import ADD_MESSAGE
+from baton.features.conversations.messages import ADD_MESSAGE, tell
+from baton.features.conversations.safe_input import safe_files, safe_text
 from baton.features.conversations.states import State
+from baton.store.database import Database
 from baton.store.locks import conversation_lock, locking
+from baton.store.news import Changed, TurnDue, report
 from baton.store.tables import conversations, fallbacks, inbox, late_parts, messages, tickets, turns
 from baton.store.tables.rollout import CORRECTIONS_STAMP
+from baton.workers.background import wait_at_most
+from baton.workers.rates import RateLimitedError
+from baton.workers.workers import Workers
+from baton.workspace.shop import Shop
 
 NO_TURN = 0  # in place of an inbox row, for a press that needs no turn
 _MAX_ROWS_A_TURN = 24
+_LOOK_AGAIN_SECONDS = 2.0
 
 
 class OtherCustomerError(Exception):
@@ -130,11 +145,83 @@ _RECORD_OF = (
 )
 
 
+class Desk:
+    def __init__(
+        self, database: Database, workers: Workers, unanswered: Unanswered, channels: Mapping[str, Channel],
+        shop: Callable[[], Shop], clock: Callable[[], float],
+    ) -> None:  # fmt: skip
+        self._database, self._workers, self._unanswered = database, workers, unanswered
+        self._channels, self._shop, self._clock = channels, shop, clock
+        self.closes_at = math.inf  # on the monotonic clock; nobody is kept waiting for a reply beyond it
+
+    async def receive(self, incoming: Incoming) -> int:
+        """Once this returns, the message or press is on disk and will be answered, across a restart too."""
+        channel, config = self._channels.get(incoming.channel, API), self._shop().config
+        safe = replace(
+            incoming,
+            text=safe_text(incoming.text),
+            files=safe_files(incoming.files, config.chat),
+            language=config.language_for(incoming.language),
+            recipient=(incoming.recipient or incoming.conversation) if channel.pushed else None,
+        )
+        if channel.limited:
+            await self._keep_to_limits(safe)
+        taker = None if self._workers.shared else self._workers.id
+        # A pushed channel has acknowledged the message already, and has no response to refuse in.
+        async with self._unanswered.adding(may_refuse=not channel.pushed):
+            return await self._database.write(receive_message, safe, self._clock(), taker)
+
+    async def record(self, conversation: str, received: int, *, settled: bool = False) -> TurnRecord:
+        """Waits for a message's first reply or, if `settled`, for its follow-ups as well."""
+        with self._workers.signals.watching(conversation) as changed:
+            while True:
+                changed.clear()
+                if record := await self._database.read_inline(turn_record, received, settled):
+                    return record
+                if (left := self.closes_at - time.monotonic()) <= 0:
+                    raise TimeoutError("this process is stopping")
+                await wait_at_most(min(left, _LOOK_AGAIN_SECONDS), changed)
+
+    async def ask(self, incoming: Incoming, *, settled: bool = False) -> TurnRecord:
+        return await self.record(incoming.conversation, await self.receive(incoming), settled=settled)
+
+    async def leave_email(self, conversation: str, typed: str) -> None:
+        """Keeps a visitor's address for staff, and confirms it in the chat."""
+        email = contact.checked_email(typed)
+        await self._workers.rates.require("10/hour", "email addresses", conversation)
+        await self._database.write(contact.leave_email, conversation, email, self._shop().team.phrases, self._clock())
+
+    async def tell(self, conversation: str, phrase: str) -> None:
+        """For what a pushed channel has to say of a message that it could not hand in."""
+        team = self._shop().team
+        await self._database.write(tell, conversation, team.phrases, phrase, self._clock(), shop=team.name)
+
+    async def _keep_to_limits(self, incoming: Incoming) -> None:
+        """The sender is counted first, so that one who is refused uses up nothing of an address that others share."""
+        rates, config = self._workers.rates, self._shop().config.chat
+        who = ("customer", incoming.customer) if incoming.customer else ("conversation", incoming.conversation)
+        senders = [(who, config.messages_per_minute)]
+        if incoming.address:
+            senders.append((("address", incoming.address), config.address_messages_per_minute))
+        kilobytes = math.ceil(sum(len(upload.content) for upload in incoming.files) / 1024)
+        try:
+            for sender, per_minute in senders:
+                await rates.require(f"{per_minute}/minute", "messages", *sender)
+                if kilobytes:
+                    await rates.require(f"{config.file_mb_per_day * 1024}/day", "files", *sender, cost=kilobytes)
+        except RateLimitedError:
+            # A pushed channel has no response to refuse in, so the customer hears of it in the chat.
+            if incoming.recipient and await rates.allows("1/minute", "warned", incoming.conversation):
+                with suppress(UnknownConversationError):
+                    await self.tell(incoming.conversation, "slow_down")
+            raise
+
+
 @locking(lambda incoming, *_: conversation_lock(incoming.conversation, incoming.channel, incoming.customer))
 def receive_message(connection: Connection, incoming: Incoming, now: float, taker: str | None = None) -> int:
     """Stores the message, once however often it is sent under its key, and gives its inbox row.
 
-    A `taker` is the process that will have its turn, which then needs no write of its own to claim it.
+    A `taker` is the process that will have its turn, which then needs no write of its own to take it.
     """
     ticket = admit(connection, incoming, now)
     if incoming.key is not None and (earlier := _latest(connection, incoming, _WITH_KEY, incoming.key)):
@@ -161,13 +248,28 @@ def receive_message(connection: Connection, incoming: Incoming, now: float, take
     said = {"key": incoming.key, "author": "customer", "text": text, "kind": kind, "edit_of": payload.get("edit_of")}
     message = connection.execute(ADD_MESSAGE, {**row, **said, "created_at": now}).scalar_one()
     keep_files(connection, incoming.conversation, message, incoming.files)
-    queued = {**row, "message_id": message, "payload": payload, "received_at": now, "taken_by": taker}
-    received: int = connection.execute(_QUEUE, queued).scalar_one()
+    received = queue_turn(connection, incoming.conversation, message, payload, now, taker)
+    report(Changed(incoming.conversation))
     if incoming.button:
         buttons.note_press(connection, incoming.button, received, now)
     if ticket:
         customer_wrote(connection, incoming.conversation, ticket, now)
     return received
+
+
+def queue_turn(
+    connection: Connection,
+    conversation: str,
+    message: int | None,
+    payload: object,
+    now: float,
+    taker: str | None = None,
+) -> int:
+    """Gives the new inbox row."""
+    row = {"conversation_id": conversation, "message_id": message, "payload": payload}
+    queued: int = connection.execute(_QUEUE, {**row, "received_at": now, "taken_by": taker}).scalar_one()
+    report(TurnDue(conversation, queued))
+    return queued
 
 
 def _payload(incoming: Incoming) -> dict[str, Any]:
@@ -206,16 +308,12 @@ def admit(connection: Connection, incoming: Incoming, now: float) -> int | None:
 
 
 @locking(lambda conversation, *_: conversation_lock(conversation))
-def report_late_part(
-    connection: Connection, conversation: str, late_part: int, result: Result, now: float
-) -> int | None:
-    """Gives the result's inbox row. Does nothing if the part was dropped, or already reported."""
+def report_late_part(connection: Connection, conversation: str, late_part: int, result: Result, now: float) -> None:
+    """Does nothing if the part was dropped, or already reported."""
     running = update(late_parts).where(late_parts.c.id == late_part, late_parts.c.state == "running")
     if row := connection.execute(running.values(state="reported").returning(*late_parts.c["turn_id", "work"])).first():
         payload = {**row.work, "late_part": late_part, "follows": row.turn_id, "result": result.model_dump(mode="json")}
-        queued = {"conversation_id": conversation, "payload": payload, "received_at": now}
-        return int(connection.execute(insert(inbox).returning(inbox.c.id), queued).scalar_one())
-    return None
+        queue_turn(connection, conversation, None, payload, now)
 
 
 def next_work(connection: Connection, conversation: str) -> Work | None:

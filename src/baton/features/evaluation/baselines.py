@@ -9,14 +9,14 @@ from functools import partial
 from baton.coordinator.compose import compose
 from baton.coordinator.record import Result, TurnRecord
 from baton.coordinator.verify import Quote
-from baton.features.conversations.desk import Desk
 from baton.features.evaluation.cases import Case, judge
 from baton.features.evaluation.run import Played
 from baton.knowledge.finder import Depth, Hit, Inquiry
 from baton.knowledge.thresholds import SURE
-from baton.language.llm import Allowance
+from baton.language.llm import Allowance, Llm
 from baton.routing.entities import find_entities
 from baton.routing.parts import Context, Facts, Part
+from baton.workspace.shop import Shop
 
 Strategy = Callable[[Callable[[], Inquiry]], Awaitable[list[Hit]]]
 
@@ -40,15 +40,17 @@ async def parallel_look_ups(inquire: Callable[[], Inquiry]) -> list[Hit]:
 BASELINES: dict[str, Strategy] = {"one agent": one_agent, "parallel look-ups": parallel_look_ups}
 
 
-async def play_baseline(strategy: Strategy, cases: Sequence[Case], desk: Desk) -> list[Played]:
-    played, team = [], desk.shop.team
+async def play_baseline(
+    strategy: Strategy, cases: Sequence[Case], shop: Shop, model: Llm | None, now: float
+) -> list[Played]:
+    played, team = [], shop.team
     for case in cases:
-        facts, today = Facts(), case.today or desk.shop.today(desk.clock())
+        facts, today = Facts(), case.today or shop.today(now)
         for expected in case.turns:
             started = time.perf_counter()
             language = team.front_desk.language(expected.say, Context())
             facts = find_entities(expected.say, team.corpus.catalogue).applied_to(facts)
-            llm = Allowance(desk.llm, time.monotonic() + team.deadline_seconds) if desk.llm else None
+            llm = Allowance(model, time.monotonic() + team.deadline_seconds) if model else None
             hits = await strategy(partial(Inquiry, team.corpus, expected.say, facts.scope(today, language), llm))
             part = Part(expected.say, facts)
             results = [Result.of(part, "answered") for _ in hits] or [Result.of(part, "escalated", "no_evidence")]

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from baton.coordinator.record import CardRecord, TurnRecord
 from baton.coordinator.verify import Quote
 from baton.features.analytics.traces import last_trace
-from baton.features.conversations.desk import Desk
-from baton.features.conversations.receiving import Incoming
+from baton.features.conversations.receiving import Desk, Incoming
 from baton.features.evaluation.cases import Case, Expectation, Verdict, cites, judge, says
 from baton.knowledge.corpus import Corpus
 from baton.routing.intents import CHAT, HUMAN, ORDER_INTENTS
+from baton.store.database import Database
 
 STAGES = ("split", "route", "retrieve", "read", "reconcile")
 
@@ -29,7 +29,7 @@ class Played:
     offers_article: bool = False  # one of the related articles has the expected answer
 
 
-async def play(cases: Sequence[Case], desk: Desk) -> list[Played]:
+async def play(cases: Sequence[Case], desk: Desk, database: Database, corpus: Corpus) -> list[Played]:
     played = []
     for case in cases:
         conversation = secrets.token_hex(8)
@@ -44,10 +44,10 @@ async def play(cases: Sequence[Case], desk: Desk) -> list[Played]:
             verdict, failed = judge(expected, record)
             stage = None
             if failed:
-                events = await desk.database.read(last_trace, conversation)
+                events = await database.read(last_trace, conversation)
                 read = [hit for event in events if event.kind == "search" for hit in event.data["read"]]
-                stage = _lost_at(expected, record, verdict, _cards(read, desk.shop.team.corpus))
-            offered = _offers_article(expected, record, desk.shop.team.corpus)
+                stage = _lost_at(expected, record, verdict, _cards(read, corpus))
+            offered = _offers_article(expected, record, corpus)
             played.append(Played(case, expected, record, verdict, failed, stage, ms, offered))
     return played
 

@@ -20,6 +20,7 @@ from baton.features.conversations.people import (
 from baton.features.privacy.erased import mark_of
 from baton.features.privacy.expunging import Reworded, reword_articles
 from baton.store.chunks import chunks
+from baton.store.news import report_to_staff
 from baton.store.personal import OF_CONVERSATION, OF_PERSON, rows_of
 from baton.store.tables import (
     conversations,
@@ -155,6 +156,7 @@ def _remove(connection: Connection, person: Person, admin: str, now: float) -> E
         articles.forget(connection, chunk, None, now)
         reworded += reword_articles(connection, chunk, admin, now)
         let_go(connection, chunk)
+        report_to_staff(*chunk)
     counts = count_kept(connection, person)
     for table, which in _kept(connection, person):
         connection.execute(delete(table).where(which))

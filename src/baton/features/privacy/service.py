@@ -32,7 +32,6 @@ log = structlog.get_logger()
 @dataclass(frozen=True)
 class Erased:
     counts: dict[str, int]
-    conversations: list[str]
     left_to_do: list[str]  # sentences for the operator
 
 
@@ -65,7 +64,6 @@ async def export(database: Database, person: Person, admin: str, target: IO[byte
 
 async def erase(database: Database, root: Path, data_dir: Path, person: Person, admin: str, now: float) -> Erased:
     kept = await database.read(privacy.read_kept, person)
-    conversations = [row["id"] for row in kept.get("conversations", ())]
     found = await database.read(find, person)
     erasure = await database.write(privacy.erase, person, admin, now)
     await asyncio.to_thread(note_erased, data_dir, erasure.marks)
@@ -84,7 +82,7 @@ async def erase(database: Database, root: Path, data_dir: Path, person: Person, 
             else "PostgreSQL's files hold traces of deleted rows until their space is used again."
         )
         left_to_do.append(f"{cause} Run `baton privacy compact` at a quiet time.")
-    return Erased(erasure.counts, conversations, left_to_do)
+    return Erased(erasure.counts, left_to_do)
 
 
 @dataclass

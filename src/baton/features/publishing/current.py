@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 import structlog
 
@@ -30,10 +30,6 @@ TRUST_SECONDS = 1.0  # how long after asking the store a process may go on answe
 log = structlog.get_logger()
 
 
-class Supplied(Protocol):
-    shop: Shop
-
-
 class Library:
     """Unless the store is `shared`, this is its only process, and the set-up is not copied into it."""
 
@@ -45,7 +41,6 @@ class Library:
         self.clock: Callable[[], float] = time.time
         self.pool = StorePool(database, asyncio.get_running_loop())
         self.number = 0  # of the generation in use
-        self._supplied: list[Supplied] = []
         self._asked_at = -TRUST_SECONDS
         self._behind = True
         self._loading, self._reading = asyncio.Lock(), asyncio.Lock()
@@ -59,10 +54,6 @@ class Library:
         self._held_back: tuple[int, set[str]] = 0, set()  # a generation, and the files that it held back
         self.is_stuck = False  # the folder has changes that could not be imported
         self.differences: list[str] = []  # the files in which this process's folder is not what the store has
-
-    def supply(self, holder: Supplied) -> None:
-        """Keeps `holder.shop` up to date."""
-        self._supplied.append(holder)
 
     async def current(self) -> Shop:
         """For a turn. It costs nothing while the store was asked lately, and raises if the store cannot be asked."""
@@ -178,8 +169,6 @@ class Library:
         if self.number not in (0, generation.number):
             log.info("workspace_reloaded", generation=generation.number, documents=len(revisions))
         self.shop, self.number, self._behind, self._asked_at = shop, generation.number, False, asked_at
-        for holder in self._supplied:
-            holder.shop = shop
 
     async def _build(self, setup: Setup, revisions: Sequence[Revision], problems: Sequence[Problem]) -> Shop:
         """Several may run at once, so that a withdrawal does not wait for a long import."""

@@ -9,6 +9,7 @@ from baton.features.accounts import audit
 from baton.features.analytics.facts import judge_visit, latest
 from baton.features.analytics.measures import Visit, decode
 from baton.features.conversations.notices import post_notice
+from baton.store.news import QueueChanged, report
 from baton.store.tables import fallbacks, ticket_items, turns
 
 MAX_TURNS = 20_000  # of a busy window only the latest count, which bounds the query
@@ -83,6 +84,7 @@ def fall_back(connection: Connection, cause: str, since: float, base_url: str, n
     audit.record(connection, audit.BATON, "fall_back", "the roll-out", now, cause=cause)
     told = f"The bot has fallen back to draft: {cause}. Its replies now wait for an agent, until an admin lifts this."
     post_notice(connection, f"{told}\n{base_url}/console/rollout", now)
+    report(QueueChanged())
 
 
 def lift_fallback(connection: Connection, fallback: int, admin: str, now: float) -> None:
@@ -91,3 +93,4 @@ def lift_fallback(connection: Connection, fallback: int, admin: str, now: float)
     if connection.execute(lifting).rowcount:
         audit.record(connection, admin, "lift_fallback", "the roll-out", now)
         post_notice(connection, f"{admin} has lifted the fall-back to draft.", now)
+        report(QueueChanged())

@@ -14,6 +14,7 @@ from baton.features.tickets import staff, ticket_actions
 from baton.features.tickets.ticket_actions import TicketMovedError
 from baton.routing.intents import CHAT
 from baton.store.blocks import around, from_column, to_column
+from baton.store.news import report_to_staff
 from baton.store.tables import conversations, messages, suggestions, tickets, turns
 
 _SHOWN = 5
@@ -81,9 +82,10 @@ def send_suggestion(
 
 
 def dismiss_suggestion(connection: Connection, ticket: int, suggestion: int, agent: str, now: float) -> None:
-    _require_waiting(_find(connection, ticket, suggestion))
+    _require_waiting(row := _find(connection, ticket, suggestion))
     connection.execute(update(suggestions).filter_by(id=suggestion).values(status="dismissed"))
     audit.record(connection, agent, "dismiss_suggestion", f"ticket {ticket}", now)
+    report_to_staff(row.conversation_id)
 
 
 def fates(connection: Connection, since: float) -> Counter[str]:

@@ -9,13 +9,28 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from baton.features.conversations.notices import post_notice
+from baton.store.database import Database
+from baton.store.news import QueueChanged, report
 from baton.store.tables import alerts, tickets
 from baton.store.tables.ticket import REASONS
+from baton.workspace.config import Config
 
 Cutoffs = Mapping[str, float]  # by priority: a customer who has waited since then, or longer, is past the SLA
 _BATCH = 200
 _IN_ONE_NOTICE = 10
 _KEPT_SECONDS = 24 * 3600
+
+
+def sla_cutoffs(config: Config, now: float) -> Cutoffs:
+    hours = config.hours()
+    return {priority: hours.before(now, minutes * 60) for priority, minutes in config.inbox.sla_minutes}
+
+
+async def remind(database: Database, config: Config, base_url: str | None, now: float) -> None:
+    """The chore. It works from the tickets themselves, so a restart loses no alert."""
+    cutoffs = sla_cutoffs(config, now)
+    if await database.read(due, cutoffs):
+        await database.write(raise_alerts, cutoffs, base_url or "", now)
 
 
 def due(connection: Connection, cutoffs: Cutoffs) -> list[Row[Any]]:
@@ -48,6 +63,7 @@ def raise_alerts(connection: Connection, cutoffs: Cutoffs, base_url: str, now: f
 
 def add_alert(connection: Connection, ticket: int, agent: str | None, text: str, now: float) -> None:
     connection.execute(insert(alerts), {"ticket_id": ticket, "agent": agent, "text": text, "created_at": now})
+    report(QueueChanged())
 
 
 def alerts_for(connection: Connection, agent: str, after: int | None, limit: int) -> tuple[int, list[Row[Any]]]:

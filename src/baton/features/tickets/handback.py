@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, func, select
 
+from baton.features.conversations.receiving import queue_turn
 from baton.store.tables import inbox, messages, turns
-from baton.workers.assignments import Waiting
 
 _LATEST = 5  # more would flood the chat
 
 
-def queue_unanswered(connection: Connection, chat: Sequence[str], since: float, now: float) -> list[Waiting]:
+def queue_unanswered(connection: Connection, chat: Sequence[str], since: float, now: float) -> None:
     """Gives each such message a new turn. `since` is when the released ticket was opened."""
     in_chat = messages.c.conversation_id.in_(chat)
     answered = connection.scalar(select(func.max(messages.c.id)).where(in_chat, messages.c.author == "agent")) or 0
@@ -20,11 +20,7 @@ def queue_unanswered(connection: Connection, chat: Sequence[str], since: float, 
     # Of a message that was edited, or has been through this before, only the last turn counts.
     last = {row.edit_of or row.id: row for row in connection.execute(recent.order_by(inbox.c.id))}
     unread = [row for row in last.values() if row.outcome == "with_human" and "action" not in row.payload]
-    waiting = []
     for row in [row for row in unread if row.text.strip()][-_LATEST:]:
         # The customer has already been told of a file that was refused.
         payload = {name: value for name, value in row.payload.items() if name != "unreadable"}
-        queued = {"conversation_id": row.conversation_id, "message_id": row.id, "payload": payload, "received_at": now}
-        received = connection.execute(insert(inbox).returning(inbox.c.id), queued).scalar_one()
-        waiting.append(Waiting(row.conversation_id, received))
-    return waiting
+        queue_turn(connection, row.conversation_id, row.id, payload, now)

@@ -9,8 +9,8 @@ from baton.features.conversations.chats import open_tickets
 from baton.features.conversations.conversations import change_state
 from baton.features.conversations.files import Upload
 from baton.features.conversations.messages import send
-from baton.features.conversations.ratings import RatingRequest, ask_for_rating
 from baton.features.tickets.tickets import open_ticket
+from baton.store.news import report_to_staff
 from baton.store.tables import events, files, messages, tickets
 
 
@@ -53,16 +53,12 @@ def release_to_bot(connection: Connection, conversation: str, agent: str, now: f
     note_action(connection, conversation, "release", agent, now)
 
 
-def resolve(
-    connection: Connection, conversation: str, agent: str, now: float, rating: RatingRequest | None = None
-) -> None:
-    ticket = connection.scalar(select(tickets.c.id).filter_by(conversation_id=conversation, status="open"))
+def resolve(connection: Connection, conversation: str, agent: str, now: float) -> None:
     change_state(connection, conversation, "resolve", now)
     note_action(connection, conversation, "resolve", agent, now)
-    if rating and ticket:
-        ask_for_rating(connection, conversation, ticket, rating, now)
 
 
 def note_action(connection: Connection, conversation: str, action: str, agent: str, now: float, **more: str) -> None:
     data = {"action": action, "agent": agent, **more}
     connection.execute(insert(events), {"conversation_id": conversation, "kind": "staff", "data": data, "at": now})
+    report_to_staff(conversation)

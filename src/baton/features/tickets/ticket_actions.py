@@ -3,24 +3,27 @@
 An action on one ticket applies to every open ticket of its chat: see `chats`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, insert, select, update
 
+from baton.coordinator.wording import Phrases
 from baton.features.accounts import audit
 from baton.features.accounts.accounts import list_agents
 from baton.features.conversations import chats
+from baton.features.conversations.channel import Channel
 from baton.features.conversations.conversations import UnknownConversationError, find_conversation
 from baton.features.conversations.files import Upload
-from baton.features.conversations.messages import send
+from baton.features.conversations.messages import tell
 from baton.features.conversations.notices import STAFF_CHANNEL
-from baton.features.conversations.ratings import RatingRequest
+from baton.features.conversations.ratings import ask_for_rating
 from baton.features.tickets import alerts, staff
 from baton.features.tickets.handback import queue_unanswered
+from baton.store.news import report_to_staff
 from baton.store.stamps import require_unchanged, stamp_of
 from baton.store.tables import conversations, messages, notes, proposals, ticket_items, tickets
-from baton.workers.assignments import Waiting
+from baton.workspace.shop import Shop
 
 
 class UnknownTicketError(Exception):
@@ -89,32 +92,45 @@ def reply_on_ticket(
 
 def add_note(connection: Connection, ticket: int, agent: str, text: str, key: str | None, now: float) -> None:
     """For staff alone. It takes nothing over, and a closed ticket may have one."""
-    row = {"conversation_id": find_ticket(connection, ticket).conversation_id, "ticket_id": ticket, "key": key}
+    conversation = find_ticket(connection, ticket).conversation_id
+    row = {"conversation_id": conversation, "ticket_id": ticket, "key": key}
     if not key or not connection.scalar(select(notes.c.id).filter_by(**row)):
         connection.execute(insert(notes), {**row, "agent": agent, "text": text, "created_at": now})
         audit.record(connection, agent, "note", f"ticket {ticket}", now)
+        report_to_staff(conversation)
 
 
 def release_ticket(
-    connection: Connection, ticket: int, agent: str, seen: int, news: str | None, now: float
-) -> list[Waiting]:
-    """Tells the customer the `news`, and gives the turns in which the bot takes up what nobody has answered."""
+    connection: Connection,
+    ticket: int,
+    agent: str,
+    seen: int,
+    phrases: Phrases,
+    is_live: Callable[[str], bool],
+    now: float,
+) -> None:
+    """Hands the chat back to the bot, which takes up what nobody has answered.
+
+    The customer is told only if the bot `is_live` in their conversation, since otherwise staff still answer.
+    """
     together = _closable(connection, ticket, agent, seen)
     for row in together:
         staff.release_to_bot(connection, row.conversation_id, agent, now)
         audit.record(connection, agent, "release", f"ticket {row.id}", now)
-        if news and row.id == ticket:
-            send(connection, row.conversation_id, "bot", news, now)
+        if row.id == ticket and is_live(row.conversation_id):
+            tell(connection, row.conversation_id, phrases, "released", now, ticket=ticket)
     oldest = together[0]
-    return queue_unanswered(connection, chats.chat_of(connection, oldest.conversation_id), oldest.created_at, now)
+    queue_unanswered(connection, chats.chat_of(connection, oldest.conversation_id), oldest.created_at, now)
 
 
 def resolve_ticket(
-    connection: Connection, ticket: int, agent: str, seen: int, rating: RatingRequest | None, now: float
+    connection: Connection, ticket: int, agent: str, seen: int, shop: Shop, channels: Mapping[str, Channel], now: float
 ) -> None:
     for row in _closable(connection, ticket, agent, seen):
-        staff.resolve(connection, row.conversation_id, agent, now, rating if row.id == ticket else None)
+        staff.resolve(connection, row.conversation_id, agent, now)
         audit.record(connection, agent, "resolve", f"ticket {row.id}", now)
+        if row.id == ticket:
+            ask_for_rating(connection, row.conversation_id, ticket, shop, channels, now)
 
 
 def follow_up(connection: Connection, ticket: int, agent: str, now: float) -> int:

@@ -1,5 +1,6 @@
 """All that a ticket's page shows, read at one moment."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -8,12 +9,17 @@ from sqlalchemy import Connection, Row, select
 
 from baton.coordinator.record import PartRecord, TurnRecord
 from baton.features.conversations import chats
+from baton.features.conversations.conversations import find_conversation
 from baton.features.conversations.messages import Message, read_messages
 from baton.features.tickets.ticket_actions import find_ticket
 from baton.routing.parts import Context
+from baton.specialists.faults import BadReplyError, OrderBookUnavailableError
+from baton.specialists.orders import Order, OrderBook
+from baton.store.database import Database
 from baton.store.tables import conversations, events, messages, notes, ticket_items, tickets, turns
 
 _TURNS = 30
+_ORDERS_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -104,3 +110,15 @@ def _others(connection: Connection, ticket: Row[Any], conversation: Row[Any]) ->
     theirs = {"customer": conversation.customer} if conversation.customer else {"id": conversation.id}
     query = select(tickets).where(tickets.c.conversation_id.in_(select(conversations.c.id).filter_by(**theirs)))
     return connection.execute(query.where(tickets.c.id != ticket.id).order_by(tickets.c.id.desc()).limit(5)).all()
+
+
+async def orders_of_ticket(database: Database, book: OrderBook | None, ticket: int) -> Sequence[Order] | None:
+    """Its customer's orders. None if the order book did not answer."""
+    conversation = (await database.read(find_ticket, ticket)).conversation_id
+    row = await database.read(find_conversation, conversation)
+    if not (book and row and row.customer):
+        return []
+    try:
+        return await asyncio.wait_for(book.orders_of(row.customer), _ORDERS_SECONDS)
+    except (OrderBookUnavailableError, BadReplyError, TimeoutError):
+        return None

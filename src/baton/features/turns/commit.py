@@ -23,6 +23,7 @@ from baton.features.turns.escalation import escalate
 from baton.features.turns.held import Held, hold
 from baton.features.turns.turn_facts import count_turn
 from baton.store.locks import WHOLE_STORE, conversation_lock, locking
+from baton.store.news import Changed, QueueChanged, report
 from baton.store.tables import conversations, events, inbox, late_parts, turns
 
 # Built once: building a statement takes several times as long as running it.
@@ -72,6 +73,9 @@ def _turn_lock(work: Work, decision: Decision, *_: object) -> Sequence[str]:
 def commit_turn(connection: Connection, work: Work, decision: Decision, now: float) -> dict[int, int]:
     """Gives the id under which each pending part is stored, by the part's place."""
     response, follows = decision.response, work.payload.get("follows")
+    report(Changed(work.conversation))
+    if work.ticket or decision.held or response.escalated:
+        report(QueueChanged())
     if not _take(connection, work, decision, now):
         return {}
     if response.correction:

@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
@@ -11,20 +13,23 @@ from baton.coordinator.dispatch import Job
 from baton.coordinator.record import Result
 from baton.coordinator.team import TurnContext
 from baton.features.conversations import receiving
-from baton.features.conversations.desk import Desk
+from baton.features.publishing.current import Library
 from baton.knowledge.finder import Finder
 from baton.routing.envelope import Artifact
+from baton.store.database import Database
 from baton.workers import assignments
-from baton.workers.assignments import Waiting
 from baton.workers.background import cancel_all, start
 
 MAX_CRASHES = 3
 
 
+@dataclass
 class LateParts:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._running: dict[int, asyncio.Task[None]] = {}
+    database: Database
+    library: Library
+    clock: Callable[[], float]
+    process: str
+    _running: dict[int, asyncio.Task[None]] = field(default_factory=dict)
 
     def carry_on(self, conversation: str, late_part: int, job: Job) -> None:
         start(self._running, late_part, self._finish(conversation, late_part, job))
@@ -41,23 +46,20 @@ class LateParts:
         await self._report(conversation, late_part, await job.task)
 
     async def _restart(self, conversation: str, late_part: int) -> None:
-        desk = self._desk
-        if row := await desk.database.write(assignments.take_late_part, conversation, late_part, desk.workers.id):
+        if row := await self.database.write(assignments.take_late_part, conversation, late_part, self.process):
             await self._report(conversation, late_part, await self._work_again(row))
 
     async def _work_again(self, row: Row[Any]) -> Result:
-        part, team = Result.model_validate(row.work["result"]).part, self._desk.shop.team
+        part, team = Result.model_validate(row.work["result"]).part, self.library.shop.team
         if row.attempts >= MAX_CRASHES:
             result = Result.of(part, "escalated", "error")
             result.staff.why = f"failed {row.attempts} times"
             return result
-        started = time.monotonic() + (row.due_at - self._desk.clock()) - team.give_up_seconds
+        started = time.monotonic() + (row.due_at - self.clock()) - team.give_up_seconds
         artifacts = tuple(Artifact(**artifact) for artifact in row.work.get("artifacts", ()))
         today = date.fromisoformat(row.work["today"])
         turn_context = TurnContext(team, Finder(team.corpus), today, row.customer, artifacts, started)
         return await Job(part, turn_context, row.work["language"]).task
 
     async def _report(self, conversation: str, late_part: int, result: Result) -> None:
-        desk = self._desk
-        if row := await desk.database.write(receiving.report_late_part, conversation, late_part, result, desk.clock()):
-            desk.workers.hand_out(Waiting(conversation, row))
+        await self.database.write(receiving.report_late_part, conversation, late_part, result, self.clock())

@@ -6,21 +6,10 @@ from baton.coordinator.compose import Response, compose
 from baton.coordinator.record import Mode, Result
 from baton.coordinator.team import Team
 from baton.features.conversations.receiving import Work
+from baton.features.rollout.rollout import mode_in
 from baton.features.turns.commit import Decision
 from baton.features.turns.held import Held
-from baton.language.text import digest
 from baton.workspace.config import Config
-
-
-def goes_live(conversation: str, percent: float) -> bool:
-    """Each conversation has a fixed place between 0 and 100, so raising the percentage only adds to those live."""
-    return percent >= 100 or int(digest(conversation)[:8], 16) / 16**8 * 100 < percent
-
-
-def mode_in(conversation: str, config: Config, fallen_back: bool) -> Mode:
-    if config.mode != "live":
-        return config.mode
-    return "draft" if fallen_back or not goes_live(conversation, config.rollout.live_percent) else "live"
 
 
 def mode_of(work: Work, config: Config) -> Mode:

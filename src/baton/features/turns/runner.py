@@ -2,8 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Callable, Mapping
 from contextlib import nullcontext, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 import structlog
@@ -11,20 +12,24 @@ import structlog
 from baton.coordinator.record import Event
 from baton.features.approvals import requests
 from baton.features.conversations import receiving
-from baton.features.conversations.admission import Gate
-from baton.features.conversations.channel import API
-from baton.features.conversations.desk import Desk
+from baton.features.conversations.admission import Gate, Unanswered
+from baton.features.conversations.channel import API, Channel
+from baton.features.conversations.courier import Courier
 from baton.features.conversations.receiving import Work
 from baton.features.corrections.refitting import RouteCorrections
+from baton.features.publishing.current import Library
 from baton.features.turns import commit
 from baton.features.turns.commit import take_turn, turn_failed
 from baton.features.turns.late import LateParts
 from baton.features.turns.modes import mode_of
 from baton.features.turns.outdated import is_outdated
 from baton.features.turns.turn import Turn
+from baton.language.llm import Llm
+from baton.store.database import Database
 from baton.store.errors import StoreUnavailableError
 from baton.workers import assignments
 from baton.workers.background import Lanes, wait_at_most
+from baton.workers.workers import Workers
 from baton.workspace.shop import Shop
 
 # A crash counts against every turn in flight. From the second on, a process runs one such turn at a time, so that the
@@ -34,18 +39,32 @@ MAX_ATTEMPTS = 4
 log = structlog.get_logger()
 
 
+@dataclass
 class Runner:
-    def __init__(self, desk: Desk, route_corrections: RouteCorrections) -> None:
-        concurrency = desk.settings.concurrency
-        self._desk, self._route_corrections, self.concurrency = desk, route_corrections, concurrency
-        self._lanes, self._late = Lanes(self.advance), LateParts(desk)
-        self._places, self._gate = asyncio.Semaphore(concurrency), Gate(desk.database)
+    database: Database
+    workers: Workers
+    library: Library
+    clock: Callable[[], float]
+    llm: Llm | None
+    channels: Mapping[str, Channel]
+    route_corrections: RouteCorrections
+    courier: Courier
+    unanswered: Unanswered
+    concurrency: int
+    obeys_mode: bool  # only a live store has staff to hold a reply for
+
+    def __post_init__(self) -> None:
+        self._lanes, self._late = (
+            Lanes(self.advance),
+            LateParts(self.database, self.library, self.clock, self.workers.id),
+        )
+        self._places, self._gate = asyncio.Semaphore(self.concurrency), Gate(self.database)
         self._one_suspect = asyncio.Lock()
-        self._taking = concurrency > 0
+        self._taking = self.concurrency > 0
 
     @property
     def room(self) -> int:
-        """For how many more conversations."""
+        """How many more conversations this process could work on now."""
         return max(0, self.concurrency - len(self._lanes)) if self._taking else 0
 
     def wake(self, conversation: str) -> None:
@@ -61,10 +80,8 @@ class Runner:
         suspect = False
         while True:
             async with self._one_suspect if suspect else nullcontext(), self._places:
-                work = (
-                    await self._desk.database.read_inline(receiving.next_work, conversation) if self._taking else None
-                )
-                if work is None or work.taken_by not in (None, self._desk.workers.id):
+                work = await self.database.read_inline(receiving.next_work, conversation) if self._taking else None
+                if work is None or work.taken_by not in (None, self.workers.id):
                     return
                 if suspect or work.attempts < SUSPECT_AFTER:
                     await self._attempt(work)
@@ -74,12 +91,12 @@ class Runner:
 
     async def sweep(self) -> None:
         """Picks up whatever a crash, a failed write or a lost wake-up left unfinished."""
-        desk, workers = self._desk, self._desk.workers
-        left = await desk.database.read(assignments.unfinished, workers.id)
+        workers = self.workers
+        left = await self.database.read(assignments.unfinished, workers.id)
         if gone := await workers.gone(left.holders - {workers.id}):
             log.warning("work_taken_over", of=sorted(gone))
-            await desk.database.write(assignments.release, gone, True)
-            left = await desk.database.read(assignments.unfinished, workers.id)
+            await self.database.write(assignments.release, gone, True)
+            left = await self.database.read(assignments.unfinished, workers.id)
         workers.hand_out_again([each for each in left.turns if each.conversation not in self._lanes])
         for part in left.late_parts if self._taking else ():
             # A turn that is being committed is about to hand over its own jobs.
@@ -90,75 +107,69 @@ class Runner:
         """No further turn begins."""
         self._taking = False
 
-    async def close(self) -> None:
+    async def close(self, grace: float) -> None:
         """Lets turns in flight finish. What is cut short goes back to the store, and counts as no attempt."""
-        desk = self._desk
-        desk.wind_down()
         self.stop()
-        await self._lanes.close(max(0, desk.closes_at - time.monotonic()))
+        await self._lanes.close(grace)
         await self._late.close()
         with suppress(StoreUnavailableError):  # then it is found as after a crash
-            if desk.workers.id in (await desk.database.read(assignments.unfinished, desk.workers.id)).holders:
-                await desk.database.write(assignments.release, [desk.workers.id], False)
+            if self.workers.id in (await self.database.read(assignments.unfinished, self.workers.id)).holders:
+                await self.database.write(assignments.release, [self.workers.id], False)
 
     async def _attempt(self, work: Work) -> None:
-        database, me = self._desk.database, self._desk.workers.id
-        # Claimed only now, so that a process with more room can have it meanwhile.
+        database, me = self.database, self.workers.id
+        # Assigned only now, so that a process with more room can have it meanwhile.
         async with self._gate.entering():
             if not self._taking or (work.taken_by is None and not await database.write(take_turn, work, me)):
                 return
-            shop = await self._desk.current()
+            shop = await self.library.current()
         try:
             await self._take_turn(work if work.taken_by else replace(work, taken_by=me), shop)
         except commit.ConversationMovedError:
             pass
-        except StoreUnavailableError:  # no fault of this message, and its commit may have gone through
-            self._desk.changed(work.conversation)
+        except StoreUnavailableError:  # no fault of this message, so it counts as no attempt
             raise
         except Exception:
             await database.write(turn_failed, work, me)
             raise
 
     async def _take_turn(self, work: Work, shop: Shop) -> None:
-        desk = self._desk
         spent: list[Event] = []  # an LLM call costs the same when its turn is reconsidered
-        with desk.courier.typing(work):
+        with self.courier.typing(work.channel, None if work.state == "human" else work.recipient):
             while True:
-                shop = await self._route_corrections.applied_to(shop, work.corrections)
-                mode = mode_of(work, shop.config) if desk.obeys_mode else "live"
-                asked = partial(desk.database.read, requests.open_requests, work)
-                turn = Turn(work, shop, desk.llm, desk.clock(), desk.channels.get(work.channel, API), mode, asked)
+                shop = await self.route_corrections.applied_to(shop, work.corrections)
+                mode = mode_of(work, shop.config) if self.obeys_mode else "live"
+                asked = partial(self.database.read, requests.open_requests, work)
+                turn = Turn(work, shop, self.llm, self.clock(), self.channels.get(work.channel, API), mode, asked)
                 try:
                     decision = await _decide(turn)
                     longer = await self._wait_for_more(work) if turn.may_change(decision) else work
-                    if longer is work and not is_outdated(decision, turn.shop, await desk.current()):
+                    if longer is work and not is_outdated(decision, turn.shop, await self.library.current()):
                         response = replace(decision.response, events=[*spent, *decision.response.events])
                         decision = replace(decision, response=response)
                         with self._gate.committing():
-                            late = await desk.database.write(commit.commit_turn, work, decision, desk.clock())
+                            late = await self.database.write(commit.commit_turn, work, decision, self.clock())
                         break
                 except BaseException:
                     turn.abandon()
                     raise
                 turn.abandon()
                 work, spent = longer, spent + [event for event in decision.response.events if event.kind == "llm"]
-                shop = await desk.current()
+                shop = await self.library.current()
         for place, late_part in late.items():
             self._late.carry_on(work.conversation, late_part, turn.jobs[place])
-        desk.backlog.answered(1 + len(work.added))
-        for_staff = bool(work.ticket or decision.held or decision.response.escalated)
-        desk.changed(work.conversation, for_staff=for_staff, to_send=work.recipient is not None)
+        self.unanswered.answered(1 + len(work.added))
 
     async def _wait_for_more(self, work: Work) -> Work:
         """The same work if nothing is added to it in time. The time runs from the customer's last message."""
-        desk, config = self._desk, self._desk.shop.config
-        left = min(config.chat.wait_seconds, work.received_at + config.chat.wait_seconds - desk.clock())
+        config = self.library.shop.config
+        left = min(config.chat.wait_seconds, work.received_at + config.chat.wait_seconds - self.clock())
         until = time.monotonic() + left
-        with desk.signals.watching(work.conversation) as changed:
+        with self.workers.signals.watching(work.conversation) as changed:
             while True:
                 changed.clear()
                 over = time.monotonic() >= until
-                longer, full = await desk.database.read(receiving.with_addition, work, max(2, config.max_parts))
+                longer, full = await self.database.read(receiving.with_addition, work, max(2, config.max_parts))
                 if longer is not work or full or over:
                     return longer
                 await wait_at_most(until - time.monotonic(), changed)

@@ -1,4 +1,4 @@
-"""Works out one turn: whether the bot has a say, and what it says in this chat. The desk commits what it decides."""
+"""Works out one turn: whether the bot has a say, and what it says in this chat. `commit` writes what it decides."""
 
 from dataclasses import dataclass, field, replace
 from datetime import date

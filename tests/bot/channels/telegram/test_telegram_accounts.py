@@ -33,8 +33,8 @@ async def test_a_deep_link_signs_in_once_and_is_never_stored(open_shop, telegram
 
 async def test_a_link_expires_and_only_the_shop_can_get_one(open_shop, telegram):
     bot, ann = await open_shop(serve=True), telegram.person(1)
-    link, clock = await new_link(bot, "ann"), bot.app.desk.clock
-    bot.app.desk.clock = lambda: clock() + 15 * 60
+    link, clock = await new_link(bot, "ann"), bot.app.clock
+    bot.app.clock = lambda: clock() + 15 * 60
     ann.say(link)
     await ann.hears("expired")
     for path in ("/api/v1/telegram/links", "/api/v1/telegram/unlink"):
@@ -51,13 +51,13 @@ async def test_without_a_token_the_link_api_says_why_and_there_is_no_webhook(ope
 
 async def test_after_a_logout_nothing_of_the_account_reaches_the_chat_until_it_is_linked_again(open_shop, telegram):
     bot, ann = await open_shop(serve=True), telegram.person(1)
-    desk = bot.app.desk
+    app = bot.app
     await sign_in(bot, ann, "ann")
     asked, logout = ann.say("refund order 5001"), ann.say("/logout")
     await ann.hears("order 5001")
     await ann.hears("no longer connected")
     [ticket] = await bot.rows("tickets")
-    reply = await agent_reply(desk, ticket.conversation_id, "kim", "We refund 49.90")
+    reply = await agent_reply(app, ticket.conversation_id, "kim", "We refund 49.90")
     [failed] = await eventually(lambda: bot.rows("outbox", state="failed"))
     assert "signed out" in failed.error
 
@@ -68,7 +68,7 @@ async def test_after_a_logout_nothing_of_the_account_reaches_the_chat_until_it_i
     for update in (asked, logout):
         telegram.repeat(update | {"update_id": next(telegram.update_ids)})
     await settled(bot, telegram)
-    desk.changed(await desk.database.write(settle, reply, "retry", "kim", desk.clock()))
+    await app.database.write(settle, reply, "retry", "kim", app.clock())
     assert (await ann.hears()).text == "We refund 49.90"
 
 
@@ -143,7 +143,7 @@ async def test_a_group_that_gets_a_new_id_keeps_its_conversations(open_shop, tel
     bob_after.say("@shop_support_bot still here")
     await settled(bot, telegram)
     for ticket in await bot.rows("tickets"):
-        await agent_reply(bot.app.desk, ticket.conversation_id, "kim", "Hello again")
+        await agent_reply(bot.app, ticket.conversation_id, "kim", "Hello again")
     await ann_after.hears("Hello again")
     await bob_after.hears("Hello again")
     assert len(await bot.rows("conversations")) == 2

@@ -5,6 +5,7 @@ import asyncio
 from baton.bot.channels.telegram.telegram_chats import customer_name
 from baton.features.conversations import courier
 from baton.features.conversations.files import Upload
+from baton.features.conversations.notices import post_notice
 from support import LAMPS, Reply, eventually
 from support.chat import PNG
 from support.on_telegram import WEIGHT, on_disk, settled, sign_in, written
@@ -33,7 +34,7 @@ async def test_a_question_gets_the_notice_then_an_answer_with_its_source_and_but
 
 async def test_commands_answer_in_the_language_of_the_device_and_fill_the_menu(open_shop, telegram):
     bot = await open_shop()
-    bot.app.desk.shop.config.languages = ("en", "zh")
+    bot.app.shop.config.languages = ("en", "zh")
     ann, mei = telegram.person(1), telegram.person(2, language="zh-hans")
     mei.say("/start spring-sale")
     assert "客服机器人" in (await mei.hears()).text
@@ -65,7 +66,7 @@ async def test_a_long_reply_with_an_emoji_on_the_boundary_comes_in_whole_ordered
     ann.say("/human")
     await ann.hears("A person will reply")
     text = "a" * 4093 + "👨‍👩‍👧‍👦" + "b" * 1900
-    await agent_reply(bot.app.desk, (await bot.rows("tickets"))[0].conversation_id, "kim", text)
+    await agent_reply(bot.app, (await bot.rows("tickets"))[0].conversation_id, "kim", text)
     assert [(await ann.hears()).text for _ in range(2)] == [text[:4093], text[4093:]]
 
 
@@ -76,9 +77,9 @@ async def test_markup_in_a_name_or_a_question_is_delivered_as_typed_to_staff_too
     await customer.hears("A person will reply")
     [ticket], [item] = await bot.rows("tickets"), await bot.rows("ticket_items")
     name = await bot.app.database.read(customer_name, ticket.conversation_id)
-    await bot.app.desk.notify_staff(f"{name}: {item.question}")
+    await bot.app.database.write(post_notice, f"{name}: {item.question}", bot.app.clock())
     await staff.hears("a_b*[x: /human X_200 <Pro> & case")
-    await agent_reply(bot.app.desk, ticket.conversation_id, "kim", "a_b*[x, the X_200 <Pro> & case fits.")
+    await agent_reply(bot.app, ticket.conversation_id, "kim", "a_b*[x, the X_200 <Pro> & case fits.")
     assert (await customer.hears()).text == "a_b*[x, the X_200 <Pro> & case fits."
 
     staff.say("I'll take it", reply_to_message=staff.got[0].message)
@@ -151,7 +152,7 @@ async def test_staff_are_told_again_when_the_customer_writes_after_an_agents_rep
     bot, ann = await open_shop(telegram_staff_chat="-100/7"), telegram.person(1)
     ann.say("/human")
     await staff.hears("New ticket 1")
-    await agent_reply(bot.app.desk, (await bot.rows("tickets"))[0].conversation_id, "kim", "How can I help?")
+    await agent_reply(bot.app, (await bot.rows("tickets"))[0].conversation_id, "kim", "How can I help?")
     await ann.hears("How can I help?")
     ann.say("It flickers")
     assert (await staff.hears("wrote again on ticket 1")).parameters["message_thread_id"] == 7
@@ -161,7 +162,7 @@ async def test_a_resolved_ticket_is_rated_with_one_tap(open_shop, telegram):
     bot, ann = await open_shop(), telegram.person(1)
     ann.say("/human")
     await ann.hears("A person will reply")
-    await resolve(bot.app.desk, (await bot.rows("tickets"))[0].conversation_id, "kim")
+    await resolve(bot.app, (await bot.rows("tickets"))[0].conversation_id, "kim")
     ann.press(await ann.hears(), "😀 Good")
     await ann.hears("Thank")
     assert [(ticket.status, ticket.rating) for ticket in await bot.rows("tickets")] == [("resolved", 3)]
@@ -180,7 +181,7 @@ async def test_files_go_both_ways_and_a_photo_that_telegram_refuses_goes_as_a_do
 
     telegram.before = refuse_tall
     uploads = [Upload("退货 label.pdf", PDF), Upload("where.png", PNG), Upload("tall.png", PNG)]
-    await agent_reply(bot.app.desk, file.conversation_id, "kim", "Here you are", uploads)
+    await agent_reply(bot.app, file.conversation_id, "kim", "Here you are", uploads)
     await ann.hears("Here you are")
     label, where, tall = [(await ann.hears()).parameters for _ in uploads]
     assert (label["document"], where["photo"]) == (("退货 label.pdf", PDF), ("where.png", PNG))

@@ -8,7 +8,7 @@ from aiogram.types import User
 
 from baton.bot.channels.telegram.content import read_content
 from baton.bot.channels.telegram.updates import Reader
-from baton.features.conversations.desk import MAX_STORED
+from baton.features.conversations.safe_input import MAX_STORED
 from support.chat import PNG
 from support.on_telegram import WEIGHT, on_disk, settled, sign_in, written
 from support.telegram import ME, FakeTelegram

@@ -177,9 +177,9 @@ async def test_an_update_that_always_fails_is_kept_and_reported_and_its_chat_goe
     await staff.hears("could not be handled")
     await settled(bot, telegram)
     for days, left in [(2, [True, False]), (4, [True]), (31, [])]:
-        now = bot.app.desk.clock() + days * 24 * 3600
+        now = bot.app.clock() + days * 24 * 3600
         with monkeypatch.context() as patch:
-            patch.setattr(bot.app.desk, "clock", lambda now=now: now)
+            patch.setattr(bot.app, "clock", lambda now=now: now)
             await bot.app.running["telegram"].intake.tidy()
         assert ["poison" in str(row.content) for row in await bot.rows("telegram_updates")] == left
 
@@ -210,7 +210,7 @@ async def test_sends_are_paced_and_wait_out_429_and_502_in_order(open_shop, tele
     ann.say("/start")
     await ann.hears("not a person")
     for number in "123":
-        await agent_reply(bot.app.desk, (await bot.rows("conversations"))[0].id, "kim", number)
+        await agent_reply(bot.app, (await bot.rows("conversations"))[0].id, "kim", number)
     assert [(await ann.hears()).text for _ in range(3)] == ["1", "2", "3"]
     assert ann.got[-1].message["at"] - ann.got[0].message["at"] > 1.5
 

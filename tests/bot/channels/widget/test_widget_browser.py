@@ -87,7 +87,7 @@ async def test_after_a_drop_two_replies_and_the_status_are_each_shown_once(site,
         line.cut()
         await expect(page.get_by_role("status")).to_have_text("Reconnecting…")
         for text in ("First reply", "Second reply"):
-            await agent_reply(site.desk, await site.conversation(), "mira", text)
+            await agent_reply(site.app, await site.conversation(), "mira", text)
         line.up = True
         await expect(page.get_by_role("status")).to_have_text("With our team")
         await expect(page.locator(".agent .bubble")).to_have_text(["First reply", "Second reply"])
@@ -208,7 +208,7 @@ async def test_a_guest_who_signs_in_carries_on_and_the_token_is_renewed(site, ch
     await page.reload()
     await say(page, "What is the status of order 5001?", "TRK-ANN-1")
     await expect(log(page)).to_contain_text("Please sign in")
-    site.desk.clock = lambda: time.time() + 700
+    site.app.clock = lambda: time.time() + 700
     site.token_seconds = 1400
     await say(page, "How heavy is the L1?", "2 kg")
 
@@ -216,15 +216,15 @@ async def test_a_guest_who_signs_in_carries_on_and_the_token_is_renewed(site, ch
 async def test_signing_in_shows_a_reply_that_was_left_in_an_earlier_conversation(site, chat):
     ann = await site.visitor(token=token("ann"))
     await ann.ask("Talk to a person", person=True)
-    await agent_reply(site.desk, ann.conversation, "mira", "Your lamp is on its way")
-    await resolve(site.desk, ann.conversation, "mira")
+    await agent_reply(site.app, ann.conversation, "mira", "Your lamp is on its way")
+    await resolve(site.app, ann.conversation, "mira")
     page = await chat(site.url)
     await say(page, WARRANTY, "24 months")
     await page.evaluate("token => Baton.signIn(token)", token("ann"))
     await expect(page.locator(".agent .bubble")).to_have_text(["Your lamp is on its way"])
     await expect(page.locator(".customer .bubble")).to_have_text(["Talk to a person", WARRANTY])
     await page.evaluate("Baton.close()")
-    await agent_reply(site.desk, ann.conversation, "mira", "Did it arrive?")
+    await agent_reply(site.app, ann.conversation, "mira", "Did it arrive?")
     await expect(page.locator(".badge")).to_have_text("1")
 
 
@@ -246,7 +246,7 @@ async def test_a_guest_is_not_remembered_before_opening_the_chat_and_a_bad_token
 async def test_when_a_fixed_token_runs_out_the_customer_is_told_and_keeps_their_words(site, chat):
     page = await chat(f"{site.url}/?data-token={token('ann')}")
     await say(page, WARRANTY, "24 months")
-    site.desk.clock = lambda: time.time() + 700
+    site.app.clock = lambda: time.time() + 700
     await say(page, "Where is my order?", "Your sign-in has expired")
     await page.goto(f"{site.url}/?data-token={token('ann', 1400)}")
     await expect(page.locator(".customer:has(time) .bubble")).to_have_text([WARRANTY, "Where is my order?"])
@@ -264,7 +264,7 @@ async def test_it_works_by_keyboard_and_counts_and_announces_unread_replies(site
     await expect(launcher).to_be_focused()
     assert await page.evaluate("keys") == ["Tab", "Tab"]
     for text in ("Hello", "Are you there?"):
-        await agent_reply(site.desk, await site.conversation(), "mira", text)
+        await agent_reply(site.app, await site.conversation(), "mira", text)
     await expect(page.locator("[aria-live=polite]")).to_contain_text("Support team: Are you there?")
     await page.reload()
     await expect(launcher).to_have_accessible_name("Open support chat. Unread: 2")
@@ -286,7 +286,7 @@ async def test_files_go_both_ways_and_one_that_is_refused_loses_no_text(site, ch
     await page.get_by_role("button", name="Send").click()
     await expect(log(page)).to_contain_text("24 months")
     await expect(page.get_by_label("Download crack.png").locator("canvas")).to_be_visible()
-    await agent_reply(site.desk, await site.conversation(), "mira", "", [Upload("label.pdf", b"%PDF-1.7 label")])
+    await agent_reply(site.app, await site.conversation(), "mira", "", [Upload("label.pdf", b"%PDF-1.7 label")])
     async with page.expect_download() as started:
         await page.get_by_label("Download label.pdf").click()
     download = await started.value
@@ -314,7 +314,7 @@ async def test_a_waiting_visitor_leaves_an_address_corrects_it_and_rates_the_res
     await expect(change).to_be_visible()
     assert [row.email for row in await site.bot.rows("conversations")] == ["ann@example.com"]
 
-    await resolve(site.desk, await site.conversation(), "mira")
+    await resolve(site.app, await site.conversation(), "mira")
     for label in ("Bad", "Good"):
         await page.get_by_role("button", name=label).click()
         await expect(page.get_by_role("button", pressed=True)).to_contain_text(label)
@@ -340,7 +340,7 @@ async def test_markup_stays_text_and_only_web_addresses_become_links(site, chat)
     await say(page, "Talk to a person", "ticket")
     typed = "<b>X_200</b> & <img src=x> javascript:void(0), see https://lamps.example/a?b=1."
     await say(page, typed)
-    await agent_reply(site.desk, await site.conversation(), "mira", typed)
+    await agent_reply(site.app, await site.conversation(), "mira", typed)
     await expect(page.locator(".bubble", has_text=typed)).to_have_count(2)
     await expect(log(page).get_by_role("link")).to_have_text(["https://lamps.example/a?b=1"] * 2)
 

@@ -54,9 +54,9 @@ async def test_a_guest_is_answered_signs_in_sends_a_photo_through_an_outage_and_
         await tab.go_to(url)
         await tab.find(".customer:has(time) canvas")
 
-        await agent_reply(site.desk, await site.conversation(), "mira", "A new shade is on its way")
+        await agent_reply(site.app, await site.conversation(), "mira", "A new shade is on its way")
         await tab.find(".agent .bubble", "A new shade")
-        await resolve(site.desk, await site.conversation(), "mira")
+        await resolve(site.app, await site.conversation(), "mira")
         await tab.click(".rating button", "Good")
         await tab.find("[aria-pressed=true]", "Good")
     assert [row.name for row in await site.bot.rows("files")] == ["crack.png"]

@@ -73,9 +73,9 @@ async def test_a_source_opens_only_for_its_own_visitor_and_only_while_it_is_publ
     )
     internal = terms.replace("---\n", "---\naudience: internal\n", 1)
     for change in ({"knowledge/warranty/new.md": successor}, {"knowledge/warranty/new.md": None, path: internal}):
-        before = site.desk.shop
+        before = site.app.shop
         write_workspace(site.bot.root, change)
-        await eventually(lambda before=before: site.desk.shop is not before)
+        await eventually(lambda before=before: site.app.shop is not before)
         assert (await visitor.get(address)).status_code == 404
 
 
@@ -91,7 +91,7 @@ async def test_an_opened_source_has_no_passage_that_is_only_for_another_product(
 async def test_an_agents_name_stays_with_staff(site):
     visitor = await site.visitor()
     await visitor.ask("Talk to a person", person=True)
-    await agent_reply(site.desk, visitor.conversation, "agent-mira", "Hello from the team")
+    await agent_reply(site.app, visitor.conversation, "agent-mira", "Hello from the team")
     history = await visitor.history()
     assert text(history[-1]) == "Hello from the team"
     assert "mira" not in json.dumps(history)
@@ -257,11 +257,11 @@ async def test_a_customer_sees_and_answers_an_agents_reply_in_an_older_conversat
 
     async with again.stream((await again.history())[-1]["id"]) as events:
         await anext(events)
-        await agent_reply(site.desk, ann.conversation, "mira", "Which colour?", [Upload("lamps.png", PNG)])
+        await agent_reply(site.app, ann.conversation, "mira", "Which colour?", [Upload("lamps.png", PNG)])
         _, reply = await anext(events)
     assert (await again.get(f"files/{reply['files'][0]['id']}")).content == PNG
     await again.ask("The teal one")
-    await resolve(site.desk, ann.conversation, "mira")
+    await resolve(site.app, ann.conversation, "mira")
     await again.ask(button=(await again.history())[-1]["buttons"][0]["id"])
 
     written = await site.bot.rows("messages", conversation_id=ann.conversation, author="customer")
@@ -277,8 +277,8 @@ async def test_a_session_ends_with_the_shops_token(site):
     ann = await site.visitor(token=token("ann"))
     async with ann.stream() as events:
         await anext(events)
-        site.desk.clock = lambda: time.time() + 700
-        site.desk.changed(ann.conversation)
+        site.app.clock = lambda: time.time() + 700
+        site.app.workers.signals.notify(ann.conversation)
         assert [event async for event in events] == []
     assert (await ann.write(WARRANTY)).status_code == 401
 
@@ -287,7 +287,7 @@ async def test_a_file_is_served_to_its_own_conversation_alone(site):
     visitor, other = await site.visitor(), await site.visitor()
     photo = PNG + bytes(2 * 2**20)
     (await visitor.upload(("裂缝.html", photo, "text/html"))).raise_for_status()
-    await agent_reply(site.desk, visitor.conversation, "mira", "", [Upload("label.pdf", b"%PDF-1.7 label")])
+    await agent_reply(site.app, visitor.conversation, "mira", "", [Upload("label.pdf", b"%PDF-1.7 label")])
     mine, theirs = [file for message in await visitor.history() for file in message["files"]]
     got = await visitor.get(f"files/{mine['id']}")
     assert (mine["name"], got.content, got.headers["Content-Type"]) == ("裂缝.png", photo, "image/png")

@@ -19,7 +19,7 @@ from baton.features.conversations.notices import set_staff_chat
 async def _run(app: App) -> AsyncIterator[object]:
     if not app.settings.telegram_token:
         if not app.workers.has_telegram():
-            await app.database.write(set_staff_chat, None, app.desk.clock())
+            await app.database.write(set_staff_chat, None, app.clock())
         yield None
         return
     service = await asyncio.to_thread(import_module, f"{__name__}.service")

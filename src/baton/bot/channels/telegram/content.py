@@ -12,7 +12,7 @@ from aiogram.types import Document, PhotoSize
 from pydantic import ValidationError
 
 from baton.bot.channels.telegram.telegram_updates import Attachment
-from baton.features.conversations.uploads import MAX_FILES
+from baton.features.conversations.safe_input import MAX_FILES
 
 Json = dict[str, Any]
 # How the fields of service messages begin. They report what happened in a chat, and nobody expects a reply.

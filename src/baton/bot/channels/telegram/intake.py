@@ -10,6 +10,7 @@ from typing import Any
 import structlog
 from aiogram.methods import AnswerCallbackQuery
 
+from baton.bot.app import App
 from baton.bot.channels.telegram import telegram_chats, telegram_updates
 from baton.bot.channels.telegram.api import Api
 from baton.bot.channels.telegram.telegram_chats import Person, Seated, Version
@@ -18,10 +19,9 @@ from baton.bot.channels.telegram.updates import GroupMoved, Reader, masked
 from baton.features.conversations import notices
 from baton.features.conversations.buttons import UnknownButtonError
 from baton.features.conversations.courier import TryLaterError, UndeliverableError
-from baton.features.conversations.desk import Desk
 from baton.features.conversations.files import Upload
 from baton.features.conversations.receiving import Incoming
-from baton.features.conversations.uploads import FileRefusedError, checked
+from baton.features.conversations.safe_input import FileRefusedError, safe_files
 from baton.store.errors import StoreUnavailableError
 from baton.workers.background import Lanes, start
 from baton.workers.rates import RateLimitedError
@@ -35,23 +35,23 @@ log = structlog.get_logger()
 
 
 class Intake:
-    def __init__(self, desk: Desk, api: Api) -> None:
-        self._desk, self._database, self._api = desk, desk.database, api
+    def __init__(self, app: App, api: Api) -> None:
+        self._app, self._database, self._api = app, app.database, api
         self._lanes = Lanes(self._work)
         self._answers: dict[str, asyncio.Task[None]] = {}
         self._downloads = asyncio.Semaphore(_DOWNLOADS)
         self._handling = False
-        desk.signals.answer(telegram_chats.CHANNEL, self._wake_here)
+        app.workers.signals.answer(telegram_chats.CHANNEL, self._wake_here)
 
     async def accept(self, reader: Reader, updates: Sequence[dict[str, Any]]) -> None:
         """Once this returns, the updates are on disk and may be acknowledged."""
         arrivals = []
         for update in updates:
             try:
-                found = reader.read(update, self._desk.shop.config.chat.max_file_bytes)
+                found = reader.read(update, self._app.shop.config.chat.max_file_bytes)
             except Exception as error:  # refused, it would come again and again, ahead of all that follows it
                 text, cause = json.dumps(_all_masked(update), ensure_ascii=False), type(error).__name__
-                if await self._database.write(telegram_updates.keep_unread, text, cause, self._desk.clock()):
+                if await self._database.write(telegram_updates.keep_unread, text, cause, self._app.clock()):
                     await self._report(cause)
                 continue
             if isinstance(found, GroupMoved):
@@ -59,9 +59,7 @@ class Intake:
             elif found and not await self._is_staff_group(found.person):
                 arrivals.append(found)
         if arrivals:
-            await self._database.write(telegram_updates.keep, arrivals, self._desk.clock())
-        for arrival in arrivals:
-            self._desk.signals.call(telegram_chats.CHANNEL, arrival.person.seat)
+            await self._database.write(telegram_updates.keep, arrivals, self._app.clock())
 
     async def sweep(self) -> None:
         for seat in await self._database.read(telegram_updates.seats_with_work):
@@ -69,7 +67,7 @@ class Intake:
 
     async def tidy(self) -> None:
         """Telegram repeats an update for a day at most."""
-        now = self._desk.clock()
+        now = self._app.clock()
         await self._database.write(telegram_updates.drop_old, now - 3 * _DAY, now - 30 * _DAY)
         await self._database.write(telegram_chats.drop_expired_links, now - _DAY)
         await self._database.write(notices.blank_old_notices, now - _DAY)
@@ -105,16 +103,16 @@ class Intake:
             except Exception as error:
                 log.exception("telegram_update_failed", update=waiting[0].id)
                 if failures := (failures + 1) % ATTEMPTS:
-                    await asyncio.sleep(self._desk.shop.config.chat.retry_seconds)
+                    await asyncio.sleep(self._app.shop.config.chat.retry_seconds)
                 else:
                     await self._database.write(telegram_updates.set_aside, waiting[0].id, type(error).__name__)
                     await self._report(type(error).__name__)
                     if seated := await self._database.read(telegram_chats.current, waiting[0].arrival.person):
-                        await self._desk.tell(seated.id, "not_received")
+                        await self._app.desk.tell(seated.id, "not_received")
 
     async def _handle(self, first: Kept) -> None:
         arrival, person = first.arrival, first.arrival.person
-        language = self._desk.shop.config.language_for(person.language)
+        language = self._app.shop.config.language_for(person.language)
         together = await self._with_files(first)
         if arrival.edits:
             earlier = await self._database.read(telegram_chats.last_version, person, arrival.edits)
@@ -126,13 +124,13 @@ class Intake:
         elif arrival.command in ("link", "logout"):
             if seated:
                 await self._let_replies_out(seated.id)
-            await self._database.write(telegram_updates.change_account, first, language, self._desk.clock())
+            await self._database.write(telegram_updates.change_account, first, language, self._app.clock())
         elif arrival.query:
             await self._press(arrival, seated, language)
             await self._database.write(telegram_updates.finish, first.id)
         else:
             if seated is None or seated.name != person.name:
-                seated = await self._database.write(telegram_chats.enter, person, language, self._desk.clock())
+                seated = await self._database.write(telegram_chats.enter, person, language, self._app.clock())
             for kept, uploads in together:
                 with suppress(RateLimitedError):  # the desk has told the customer
                     await self._receive(kept.arrival, uploads, seated)
@@ -145,7 +143,7 @@ class Intake:
             edits=arrival.edits, button=arrival.button, wants_person=arrival.command == "human", say=arrival.say,
             private=arrival.person.private, recipient=arrival.person.recipient,
         )  # fmt: skip
-        await self._desk.receive(incoming)
+        await self._app.desk.receive(incoming)
 
     async def _press(self, arrival: Arrival, seated: Seated | None, language: str | None) -> None:
         refusal: str | None = "button_gone"
@@ -155,7 +153,7 @@ class Intake:
                 refusal = None
             except (UnknownButtonError, RateLimitedError) as error:
                 refusal = "slow_down" if isinstance(error, RateLimitedError) else refusal
-        wording = self._desk.shop.team.phrases.in_language((seated and seated.language) or language or "")
+        wording = self._app.shop.team.phrases.in_language((seated and seated.language) or language or "")
         start(self._answers, arrival.key, self._answer(arrival.query or "", refusal and wording.say(refusal)[:200]))
 
     async def _answer(self, query: str, text: str | None) -> None:
@@ -181,12 +179,12 @@ class Intake:
 
     async def _fetch(self, attachment: Attachment) -> Upload | None:
         """None if the file is not taken or cannot be had. Its caption is answered all the same."""
-        config = self._desk.shop.config.chat
+        config = self._app.shop.config.chat
         for attempt in range(ATTEMPTS):
             try:
                 async with self._downloads:
                     content = await self._api.download(attachment.file_id, config.max_file_bytes)
-                return checked([Upload(attachment.name, content)], config)[0] if content else None
+                return safe_files([Upload(attachment.name, content)], config)[0] if content else None
             except (FileRefusedError, UndeliverableError):
                 return None
             except TryLaterError as error:
@@ -197,7 +195,7 @@ class Intake:
 
     async def _let_replies_out(self, conversation: str) -> None:
         """What was asked before a link or a logout is answered before it, unless that takes long."""
-        with self._desk.signals.watching(conversation) as changed, suppress(TimeoutError):
+        with self._app.workers.signals.watching(conversation) as changed, suppress(TimeoutError):
             async with asyncio.timeout(_QUIET_SECONDS):
                 while not await self._database.read(telegram_chats.is_quiet, conversation):
                     await changed.wait()
@@ -205,7 +203,8 @@ class Intake:
 
     async def _report(self, cause: str) -> None:
         log.error("telegram_update_set_aside", cause=cause, kept_in="telegram_updates")
-        await self._desk.notify_staff(f"A Telegram update could not be handled ({cause}). It is kept for 30 days.")
+        text = f"A Telegram update could not be handled ({cause}). It is kept for 30 days."
+        await self._database.write(notices.post_notice, text, self._app.clock())
 
 
 def _what_is_new(edit: _Fetched, earlier: Version | None) -> list[_Fetched]:

@@ -55,7 +55,7 @@ async def webhook(
 async def create_link(given: Customer, app: Running) -> Link:
     """Whoever opens the link first is signed in as this customer, so show it only to them."""
     address, code = _connected(app).address, f"link-{secrets.token_urlsafe(24)}"
-    expires_at = int(app.desk.clock() + app.desk.shop.config.telegram.link_minutes * 60)
+    expires_at = int(app.clock() + app.shop.config.telegram.link_minutes * 60)
     await app.database.write(telegram_chats.offer_link, digest(code), given.customer, expires_at)
     return Link(url=f"{address}?start={code}", expires_at=datetime.fromtimestamp(expires_at, UTC))
 

@@ -15,6 +15,7 @@ from aiogram.types import (
     ReplyParameters,
 )
 
+from baton.bot.app import App
 from baton.bot.channels.telegram import telegram_chats
 from baton.bot.channels.telegram.api import Api, BadRequestError, GroupMovedError
 from baton.bot.channels.telegram.pacing import Pacer
@@ -24,7 +25,6 @@ from baton.coordinator.blocks import Text
 from baton.coordinator.wording import Wording
 from baton.features.conversations.buttons import Button
 from baton.features.conversations.courier import Piece, TryLaterError, UndeliverableError
-from baton.features.conversations.desk import Desk
 from baton.features.conversations.files import File, read_file
 from baton.features.conversations.messages import Message
 from baton.workers.workers import Confirm
@@ -34,10 +34,10 @@ _MAX_PHOTO_BYTES = 10_000_000
 
 
 class Sender:
-    def __init__(self, desk: Desk, api: Api, address: Callable[[], str | None], confirm: Confirm | None = None) -> None:
+    def __init__(self, app: App, api: Api, address: Callable[[], str | None], confirm: Confirm | None = None) -> None:
         """Without `confirm`, which only the process that delivers has, it is good for `typing` alone."""
-        self._desk, self._api, self._address, self._confirm = desk, api, address, confirm
-        self._pacer = Pacer(lambda: desk.shop.config.telegram)
+        self._app, self._api, self._address, self._confirm = app, api, address, confirm
+        self._pacer = Pacer(lambda: app.shop.config.telegram)
 
     def pieces(self, recipient: str, message: Message) -> Sequence[Piece]:
         if recipient == telegram_chats.SIGNED_OUT:
@@ -58,8 +58,8 @@ class Sender:
     ) -> None:
         key, language, under = None, None, None
         if where["chat_id"] < 0 or any(button.kind == "related" for button in message.buttons):
-            key, language = await self._desk.database.read(telegram_chats.replying_to, message.conversation, message.id)
-        wording = self._desk.shop.team.phrases.in_language(language or "")
+            key, language = await self._app.database.read(telegram_chats.replying_to, message.conversation, message.id)
+        wording = self._app.shop.team.phrases.in_language(language or "")
         buttons = [_button(button, wording) for button in message.buttons if last]
         if where["chat_id"] < 0:
             if number := message_number(key):
@@ -85,7 +85,7 @@ class Sender:
         await self._send(method, where["chat_id"])
 
     async def _file(self, where: dict[str, Any], message: Message, file: File) -> None:
-        if (upload := await self._desk.database.read(read_file, message.conversation, file.id)) is None:
+        if (upload := await self._app.database.read(read_file, message.conversation, file.id)) is None:
             raise UndeliverableError(f"“{file.name}” has been deleted")
         content = BufferedInputFile(upload.content, upload.name)
         if file.media_type in _PHOTO_TYPES and file.size <= _MAX_PHOTO_BYTES:
@@ -104,7 +104,7 @@ class Sender:
         try:
             await self._api.call(method)
         except GroupMovedError as error:
-            await self._desk.database.write(telegram_chats.move_group, str(chat), str(error.chat))
+            await self._app.database.write(telegram_chats.move_group, str(chat), str(error.chat))
             raise
         except TryLaterError as error:
             if error.retry_after:

@@ -39,12 +39,12 @@ class Telegram:
 
     def __init__(self, app: App, api: Api) -> None:
         self._app, self._api = app, api
-        self.intake = Intake(app.desk, api)
+        self.intake = Intake(app, api)
         self.address: str | None = None
         self._reader: Reader | None = None
         self._offset: int | None = None
         self._identified = asyncio.Event()
-        app.desk.courier.type_through(CHANNEL, Sender(app.desk, api, lambda: self.address))
+        app.courier.type_through(CHANNEL, Sender(app, api, lambda: self.address))
 
     async def accept(self, updates: list[dict[str, Any]]) -> None:
         assert self._reader
@@ -61,10 +61,10 @@ class Telegram:
 
     async def _lead(self, confirm: Confirm) -> None:
         """Polls, handles updates and sends. With one process doing all of that, order and pace need no more care."""
-        sender, self._offset = Sender(self._app.desk, self._api, lambda: self.address, confirm), None
+        sender, self._offset = Sender(self._app, self._api, lambda: self.address, confirm), None
         async with AsyncExitStack() as stack:
             for channel in (CHANNEL, STAFF_CHANNEL):
-                await stack.enter_async_context(self._app.desk.courier.delivering(channel, sender))
+                await stack.enter_async_context(self._app.courier.delivering(channel, sender))
             await stack.enter_async_context(self.intake.handling())
             chores = every(SWEEP_SECONDS, self.intake.sweep), every(_TIDY_SECONDS, self.intake.tidy)
             await stack.enter_async_context(background.running(*chores))
@@ -108,7 +108,7 @@ class Telegram:
 
     async def _name_commands(self) -> None:
         """Fills the chat's menu. The commands work without it."""
-        shop = self._app.desk.shop
+        shop = self._app.shop
         for language in (None, *shop.config.languages[1:]):
             say = shop.team.phrases.in_language(language or shop.config.languages[0]).say
             commands = [BotCommand(command=name, description=say(f"command_{name}")) for name in COMMANDS]
@@ -116,7 +116,7 @@ class Telegram:
                 await self._api.call(SetMyCommands(commands=commands, language_code=language), 5)
 
     async def _until_it_works(self, step: Callable[[], Awaitable[None]]) -> None:
-        first = pause = self._app.desk.shop.config.chat.retry_seconds
+        first = pause = self._app.shop.config.chat.retry_seconds
         while True:
             try:
                 return await step()
@@ -142,7 +142,7 @@ def is_another_servers(webhook: str, settings: Settings, had_one: bool) -> bool:
 async def running(app: App) -> AsyncIterator[Telegram]:
     if wrong := mistakes(app.settings):
         raise OSError("\n".join(wrong))
-    await app.database.write(set_staff_chat, app.settings.telegram_staff_chat, app.desk.clock())
+    await app.database.write(set_staff_chat, app.settings.telegram_staff_chat, app.clock())
     async with connect(app.settings) as api:
         telegram = Telegram(app, api)
         async with background.running(telegram.introduce(), telegram.lead()):

@@ -11,6 +11,7 @@ from baton.bot.channels.telegram import telegram_chats
 from baton.bot.channels.telegram.telegram_chats import Person
 from baton.language.text import digest
 from baton.store.locks import locking
+from baton.store.news import JobDue, report
 from baton.store.tables import telegram_updates as updates
 
 
@@ -64,6 +65,7 @@ def keep(connection: Connection, arrivals: Sequence[Arrival], now: float) -> Non
     for arrival in arrivals:
         seat, content = arrival.person.seat, _ARRIVAL.dump_python(arrival, mode="json")
         _add(connection, digest(seat, arrival.key), now, seat=seat, content=content)
+        report(JobDue(telegram_chats.CHANNEL, seat))
 
 
 def keep_unread(connection: Connection, masked: str, cause: str, now: float) -> bool:

@@ -10,7 +10,7 @@ from aiogram.types import CallbackQuery, Chat, Message, User
 from baton.bot.channels.telegram.content import Content, Json, read_content
 from baton.bot.channels.telegram.telegram_chats import Person
 from baton.bot.channels.telegram.telegram_updates import Arrival
-from baton.features.conversations.desk import MAX_STORED
+from baton.features.conversations.safe_input import MAX_STORED
 from baton.language.text import clean, digest, mask_card_numbers
 
 ALLOWED_UPDATES = ["message", "edited_message", "callback_query", "my_chat_member"]

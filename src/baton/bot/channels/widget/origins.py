@@ -22,12 +22,12 @@ class WidgetCors(CORSMiddleware):
         await (super().__call__ if path.startswith("/widget/") else self.app)(scope, receive, send)
 
     def is_allowed_origin(self, origin: str) -> bool:
-        return self._baton.desk.shop.config.widget.allows(origin)
+        return self._baton.shop.config.widget.allows(origin)
 
 
 async def require_origin(request: Request, app: Running) -> None:
     """A browser leaves `Origin` out only when the page is Baton's own."""
-    config, origin = app.desk.shop.config.widget, request.headers.get("origin")
+    config, origin = app.shop.config.widget, request.headers.get("origin")
     own = origin is None or origin.partition("://")[2] == request.headers.get("host")
     if not (config.origins if own else config.allows(origin or "")):
         cause = f"The widget is off for this site. Add {origin or 'its origin'} to `widget.origins` in baton.yaml."

@@ -25,7 +25,7 @@ from baton.features.conversations.conversations import UnknownConversationError
 from baton.features.conversations.files import Upload, read_file
 from baton.features.conversations.messages import read_messages
 from baton.features.conversations.receiving import Incoming
-from baton.features.conversations.uploads import MAX_FILES, MEDIA_TYPES
+from baton.features.conversations.safe_input import MAX_FILES, MEDIA_TYPES
 
 MAX_UPLOAD_BYTES = 40 * 2**20  # all the files of one message
 _ID = r"^[A-Za-z0-9_-]{1,64}$"
@@ -58,11 +58,11 @@ class Email(BaseModel):
 @router.get("/config")
 async def config(app: Running, languages: Annotated[str, Query(max_length=500)] = "") -> dict[str, Any]:
     """The shop's look, and the widget's texts in the first of `languages` that the shop has."""
-    shop = app.desk.shop.config
+    shop = app.shop.config
     language = next(filter(None, map(shop.language_for, languages.split(","))), shop.languages[0])
     texts = {
         key.removeprefix("widget_"): Template(text).safe_substitute(shop=shop.name)
-        for key, text in app.desk.shop.team.phrases.in_language(language).phrases.items()
+        for key, text in app.shop.team.phrases.in_language(language).phrases.items()
         if key.startswith("widget_") or key in ("notice", "button_person", "too_long")
     }
     if shop.mode != "live" or app.rollout.fallback:
@@ -75,7 +75,7 @@ async def config(app: Running, languages: Annotated[str, Query(max_length=500)] 
 @router.post("/session")
 async def open_session(given: Credentials, app: Running, address: Address) -> dict[str, str | None]:
     """`customer` is a pseudonym, which the widget stores so that other tabs notice a change of customer."""
-    await app.desk.rates.require(f"{app.desk.shop.config.widget.connections_per_minute}/minute", "connections", address)
+    await app.workers.rates.require(f"{app.shop.config.widget.connections_per_minute}/minute", "connections", address)
     visitor = await admit(app, given.token, given.session)
     who = visitor.customer and pseudonym(app, visitor.customer)
     return {"session": visitor.session(app), "conversation": visitor.conversation, "customer": who}
@@ -90,7 +90,7 @@ async def post_message(message: NewMessage, app: Running, visitor: Calling, addr
 @router.post("/uploads", status_code=204, max_body_size=MAX_UPLOAD_BYTES + 2**20, openapi_extra=_UPLOAD_FORM)
 async def post_files(request: Request, app: Running, visitor: Calling, address: Address) -> None:
     """A form with `message`, as JSON, and `files`. It is read only once the sender is known, and within the rate."""
-    await app.desk.rates.require(f"{app.desk.shop.config.chat.messages_per_minute}/minute", "uploads", address)
+    await app.workers.rates.require(f"{app.shop.config.chat.messages_per_minute}/minute", "uploads", address)
     async with request.form(max_files=MAX_FILES, max_fields=1) as form:
         try:
             message = NewMessage.model_validate_json(str(form.get("message")))
@@ -122,10 +122,10 @@ async def get_source(
     message: Annotated[int, Path(ge=1, lt=2**63)], place: Annotated[int, Path(ge=0)], app: Running, visitor: Calling
 ) -> reopen.Opened:
     """The text of the document that a block of one of the visitor's own messages quotes."""
-    await app.desk.rates.require("60/minute", "sources opened", visitor.conversation)
+    await app.workers.rates.require("60/minute", "sources opened", visitor.conversation)
     if quote := await app.database.read(_own_quote, visitor, message, place):
-        shop = await app.desk.current()
-        today = shop.today(app.desk.clock())
+        shop = await app.library.current()
+        today = shop.today(app.clock())
         if opened := await asyncio.to_thread(reopen.document, quote, shop.team.corpus, today):
             return opened
     raise HTTPException(404, "This conversation has no such source, or it no longer applies.")

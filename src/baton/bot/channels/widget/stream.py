@@ -28,8 +28,8 @@ router = APIRouter(prefix="/widget", dependencies=[Depends(require_origin)])
 
 async def _hold_place(request: Request, app: Running, address: Address, _: Calling) -> AsyncIterator[None]:
     """Counts the stream for as long as it is open."""
-    config = app.desk.shop.config.widget
-    await app.desk.rates.require(f"{config.connections_per_minute}/minute", "connections", address)
+    config = app.shop.config.widget
+    await app.workers.rates.require(f"{config.connections_per_minute}/minute", "connections", address)
     if not hasattr(request.app.state, "streams"):
         request.app.state.streams = Counter()
     streams: Counter[str | None] = request.app.state.streams
@@ -56,11 +56,11 @@ async def events(
 
 
 async def _events(app: App, visitor: Visitor, watched: set[str], after: int) -> AsyncIterator[bytes]:
-    desk, told = app.desk, None
-    until = min(visitor.expires, desk.clock() + _LIFETIME_SECONDS)
-    with desk.signals.watching(*watched) as changed:
+    told = None
+    until = min(visitor.expires, app.clock() + _LIFETIME_SECONDS)
+    with app.workers.signals.watching(*watched) as changed:
         changed.set()
-        while desk.clock() < until and not desk.signals.closed:
+        while app.clock() < until and not app.workers.signals.closed:
             sent = b""
             if changed.is_set():
                 changed.clear()
@@ -71,7 +71,7 @@ async def _events(app: App, visitor: Visitor, watched: set[str], after: int) -> 
                 sent += _event("status", status) if messages or status != told else b""
                 after, told = messages[-1]["id"] if messages else after, status
             yield sent or b":\n\n"
-            await wait_at_most(min(HEARTBEAT_SECONDS, until - desk.clock()), changed)
+            await wait_at_most(min(HEARTBEAT_SECONDS, until - app.clock()), changed)
 
 
 def _news(

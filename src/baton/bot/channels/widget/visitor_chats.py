@@ -7,6 +7,7 @@ from sqlalchemy import Connection, case, func, select, update
 from baton.features.conversations.receiving import OtherCustomerError
 from baton.features.tickets.ticket_actions import add_note
 from baton.store.locks import conversation_lock, locking
+from baton.store.news import Changed, report
 from baton.store.tables import buttons, conversations, messages, tickets
 
 _OUT_OF_REACH = "Someone has signed in on this guest's browser, which no longer shows this chat. Answer by email."
@@ -17,14 +18,17 @@ def resume_anonymous(connection: Connection, conversation: str) -> str | None:
     return None if _owner(connection, conversation) else conversation
 
 
-@locking(lambda channel, customer, email, begun, now: conversation_lock(begun, channel, customer))
+@locking(lambda channel, customer, email, begun, *_: conversation_lock(begun, channel, customer))
 def resume_customer(
-    connection: Connection, channel: str, customer: str, email: str | None, begun: str | None, now: float
+    connection: Connection, channel: str, customer: str, email: str | None, begun: str | None, home: str, now: float
 ) -> str | None:
     """What was `begun` on this browser before they signed in becomes theirs, unless it may be someone else's.
 
     A guest who left an address has said who they are. `email` is the customer's address, if the shop gives it.
+    The customer's other open pages watch their `home` conversation.
     """
+    if begun:
+        report(Changed(begun), Changed(home))
     guests = (conversations.c.id == begun) & conversations.c.customer.is_(None)
     left = connection.scalar(select(conversations.c.email).where(guests))
     known = [email, *connection.scalars(select(conversations.c.email).filter_by(customer=customer))] if left else []

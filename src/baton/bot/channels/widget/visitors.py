@@ -46,12 +46,9 @@ async def admit(app: App, token: str | None, earlier_session: str | None) -> Vis
     begun = earlier.conversation if earlier and earlier.customer is None else None
     if not token:
         kept = begun and await app.database.read(resume_anonymous, begun)
-        return Visitor(kept or f"w-{secrets.token_hex(16)}", None, app.desk.clock() + ANONYMOUS_SECONDS)
+        return Visitor(kept or f"w-{secrets.token_hex(16)}", None, app.clock() + ANONYMOUS_SECONDS)
     customer, email, expires = _vouched_for(app, token)
-    known = await app.database.write(resume_customer, NAME, customer, email, begun, app.desk.clock())
-    if begun:
-        app.desk.signals.notify(begun)
-        app.desk.signals.notify(home(app, customer))
+    known = await app.database.write(resume_customer, NAME, customer, email, begun, home(app, customer), app.clock())
     return Visitor(known or home(app, customer), customer, expires)
 
 
@@ -65,7 +62,7 @@ def pseudonym(app: App, customer: str) -> str:
 
 
 def _vouched_for(app: App, token: str) -> tuple[str, str | None, float]:
-    secret, now = app.settings.widget_secret or "", app.desk.clock()
+    secret, now = app.settings.widget_secret or "", app.clock()
     if len(secret) < MIN_SECRET:
         raise unauthorized(f"Signing in needs BATON_WIDGET_SECRET on the server, of {MIN_SECRET} characters or more.")
     try:
@@ -84,7 +81,7 @@ def _vouched_for(app: App, token: str) -> tuple[str, str | None, float]:
 
 
 def _claims(token: str, secret: str, audience: str) -> dict[str, Any]:
-    """Callers check `exp` against the desk's clock. `iat` is ignored: the shop's clock may run a little ahead."""
+    """Callers check `exp` against the app's clock. `iat` is ignored: the shop's clock may run a little ahead."""
     if not token.isascii():
         raise jwt.DecodeError("it is not a JWT")
     return jwt.decode(
@@ -102,7 +99,7 @@ def _visitor(app: App, session: str) -> Visitor | None:
     except jwt.InvalidTokenError:
         return None
     visitor = Visitor(claims["conversation"], claims["customer"], claims["exp"])
-    return visitor if visitor.expires > app.desk.clock() else None
+    return visitor if visitor.expires > app.clock() else None
 
 
 async def _require_visitor(app: Running, bearer: Bearer) -> Visitor:

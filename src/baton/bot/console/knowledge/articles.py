@@ -14,7 +14,7 @@ from baton.features.articles.artifacts import Conflict
 from baton.features.articles.drafts import DraftRefusedError
 from baton.features.articles.review import CRITERIA
 from baton.features.articles.states import ENDED, OPEN, WORKING
-from baton.features.conversations.desk import safe_text
+from baton.features.conversations.safe_input import safe_text
 from baton.features.publishing import generations
 
 Number = Annotated[int, Form(ge=1, lt=ID_LIMIT)]
@@ -83,7 +83,7 @@ async def edit_page(request: Request, article: RowId, app: Running, _: Agent) ->
 @router.post("/articles/{article}/edit")
 async def edit(request: Request, article: RowId, app: Running, staff: Agent, base: Number) -> Response:
     typed = await typed_draft(request, app, staff)
-    given = (article, base, typed, [typed.pop("added", "")], staff.name, app.desk.clock())
+    given = (article, base, typed, [typed.pop("added", "")], staff.name, app.clock())
     await app.database.write(drafts.edit_draft, *given)
     return _to_article(request, article)
 
@@ -98,25 +98,25 @@ async def settle_overlap(
     seen: Number,
     take: Annotated[bool, Form()],
 ) -> Response:
-    await app.database.write(drafts.settle_overlap, article, overlap, take, seen, staff.name, app.desk.clock())
+    await app.database.write(drafts.settle_overlap, article, overlap, take, seen, staff.name, app.clock())
     return _to_article(request, article)
 
 
 @router.post("/articles/{article}/again")
 async def draft_again(request: Request, article: RowId, app: Running, staff: Agent, seen: Stamp = "") -> Response:
-    await app.database.write(drafts.draft_again, article, staff.name, app.desk.clock(), seen or None)
+    await app.database.write(drafts.draft_again, article, staff.name, app.clock(), seen or None)
     return _to_article(request, article)
 
 
 @router.post("/articles/{article}/cancel")
 async def cancel(request: Request, article: RowId, app: Running, staff: Agent, seen: Stamp = "") -> Response:
-    await app.database.write(drafts.end_article, article, "cancelled", staff.name, app.desk.clock(), seen or None)
+    await app.database.write(drafts.end_article, article, "cancelled", staff.name, app.clock(), seen or None)
     return _to_article(request, article)
 
 
 @router.post("/articles/{article}/reject")
 async def reject(request: Request, article: RowId, app: Running, staff: Admin, seen: Stamp = "") -> Response:
-    await app.database.write(drafts.end_article, article, "rejected", staff.name, app.desk.clock(), seen or None)
+    await app.database.write(drafts.end_article, article, "rejected", staff.name, app.clock(), seen or None)
     return _to_article(request, article)
 
 
@@ -137,12 +137,12 @@ async def roll_back(request: Request, article: RowId, app: Running, staff: Admin
 
 async def typed_draft(request: Request, app: Running, staff: Agent) -> dict[str, str]:
     """The fields of a form in which a draft is written or edited. One with several values has a line for each."""
-    form, config = await request.form(), app.desk.shop.config
+    form, config = await request.form(), app.shop.config
     typed = {name: safe_text("\n".join(each for each in form.getlist(name) if isinstance(each, str))) for name in form}
     for name, known in (("folder", config.capabilities()), ("products", config.products), ("regions", config.regions)):
         if unknown := [code for code in typed.get(name, "").splitlines() if code and code not in known]:
             raise DraftRefusedError(f"“{unknown[0][:80]}” is not a choice for {name} in this workspace.")
-    await app.desk.rates.require("60/minute", "edits", staff.name)
+    await app.workers.rates.require("60/minute", "edits", staff.name)
     return typed
 
 

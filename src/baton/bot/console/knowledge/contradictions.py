@@ -21,7 +21,7 @@ router = console_router("/knowledge/contradictions")
 @router.get("")
 async def contradictions_page(request: Request, app: Running, _: Agent, page: Page = 1) -> Response:
     shop, met = await app.library.current(), await app.database.read(document_queries.conflicts_met)
-    corpus, today = shop.team.corpus, shop.today(app.desk.clock())
+    corpus, today = shop.team.corpus, shop.today(app.clock())
     with in_background():
         found = await asyncio.to_thread(open_contradictions, corpus, today, met)
     marked = await asyncio.to_thread(marked_pairs, corpus, today, await app.database.read(both_right.read_marks))
@@ -35,7 +35,7 @@ async def contradictions_page(request: Request, app: Running, _: Agent, page: Pa
 async def mark_both_right(
     request: Request, app: Running, staff: Agent, quote: Annotated[list[str], Form(min_length=2, max_length=2)]
 ) -> Response:
-    shop, now = await app.library.current(), app.desk.clock()
+    shop, now = await app.library.current(), app.clock()
     first, second = (text.replace("\r\n", "\n") for text in quote)
     if not await asyncio.to_thread(sides_saying, shop.team.corpus, shop.today(now), [first, second]):
         raise HTTPException(409, "These statements are no longer in two public documents. Reload the page.")
@@ -48,6 +48,6 @@ async def mark_both_right(
 async def undo_both_right(
     request: Request, app: Running, staff: Agent, pair: Annotated[str, Path(pattern="^[0-9a-f]{1,32}$")]
 ) -> Response:
-    await app.database.write(both_right.undo_both_right, pair, staff.name, app.desk.clock())
+    await app.database.write(both_right.undo_both_right, pair, staff.name, app.clock())
     await app.library.caught_up()
     return redirect(request, HERE)

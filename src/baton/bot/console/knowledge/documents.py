@@ -83,16 +83,14 @@ async def withdraw(
     alone: Annotated[bool, Form()] = False,
     seen: Stamp = "",
 ) -> Response:
-    given = (revision, staff.name, app.desk.clock(), note.strip())
+    given = (revision, staff.name, app.clock(), note.strip())
     await app.database.write(document_actions.withdraw_document, *given, alone=alone, seen=seen or None)
     return await to_version(request, app, revision)
 
 
 @router.post("/versions/{revision}/restore")
 async def restore(request: Request, app: Running, staff: Admin, revision: str, seen: Stamp = "") -> Response:
-    await app.database.write(
-        document_actions.restore_document, revision, staff.name, app.desk.clock(), seen=seen or None
-    )
+    await app.database.write(document_actions.restore_document, revision, staff.name, app.clock(), seen=seen or None)
     return await to_version(request, app, revision)
 
 
@@ -109,8 +107,8 @@ async def to_version(request: Request, app: App, revision: str) -> Response:
 
 async def _choices(app: App, revision: str) -> dict[str, object]:
     """What each of the buttons on a version's page would change."""
-    choices, shop = await app.database.read(document_queries.choices, revision), app.desk.shop
-    today = shop.today(app.desk.clock())
+    choices, shop = await app.database.read(document_queries.choices, revision), app.shop
+    today = shop.today(app.clock())
     found = {
         action: await asyncio.to_thread(effects, choices.now, after, shop.team.corpus, today)
         for action, after in choices.after.items()
@@ -120,7 +118,7 @@ async def _choices(app: App, revision: str) -> dict[str, object]:
 
 def _strikes(app: App, version: Revision) -> dict[str, object]:
     """What other documents strike out of this version, and which of its own strikes find nothing."""
-    corpus = app.desk.shop.team.corpus
+    corpus = app.shop.team.corpus
     aimed = cuts_on(corpus.day, corpus.unstruck, corpus.catalogue)
     cuts = next((cuts for revision, cuts in aimed.items() if revision.id == version.id), [])
     return {"stretches": partial(stretches, cuts=cuts), "missed": missed(version, corpus.unstruck)}
@@ -136,11 +134,11 @@ def _editions(history: History) -> Sequence[Sequence[Holding]]:
 
 
 def _states(app: App, history: History) -> dict[str, str]:
-    shop = app.desk.shop
+    shop = app.shop
     live = [each.revision for each in history.held if each.live]
     sources = {basis.document for revision in live for basis in revision.rests_on}
     rested_on = [revision for revision in shop.team.corpus.revisions if revision.document in sources]
-    found = standings([*live, *rested_on], Scope(shop.today(app.desk.clock())), shop.team.corpus.catalogue)
+    found = standings([*live, *rested_on], Scope(shop.today(app.clock())), shop.team.corpus.catalogue)
     taken = {(revision.edition, revision.language) for revision in live}
 
     def state(each: Holding) -> str:

@@ -50,7 +50,7 @@ async def write_page(request: Request, item: RowId, app: Running, _: Agent) -> R
 async def write(request: Request, item: RowId, app: Running, staff: Agent) -> Response:
     items, typed = [each.id for each in (await _open_gap(app, item)).items], await typed_draft(request, app, staff)
     text = typed.pop("text", "")
-    article = await app.database.write(drafts.write_draft, items, typed, text, staff.name, app.desk.clock())
+    article = await app.database.write(drafts.write_draft, items, typed, text, staff.name, app.clock())
     return redirect(request, f"{HOME}/articles/{article}")
 
 
@@ -60,14 +60,14 @@ async def dismiss(
 ) -> Response:
     """`latest` is the newest question that the page showed. One that came after it stays a gap."""
     items = [each.id for each in (await _gap(app, item)).items if each.id <= latest]
-    await app.database.write(unanswered.dismiss_questions, items, staff.name, app.desk.clock())
+    await app.database.write(unanswered.dismiss_questions, items, staff.name, app.clock())
     return redirect(request, f"{HOME}/gaps")
 
 
 @router.post("/{item}/restore")
 async def restore(request: Request, item: RowId, app: Running, staff: Agent) -> Response:
     items = [each.id for each in (await _gap(app, item)).items]
-    await app.database.write(unanswered.restore_questions, items, staff.name, app.desk.clock())
+    await app.database.write(unanswered.restore_questions, items, staff.name, app.clock())
     return redirect(request, f"{HOME}/gaps")
 
 

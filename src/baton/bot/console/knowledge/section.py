@@ -13,7 +13,7 @@ from baton.bot.console.fields import Page, Words
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
 from baton.coordinator.door import MAX_MESSAGE
-from baton.features.conversations.desk import safe_text
+from baton.features.conversations.safe_input import safe_text
 from baton.features.publishing import document_queries
 from baton.features.publishing.trial import try_question
 from baton.knowledge.documents import Revision
@@ -64,7 +64,7 @@ async def documents_page(
     request: Request, app: Running, _: Agent, q: Words = "", state: Words = "", page: Page = 1
 ) -> Response:
     shop, last = await app.library.current(), await app.database.read(document_queries.last_events)
-    view = await asyncio.to_thread(shop.team.corpus.view, Scope(shop.today(app.desk.clock())))
+    view = await asyncio.to_thread(shop.team.corpus.view, Scope(shop.today(app.clock())))
     states = {revision: state_of(standing.why_not) for revision, standing in view.standings.items()}
     order = {name: place for place, name in enumerate(STATES)}
     versions: dict[str, list[Revision]] = {name: [] for name in last}
@@ -94,7 +94,7 @@ async def import_folder(request: Request, app: Running, staff: Admin) -> Respons
 
 @router.get("/try")
 async def try_page(request: Request, app: Running, _: Agent) -> Response:
-    today = app.desk.shop.today(app.desk.clock())
+    today = app.shop.today(app.clock())
     return render(request, "knowledge_try.html", today=today, limit=MAX_MESSAGE, trial=None)
 
 
@@ -110,10 +110,10 @@ async def try_it(
     """Posted, so that the question ends up in no log."""
     if customer.strip() and not staff.may():
         raise HTTPException(403, "Only an admin may ask as a customer, since that shows their orders.")
-    await app.desk.rates.require("60/minute", "questions tried", staff.name)
-    shop, now = await app.route_corrections.applied_to(await app.library.current()), app.desk.clock()
+    await app.workers.rates.require("60/minute", "questions tried", staff.name)
+    shop, now = await app.route_corrections.applied_to(await app.library.current()), app.clock()
     today = today or shop.today(now)
     if not shop.team.corpus.holds_on(today):
         shop = await asyncio.to_thread(shop_with, shop, day=today)
-    trial = await try_question(shop, app.desk.llm, safe_text(question), today, safe_text(customer).strip() or None, now)
+    trial = await try_question(shop, app.llm, safe_text(question), today, safe_text(customer).strip() or None, now)
     return render(request, "knowledge_try.html", today=today, limit=MAX_MESSAGE, trial=trial)

@@ -40,7 +40,7 @@ async def upload(request: Request, app: Running, staff: Admin) -> Response:
     like = (
         (await app.database.read(document_actions.find_holding, typed["like"])).revision if typed.get("like") else None
     )
-    metadata, today = {key: typed[key] for key in Metadata.model_fields if key in typed}, shop.today(app.desk.clock())
+    metadata, today = {key: typed[key] for key in Metadata.model_fields if key in typed}, shop.today(app.clock())
     read = await asyncio.to_thread(read_upload, shop, path, data, metadata, like)
     held = (await app.database.read(document_queries.read_history, read.document.revision.document)).held
     document = await asyncio.to_thread(read.completed, held, like, today)
