@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import update
 
 from baton.features.conversations.receiving import Incoming
-from baton.features.turns import artifacts
+from baton.features.turns import specialist_tokens
 from baton.store.errors import StoreUnavailableError
 from baton.store.tables import late_parts
 from baton.workers.workers import SetupError
@@ -143,7 +143,7 @@ async def test_an_outage_of_the_store_as_a_remote_specialist_is_called_makes_no_
 
     bot = await open_bot(config=held[1])
     held[0].release()
-    monkeypatch.setattr(artifacts, "keep_artifact", away_at_first)
+    monkeypatch.setattr(specialist_tokens, "keep_artifact", away_at_first)
     assert cited(await bot.say(WARRANTY)) == ["warranty@W1"]
 
 

@@ -7,9 +7,10 @@ import pytest
 from baton.bot.channels.widget import WIDGET, visitor_chats
 from baton.coordinator.memory import Memory
 from baton.features.conversations import messages, outbox, receiving
-from baton.features.conversations.receiving import Incoming, Work, turn_record
+from baton.features.conversations.receiving import Details, Incoming, turn_record
 from baton.features.turns import commit
 from baton.features.turns.turn import Turn
+from baton.features.turns.work import Work, next_work, with_addition
 
 NOW = 1_800_000_000.0
 
@@ -21,11 +22,11 @@ def take_turn(connection, number, decision):
         connection, visitor_chats.own_conversations(connection, "widget", "ann") or ["c1"], key, None
     )
     received = receiving.receive_message(connection, Incoming("c1", "Hello", "widget", key, "ann", recipient="c1"), NOW)
-    work = receiving.next_work(connection, "c1")
-    receiving.with_addition(connection, work, 4)
+    work = next_work(connection, "c1")
+    with_addition(connection, work, 4)
     messages.view(connection, "c1", work.message - 1)
     commit.commit_turn(connection, work, decision, NOW)
-    assert receiving.next_work(connection, "c1") is None
+    assert next_work(connection, "c1") is None
     assert turn_record(connection, received, True).outcome == decision.response.outcome
     assert messages.view(connection, "c1", work.message).messages
     while parcel := outbox.next_to_send(connection, "c1"):
@@ -46,7 +47,7 @@ def steps_of(connection, number, decision):
 @pytest.mark.parametrize("escalates", [False, True])
 async def test_the_store_does_no_more_for_a_conversations_200th_turn_than_for_its_10th(open_bot, escalates):
     bot = await open_bot()
-    work = Work(1, "c1", "How heavy is the L1?", {}, 0, NOW, "widget", None, "bot", 0, Memory(), NOW, None)
+    work = Work(1, "c1", "How heavy is the L1?", Details(), 0, NOW, "widget", None, "bot", 0, Memory(), NOW, None)
     turn = Turn(work, bot.app.shop, None, NOW, WIDGET)
     decision = turn.apologise("a test") if escalates else await turn.decide()
     assert decision.response.outcome == ("escalated" if escalates else "answered")

@@ -9,8 +9,7 @@ from pydantic import BaseModel, Field
 from baton.bot.web.access import Bearer, Running, unauthorized
 from baton.coordinator.record import CardRecord
 from baton.coordinator.verify import Quote
-from baton.features.turns.artifacts import read_artifact
-from baton.features.turns.specialist_tokens import Grant
+from baton.features.turns.specialist_tokens import Grant, read_artifact
 from baton.knowledge.finder import Inquiry
 from baton.language.text import clean
 

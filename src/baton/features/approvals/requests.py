@@ -8,22 +8,24 @@ from baton.coordinator.record import Result
 from baton.coordinator.take_backs import OpenRequest
 from baton.features.approvals.decisions import DecisionRefusedError, withdraw_proposal
 from baton.features.approvals.proposals import open_for_customer, propose
-from baton.features.conversations.receiving import Work
 from baton.features.tickets import ticket_actions, tickets
 from baton.store.tables import inbox, messages, ticket_items, turns
 
 
-def open_requests(connection: Connection, work: Work) -> list[OpenRequest]:
-    edited = _asked_in(connection, work.conversation, work.payload["edit_of"]) if "edit_of" in work.payload else set()
+def open_requests(
+    connection: Connection, conversation: str, customer: str | None, edit_of: int | None
+) -> list[OpenRequest]:
+    """`edit_of` is the earlier message that the turn's own rewords."""
+    edited = _asked_in(connection, conversation, edit_of) if edit_of else set()
     return [
         OpenRequest(
             stored.id,
             stored.proposal,
             undecided=stored.status == "proposed",
-            here=work.conversation in stored.conversations,
+            here=conversation in stored.conversations,
             edited=stored.id in edited,
         )
-        for stored in open_for_customer(connection, work.customer or "")
+        for stored in open_for_customer(connection, customer or "")
     ]
 
 

@@ -4,16 +4,15 @@ import math
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Literal
 
-from sqlalchemy import Connection, Executable, Text, bindparam, cast, insert, literal_column, select, update
+from pydantic import BaseModel
+from sqlalchemy import Connection, Executable, Row, Text, bindparam, cast, insert, literal_column, select, update
 
 from baton.coordinator.blocks import ChoiceKind
-from baton.coordinator.door import MAX_MESSAGE
-from baton.coordinator.memory import Memory
-from baton.coordinator.record import Reply, Result, TurnRecord
+from baton.coordinator.record import Reply, TurnRecord
 from baton.features.conversations import buttons, contact, ratings
 from baton.features.conversations.admission import Unanswered
 from baton.features.conversations.channel import API, Channel
@@ -22,19 +21,16 @@ from baton.features.conversations.conversations import UnknownConversationError
 from baton.features.conversations.files import Upload, keep_files
 from baton.features.conversations.messages import ADD_MESSAGE, tell
 from baton.features.conversations.safe_input import safe_files, safe_text
-from baton.features.conversations.states import State
 from baton.store.database import Database
 from baton.store.locks import conversation_lock, locking
 from baton.store.news import Changed, TurnDue, report
-from baton.store.tables import conversations, fallbacks, inbox, late_parts, messages, tickets, turns
-from baton.store.tables.rollout import CORRECTIONS_STAMP
+from baton.store.tables import conversations, inbox, late_parts, messages, tickets, turns
 from baton.workers.background import wait_at_most
 from baton.workers.rates import RateLimitedError
 from baton.workers.workers import Workers
 from baton.workspace.shop import Shop
 
 NO_TURN = 0  # in place of an inbox row, for a press that needs no turn
-_MAX_ROWS_A_TURN = 24
 _LOOK_AGAIN_SECONDS = 2.0
 
 
@@ -67,41 +63,25 @@ class Incoming:
     address: str | None = None  # the sender's, for the rate limit; never stored
 
 
-@dataclass(frozen=True)
-class Work:
-    """The oldest open inbox row of a conversation and any added to it, with the conversation as it was then."""
+class Details(BaseModel, frozen=True):
+    """What a turn needs to know of a message besides its text. It is the `payload` of the message's inbox row."""
 
-    id: int
-    conversation: str
-    text: str | None  # None: `payload` holds a late part's result
-    payload: dict[str, Any]
-    attempts: int
-    received_at: float
-    channel: str
-    customer: str | None
-    state: State
-    version: int
-    context: Memory
-    idle_since: float
-    ticket: int | None
-    taken_by: str | None = None
-    message: int | None = None
-    recipient: str | None = None
-    private: bool = True
-    language: str | None = None
-    fallen_back: bool = False  # the whole bot has, to draft
-    corrections: str = ""  # a stamp of the corrected routes that are in force
-    added: tuple[int, ...] = ()  # later inbox rows that the same turn takes
-    texts: dict[int | None, str] = field(default_factory=dict)  # once there are such: each message's latest wording
+    today: date | None = None
+    files: bool = False
+    unreadable: bool = False
+    album: bool = False
+    action: Literal["say"] | ChoiceKind | None = None  # of a press or a command; None for words that have to be read
+    say: str | None = None
+    button: dict[str, Any] = {}  # the data of the choice that was pressed
+    edit_of: int | None = None  # the message that this one rewords
 
     @property
-    def action(self) -> Literal["say"] | ChoiceKind | None:
-        """What a press or a command asks for. None for a message that has to be read."""
-        return self.payload.get("action")
+    def payload(self) -> dict[str, Any]:
+        return self.model_dump(exclude_defaults=True)
 
 
 # Not a parameter: SQLite would plan the statement anew each time, to see whether the index of open tickets fits.
-_OPEN_TICKET = (tickets.c.conversation_id == conversations.c.id) & (tickets.c.status == literal_column("'open'"))
+OPEN_TICKET = (tickets.c.conversation_id == conversations.c.id) & (tickets.c.status == literal_column("'open'"))
 _OPEN_CONVERSATION = insert(conversations)
 _QUEUE = insert(inbox).returning(inbox.c.id)
 _LATEST = (
@@ -115,29 +95,10 @@ _WITH_KEY = _LATEST.where(messages.c.key == bindparam("which"))
 _EDIT_OF = _LATEST.where(messages.c.edit_of == bindparam("which"))
 _OWNER = (
     select(*conversations.c["customer", "channel", "private"], tickets.c.id.label("ticket"))
-    .outerjoin_from(conversations, tickets, _OPEN_TICKET)
+    .outerjoin_from(conversations, tickets, OPEN_TICKET)
     .where(conversations.c.id == bindparam("id"))
     .with_for_update(of=conversations)
 )
-_NEXT = (
-    select(
-        *inbox.c["id", "payload", "attempts", "received_at", "taken_by"],
-        *conversations.c["channel", "customer", "state", "version", "context", "recipient", "private", "language"],
-        inbox.c.message_id.label("message"),
-        conversations.c.updated_at.label("idle_since"),
-        messages.c.text,
-        select(fallbacks.c.id).filter_by(lifted_at=None).exists().label("fallen_back"),
-        CORRECTIONS_STAMP.label("corrections"),
-        tickets.c.id.label("ticket"),
-    )
-    .join_from(inbox, conversations)
-    .outerjoin(messages, messages.c.id == inbox.c.message_id)
-    .outerjoin(tickets, _OPEN_TICKET)
-    .where(inbox.c.conversation_id == bindparam("id"), inbox.c.done_at.is_(None))
-    .order_by(inbox.c.id)
-    .limit(1)
-)
-_NEXT_MESSAGE = _NEXT.where(inbox.c.id > bindparam("after"), inbox.c.message_id.is_not(None))
 _RECORD_OF = (
     select(turns.c.id, cast(turns.c.record, Text).label("record"))
     .join(inbox, inbox.c.turn_id == turns.c.id)
@@ -228,7 +189,8 @@ def receive_message(connection: Connection, incoming: Incoming, now: float, take
         if earlier.text != incoming.text and not incoming.button:
             raise IdReusedError(f"the id “{incoming.key}” was already used for another message")
         return int(earlier.inbox_id)
-    text, kind, payload = incoming.text, "unreadable" if incoming.unreadable else "text", _payload(incoming)
+    text, kind = incoming.text, "unreadable" if incoming.unreadable else "text"
+    button = edit_of = None
     if incoming.button:
         button = buttons.find_button(connection, incoming.conversation, incoming.button)
         if button.kind == "email":
@@ -238,16 +200,17 @@ def receive_message(connection: Connection, incoming: Incoming, now: float, take
             return NO_TURN
         if button.pressed_at is not None and now - button.pressed_at < buttons.DOUBLE_CLICK_SECONDS:
             return int(button.inbox_id)
-        text, kind, payload = button.label, "press", {**payload, "action": button.kind, "button": button.data}
+        text, kind = button.label, "press"
     if incoming.edits is not None and (first := _latest(connection, incoming, _WITH_KEY, incoming.edits)):
         latest = _latest(connection, incoming, _EDIT_OF, first.id) or first
         if latest.text == text and not (incoming.files or incoming.unreadable):
             return int(latest.inbox_id)
-        payload["edit_of"] = first.id
+        edit_of = first.id
     row = {"conversation_id": incoming.conversation}
-    said = {"key": incoming.key, "author": "customer", "text": text, "kind": kind, "edit_of": payload.get("edit_of")}
+    said = {"key": incoming.key, "author": "customer", "text": text, "kind": kind, "edit_of": edit_of}
     message = connection.execute(ADD_MESSAGE, {**row, **said, "created_at": now}).scalar_one()
     keep_files(connection, incoming.conversation, message, incoming.files)
+    payload = _details(incoming, button, edit_of).payload
     received = queue_turn(connection, incoming.conversation, message, payload, now, taker)
     report(Changed(incoming.conversation))
     if incoming.button:
@@ -272,16 +235,13 @@ def queue_turn(
     return queued
 
 
-def _payload(incoming: Incoming) -> dict[str, Any]:
-    payload = {
-        "today": incoming.today and incoming.today.isoformat(),
-        "files": bool(incoming.files),
-        "unreadable": incoming.unreadable,
-        "album": incoming.album,
-        "action": "person" if incoming.wants_person else incoming.say and "say",
-        "say": incoming.say,
-    }
-    return {name: value for name, value in payload.items() if value}
+def _details(incoming: Incoming, button: Row[Any] | None, edit_of: int | None) -> Details:
+    command: Literal["person", "say"] | None = "person" if incoming.wants_person else "say" if incoming.say else None
+    return Details(
+        today=incoming.today, files=bool(incoming.files), unreadable=incoming.unreadable, album=incoming.album,
+        action=button.kind if button else command, say=incoming.say, button=button.data if button else {},
+        edit_of=edit_of,
+    )  # fmt: skip
 
 
 def _latest(connection: Connection, incoming: Incoming, query: Executable, which: object) -> Any:
@@ -305,40 +265,6 @@ def admit(connection: Connection, incoming: Incoming, now: float) -> int | None:
         raise OtherCustomerError("this conversation belongs to another customer; start a new one")
     ticket: int | None = existing.ticket
     return ticket
-
-
-@locking(lambda conversation, *_: conversation_lock(conversation))
-def report_late_part(connection: Connection, conversation: str, late_part: int, result: Result, now: float) -> None:
-    """Does nothing if the part was dropped, or already reported."""
-    running = update(late_parts).where(late_parts.c.id == late_part, late_parts.c.state == "running")
-    if row := connection.execute(running.values(state="reported").returning(*late_parts.c["turn_id", "work"])).first():
-        payload = {**row.work, "late_part": late_part, "follows": row.turn_id, "result": result.model_dump(mode="json")}
-        queue_turn(connection, conversation, None, payload, now)
-
-
-def next_work(connection: Connection, conversation: str) -> Work | None:
-    row = connection.execute(_NEXT, {"id": conversation}).first()
-    if row is None:
-        return None
-    columns: dict[str, Any] = {**row._asdict(), "context": Memory.model_validate(row.context)}
-    return Work(conversation=conversation, **columns)
-
-
-def with_addition(connection: Connection, work: Work, max_texts: int) -> tuple[Work, bool]:
-    """The work with the customer's next message, if there is one; and whether it can take no more."""
-    later = {"id": work.conversation, "after": max((work.id, *work.added))}
-    if (row := connection.execute(_NEXT_MESSAGE, later).first()) is None:
-        return work, False
-    texts = work.texts or {work.payload.get("edit_of", work.message): work.text or ""}
-    texts = {**texts, row.payload.get("edit_of", row.message): row.text}
-    written = [text for text in texts.values() if text.strip()]
-    text = "\n".join(written)
-    full = len(written) > max_texts or len(text) > MAX_MESSAGE or len(work.added) + 1 >= _MAX_ROWS_A_TURN
-    if full or "action" in row.payload:
-        return work, True
-    payload = {**work.payload, "album": False, **row.payload}
-    longer = replace(work, text=text, texts=texts, added=(*work.added, row.id), payload=payload)
-    return replace(longer, received_at=row.received_at, customer=row.customer), False
 
 
 def turn_record(connection: Connection, inbox_id: int, settled: bool) -> TurnRecord | None:

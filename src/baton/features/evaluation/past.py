@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Engine, event, func, select
 from sqlalchemy.exc import DBAPIError
 
 from baton.coordinator.record import PartRecord, TurnRecord
+from baton.features.conversations.receiving import Details
 from baton.store.engines import make_engine, unusable
 from baton.store.errors import UnusableStoreError
 from baton.store.schema import schema_of, schemas
@@ -25,7 +26,7 @@ class PastTurn:
     id: int
     at: float
     text: str
-    payload: dict[str, Any]
+    details: Details
     customer: str | None
     ticket: int | None  # the one that was open
     afresh: bool  # the conversation had been resolved since the turn before, so nothing was remembered
@@ -97,7 +98,7 @@ def read_past(connection: Connection, conversation: str, start: float, end: floa
     return PastConversation(conversation, about.channel, about.private, found)
 
 
-def _said(connection: Connection, conversation: str, ids: list[int]) -> dict[int, tuple[str, dict[str, Any]]]:
+def _said(connection: Connection, conversation: str, ids: list[int]) -> dict[int, tuple[str, Details]]:
     """A turn may have taken several messages, and of one that was edited only the last wording."""
     query = select(*inbox.c["turn_id", "payload"], *messages.c["id", "text", "edit_of"]).join_from(inbox, messages)
     query = query.where(inbox.c.conversation_id == conversation, inbox.c.turn_id.in_(ids)).order_by(inbox.c.id)
@@ -106,7 +107,9 @@ def _said(connection: Connection, conversation: str, ids: list[int]) -> dict[int
     for row in connection.execute(query):
         texts[row.turn_id][row.edit_of or row.id] = row.text
         payloads[row.turn_id] |= row.payload
-    return {turn: ("\n".join(filter(str.strip, each.values())), payloads[turn]) for turn, each in texts.items()}
+    return {
+        turn: ("\n".join(filter(str.strip, each.values())), Details(**payloads[turn])) for turn, each in texts.items()
+    }
 
 
 def _ended(connection: Connection, conversation: str, ids: list[int]) -> dict[int, list[PartRecord]]:

@@ -36,16 +36,15 @@ async def replay(
     """Each turn builds on the replayed ones before it. Those before `start` are run, but not given."""
     memory, before = Memory(), 0.0
     for turn in past.turns:
-        memory, action = Memory() if turn.afresh else memory, turn.payload.get("action")
+        memory, action = Memory() if turn.afresh else memory, turn.details.action
         if action not in (None, "option", "more") or not turn.parts:
             continue
-        own_day = date.fromisoformat(turn.payload["today"]) if "today" in turn.payload else shop.today(turn.at)
-        day = today or own_day
+        day = today or turn.details.today or shop.today(turn.at)
         occasion = Occasion(
             day, customer=turn.customer, channel=past.channel, has_ticket=turn.ticket is not None,
             staffed=shop.config.hours().staffed(turn.at), idle_seconds=turn.at - before,
         )  # fmt: skip
-        message = Message(turn.text, action, turn.payload.get("button", {}))
+        message = Message(turn.text, action, turn.details.button)
         if action == "more":  # the rest of the replayed answer, and not of the stored one
             message = Message(turn.text)
         response, memory = await try_message(shop, message, memory, occasion, llm)

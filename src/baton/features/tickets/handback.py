@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, func, select
 
-from baton.features.conversations.receiving import queue_turn
+from baton.features.conversations.receiving import Details, queue_turn
 from baton.store.tables import inbox, messages, turns
 
 _LATEST = 5  # more would flood the chat
@@ -19,8 +19,10 @@ def queue_unanswered(connection: Connection, chat: Sequence[str], since: float, 
     recent = query.where(in_chat, messages.c.id > answered, func.coalesce(turns.c.created_at, now) >= since)
     # Of a message that was edited, or has been through this before, only the last turn counts.
     last = {row.edit_of or row.id: row for row in connection.execute(recent.order_by(inbox.c.id))}
-    unread = [row for row in last.values() if row.outcome == "with_human" and "action" not in row.payload]
-    for row in [row for row in unread if row.text.strip()][-_LATEST:]:
+    unread = [(row, Details.model_validate(row.payload)) for row in last.values() if row.outcome == "with_human"]
+    for row, details in [(row, details) for row, details in unread if row.text.strip() and not details.action][
+        -_LATEST:
+    ]:
         # The customer has already been told of a file that was refused.
-        payload = {name: value for name, value in row.payload.items() if name != "unreadable"}
+        payload = details.model_copy(update={"unreadable": False}).payload
         queue_turn(connection, row.conversation_id, row.id, payload, now)

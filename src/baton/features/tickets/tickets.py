@@ -1,6 +1,5 @@
 """Tickets: at most one open for a conversation, with an item for each open part."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 from sqlalchemy import Connection, func, insert, select, update
@@ -10,7 +9,7 @@ from baton.features.conversations.conversations import change_state
 from baton.features.conversations.files import attach_to_ticket
 from baton.features.webhooks.webhooks import announce_ticket
 from baton.routing.parts import PRIORITIES
-from baton.store.tables import conversations, late_parts, messages, ticket_items, tickets
+from baton.store.tables import conversations, late_parts, messages, ticket_items, tickets, turns
 
 DECIDED = "decided"  # the reason of a ticket that was opened for approval, once nothing on it needs any
 
@@ -83,8 +82,10 @@ def _close_withdrawn(connection: Connection, ticket: int, now: float) -> str:
     return conversation
 
 
-def turn_has_ticket(connection: Connection, turns: Sequence[int]) -> bool:
-    items = select(ticket_items.c.id).join(tickets).where(ticket_items.c.turn_id.in_(turns), tickets.c.status == "open")
+def turn_has_ticket(connection: Connection, turn: int) -> bool:
+    """Whether the turn, or a follow-up to it, has an item on a ticket that is still open."""
+    of_turn = ticket_items.c.turn_id.in_([turn, *connection.scalars(select(turns.c.id).filter_by(follows=turn))])
+    items = select(ticket_items.c.id).join(tickets).where(of_turn, tickets.c.status == "open")
     return connection.execute(items.limit(1)).first() is not None
 
 

@@ -1,7 +1,7 @@
 """Commits a turn: reply, events, ticket and outbox together, or none of them."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import date
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
@@ -9,19 +9,19 @@ from sqlalchemy import Connection, bindparam, func, insert, select, update
 from baton.coordinator.blocks import Choice
 from baton.coordinator.compose import Response
 from baton.coordinator.memory import Memory
-from baton.coordinator.record import Event, Reply, TurnRecord
+from baton.coordinator.record import Event, Reply, Result, TurnRecord, priority_of
 from baton.features.approvals import requests
 from baton.features.approvals.decisions import withdraw_proposal
+from baton.features.approvals.proposals import propose
 from baton.features.conversations.contact import should_ask_for_email
 from baton.features.conversations.conversations import change_state, drop_late_parts
 from baton.features.conversations.messages import has_notice, send
-from baton.features.conversations.receiving import Work
 from baton.features.publishing.document_actions import note_answers
 from baton.features.rollout.fallbacks import note_not_helpful
 from baton.features.tickets import tickets
-from baton.features.turns.escalation import escalate
 from baton.features.turns.held import Held, hold
 from baton.features.turns.turn_facts import count_turn
+from baton.features.turns.work import LatePart, Work
 from baton.store.locks import WHOLE_STORE, conversation_lock, locking
 from baton.store.news import Changed, QueueChanged, report
 from baton.store.tables import conversations, events, inbox, late_parts, turns
@@ -34,12 +34,6 @@ _ADD_TURN = insert(turns).returning(turns.c.id)
 _KEEP_RECORD = update(turns).where(turns.c.id == bindparam("turn"))
 _CONSUME = update(inbox).where(inbox.c.id == bindparam("row"))
 _ADD_EVENTS = insert(events)
-_TAKE = (
-    update(inbox)
-    .where(inbox.c.id == bindparam("row"), inbox.c.attempts == bindparam("seen"), inbox.c.taken_by.is_(None))
-    .filter_by(done_at=None)
-    .values(taken_by=bindparam("process"))
-)
 
 
 class ConversationMovedError(Exception):
@@ -72,7 +66,7 @@ def _turn_lock(work: Work, decision: Decision, *_: object) -> Sequence[str]:
 @locking(_turn_lock)
 def commit_turn(connection: Connection, work: Work, decision: Decision, now: float) -> dict[int, int]:
     """Gives the id under which each pending part is stored, by the part's place."""
-    response, follows = decision.response, work.payload.get("follows")
+    response = decision.response
     report(Changed(work.conversation))
     if work.ticket or decision.held or response.escalated:
         report(QueueChanged())
@@ -85,7 +79,12 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
         drop_late_parts(connection, work.conversation, connection.scalar(latest))
     # A reply that names a ticket has to wait, since the ticket's items need the turn's id.
     record = None if decision.held or response.escalated else _record(work, decision, response.finish(), now)
-    row = {"conversation_id": work.conversation, "follows": follows, "outcome": response.outcome, "created_at": now}
+    row = {
+        "conversation_id": work.conversation,
+        "follows": work.follows,
+        "outcome": response.outcome,
+        "created_at": now,
+    }
     versions = {"config_version": decision.config_version, "generation": decision.generation}
     turn: int = connection.execute(_ADD_TURN, {**row, **versions, "record": record or {}}).scalar_one()
     if record is None:
@@ -96,10 +95,10 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
         withdraw_proposal(connection, proposal, None, now)
     if work.state == "resolved" and not response.escalated:
         change_state(connection, work.conversation, "answer", now)
-    if work.action == "solved" and work.state != "human":
+    if work.details.action == "solved" and work.state != "human":
         _confirm_resolution(connection, work, now)
-    if work.action == "not_helpful":
-        note_not_helpful(connection, work.conversation, work.payload["button"]["turn"], now)
+    if work.details.action == "not_helpful":
+        note_not_helpful(connection, work.conversation, work.details.button["turn"], now)
     if record.reply:
         _say(connection, work, decision, record, turn, now)
     connection.execute(_CONSUME, [{"row": each, "turn_id": turn, "done_at": now} for each in (work.id, *work.added)])
@@ -135,10 +134,8 @@ def _take(connection: Connection, work: Work, decision: Decision, now: float) ->
         "language": decision.response.language,
         "updated_at": now,
     }
-    if "late_part" in work.payload:
-        reported = update(late_parts).where(
-            late_parts.c.id == work.payload["late_part"], late_parts.c.state == "reported"
-        )
+    if work.late:
+        reported = update(late_parts).where(late_parts.c.id == work.late.late_part, late_parts.c.state == "reported")
         if not connection.execute(reported.values(state="told")).rowcount:
             connection.execute(_CONSUME, {"row": work.id, "done_at": now})
             return False
@@ -165,7 +162,7 @@ def _say(connection: Connection, work: Work, decision: Decision, reply: Reply, t
 
 def _confirm_resolution(connection: Connection, work: Work, now: float) -> None:
     """Counts once, for the turn whose question it was, however often the customer says so."""
-    pressed = work.payload["button"]
+    pressed = work.details.button
     if "question" in pressed:
         news = work.ticket and tickets.withdraw_item(connection, work.ticket, pressed["turn"], pressed["question"], now)
     else:
@@ -178,27 +175,35 @@ def _confirm_resolution(connection: Connection, work: Work, now: float) -> None:
 
 def _for_staff(connection: Connection, work: Work, decision: Decision, turn: int, now: float) -> Reply:
     response = decision.response
+    told = work.follows is not None and tickets.turn_has_ticket(connection, work.follows)
+    if response.escalated:
+        ticket = _escalate(connection, work, response.escalated, turn, now)
+    else:  # a held turn has a ticket even if none of its parts is an item
+        assert decision.held
+        ticket = work.ticket or tickets.open_ticket(connection, work.conversation, decision.held.mode, "normal", now)
     if decision.held:
-        return hold(connection, work, decision.held, response, response.escalated, decision.expect, turn, now)
-    return _escalated(connection, work, response, decision.expect, turn, now)
-
-
-def _escalated(connection: Connection, work: Work, response: Response, expect: str, turn: int, now: float) -> Reply:
-    told = False
-    if first := work.payload.get("follows"):
-        told = tickets.turn_has_ticket(
-            connection, [first, *connection.scalars(select(turns.c.id).filter_by(follows=first))]
-        )
-    ticket = escalate(connection, work.conversation, work.customer, turn, response.escalated, now)
+        return hold(connection, work, decision.held, response, ticket, decision.expect, turn, now)
     change_state(connection, work.conversation, "ask_for_person" if response.asks_for_person else "escalate", now)
-    return response.finish(ticket, told, expect)
+    return response.finish(ticket, told, decision.expect)
+
+
+def _escalate(connection: Connection, work: Work, results: Sequence[Result], turn: int, now: float) -> int:
+    """Adds the parts, and the proposals that they ask for, to the open ticket. It opens one if need be."""
+    reason = results[0].record.reason or "error"
+    ticket = tickets.open_ticket(connection, work.conversation, reason, priority_of(results), now)
+    for result in results:
+        item = tickets.add_item(connection, ticket, turn, result, now)
+        if result.staff.proposal and work.customer:
+            propose(connection, work.conversation, item, work.customer, result.staff.proposal, now)
+    return ticket
 
 
 def _log(connection: Connection, work: Work, decision: Decision, record: TurnRecord, turn: int, now: float) -> None:
     replied = Event(kind="reply", ms=record.reply_ms, data={"outcome": record.outcome, "escalation": record.escalation})
-    first = work.payload.get("place", 0)
     placed: list[tuple[int | None, Event]] = [(None, event) for event in decision.response.events]
-    placed += [(n, event) for n, result in enumerate(decision.response.results, first) for event in result.events]
+    placed += [
+        (n, event) for n, result in enumerate(decision.response.results, work.first_place) for event in result.events
+    ]
     shared = {
         "conversation_id": work.conversation,
         "turn_id": turn,
@@ -219,27 +224,11 @@ def _log(connection: Connection, work: Work, decision: Decision, record: TurnRec
 
 
 def _store_late_part(connection: Connection, work: Work, decision: Decision, place: int, turn: int) -> int:
-    result = decision.response.results[place].model_dump(mode="json", include={"part", "record"})
-    stored = {
-        "result": result,
-        "place": place,
-        "language": decision.response.language,
-        "today": decision.today.isoformat(),
-    }
-    stored["artifacts"] = [asdict(artifact) for artifact in decision.response.artifacts]
-    stored["held"] = decision.held is not None
+    response, pending = decision.response, decision.response.results[place]
+    stored = LatePart(
+        result=Result(part=pending.part, record=pending.record), place=place, language=response.language,
+        today=decision.today, artifacts=tuple(response.artifacts), held=decision.held is not None,
+    )  # fmt: skip
     row = {"conversation_id": work.conversation, "turn_id": turn, "work": stored, "due_at": decision.give_up_at}
     running = {**row, "state": "running", "taken_by": work.taken_by}
     return int(connection.execute(insert(late_parts).returning(late_parts.c.id), running).scalar_one())
-
-
-@locking(lambda work, *_: conversation_lock(work.conversation))
-def take_turn(connection: Connection, work: Work, process: str) -> bool:
-    """False if the row is no longer as it was read."""
-    return connection.execute(_TAKE, {"row": work.id, "seen": work.attempts, "process": process}).rowcount > 0
-
-
-@locking(lambda work, *_: conversation_lock(work.conversation))
-def turn_failed(connection: Connection, work: Work, process: str) -> None:
-    own = update(inbox).filter_by(id=work.id, taken_by=process, done_at=None)
-    connection.execute(own.values(taken_by=None, attempts=inbox.c.attempts + 1))

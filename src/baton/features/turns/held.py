@@ -9,9 +9,7 @@ from baton.coordinator.blocks import Block, Text, paragraphs, plain
 from baton.coordinator.compose import Response
 from baton.coordinator.record import Escalation, Mode, PartRecord, Reply, Result, priority_of
 from baton.features.conversations.conversations import change_state
-from baton.features.conversations.receiving import Work
-from baton.features.tickets import tickets
-from baton.features.turns.escalation import escalate
+from baton.features.turns.work import Work
 from baton.specialists.outcomes import Reason
 from baton.store.blocks import to_column
 from baton.store.tables import inbox, suggestions, turns
@@ -23,7 +21,7 @@ _FOR_CALLERS: dict[str, Reason] = {"draft": "approval", "off": "no_capability"}
 
 @dataclass(frozen=True)
 class Held:
-    """The suggestion is kept here alone, apart from all that a channel or a turn record is made from."""
+    """The suggested reply. It is kept out of the `Response`, so that no channel or turn record can show it."""
 
     mode: Mode
     blocks: Sequence[Block] = ()  # none: the bot has nothing to suggest
@@ -32,20 +30,9 @@ class Held:
 
 
 def hold(
-    connection: Connection,
-    work: Work,
-    held: Held,
-    response: Response,
-    items: Sequence[Result],
-    expect: str,
-    turn: int,
-    now: float,
+    connection: Connection, work: Work, held: Held, response: Response, ticket: int, expect: str, turn: int, now: float
 ) -> Reply:
-    """Gives what the customer is told. `response` has only what is said in any mode, as of a refused file."""
-    if items:
-        ticket = escalate(connection, work.conversation, work.customer, turn, items, now)
-    else:
-        ticket = work.ticket or tickets.open_ticket(connection, work.conversation, held.mode, "normal", now)
+    """Gives what the customer is told. The blocks of `response` are those said in any mode, as about a refused file."""
     if held.blocks:
         _suggest(connection, work, held, ticket, turn, now)
     if work.state == "human":
@@ -56,7 +43,7 @@ def hold(
     blocks = paragraphs([response.blocks, [] if told else [news]])
     parts = [_for_callers(result.record, held.mode) for result in response.results]
     reasons = list(dict.fromkeys(part.reason or "error" for part in parts)) or [_FOR_CALLERS[held.mode]]
-    escalation = Escalation(reason=reasons[0], reasons=reasons, ticket=ticket, priority=priority_of(items))
+    escalation = Escalation(reason=reasons[0], reasons=reasons, ticket=ticket, priority=priority_of(response.escalated))
     return Reply(outcome="escalated", reply=plain(blocks), blocks=blocks, parts=parts, escalation=escalation)
 
 
@@ -73,8 +60,7 @@ def _was_told(connection: Connection, conversation: str, ticket: int, turn: int)
 
 
 def _suggest(connection: Connection, work: Work, held: Held, ticket: int, turn: int, now: float) -> None:
-    follows = work.payload.get("follows")
-    taken = inbox.c.turn_id == follows if follows else inbox.c.id.in_((work.id, *work.added))
+    taken = inbox.c.turn_id == work.follows if work.late else inbox.c.id.in_((work.id, *work.added))
     answers = select(func.max(inbox.c.message_id)).where(inbox.c.conversation_id == work.conversation, taken)
     row = {"conversation_id": work.conversation, "ticket_id": ticket, "turn_id": turn, "created_at": now}
     suggested = {

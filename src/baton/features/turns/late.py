@@ -4,19 +4,20 @@ import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import date
 from typing import Any
 
-from sqlalchemy import Row
+from sqlalchemy import Connection, Row, update
 
 from baton.coordinator.dispatch import Job
 from baton.coordinator.record import Result
 from baton.coordinator.team import TurnContext
-from baton.features.conversations import receiving
+from baton.features.conversations.receiving import queue_turn
 from baton.features.publishing.current import Library
+from baton.features.turns.work import LatePart, LateResult
 from baton.knowledge.finder import Finder
-from baton.routing.envelope import Artifact
 from baton.store.database import Database
+from baton.store.locks import conversation_lock, locking
+from baton.store.tables import late_parts
 from baton.workers import assignments
 from baton.workers.background import cancel_all, start
 
@@ -50,16 +51,23 @@ class LateParts:
             await self._report(conversation, late_part, await self._work_again(row))
 
     async def _work_again(self, row: Row[Any]) -> Result:
-        part, team = Result.model_validate(row.work["result"]).part, self.library.shop.team
+        late, team = LatePart.model_validate(row.work), self.library.shop.team
         if row.attempts >= MAX_CRASHES:
-            result = Result.of(part, "escalated", "error")
+            result = Result.of(late.result.part, "escalated", "error")
             result.staff.why = f"failed {row.attempts} times"
             return result
         started = time.monotonic() + (row.due_at - self.clock()) - team.give_up_seconds
-        artifacts = tuple(Artifact(**artifact) for artifact in row.work.get("artifacts", ()))
-        today = date.fromisoformat(row.work["today"])
-        turn_context = TurnContext(team, Finder(team.corpus), today, row.customer, artifacts, started)
-        return await Job(part, turn_context, row.work["language"]).task
+        turn_context = TurnContext(team, Finder(team.corpus), late.today, row.customer, late.artifacts, started)
+        return await Job(late.result.part, turn_context, late.language).task
 
     async def _report(self, conversation: str, late_part: int, result: Result) -> None:
-        await self.database.write(receiving.report_late_part, conversation, late_part, result, self.clock())
+        await self.database.write(report_late_part, conversation, late_part, result, self.clock())
+
+
+@locking(lambda conversation, *_: conversation_lock(conversation))
+def report_late_part(connection: Connection, conversation: str, late_part: int, result: Result, now: float) -> None:
+    """Does nothing if the part was dropped, or already reported."""
+    running = update(late_parts).filter_by(id=late_part, state="running")
+    if row := connection.execute(running.values(state="reported").returning(*late_parts.c["turn_id", "work"])).first():
+        ended = LateResult(**row.work | {"result": result}, late_part=late_part, follows=row.turn_id)
+        queue_turn(connection, conversation, None, ended, now)

@@ -1,24 +1,17 @@
-"""Whether a reply goes to the customer, waits for an agent, or is not made at all."""
+"""What becomes of a reply outside live mode, where it waits for an agent and the customer does not get it."""
 
 from dataclasses import replace
 
 from baton.coordinator.compose import Response, compose
 from baton.coordinator.record import Mode, Result
 from baton.coordinator.team import Team
-from baton.features.conversations.receiving import Work
-from baton.features.rollout.rollout import mode_in
 from baton.features.turns.commit import Decision
 from baton.features.turns.held import Held
-from baton.workspace.config import Config
-
-
-def mode_of(work: Work, config: Config) -> Mode:
-    """The late part of a held turn is held too, whatever has changed since."""
-    return mode_in(work.conversation, config, bool(work.fallen_back or work.payload.get("held")))
+from baton.features.turns.work import Work
 
 
 def is_held(response: Response, work: Work) -> bool:
-    """Outside live mode, all that the bot has worked out is held, but for a request for a person."""
+    """Outside live mode, all that the bot has worked out is held, except a request for a person."""
     return any(work.state == "human" or result.record.reason != "asked_for_human" for result in response.results)
 
 
@@ -26,7 +19,7 @@ def holding(decision: Decision, work: Work, mode: Mode, team: Team) -> Decision:
     """Moves the reply out of the decision and into a suggestion, and makes each part an item for staff."""
     response = decision.response
     usable = [result for result in response.results if result.record.status not in ("escalated", "pending")]
-    among_others = len(usable) < len(response.results) or work.text is None
+    among_others = len(usable) < len(response.results) or work.late is not None
     as_agent = replace(response.wording, instead={**response.wording.instead, "greeting": "agent_greeting"})
     suggested = compose(usable, team, as_agent, decision.today, late=among_others)
     if work.state == "human":

@@ -9,27 +9,26 @@ from functools import partial
 
 import structlog
 
-from baton.coordinator.record import Event
+from baton.coordinator.record import Event, Mode
 from baton.features.approvals import requests
-from baton.features.conversations import receiving
 from baton.features.conversations.admission import Gate, Unanswered
 from baton.features.conversations.channel import API, Channel
 from baton.features.conversations.courier import Courier
-from baton.features.conversations.receiving import Work
 from baton.features.corrections.refitting import RouteCorrections
 from baton.features.publishing.current import Library
+from baton.features.rollout.rollout import mode_in
 from baton.features.turns import commit
-from baton.features.turns.commit import take_turn, turn_failed
 from baton.features.turns.late import LateParts
-from baton.features.turns.modes import mode_of
 from baton.features.turns.outdated import is_outdated
 from baton.features.turns.turn import Turn
+from baton.features.turns.work import Work, next_work, take_turn, turn_failed, with_addition
 from baton.language.llm import Llm
 from baton.store.database import Database
 from baton.store.errors import StoreUnavailableError
 from baton.workers import assignments
 from baton.workers.background import Lanes, wait_at_most
 from baton.workers.workers import Workers
+from baton.workspace.config import Config
 from baton.workspace.shop import Shop
 
 # A crash counts against every turn in flight. From the second on, a process runs one such turn at a time, so that the
@@ -80,7 +79,7 @@ class Runner:
         suspect = False
         while True:
             async with self._one_suspect if suspect else nullcontext(), self._places:
-                work = await self.database.read_inline(receiving.next_work, conversation) if self._taking else None
+                work = await self.database.read_inline(next_work, conversation) if self._taking else None
                 if work is None or work.taken_by not in (None, self.workers.id):
                     return
                 if suspect or work.attempts < SUSPECT_AFTER:
@@ -138,8 +137,10 @@ class Runner:
         with self.courier.typing(work.channel, None if work.state == "human" else work.recipient):
             while True:
                 shop = await self.route_corrections.applied_to(shop, work.corrections)
-                mode = mode_of(work, shop.config) if self.obeys_mode else "live"
-                asked = partial(self.database.read, requests.open_requests, work)
+                mode = self._mode_of(work, shop.config)
+                asked = partial(
+                    self.database.read, requests.open_requests, work.conversation, work.customer, work.details.edit_of
+                )
                 turn = Turn(work, shop, self.llm, self.clock(), self.channels.get(work.channel, API), mode, asked)
                 try:
                     decision = await _decide(turn)
@@ -160,6 +161,11 @@ class Runner:
             self._late.carry_on(work.conversation, late_part, turn.jobs[place])
         self.unanswered.answered(1 + len(work.added))
 
+    def _mode_of(self, work: Work, config: Config) -> Mode:
+        """The late part of a held turn is held too, whatever has changed since."""
+        must_hold = work.fallen_back or (work.late is not None and work.late.held)
+        return mode_in(work.conversation, config, must_hold) if self.obeys_mode else "live"
+
     async def _wait_for_more(self, work: Work) -> Work:
         """The same work if nothing is added to it in time. The time runs from the customer's last message."""
         config = self.library.shop.config
@@ -169,7 +175,7 @@ class Runner:
             while True:
                 changed.clear()
                 over = time.monotonic() >= until
-                longer, full = await self.database.read(receiving.with_addition, work, max(2, config.max_parts))
+                longer, full = await self.database.read(with_addition, work, max(2, config.max_parts))
                 if longer is not work or full or over:
                     return longer
                 await wait_at_most(until - time.monotonic(), changed)

@@ -14,10 +14,10 @@ from baton.coordinator.take_backs import OpenRequests, no_requests
 from baton.coordinator.wording import Wording
 from baton.features.conversations.channel import API, Channel
 from baton.features.conversations.expectations import when_to_expect
-from baton.features.conversations.receiving import Work
 from baton.features.turns import modes
 from baton.features.turns.commit import Decision
 from baton.features.turns.outdated import unless_outdated
+from baton.features.turns.work import LateResult, Work
 from baton.language.llm import Llm
 from baton.language.text import fold, shorten
 from baton.routing.intents import FRONT_DESK
@@ -41,10 +41,10 @@ class Turn:
 
     async def decide(self) -> Decision:
         work, message, memory = self.work, self._message, self.work.context
-        if work.text is None:
-            return self._follow_up()
-        if work.action == "say":
-            return self._fixed("with_human" if work.state == "human" else "chat", work.payload["say"])
+        if work.late:
+            return self._follow_up(work.late)
+        if work.details.action == "say":
+            return self._fixed("with_human" if work.state == "human" else "chat", work.details.say)
         if work.state == "human" and not self._suggests:
             return self._fixed("with_human")
         if self._follows_notice(work.text):
@@ -63,17 +63,17 @@ class Turn:
     def may_change(self, decision: Decision) -> bool:
         """Whether the reply should wait, in case the customer has more to add."""
         work, outcome = self.work, decision.response.outcome
-        if not self.channel.waits or work.text is None or work.action or decision.response.asks_for_person:
+        if not self.channel.waits or work.late or work.details.action or decision.response.asks_for_person:
             return False
         if outcome == "with_human":
             return False
-        return outcome in ("clarify", "declined", "escalated") or bool(work.payload.get("album")) or not work.text
+        return outcome in ("clarify", "declined", "escalated") or work.details.album or not work.text
 
     def apologise(self, why: str) -> Decision:
         """For a turn that failed: a ticket and an apology, never silence."""
         if self.work.state == "human":
             return self._fixed("with_human")
-        question = self.work.payload["result"]["record"]["question"] if self.work.text is None else self.work.text
+        question = self.work.late.result.record.question if self.work.late else self.work.text
         result = Result.of(
             Part(shorten(question, MAX_MESSAGE), self.work.context.facts, routed_by="rule"), "escalated", "error"
         )
@@ -84,10 +84,9 @@ class Turn:
         for job in self.jobs:
             job.task.cancel()
 
-    def _follow_up(self) -> Decision:
-        result, language = Result.model_validate(self.work.payload["result"]), self.work.payload["language"]
-        result = unless_outdated(result, self.shop.team.corpus, self._today, language)
-        return self._decision(*follow_up(self.shop.team, result, self.work.context, self._occasion, language))
+    def _follow_up(self, late: LateResult) -> Decision:
+        result = unless_outdated(late.result, self.shop.team.corpus, self._today, late.language)
+        return self._decision(*follow_up(self.shop.team, result, self.work.context, self._occasion, late.language))
 
     def _follows_notice(self, text: str) -> bool:
         """The words that the notice gives must work, even in a language that the classifier has not learnt."""
@@ -105,9 +104,9 @@ class Turn:
         return self._decision(Response("escalated", [], self._wording, results), self.work.context)
 
     def _wordless(self) -> Decision | None:
-        if self.work.payload.get("files"):
+        if self.work.details.files:
             return self._fixed("chat", "file_added") if self.work.ticket else self._fixed("clarify", "file_only")
-        return self._fixed("clarify") if self.work.payload.get("unreadable") else None
+        return self._fixed("clarify") if self.work.details.unreadable else None
 
     def _fixed(self, outcome: TurnOutcome, name: str | None = None) -> Decision:
         values = {"shop": self.shop.team.name, "ticket": self.work.ticket}
@@ -134,21 +133,21 @@ class Turn:
     def _refused_file(self, wording: Wording) -> list[Block]:
         """Said even while a person has the conversation, or the customer would think that the file had arrived."""
         limit = f"{self.shop.config.chat.max_file_mb:g}"
-        return [phrase(wording, "unreadable", limit=limit)] if self.work.payload.get("unreadable") else []
+        return [phrase(wording, "unreadable", limit=limit)] if self.work.details.unreadable else []
 
     @property
     def _suggests(self) -> bool:
         """Whether this is a question to suggest a reply to. Suggestions go on while a person has the conversation."""
-        text = self.work.text or ""
-        is_question = self.work.action in (None, "option") and bool(text.strip()) and len(text) <= MAX_MESSAGE
+        text = self.work.text
+        is_question = self.work.details.action in (None, "option") and bool(text.strip()) and len(text) <= MAX_MESSAGE
         return self.mode == "draft" and is_question
 
     @property
     def _message(self) -> Message:
         work = self.work
-        if work.action == "say":  # a command is not the customer's own words
+        if work.details.action == "say":  # a command is not the customer's own words
             return Message("")
-        return Message(work.text or "", work.action, work.payload.get("button", {}), "edit_of" in work.payload)
+        return Message(work.text, work.details.action, work.details.button, work.details.edit_of is not None)
 
     @property
     def _occasion(self) -> Occasion:
@@ -166,5 +165,4 @@ class Turn:
 
     @property
     def _today(self) -> date:
-        given = self.work.payload.get("today")
-        return date.fromisoformat(given) if given else self.shop.today(self.now)
+        return self.work.details.today or self.shop.today(self.now)

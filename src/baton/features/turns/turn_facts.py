@@ -11,7 +11,7 @@ from baton.features.analytics import measures
 from baton.features.analytics.facts import BLANK, current_visit, judge_visit, latest
 from baton.features.analytics.measures import Label, Latency, Question, Verdict, Visit, bucket, decode, encode
 from baton.features.analytics.tallies import withdraw
-from baton.features.conversations.receiving import Work
+from baton.features.turns.work import Work
 from baton.knowledge.force import STALE
 from baton.routing.intents import CHAT, FRONT_DESK
 from baton.store.tables import facts, tickets
@@ -41,19 +41,13 @@ def count_turn(
     now: float,
 ) -> None:
     """A follow-up's facts go to the turn that it follows."""
-    follows = work.payload.get("follows")
     shared = {"conversation_id": work.conversation, "channel": work.channel, "language": record.language}
-    sheet = _Sheet({**BLANK, **shared, "turn_id": follows or turn, "at": now})
-    asked = {n: each for n, each in enumerate(results, work.payload.get("place", 0)) if each.part.intent not in CHAT}
+    sheet = _Sheet({**BLANK, **shared, "turn_id": work.follows or turn, "at": now})
+    asked = {n: each for n, each in enumerate(results, work.first_place) if each.part.intent not in CHAT}
     first = next(map(_specialist, asked.values()), FRONT_DESK)
     routed = next((event.ms for event in events if event.kind == "route"), None)
-    for place, result in asked.items():
-        pending = follows and latest(connection, work.conversation, Question, turn_id=follows, subject=place)
-        if pending:
-            withdraw(connection, pending.id)
-        since, at = (pending.amount, pending.at) if pending else (routed or 0, now)
-        _count_question(sheet, result, since, late=bool(follows), subject=place, at=at)
-    if asked and not follows:
+    _count_questions(connection, sheet, work, asked, routed or 0, now)
+    if asked and not work.late:
         sheet.add(measures.FirstReply(record.outcome), first)
         sheet.time("reply", record.reply_ms, first)
     if routed is not None:
@@ -66,7 +60,7 @@ def count_turn(
         sheet.add(measures.Ticket(reason or record.mode, None), owner, subject=record.escalation.ticket)
     if asked:
         _continue_visit(connection, sheet, _verdict(work, record, [*asked.values()][-1]), first, now)
-    elif work.action == "solved" and work.state != "human":
+    elif work.details.action == "solved" and work.state != "human":
         _confirm_visit(connection, work.conversation)
     if sheet.rows:
         connection.execute(_INSERT, sheet.rows)
@@ -74,6 +68,18 @@ def count_turn(
 
 def _specialist(result: Result) -> str:
     return str(result.handoffs[-1]["to"]) if result.handoffs else FRONT_DESK
+
+
+def _count_questions(
+    connection: Connection, sheet: _Sheet, work: Work, asked: dict[int, Result], routed: float, now: float
+) -> None:
+    """A late result replaces the fact that its question is pending, and keeps that fact's times."""
+    for place, result in asked.items():
+        pending = work.follows and latest(connection, work.conversation, Question, turn_id=work.follows, subject=place)
+        if pending:
+            withdraw(connection, pending.id)
+        since, at = (pending.amount, pending.at) if pending else (routed, now)
+        _count_question(sheet, result, since, late=work.late is not None, subject=place, at=at)
 
 
 def _count_question(sheet: _Sheet, result: Result, since: float, late: bool, **which: object) -> None:
@@ -120,7 +126,8 @@ def _verdict(work: Work, record: TurnRecord, last: Result) -> Verdict:
     """What a visit would be if it ended with this turn."""
     if record.escalation or work.ticket:
         return "staff"
-    lacks_a_detail = work.text is None and work.context.waiting  # another question does, at the time of a follow-up
+    # A follow-up may answer its own part while another part still waits for a detail from the customer.
+    lacks_a_detail = work.late and work.context.waiting
     answered = record.outcome == "answered" and last.record.status == "answered"
     return "assumed" if answered and not lacks_a_detail else "unresolved"
 
