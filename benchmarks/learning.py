@@ -54,7 +54,7 @@ async def publish(app, conversation, counts):
     """Gives the article. Where none has started by itself, a person clicks."""
     supervisor = app.supervisor
     await supervisor.look()
-    topics = await supervisor.backlog.topics()
+    topics = await supervisor.gaps.topics()
     topic = next((t for t in topics if any(item.conversation_id == conversation for item in t.items)), None)
     if topic is None:
         return None

@@ -50,7 +50,7 @@ async def drafted(bot, reply=REPLY):
 
 async def click(bot):
     """Starts an article for the first gap or conflict."""
-    topic = (await bot.app.supervisor.backlog.topics())[0]
+    topic = (await bot.app.supervisor.gaps.topics())[0]
     return await bot.app.supervisor.draft([item.id for item in topic.items], topic.conflict, "kim")
 
 

@@ -21,9 +21,9 @@ import structlog
 from baton.features.analytics.tallying import Tallying
 from baton.features.approvals.approvals import Approvals
 from baton.features.approvals.gateway import Gateway
-from baton.features.articles.backlog import Backlog
+from baton.features.articles.gap_list import GapList
 from baton.features.articles.supervisor import Supervisor
-from baton.features.conversations.admission import Unanswered
+from baton.features.conversations.admission import Backlog
 from baton.features.conversations.channel import Channel
 from baton.features.conversations.courier import Courier
 from baton.features.conversations.receiving import Desk
@@ -33,7 +33,7 @@ from baton.features.llm.exam import NOT_YET, examine, examine_once_reachable
 from baton.features.privacy.service import Retention
 from baton.features.publishing.current import Library
 from baton.features.publishing.opening import open_library
-from baton.features.publishing.owner import Claimant, claim_store
+from baton.features.publishing.owner import Applicant, take_store
 from baton.features.rollout.rollout import CHECK_SECONDS, Rollout
 from baton.features.tickets.alerts import remind
 from baton.features.turns.runner import Runner
@@ -95,19 +95,19 @@ class App:
         # Looked up at each call: an edit replaces the shop, and the demo's samples replace the clock.
         shop, clock = lambda: self.shop, lambda: self.clock()
         database.on_commit = partial(pass_on, workers)
-        self.unanswered = Unanswered(database, self.settings.max_backlog)
-        self.desk = Desk(database, workers, self.unanswered, self.channels, shop, clock)
+        self.backlog = Backlog(database, self.settings.max_backlog)
+        self.desk = Desk(database, workers, self.backlog, self.channels, shop, clock)
         self.courier = Courier(database, workers.signals, lambda: self.shop.config.chat, clock)
         self.route_corrections = RouteCorrections(database, shop, clock)
         self.runner = Runner(
             database, workers, library, clock, self.llm, self.channels, self.route_corrections, self.courier,
-            self.unanswered, self.settings.concurrency, obeys_mode=self.live,
+            self.backlog, self.settings.concurrency, obeys_mode=self.live,
         )  # fmt: skip
         self.approvals = Approvals(database, shop, clock, Gateway(database, shop, clock, self.client, signing_key))
         self.webhooks = Webhooks(database, lambda: self.shop.config, clock, self.client, signing_key)
         self.rollout = Rollout(database, library, clock, workers.web_url)
-        backlog = Backlog(database, library, clock, self.route_corrections)
-        self.supervisor = Supervisor(database, library, clock, backlog, self.llm)
+        gaps = GapList(database, library, clock, self.route_corrections)
+        self.supervisor = Supervisor(database, library, clock, gaps, self.llm)
         self.tallying = Tallying(database, lambda: self.shop.config.timezone)
         self.retention = Retention(database, lambda: self.shop.config.retention_days, clock)
 
@@ -133,7 +133,7 @@ class App:
 
     async def sweep(self) -> None:
         """Picks up the turns and sends that a crash or a lost wake-up left undone."""
-        await self.unanswered.recount()
+        await self.backlog.recount()
         await self.runner.sweep()
         await self.courier.sweep()
 
@@ -166,7 +166,7 @@ async def open_app(
         database = Database(settings.store_url(data_dir))
         stack.callback(database.close)
         if live and not worker:  # a worker takes nothing from its folder into the store
-            await database.write(claim_store, Claimant.at(root))
+            await database.write(take_store, Applicant.at(root))
         # The shop's systems know the live signing key, and `chat` and `eval` call them too.
         keys = await agree_on_keys(settings, database, live_dir, live)
         workers = await join_workers(stack, settings, database, data_dir, keys.secret)

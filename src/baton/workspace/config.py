@@ -240,10 +240,10 @@ class Config(Section):
         return Catalogue(index(self.products), index(self.regions))
 
     def capabilities(self) -> dict[str, tuple[str, ...]]:
-        """Each specialist's intents. One that a configured specialist claims is taken from its built-in owner."""
-        claimed = {intent for specialist in self.specialists.values() for intent in specialist.intents}
+        """Each specialist's intents. One that a configured specialist lists is taken from its built-in owner."""
+        taken = {intent for specialist in self.specialists.values() for intent in specialist.intents}
         # Its general question stays with it, since that is how a handoff reaches its folder.
-        found = {name: (m.intents[0], *(i for i in m.intents if i not in claimed)) for name, m in BUILT_IN.items()}
+        found = {name: (m.intents[0], *(i for i in m.intents if i not in taken)) for name, m in BUILT_IN.items()}
         for name, specialist in self.specialists.items():
             found[name] = (*found.get(name, ()), *sorted(specialist.intents, key=lambda i: i in ORDER_INTENTS))
         return {name: tuple(dict.fromkeys(intents)) or (f"{name}_question",) for name, intents in found.items()}

@@ -71,7 +71,7 @@ async def test_a_draft_waits_for_enough_customers_and_a_resolved_answer_and_hold
         await publish(bot)
     await publish(bot, "The price list says $5.")
     assert FACT in (await bot.say(REWORDED, "after")).reply
-    assert await bot.app.supervisor.backlog.topics() == []
+    assert await bot.app.supervisor.gaps.topics() == []
 
 
 async def test_a_clicked_gap_is_blocked_until_an_answer_comes_and_a_bare_yes_keeps_its_question(open_bot):
@@ -100,7 +100,7 @@ async def test_a_favour_is_revised_out_but_a_contradiction_goes_to_the_approver(
     await bot.app.database.write(drafts.end_article, 1, "rejected", "root", bot.app.clock())
     await ask(bot, [REWORDED], "late")
     await bot.app.supervisor.look()
-    [topic] = await bot.app.supervisor.backlog.topics()
+    [topic] = await bot.app.supervisor.gaps.topics()
     assert (topic.times, topic.article, len(await bot.rows("articles"))) == (4, None, 1)
 
 

@@ -17,7 +17,7 @@ READER = ScriptedReader({"wrap": "gift wrap any", "student": "Students get"})
 
 async def test_a_question_is_a_gap_only_while_the_documents_in_force_do_not_answer_it(open_bot, sign_in):
     async def gaps():
-        await bot.app.supervisor.backlog.ask_again(60)
+        await bot.app.supervisor.gaps.ask_again(60)
         return texts(await (await sign_in(bot, "agent")).get(GAPS), ".gap strong")
 
     async def edit(files):

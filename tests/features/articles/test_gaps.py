@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from baton.features.articles import gaps
-from baton.features.articles.backlog import Topic
+from baton.features.articles.gap_list import Topic
 from baton.features.articles.gaps import Asked, GapFinder
 from baton.knowledge.catalogue import Catalogue, Names
 from baton.language import memo

@@ -31,7 +31,7 @@ async def test_an_agent_marks_a_pair_from_its_ticket_undoes_that_and_marks_it_fr
     await expect(page.locator(".both-right blockquote")).to_have_count(2)
     await expect(page.locator(".contradiction")).to_have_count(0)
     assert (await bot.say(DELIVERY, "c2")).outcome == "answered"
-    assert await bot.app.supervisor.backlog.topics() == []
+    assert await bot.app.supervisor.gaps.topics() == []
     assert await axe(page) == []
 
     await page.get_by_role("button", name="Undo").click()

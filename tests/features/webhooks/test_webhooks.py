@@ -78,7 +78,7 @@ async def test_after_its_last_attempt_an_event_is_kept_and_can_be_sent_again(ope
     bot = await open_bot(config={"webhooks": [{"url": receiver.url, "retry_seconds": 0.01, "attempts": 3}]})
     await bot.say(PERSON)
     await swept(bot, lambda rows: rows[0].state == "failed")
-    (row,) = await bot.app.database.read(webhooks.backlog)
+    (row,) = await bot.app.database.read(webhooks.undelivered)
     assert (row.events, row.error, len(receiver.requests), elsewhere.requests) == (1, "answered HTTP 307", 3, [])
     receiver.answer = lambda _: {}
     assert await bot.app.database.write(webhooks.send_again, "root", bot.app.clock()) == 1

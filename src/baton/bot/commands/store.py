@@ -32,14 +32,14 @@ def opened_store(
     root: Path, *refusals: type[Exception], create: bool = True, any_shop: bool = False
 ) -> Iterator["Database"]:
     """Any of the `refusals` ends the command with its text. So does a store of another shop, unless `any_shop`."""
-    from baton.features.publishing.owner import Claimant, refuse_other_shop
+    from baton.features.publishing.owner import Applicant, refuse_other_shop
     from baton.store.database import Database
 
     database = Database(find_store(root, create)[0])
     try:
         if not any_shop:
             with database.snapshot() as connection:
-                refuse_other_shop(connection, Claimant.at(root))
+                refuse_other_shop(connection, Applicant.at(root))
         yield database
     except refusals as error:
         print(f"error: {error}", file=sys.stderr)

@@ -85,9 +85,9 @@ async def check_again(proposal: RowId, app: Running, _: Agent) -> Response:
 
 @router.get("/webhooks")
 async def webhooks_page(request: Request, app: Running, _: Admin) -> Response:
-    backlog = await app.database.read(webhooks.backlog)
-    urls = dict.fromkeys([*(str(each.url) for each in app.shop.config.webhooks), *(row.url for row in backlog)])
-    receivers = {url: {row.state: row for row in backlog if row.url == url} for url in urls}
+    rows = await app.database.read(webhooks.undelivered)
+    urls = dict.fromkeys([*(str(each.url) for each in app.shop.config.webhooks), *(row.url for row in rows)])
+    receivers = {url: {row.state: row for row in rows if row.url == url} for url in urls}
     return render(request, "webhooks.html", receivers=receivers)
 
 

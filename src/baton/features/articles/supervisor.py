@@ -10,7 +10,7 @@ import structlog
 from baton.features.articles import articles, drafts, unanswered
 from baton.features.articles.articles import LEASE_SECONDS, ArticleMovedError, Lease, Outcome, Stored
 from baton.features.articles.artifacts import Conflict
-from baton.features.articles.backlog import Backlog, Topic
+from baton.features.articles.gap_list import GapList, Topic
 from baton.features.articles.steps import Rationed, Step
 from baton.features.publishing.current import Library
 from baton.language.llm import Llm
@@ -28,7 +28,7 @@ class Supervisor:
     database: Database
     library: Library
     clock: Callable[[], float]
-    backlog: Backlog
+    gaps: GapList
     llm: Llm | None
 
     def __post_init__(self) -> None:
@@ -41,10 +41,10 @@ class Supervisor:
         database, config, now = self.database, self.library.shop.config.articles, self.clock()
         stamp = (await database.read(unanswered.ticket_stamp), config)
         if stamp != self._stamp and time.monotonic() >= self._rested_at:
-            for topic in await self.backlog.topics():
+            for topic in await self.gaps.topics():
                 await self._take_up(topic, config.draft_after)
-            self._stamp = None if self.backlog.is_behind else stamp
-            self._rested_at = time.monotonic() + _REST * self.backlog.cost
+            self._stamp = None if self.gaps.is_behind else stamp
+            self._rested_at = time.monotonic() + _REST * self.gaps.cost
         if await database.read(articles.with_new_answers):
             await database.write(articles.hear_answers, now)
         if await database.read(articles.overdue, before := now - config.expire_days * _DAY):
@@ -119,8 +119,8 @@ class Supervisor:
         if free and topic.article:
             await database.write(articles.add_questions, topic.article, [item.id for item in free])
         elif _is_due(topic, draft_after):
-            await self.backlog.ask_again(_ASK_AGAIN_SECONDS, topic)
-            if _is_due(left := topic.only(lambda item: not self.backlog.is_answered(item)), draft_after):
+            await self.gaps.ask_again(_ASK_AGAIN_SECONDS, topic)
+            if _is_due(left := topic.only(lambda item: not self.gaps.is_answered(item)), draft_after):
                 ids = [item.id for item in left.items]
                 await database.write(articles.plan_article, ids, None, None, self.clock())
 

@@ -74,7 +74,7 @@ class Gate:
         return len(self._jobs) >= _THREADS or self._commits >= self._max_commits
 
 
-class Unanswered:
+class Backlog:
     """How many messages wait, in all processes. Only an estimate that reaches the limit costs a read of the store."""
 
     def __init__(self, database: Database, limit: int) -> None:

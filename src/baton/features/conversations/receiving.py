@@ -14,7 +14,7 @@ from sqlalchemy import Connection, Executable, Row, Text, bindparam, cast, inser
 from baton.coordinator.blocks import ChoiceKind
 from baton.coordinator.record import Reply, TurnRecord
 from baton.features.conversations import buttons, contact, ratings
-from baton.features.conversations.admission import Unanswered
+from baton.features.conversations.admission import Backlog
 from baton.features.conversations.channel import API, Channel
 from baton.features.conversations.chats import customer_wrote
 from baton.features.conversations.conversations import UnknownConversationError
@@ -108,10 +108,10 @@ _RECORD_OF = (
 
 class Desk:
     def __init__(
-        self, database: Database, workers: Workers, unanswered: Unanswered, channels: Mapping[str, Channel],
+        self, database: Database, workers: Workers, backlog: Backlog, channels: Mapping[str, Channel],
         shop: Callable[[], Shop], clock: Callable[[], float],
     ) -> None:  # fmt: skip
-        self._database, self._workers, self._unanswered = database, workers, unanswered
+        self._database, self._workers, self._backlog = database, workers, backlog
         self._channels, self._shop, self._clock = channels, shop, clock
         self.closes_at = math.inf  # on the monotonic clock; nobody is kept waiting for a reply beyond it
 
@@ -129,7 +129,7 @@ class Desk:
             await self._keep_to_limits(safe)
         taker = None if self._workers.shared else self._workers.id
         # A pushed channel has acknowledged the message already, and has no response to refuse in.
-        async with self._unanswered.adding(may_refuse=not channel.pushed):
+        async with self._backlog.adding(may_refuse=not channel.pushed):
             return await self._database.write(receive_message, safe, self._clock(), taker)
 
     async def record(self, conversation: str, received: int, *, settled: bool = False) -> TurnRecord:

@@ -67,11 +67,11 @@ def _stage(root: Path, source: str, site: str, changes: Changes, batch: Batch, r
             after[key] = remembered
         report.withdrawn[before[key].url] = absence.value
     report.set_aside = knowledge.set_aside
-    # The new files are claimed first and the changes noted last, so the next run can finish one that was killed.
-    claimed = {key: copy for key, copy in before.items() if not copy.withdrawn}
-    paths = {copy.path for copy in claimed.values()}
-    claimed |= {key: copy for key, copy in after.items() if copy.path not in paths}
-    batch.write(root / FILE_NAME, encode_ledger(ledger | {source: claimed}), first=True)
+    # The ledger gets the new files first and the changes last, so the next run can finish one that was killed.
+    entered = {key: copy for key, copy in before.items() if not copy.withdrawn}
+    paths = {copy.path for copy in entered.values()}
+    entered |= {key: copy for key, copy in after.items() if copy.path not in paths}
+    batch.write(root / FILE_NAME, encode_ledger(ledger | {source: entered}), first=True)
     batch.write(root / FILE_NAME, encode_ledger(ledger | {source: after}))
     if report.made_workspace:
         batch.write(root / "baton.yaml", _settings(report.found.site_name or site, report.found.language))

@@ -87,7 +87,7 @@ def _live_decisions(
             connection = stack.enter_context(engine.connect())
             has_table = inspect(connection).has_table
             if has_table("shared_values"):
-                owner.refuse_other_shop(connection, owner.Claimant.at(root))
+                owner.refuse_other_shop(connection, owner.Applicant.at(root))
             return (
                 imports.read_decisions(connection) if has_table("holdings") else [],
                 both_right.read_marks(connection) if has_table("both_right") else [],

@@ -27,7 +27,7 @@ class _Owner(BaseModel):
 
 
 @dataclass(frozen=True)
-class Claimant:
+class Applicant:
     """A workspace that wants to use the store."""
 
     root: Path
@@ -35,31 +35,31 @@ class Claimant:
     documents: frozenset[str]  # their paths
 
     @classmethod
-    def at(cls, root: Path) -> "Claimant":
+    def at(cls, root: Path) -> "Applicant":
         stamps = stamps_below(root / "knowledge")
         documents = frozenset(name for name in stamps if is_article(name) and not is_litter(name, stamps))
         return cls(root, read_config(root).name, documents)
 
 
-def refuse_other_shop(connection: Connection, claimant: Claimant) -> None:
+def refuse_other_shop(connection: Connection, applicant: Applicant) -> None:
     """A shop may be renamed, moved or rewritten, so it is the same while two of name, place and documents are."""
     if (owner := _read(connection)) is None:
         return
     imported = set(connection.scalars(select(holdings.c.path).where(holdings.c.in_folder)))
-    has_its_documents = 2 * len(imported & claimant.documents) >= min(len(imported), len(claimant.documents))
-    if sum((claimant.name in owner.names, _place(claimant.root) == owner.place, has_its_documents)) < 2:
+    has_its_documents = 2 * len(imported & applicant.documents) >= min(len(imported), len(applicant.documents))
+    if sum((applicant.name in owner.names, _place(applicant.root) == owner.place, has_its_documents)) < 2:
         raise UnusableStoreError(
-            f"this store belongs to “{owner.names[-1]}”, and {claimant.root} (“{claimant.name}”) looks like another "
+            f"this store belongs to “{owner.names[-1]}”, and {applicant.root} (“{applicant.name}”) looks like another "
             "shop; give each shop its own BATON_DATA_DIR and BATON_DATABASE_URL. If it is the same shop, run: "
-            f"baton documents adopt {claimant.root}"
+            f"baton documents adopt {applicant.root}"
         )
 
 
 @locking(library_lock)
-def claim_store(connection: Connection, claimant: Claimant) -> None:
-    refuse_other_shop(connection, claimant)
-    _refuse_copy(connection, claimant.root)
-    note_owner(connection, claimant.root, claimant.name)
+def take_store(connection: Connection, applicant: Applicant) -> None:
+    refuse_other_shop(connection, applicant)
+    _refuse_copy(connection, applicant.root)
+    note_owner(connection, applicant.root, applicant.name)
 
 
 @locking(library_lock)

@@ -11,7 +11,7 @@ import structlog
 
 from baton.coordinator.record import Event, Mode
 from baton.features.approvals import requests
-from baton.features.conversations.admission import Gate, Unanswered
+from baton.features.conversations.admission import Backlog, Gate
 from baton.features.conversations.channel import API, Channel
 from baton.features.conversations.courier import Courier
 from baton.features.corrections.refitting import RouteCorrections
@@ -48,7 +48,7 @@ class Runner:
     channels: Mapping[str, Channel]
     route_corrections: RouteCorrections
     courier: Courier
-    unanswered: Unanswered
+    backlog: Backlog
     concurrency: int
     obeys_mode: bool  # only a live store has staff to hold a reply for
 
@@ -159,7 +159,7 @@ class Runner:
                 shop = await self.library.current()
         for place, late_part in late.items():
             self._late.carry_on(work.conversation, late_part, turn.jobs[place])
-        self.unanswered.answered(1 + len(work.added))
+        self.backlog.answered(1 + len(work.added))
 
     def _mode_of(self, work: Work, config: Config) -> Mode:
         """The late part of a held turn is held too, whatever has changed since."""

@@ -80,7 +80,7 @@ def send_again(connection: Connection, admin: str, now: float) -> int:
     return connection.execute(failed.values(state="waiting", attempts=0, due_at=now)).rowcount
 
 
-def backlog(connection: Connection) -> list[Row[Any]]:
+def undelivered(connection: Connection) -> list[Row[Any]]:
     """For each receiver and state: how many, since when, and one cause."""
     figures = (func.count().label("events"), func.min(webhooks.c.created_at).label("since"))
     query = select(*webhooks.c["url", "state"], *figures, func.max(webhooks.c.error).label("error"))

@@ -19,7 +19,7 @@ articles = Table(
     required("rounds", Integer),  # of revision
     required("seconds", Double),  # this and the tokens: spent of the budget
     required("tokens", Integer),
-    Column("claimed_until", Double),
+    Column("claimed_until", Double),  # when the lease on its step ends
     Column("started_by", Text),  # none: by itself
     required("created_at", Double),
     required("changed_at", Double),

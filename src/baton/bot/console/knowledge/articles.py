@@ -46,7 +46,7 @@ async def draft_for_conflict(
     if corpus.disagreements.both_right(sides[0].quote, sides[1].quote):
         raise HTTPException(409, "These statements are marked as both right. Undo that in Contradictions first.")
     conflict = Conflict(sides=(sides[0], sides[1]), right=right)
-    met = (topic for topic in await app.supervisor.backlog.topics() if topic.conflict)
+    met = (topic for topic in await app.supervisor.gaps.topics() if topic.conflict)
     items = [item.id for topic in met if topic.conflict and topic.conflict.key == conflict.key for item in topic.items]
     return _to_article(request, await app.supervisor.draft(items, conflict, staff.name))
 

@@ -12,7 +12,7 @@ from baton.bot.console.knowledge.section import HOME, PAGE
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.web.access import Running
 from baton.features.articles import drafts, unanswered
-from baton.features.articles.backlog import Topic
+from baton.features.articles.gap_list import Topic
 
 _ASK_AGAIN_SECONDS = 2
 router = console_router("/knowledge/gaps")
@@ -22,11 +22,11 @@ router = console_router("/knowledge/gaps")
 async def gaps_page(
     request: Request, app: Running, _: Agent, page: Page = 1, view: Literal["open", "dismissed"] = "open"
 ) -> Response:
-    backlog = app.supervisor.backlog
-    all_asked = await backlog.ask_again(_ASK_AGAIN_SECONDS)
-    topics = await backlog.topics(dismissed=view == "dismissed")
+    gaps = app.supervisor.gaps
+    all_asked = await gaps.ask_again(_ASK_AGAIN_SECONDS)
+    topics = await gaps.topics(dismissed=view == "dismissed")
     shown = {"topics": topics[(page - 1) * PAGE : page * PAGE], "total": len(topics), "page": page, "size": PAGE}
-    return render(request, "gaps.html", **shown, view=view, behind=backlog.is_behind or not all_asked)
+    return render(request, "gaps.html", **shown, view=view, behind=gaps.is_behind or not all_asked)
 
 
 @router.post("/{item}/draft")
@@ -72,12 +72,12 @@ async def restore(request: Request, item: RowId, app: Running, staff: Agent) -> 
 
 
 async def _gap(app: App, item: int) -> Topic:
-    if topic := await app.supervisor.backlog.topic_of(item):
+    if topic := await app.supervisor.gaps.topic_of(item):
         return topic
     raise HTTPException(404, "This question is no longer among the gaps. Reload the page.")
 
 
 async def _open_gap(app: App, item: int) -> Topic:
     """The question itself stays in it, so that what an agent has typed is not refused."""
-    is_answered = app.supervisor.backlog.is_answered
+    is_answered = app.supervisor.gaps.is_answered
     return (await _gap(app, item)).only(lambda each: each.id == item or not (each.dismissed_by or is_answered(each)))

@@ -44,7 +44,7 @@ class Topic:
 
 
 @dataclass
-class Backlog:
+class GapList:
     database: Database
     library: Library
     clock: Callable[[], float]
