@@ -7,7 +7,7 @@ from pydantic_core import to_jsonable_python
 
 from baton.coordinator.blocks import Choice
 from baton.coordinator.compose import MAX_OPTIONS, Response
-from baton.coordinator.memory import ASKED, Memory, Rest
+from baton.coordinator.memory import Memory, Rest
 from baton.coordinator.record import CardRecord, Result
 from baton.coordinator.team import Team
 from baton.coordinator.wording import Wording
@@ -49,11 +49,12 @@ def rest_of(pressed: Mapping[str, Any]) -> tuple[Rest, ...]:
 
 
 def _options(memory: Memory, team: Team) -> list[Choice]:
-    labels = list(memory.options) if memory.need == "order" else []
+    options = memory.open_question.options if memory.open_question else ()
+    labels = list(options) if memory.need == "order" else []
     if memory.need in ("product", "region"):
         names = team.corpus.catalogue.products if memory.need == "product" else team.corpus.catalogue.regions
-        labels = [names.labels.get(code, code) for code in memory.options or sorted(names.codes)]
-    asked = memory.model_dump(mode="json", include=ASKED)
+        labels = [names.labels.get(code, code) for code in options or sorted(names.codes)]
+    asked = memory.model_dump(mode="json", include={"open_question"})
     return [Choice("option", label, asked) for label in labels[:MAX_OPTIONS]]
 
 

@@ -9,11 +9,11 @@ from baton.coordinator.known_order import unconfirmed
 from baton.coordinator.record import CardRecord, Result
 from baton.language.text import digest, terms
 from baton.routing.intents import CHAT, HUMAN
-from baton.routing.parts import Context, Part
+from baton.routing.parts import Context, OpenQuestion, Part
 
-ASKED = {"waiting", "need", "options"}  # the fields that hold the bot's open question
 _RECENT = 8
-_MAX_SUBJECT = 80
+_MAX_QUOTED = 40
+_MAX_SUBJECT, _MAX_OPENING = 80, 300  # characters
 _TIMES_BEFORE_TICKET = 2
 
 
@@ -29,6 +29,10 @@ class Memory(Context, frozen=True):
     """A conversation's state: what the front desk needs, and what the customer may still ask for."""
 
     rest: tuple[Rest, ...] = ()
+    quoted: tuple[str, ...] = ()  # digests of the latest passages that the customer was given
+
+    def has_quoted(self, card: CardRecord) -> bool:
+        return _short_digest(card.quote) in self.quoted
 
 
 def remember(memory: Memory, results: Sequence[Result], language: str, rest: tuple[Rest, ...]) -> Memory:
@@ -37,20 +41,28 @@ def remember(memory: Memory, results: Sequence[Result], language: str, rest: tup
         if result.part.intent:
             # An order number that is not known to be the customer's own must not colour later questions.
             facts = result.part.facts if result.part.facts.purchased else unconfirmed(result.part.facts)
-    questions = [result for result in results if result.part.intent not in (None, HUMAN, *CHAT)]
+    questions = [each for each in results if each.part.intent not in (None, HUMAN, *CHAT) and not each.part.opens]
     if not questions:
-        return memory.model_copy(update={"language": language, "facts": facts})
-    asked = (*memory.asked, *map(_fingerprint, questions))[-_RECENT:]
-    subject = next((card.subject[:_MAX_SUBJECT] for card in questions[-1].record.cards if card.subject), "")
-    last = tuple(result.part for result in questions)
-    in_hand = questions[-1].in_hand
-    fresh = Memory(language=language, facts=facts, last=last, subject=subject, in_hand=in_hand, asked=asked, rest=rest)
-    return awaiting(fresh, results)
+        told = [memory.opening, *(result.part.question for result in results if result.part.opens)]
+        opening = " ".join(told).strip()[-_MAX_OPENING:]
+        return memory.model_copy(update={"language": language, "facts": facts, "opening": opening})
+    quoted = [_short_digest(card.quote) for result in questions for card in result.record.cards]
+    fresh = Memory(
+        language=language,
+        facts=facts,
+        last=tuple(result.part for result in questions),
+        subject=next((card.subject[:_MAX_SUBJECT] for card in questions[-1].record.cards if card.subject), ""),
+        in_hand=questions[-1].in_hand,
+        asked=(*memory.asked, *map(_fingerprint, questions))[-_RECENT:],
+        rest=rest,
+        quoted=(*memory.quoted, *quoted)[-_MAX_QUOTED:],
+    )
+    return awaiting(fresh, questions)
 
 
 def as_when_asked(memory: Memory, pressed: Mapping[str, Any]) -> Memory:
     """An option answers the question that it stands under, whatever was said since."""
-    return Memory.model_validate(memory.model_dump() | {name: pressed[name] for name in ASKED})
+    return memory.model_copy(update={"open_question": Context.model_validate(pressed).open_question})
 
 
 def awaiting(memory: Memory, results: Sequence[Result]) -> Memory:
@@ -59,8 +71,8 @@ def awaiting(memory: Memory, results: Sequence[Result]) -> Memory:
     if not open_parts:
         return memory
     first = open_parts[0].record
-    waiting = tuple(result.part for result in open_parts)
-    return memory.model_copy(update={"waiting": waiting, "need": first.need, "options": tuple(first.options)})
+    question = OpenQuestion(tuple(result.part for result in open_parts), first.need, tuple(first.options))
+    return memory.model_copy(update={"open_question": question})
 
 
 def unless_repeated(result: Result, memory: Memory) -> Result:
@@ -77,4 +89,8 @@ def unless_repeated(result: Result, memory: Memory) -> Result:
 def _fingerprint(result: Result) -> str:
     record = result.record
     quotes = [card.quote for card in record.cards] or [record.need or "", *result.part.facts.products]
-    return digest(*sorted(set(terms(record.question))), *quotes)[:12]
+    return _short_digest(*sorted(set(terms(record.question))), *quotes)
+
+
+def _short_digest(*pieces: str) -> str:
+    return digest(*pieces)[:12]

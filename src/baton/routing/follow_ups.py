@@ -54,7 +54,8 @@ def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalog
 
 def _supplied(said: Entities, rest: str, context: Context, signed_in: bool, catalogue: Catalogue) -> FollowUp | None:
     """The questions that were waiting, if the message gives what the bot had asked for."""
-    picked = catalogue.products.pick(rest, context.options) if context.need == "product" else None
+    options = context.open_question.options if context.open_question else ()
+    picked = catalogue.products.pick(rest, options) if context.need == "product" else None
     if picked and not said.products:
         said = replace(said, products=(Mention(0, 0, picked),))
     has_signed_in = context.need == "sign_in" and signed_in and not words(_FILLER.sub(" ", rest))

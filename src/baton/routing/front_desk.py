@@ -92,7 +92,7 @@ class FrontDesk:
         others, remainder = Routing((), language), find_entities(rest, self.catalogue)
         if split.wants_something(rest) or remainder.products or self._predict(said.text).best != TAKE_BACK:
             about = replace(said, products=(), kind=frozenset(), order=said.order or said.possible_order)
-            context = context.model_copy(update={"facts": about.applied_to(context.facts), "waiting": ()})
+            context = context.model_copy(update={"facts": about.applied_to(context.facts), "open_question": None})
             others = await self._route_asked(rest, remainder, context, situation, evidence, llm)
         kept = [part for part in others.parts if requests.stands_beside(part, refused, remainder)]
         taken_back = [requests.take_back(text, self.catalogue) for text in (refused if kept else [said.text])]

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from baton.knowledge.force import InHand, Scope
 
@@ -51,23 +51,50 @@ class Part:
     priority: Priority = "normal"
     in_hand: InHand | None = None
     items: Items = Items()  # of a part that is about an order
+    opens: bool = False  # it asks nothing yet, as "my lamp is broken" does, and is kept as the context's `opening`
 
     def scope(self, today: date, language: str) -> Scope:
         return replace(self.facts.scope(today, language), in_hand=self.in_hand)
 
 
+@dataclass(frozen=True)
+class OpenQuestion:
+    """What the bot has asked. It stays open through small talk, and through a few other questions."""
+
+    parts: tuple[Part, ...]  # the customer's questions that wait for the reply
+    need: Need | None = None  # None: any further detail
+    options: tuple[str, ...] = ()  # in the order in which they were shown
+    asides: int = 0  # the other questions that the customer has asked since
+
+
 class Context(BaseModel, frozen=True):
-    """What routing remembers of a conversation. Its size is fixed, however long that goes on."""
+    """What routing remembers of a conversation. Its size is bounded, however long that goes on."""
 
     language: str | None = None
     facts: Facts = Facts()
+    opening: str = ""  # what the customer has told of a problem, with the question still to come
     last: tuple[Part, ...] = ()  # the questions of the last turn that had any
     subject: str = ""  # the first cell of the table row that answered the last of them
-    in_hand: InHand | None = None  # the article that answered it
-    waiting: tuple[Part, ...] = ()  # those of them that need something from the customer
-    need: Need | None = None
-    options: tuple[str, ...] = ()
+    in_hand: InHand | None = None  # the article that answered it, and the passages of it that they have had
+    open_question: OpenQuestion | None = None
     asked: tuple[str, ...] = ()  # digests of recent questions, to notice a customer going in circles
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_first_release(cls, stored: Any) -> Any:
+        """That release kept the open question in three fields, in conversations and in their buttons."""
+        if isinstance(stored, dict) and stored.get("waiting"):
+            question = {"parts": stored["waiting"], "need": stored["need"], "options": stored["options"]}
+            return stored | {"open_question": question}
+        return stored
+
+    @property
+    def waiting(self) -> tuple[Part, ...]:
+        return self.open_question.parts if self.open_question else ()
+
+    @property
+    def need(self) -> Need | None:
+        return self.open_question.need if self.open_question else None
 
 
 @dataclass(frozen=True)
