@@ -21,7 +21,7 @@ import yaml
 from baton.bot.app import open_app
 from baton.features.evaluation.cases import read_cases
 from baton.features.evaluation.run import play
-from baton.language.text import has_han, sentences
+from baton.language.text import has_unspaced, sentences
 from baton.workspace.settings import Settings
 
 DATA = Path(__file__).parents[1] / "training" / "data" / "reader"
@@ -31,7 +31,7 @@ def material():
     """Headings and sentences about products."""
     files = (path.read_text() for path in sorted(DATA.glob("*.md")))
     texts = (text for file in files for text in re.findall(r"(?ms)^# product.*?(?=^# |\Z)", file))
-    lines = [line for text in texts for line in text.splitlines() if not has_han(line)]
+    lines = [line for text in texts for line in text.splitlines() if not has_unspaced(line)]
     prose = (line for line in lines if re.match(r"[A-Z]\w* ", line))
     return [line for line in lines if line.startswith("## ")], [text for line in prose for text in sentences(line)]
 
@@ -69,7 +69,9 @@ async def time_edit(app, root, number, passages):
 
 
 async def main(options, root):
-    cases = [case for case in read_cases(options.shop / "cases.yaml") if not any(has_han(t.say) for t in case.turns)]
+    cases = [
+        case for case in read_cases(options.shop / "cases.yaml") if not any(has_unspaced(t.say) for t in case.turns)
+    ]
     in_english(options.shop, root)
     async with open_app(root, Settings(), live=False, quiet=True) as app:
         await report_turns(app, cases)

@@ -207,7 +207,7 @@ def replay(
 def router_test(
     train: Annotated[Path, typer.Argument(help="CSV or JSON lines with text and intent.")],
     test: Annotated[Path, typer.Argument(help="The same; intent may be left out.")],
-    languages: Annotated[str, typer.Option(help="Such as en,zh.")] = "en",
+    languages: Annotated[str, typer.Option(help="Such as en,zh. By default, English alone.")] = "",
     predictions: Annotated[Path | None, typer.Option(help="Write one prediction a line to this file.")] = None,
 ) -> None:
     """Fit the production classifier on TRAIN alone and classify TEST."""

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, assert_never
 
 import structlog
 
+from baton.backoff import pause_after
 from baton.coordinator.judge import Judge
 from baton.coordinator.known_order import known_order, may_concern_order, needs_order, unconfirmed
 from baton.coordinator.record import Event, Result
@@ -139,10 +140,11 @@ class Job:
         return judge.accept(replace(resolved, cards=tuple(cards)))
 
     async def _retrying(self, call: Callable[[], Awaitable[T]]) -> T:
-        for failures in range(ATTEMPTS - 1):
+        for failures in range(1, ATTEMPTS):
             with suppress(PassingError):
                 return await call()
-            await asyncio.sleep(_FIRST_PAUSE_SECONDS * (2**failures + random.random() / 2))
+            jitter = _FIRST_PAUSE_SECONDS * random.random() / 2
+            await asyncio.sleep(pause_after(failures, _FIRST_PAUSE_SECONDS) + jitter)
         return await call()
 
     def _envelope(self, sender: str, step: HandOff) -> Envelope:

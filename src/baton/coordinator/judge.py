@@ -18,7 +18,6 @@ from baton.language import lexicon
 from baton.specialists.outcomes import Card, Escalate, OrderCard, Resolved
 
 MAX_RELATED = 3
-_NEEDS_INSPECTION = lexicon.pattern("answers.needs_inspection")
 _UNCERTAINTIES = {"needs_inspection": "needs inspection", "earlier_purchases": "earlier purchases may differ"}
 
 
@@ -105,7 +104,7 @@ class Judge:
         return list(islice((entry for entry in firsts if not is_contested(entry, self.inquiry)), MAX_RELATED))
 
     def _card(self, quote: Quote) -> CardRecord:
-        notes = ["needs_inspection"] if _NEEDS_INSPECTION.search(quote.text) else []
+        notes = ["needs_inspection"] if lexicon.search("answers.needs_inspection", quote.text) else []
         if quote.entry.revision.applies_by == "purchase_date" and not self.inquiry.scope.purchased:
             notes.append("earlier_purchases")
         self.result.notes += [note for note in notes if note not in self.result.notes]

@@ -12,7 +12,6 @@ from baton.specialists.outcomes import NeedInfo
 
 _NOT_YET_BOUGHT = lexicon.pattern("orders.not_yet_bought")
 _OWNS = lexicon.pattern("orders.owns")
-_LATEST = lexicon.pattern("orders.latest")
 _MAX_OPTIONS = 5
 
 
@@ -67,7 +66,7 @@ def _fitting(part: Part, facts: Facts, own: Sequence[Order]) -> list[Order]:
 
 
 def _wants_latest(part: Part) -> bool:
-    return part.intent in ORDER_INTENTS and _LATEST.search(part.question) is not None
+    return part.intent in ORDER_INTENTS and lexicon.search("orders.latest", part.question) is not None
 
 
 def unconfirmed(facts: Facts) -> Facts:

@@ -1,7 +1,6 @@
 """The five checks on a refund or a warranty claim. Each looks its facts up for itself; none decides."""
 
 import asyncio
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from baton.coordinator.team import Team
 from baton.coordinator.verify import verify
 from baton.knowledge.finder import Finder
 from baton.knowledge.force import Scope
+from baton.language import lexicon
 from baton.language.quantities import MONTH, WORKING_DAYS, quantities
 from baton.language.text import sentences, shorten
 from baton.specialists.billing import RETURN_WINDOW
@@ -26,12 +26,6 @@ from baton.specialists.warranty import PERIOD, counted_from
 
 _DAY = 86400
 _MAX_DAYS = 36_500
-# The passage was picked by a model, and its period may be that of a repair or a delivery.
-_TOPICS = {
-    "refund": re.compile(r"(?i)return|refund|money.back|cancel|withdraw|\b(?:send|bring)\b.{0,20} back|退"),
-    "warranty_claim": re.compile(r"(?i)warrant|guarantee|cover|保修|质保|三包"),
-}
-_SETTLED = re.compile(r"(?i)refund|cancel|charge.?back|reversed|void|returned|unpaid|退款|取消|退货|未付|待付")
 _NO_TERMS = Finding("cannot_tell", "No passage with the terms was found in the documents.")
 _NOT_IN_FORCE = {
     "unverified": "no longer holds the quoted terms",
@@ -112,7 +106,8 @@ async def window(case: Case) -> Finding:
     """Agrees or dissents only if every way of reading the terms comes to the same, for every item."""
     if not case.terms:
         return _NO_TERMS
-    topic = _TOPICS[case.proposal.kind]
+    # The passage was picked by a model, and its period may be that of a repair or a delivery.
+    topic = lexicon.pattern(f"orders.{case.proposal.kind}_terms")
     said = [s for card in case.terms for s in sentences(card.quote) if topic.search(f"{card.section} {s}")]
     ends = [end for sentence in said for item in case.proposal.items for end in _ends(sentence, item, case.proposal)]
     if not ends:
@@ -169,7 +164,7 @@ async def duplicate(case: Case) -> Finding:
     if (order := await case.order()) is None:
         return Finding("cannot_tell", "The order book has no such order to compare with.")
     for item in order.items:
-        if item.product in case.proposal.products and _SETTLED.search(item.status):
+        if item.product in case.proposal.products and lexicon.search("orders.settled", item.status):
             return Finding("dissents", f"The order book has {item.product} as “{item.status}”.")
     if case.restored_on and case.proposal.purchased_at <= case.restored_on:
         cause = f"The store was restored on {case.restored_on}, and lacks whatever was paid after its backup"

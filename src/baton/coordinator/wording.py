@@ -11,9 +11,9 @@ from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.files import blamed_on, decode, read_bytes
 from baton.knowledge.metadata.yaml_file import YamlFile
 from baton.knowledge.problems import BadFileError
+from baton.language.languages import DEFAULT_LANGUAGE, LANGUAGES
 from baton.specialists.outcomes import OrderCard
 
-_BUILT_IN = Path(__file__).parent / "phrases"
 _VERSION_IN_BRACKETS = re.compile(r" ?[(（][^()（）]*\$\{?version\}?[)）]")
 
 
@@ -63,21 +63,21 @@ class Phrases:
         self._fallback = fallback
         self._catalogues = dict(_built_in())
         for language, own in overrides.items():
-            self._catalogues[language] = _built_in().get(language, _built_in()["en"]) | own
+            self._catalogues[language] = _built_in().get(language, _built_in()[DEFAULT_LANGUAGE]) | own
 
     def in_language(self, language: str, instead: Mapping[str, str] | None = None) -> Wording:
-        phrases = self._catalogues.get(language) or self._catalogues.get(self._fallback) or self._catalogues["en"]
-        return Wording(phrases, language, instead or {})
+        code = next(each for each in (language, self._fallback, DEFAULT_LANGUAGE) if each in self._catalogues)
+        return Wording(self._catalogues[code], language, instead or {})
 
 
 def read_phrases(folder: Path) -> dict[str, dict[str, str]]:
     """A workspace's own phrases, by language."""
-    return {path.stem: _read(path, _built_in()["en"]) for path in sorted(folder.glob("*.yaml"))}
+    return {path.stem: _read(path, _built_in()[DEFAULT_LANGUAGE]) for path in sorted(folder.glob("*.yaml"))}
 
 
 @cache
 def _built_in() -> dict[str, dict[str, str]]:
-    return {path.stem: _read(path) for path in _BUILT_IN.glob("*.yaml")}
+    return {code: _read(language.folder / "phrases.yaml") for code, language in LANGUAGES.items()}
 
 
 def _read(path: Path, known: Mapping[str, str] | None = None) -> dict[str, str]:

@@ -11,7 +11,6 @@ from baton.language import lexicon
 from baton.language.text import shorten
 
 _MAX_HEADING, _MAX_CODE = 140, 120
-_WIDENS = lexicon.pattern("answers.widens")
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +75,7 @@ def _narrowed(passage: Passage, names: Names, covered: frozenset[str]) -> frozen
     if has_steps(passage) or not _named(passage.text, names):
         return in_heading
     opening = passage.statements[0]
-    if in_heading or (_named(opening, names) & within and not _WIDENS.search(opening)):
+    if in_heading or (_named(opening, names) & within and not lexicon.search("answers.widens", opening)):
         own = _named(passage.text, names, kinds=True) & within
         # Under "A and B", a row that names only A is about A.
         return own if own and own < in_heading else in_heading | own

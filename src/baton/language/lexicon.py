@@ -12,6 +12,15 @@ from baton.language.languages import LANGUAGES, read_yaml
 _REFERENCE = re.compile(r"\{([a-z_]+\.)?([a-z_]+)\}")
 
 
+def search(name: str, text: str) -> re.Match[str] | None:
+    return pattern(name).search(text)
+
+
+def match(name: str, text: str) -> re.Match[str] | None:
+    return pattern(name).match(text)
+
+
+@cache
 def pattern(name: str, flags: re.RegexFlag = re.IGNORECASE) -> re.Pattern[str]:
     """Matches what any line of the entry does."""
     return re.compile(either(name), flags)
@@ -25,6 +34,11 @@ def either(name: str) -> str:
 def listed(name: str) -> list[str]:
     """The words of an entry that is a plain list."""
     return " ".join(lines(name)).split()
+
+
+def pairs(name: str, codes: Iterable[str] = LANGUAGES) -> list[tuple[str, str]]:
+    """The two sides of each line of an entry that is written with arrows."""
+    return [line.partition(" → ")[::2] for line in lines(name, codes)]
 
 
 def lines(name: str, codes: Iterable[str] = LANGUAGES) -> list[str]:

@@ -9,6 +9,7 @@ from functools import cache
 import numpy as np
 
 from baton.language.body import Body, Source, Vectors, cores, fetch
+from baton.language.languages import family_of
 
 ENCODERS = {
     "english": Source(
@@ -119,7 +120,7 @@ class Models:
 
     @classmethod
     def of(cls, languages: Sequence[str]) -> "Models":
-        return cls(any(language != "en" for language in languages))
+        return cls(any(family_of(language) != "english" for language in languages))
 
     @property
     def families(self) -> tuple[str, ...]:
@@ -132,5 +133,5 @@ class Models:
         for name in (*self.families, "windows"):
             cross_encoder(name)
 
-    def family(self, *languages: str) -> str:
-        return "multilingual" if self.multilingual and set(languages) != {"en"} else "english"
+    def family(self, *languages: str | None) -> str:
+        return "multilingual" if self.multilingual and set(map(family_of, languages)) != {"english"} else "english"

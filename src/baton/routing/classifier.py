@@ -13,7 +13,6 @@ from scipy.special import expit
 
 from baton.language import memo
 from baton.language.body import Vectors
-from baton.language.languages import DEFAULT_LANGUAGE
 from baton.language.models import ENCODERS, Models, encoder
 from baton.language.text import digest, fold, language_of
 from baton.routing.keywords import Keywords, fit_keywords
@@ -86,9 +85,7 @@ class Classifier:
 
     def _covers(self, family: str, texts: Sequence[str]) -> Any:
         """The English encoder is left out for texts that it cannot read."""
-        return np.array(
-            [family in ("multilingual", self._models.family(language_of(t) or DEFAULT_LANGUAGE)) for t in texts]
-        )
+        return np.array([family in ("multilingual", self._models.family(language_of(t))) for t in texts])
 
     def _centred(self, family: str, vectors: Vectors) -> Vectors:
         moved: Vectors = (vectors - self._centres[family]).astype(np.float32)

@@ -17,10 +17,8 @@ from baton.routing.split import asks
 
 _LEADS_ON = re.compile(rf"(?i)^\W*(?:{lexicon.either('routing.acknowledges')}\W*)*{lexicon.either('routing.leads_on')}")
 _ENDS_FOLLOW_UP = " ?？" + "".join(lexicon.listed("routing.ends_follow_up"))
-_AROUND_NEW_WORDS = lexicon.pattern("routing.around_new_words")
 _CORRECTS = lexicon.pattern("routing.corrects")
 _IN_PLACE_OF = lexicon.pattern("routing.in_place_of")
-_ADDS = lexicon.pattern("routing.adds")
 _OTHER = lexicon.pattern("routing.other_product")
 _FILLER = lexicon.pattern("routing.filler")
 _REFERS_BACK = lexicon.pattern("routing.refers_back")
@@ -86,7 +84,7 @@ def _follows_request(context: Context) -> bool:
 
 def corrects(text: str) -> bool:
     """Whether a new request comes in place of the last one. An apology alone does not say so."""
-    return _IN_PLACE_OF.search(text) is not None and not _ADDS.search(text)
+    return _IN_PLACE_OF.search(text) is not None and not lexicon.search("routing.adds", text)
 
 
 def _asked_again(said: Entities, rest: str, context: Context, catalogue: Catalogue) -> FollowUp | None:
@@ -101,7 +99,7 @@ def _asked_again(said: Entities, rest: str, context: Context, catalogue: Catalog
     if said.order and is_denied(said.text, said.order):
         return FollowUp((Part(said.text, Facts(order=said.order.code), TAKE_BACK, FRONT_DESK, "context"),))
     takes_place = _CORRECTS.search(said.text) or _IN_PLACE_OF.search(said.text) or denies(said.text)
-    correction = bool(takes_place) and not _ADDS.search(said.text)
+    correction = bool(takes_place) and not lexicon.search("routing.adds", said.text)
     return FollowUp(tuple(_again(part, said, catalogue) for part in context.last), correction)
 
 
@@ -121,7 +119,7 @@ def complete(said: Entities, context: Context, catalogue: Catalogue, models: Mod
     if not lead or not context.last or context.last[-1].intent in (*REQUESTS, TAKE_BACK):
         return None
     fragment = _CLAUSE_END.split(without(said.text, said.named)[lead.end() :])[0].strip(_ENDS_FOLLOW_UP)
-    fragment = _AROUND_NEW_WORDS.sub("", fragment)
+    fragment = lexicon.pattern("routing.around_new_words").sub("", fragment)
     if asks(fragment) or _REFERS_BACK.search(fragment) or not 0 < len(words(fragment)) <= _MAX_FRAGMENT_WORDS:
         return None
     earlier = _again(context.last[-1], said, catalogue).question

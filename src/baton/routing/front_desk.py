@@ -27,7 +27,6 @@ Evidence = Callable[[Part, str], Awaitable[Mapping[str, float]]]
 BEYOND_DOUBT = 0.9
 _BENEFIT_OF_DOUBT = 0.12  # turning a customer away costs more than a needless ticket
 _MAX_PIECES = 12
-_ASKS_FOR_A_FACT = lexicon.pattern("routing.asks_for_a_fact")
 _ROUTE = (
     "A customer's message to a shop is cut into numbered pieces. Give each piece an intent: "
     '"continues" if it is no new question but belongs to the piece before, "none" if it is not about this shop.'
@@ -215,7 +214,7 @@ class FrontDesk:
         if intent in (*ORDER_INTENTS, TAKE_BACK):
             return self.has_orders and (reading.said.order is not None or confidence >= BEYOND_DOUBT)
         if intent in (*CHAT, HUMAN):
-            return confidence >= BEYOND_DOUBT and not _ASKS_FOR_A_FACT.search(reading.said.text)
+            return confidence >= BEYOND_DOUBT and not lexicon.search("routing.asks_for_a_fact", reading.said.text)
         return True
 
     async def _ask_llm(

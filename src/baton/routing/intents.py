@@ -2,7 +2,7 @@
 
 import csv
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from baton.knowledge.files import blamed_on, decode, read_bytes
 from baton.knowledge.formats.sheets.reading import read_records
 from baton.knowledge.problems import BadFileError
 from baton.language import memo
-from baton.language.languages import read_by
+from baton.language.languages import LANGUAGES, read_by
 from baton.language.models import Models
 from baton.language.text import clean, fold
 from baton.routing.classifier import Example
@@ -36,17 +36,16 @@ DESCRIPTIONS = {
     "refund": "asks now to have their own order refunded or cancelled",
     "take_back": "says that they do not want a refund or repair, or takes back a request for one",
 }
-_BUILT_IN = Path(__file__).parent / "examples"
 _SAME_MESSAGE = 0.8
 
 
-def built_in_examples(languages: Sequence[str]) -> list[Example]:
-    return [example for language in languages for example in _built_in(language)]
+def built_in_examples(languages: Iterable[str], file: str = "examples.csv") -> list[Example]:
+    return [example for code in languages for example in _built_in(LANGUAGES[code].folder / file)]
 
 
 @cache
-def _built_in(language: str) -> Sequence[Example]:
-    with (_BUILT_IN / f"{language}.csv").open(encoding="utf-8", newline="") as file:
+def _built_in(path: Path) -> Sequence[Example]:
+    with path.open(encoding="utf-8", newline="") as file:
         return [Example(row["text"], _intent(row["intent"])) for row in csv.DictReader(file)]
 
 

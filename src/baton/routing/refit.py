@@ -74,7 +74,7 @@ def main() -> None:
 
 def compare(old: Classifier, new: Classifier, lesson: Lesson) -> Trial:
     languages = read_by(lesson.models.families)
-    built_in = built_in_examples([f"held-out-{language}" for language in languages])
+    built_in = built_in_examples(languages, "held-out.csv")
     fitted_on = {fold(example.text) for example in (*lesson.examples, *built_in_examples(languages))}
     total, old_right, new_right, lost = 0, 0, 0, []
     for example in built_in:

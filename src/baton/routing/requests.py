@@ -1,10 +1,10 @@
 """What a refund or claim is for, and which words refuse one. The classifier says whether they do."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from baton.knowledge.catalogue import Catalogue, Names, without
+from baton.language import lexicon
 from baton.language.clauses import asserted, clauses
 from baton.language.negation import denies
 from baton.routing.entities import Entities, find_entities
@@ -12,23 +12,13 @@ from baton.routing.intents import CHAT, FRONT_DESK, ORDER_INTENTS, REQUESTS, TAK
 from baton.routing.parts import Facts, Items, Part
 from baton.routing.split import asks
 
-_KINDS = {
-    "refund": re.compile(r"(?i)refund|return|money|reimburs|cancel\w* (?:my |the |this )?order|退|取消订单"),
-    "warranty_claim": re.compile(r"(?i)claim|warrant|repair|replace|修|换"),
-}
-_ANY_KIND = re.compile(r"(?i)request|申请")
-_WHOLE = re.compile(r"(?i)\b(?:(?:whole|entire|full) order|everything|all of it)\b|整[个张笔]?订?单|全[部都]")
-_KEPT = re.compile(
-    r"(?i)(?:\b(?:except(?: for)?|apart from|other than|instead of|keep(?:ing)?(?= the| my))|(?:, |\bbut )not)"
-    r"(?: [\w-]+){1,3}|(?:除了|(?<![^，。])不是)[^，。]{1,10}|[^，。]{1,10}留[着下]"
-)
 _MAX_CLAUSES = 12
 
 
 def kinds_named(text: str) -> tuple[str, ...]:
     """Which kinds of request the words speak of. "My request" could be any."""
-    named = tuple(kind for kind, words in _KINDS.items() if words.search(text))
-    return named or (REQUESTS if _ANY_KIND.search(text) else ())
+    named = tuple(kind for kind in REQUESTS if lexicon.search(f"orders.{kind}", text))
+    return named or (REQUESTS if lexicon.search("orders.request", text) else ())
 
 
 def refusals(text: str, takes_back: Callable[[str], bool]) -> tuple[list[str], str]:
@@ -67,9 +57,12 @@ def as_worded(part: Part, message: str, catalogue: Catalogue) -> Part:
 
 def items_named(text: str, products: Names) -> Items | None:
     """None if the words say nothing of which items are meant."""
-    kept = " ".join(_KEPT.findall(text))
-    wanted = _KEPT.sub(",", text)
-    whole = any(_WHOLE.search(each) and not denies(each) and not _codes(each, products) for each in clauses(wanted))
+    kept = " ".join(lexicon.pattern("orders.kept").findall(text))
+    wanted = lexicon.pattern("orders.kept").sub(",", text)
+    whole = any(
+        lexicon.search("orders.whole", each) and not denies(each) and not _codes(each, products)
+        for each in clauses(wanted)
+    )
     items = Items(() if whole else _codes(wanted, products), _codes(kept, products))
     return items if whole or items != Items() else None
 

@@ -14,7 +14,6 @@ _WINDOW = 450  # bytes; about the longest message that the models were trained o
 _DOUBT, _CUT, _CERTAIN = 0.15, 0.4, 0.9
 _ASKS = lexicon.pattern("routing.asks")
 _REQUESTS = lexicon.pattern("routing.requests")
-_NO_PERSON = lexicon.pattern("routing.no_person")
 _LACKS_VERB = lexicon.pattern("routing.lacks_verb")
 _SCRAPS = frozenset(lexicon.listed("routing.scraps"))
 _GAP = re.compile(r"\s+|(?<=[?!.,;])(?=[a-zA-Z])")
@@ -129,7 +128,7 @@ def _windows(message: str) -> list[str]:
 
 def _without_asides(sentence: str) -> str:
     """Neither an order to the bot nor the wish for no person is part of the question."""
-    return "" if addresses_the_bot(sentence) else _NO_PERSON.sub("", sentence).strip()
+    return "" if addresses_the_bot(sentence) else lexicon.pattern("routing.no_person").sub("", sentence).strip()
 
 
 def _joined(texts: list[str]) -> str:

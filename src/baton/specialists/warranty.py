@@ -17,11 +17,7 @@ from baton.specialists.search import look_up
 from baton.specialists.tools import Tools
 
 PERIOD = lexicon.lines("answers.warranty_questions", [DEFAULT_LANGUAGE])[-1]
-_NAMES_PERIOD = lexicon.pattern("answers.names_warranty")
-_ASKS_HOW_LONG = lexicon.pattern("answers.asks_how_long")
 _OF_PERIOD = lexicon.pattern("answers.of_warranty_period")
-_STILL_COVERED = lexicon.pattern("answers.still_covered")
-_FROM_PURCHASE = lexicon.pattern("answers.from_purchase")
 _FROM_DELIVERY = lexicon.pattern("answers.from_delivery")
 
 
@@ -37,7 +33,7 @@ class Warranty:
             return propose("warranty_claim", order, envelope, period, cover(period, order))
         question = envelope.question
         # "Is it still covered?" is answered by the period, in words that share nothing with the question.
-        if _STILL_COVERED.search(question) or _asks_only_for_period(tools.gist(question)):
+        if lexicon.search("answers.still_covered", question) or _asks_only_for_period(tools.gist(question)):
             question = await _period_question(tools)
         outcome = await look_up(question, tools)
         if order and isinstance(outcome, Resolved) and (periods := cover(outcome.cards, order)):
@@ -52,8 +48,8 @@ async def _period_question(tools: Tools) -> str:
 
 
 def _asks_only_for_period(gist: str) -> bool:
-    hows = _ASKS_HOW_LONG.search(gist)
-    return bool(hows and _NAMES_PERIOD.search(gist)) and not words(_OF_PERIOD.sub(" ", gist))
+    hows = lexicon.search("answers.asks_how_long", gist)
+    return bool(hows and lexicon.search("answers.names_warranty", gist)) and not words(_OF_PERIOD.sub(" ", gist))
 
 
 def cover(cards: Iterable[Card | OrderCard], order: Order) -> tuple[Cover, ...]:
@@ -61,7 +57,7 @@ def cover(cards: Iterable[Card | OrderCard], order: Order) -> tuple[Cover, ...]:
     found = set()
     delivered = {item.delivered_at for item in order.items}
     for sentence in (s for card in cards if isinstance(card, Card) for s in sentences(card.quote)):
-        start = order.purchased_at if _FROM_PURCHASE.search(sentence) else None
+        start = order.purchased_at if lexicon.search("answers.from_purchase", sentence) else None
         if _FROM_DELIVERY.search(sentence):
             start = next(iter(delivered)) if len(delivered) == 1 and not start else None
         for months in (q.value / MONTH for q in quantities(sentence) if q.dimension == "time"):
@@ -73,5 +69,5 @@ def cover(cards: Iterable[Card | OrderCard], order: Order) -> tuple[Cover, ...]:
 
 def counted_from(sentence: str) -> set[str]:
     """Which of `purchase` and `delivery` the sentence starts a period at."""
-    starts = {"purchase": _FROM_PURCHASE, "delivery": _FROM_DELIVERY}
+    starts = {"purchase": lexicon.pattern("answers.from_purchase"), "delivery": _FROM_DELIVERY}
     return {start for start, pattern in starts.items() if pattern.search(sentence)}

@@ -114,7 +114,3 @@ def log_fault(event: str, error: BaseException, **about: object) -> None:
     log.error(
         event, **about, **{"cause": str(error)} if isinstance(error, StoreUnavailableError) else {"exc_info": error}
     )
-
-
-def pause_after(failures: int, first: float, longest: float) -> float:
-    return min(first * 2.0 ** min(failures - 1, 32), max(first, longest))

@@ -14,6 +14,7 @@ from baton.knowledge.catalogue import Names as NameIndex
 from baton.knowledge.files import blamed_on, decode, read_bytes
 from baton.knowledge.metadata.yaml_file import Names, YamlFile
 from baton.knowledge.problems import BadFileError
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS, TAKE_BACK
 from baton.routing.rules import Rule
 from baton.specialists.roster import BUILT_IN
@@ -205,7 +206,7 @@ class Config(Section):
     rollout: RolloutConfig = RolloutConfig()
     languages: Annotated[
         tuple[Language, ...], BeforeValidator(lambda v: v.replace(",", " ").split() if isinstance(v, str) else v)
-    ] = Field(("en",), min_length=1)
+    ] = Field((DEFAULT_LANGUAGE,), min_length=1)
     timezone: Annotated[ZoneInfo, BeforeValidator(_zone)] = ZoneInfo("UTC")
     products: dict[str, Named] = {}
     regions: dict[str, Named] = {}

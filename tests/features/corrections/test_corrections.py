@@ -46,7 +46,7 @@ def is_cached(text):
 
 
 def test_no_held_out_example_is_a_built_in_one():
-    held_out = {fold(example.text) for example in built_in_examples(["held-out-en", "held-out-zh"])}
+    held_out = {fold(example.text) for example in built_in_examples(["en", "zh"], "held-out.csv")}
     assert len(held_out) > 150 and not held_out & {fold(example.text) for example in built_in_examples(["en", "zh"])}
 
 
@@ -149,7 +149,7 @@ async def test_every_accepted_correction_routes_its_question_at_once_and_after_a
 
 async def test_harmful_corrections_fail_the_trial_even_when_they_repeat_its_examples(open_bot):
     front_desk = (await open_bot()).app.shop.team.front_desk
-    held_out = built_in_examples(["held-out-en"])
+    held_out = built_in_examples(["en"], "held-out.csv")
     wrong = [Example(f"{each.text} please", "human") for each in held_out if each.intent == "billing_question"]
     lesson = Lesson([*wrong, held_out[0]], {}, front_desk.models, front_desk.classifier)
     _, trial = await refit(lesson)

@@ -26,6 +26,7 @@ from baton.features.privacy.privacy import NotErasedError, NothingKeptError
 from baton.features.publishing.document_actions import DocumentRefusedError, UnknownDocumentError
 from baton.features.tickets.blanks import BlankLeftError
 from baton.features.tickets.ticket_actions import TicketMovedError, UnknownTicketError
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.store.stamps import StalePageError
 from baton.workers.rates import RateLimitedError
 
@@ -146,4 +147,4 @@ def _span(seconds: float) -> str:
 
 
 templates.filters |= {"when": _when, "span": _span, "words": lambda name: str(name).replace("_", " ")}
-templates.filters["language"] = lambda code: Locale("en").languages.get(code, code)
+templates.filters["language"] = lambda code: Locale(DEFAULT_LANGUAGE).languages.get(code, code)

@@ -13,10 +13,11 @@ from itertools import pairwise
 
 from baton.coordinator.wording import Phrases
 from baton.knowledge.corpus import Corpus
+from baton.language import lexicon
 from baton.language.casing import lower_case_odds
-from baton.language.languages import UNSPACED
+from baton.language.languages import LANGUAGES, UNSPACED
 from baton.language.models import encoder
-from baton.language.names import STREET, SURNAME, cued_names, is_like_a_name
+from baton.language.names import SURNAME, cued_names, is_like_a_name
 from baton.language.text import fold, has_unspaced, stem, words
 from baton.routing.intents import built_in_examples
 
@@ -29,34 +30,24 @@ _TOKEN = re.compile(
 _HARMLESS = re.compile(r"[\s!-/:-@\[-`{-~‐-‧、-】！-／：-？→]")  # punctuation; any other sign may spell something
 _RUN = re.compile(f"{MASK}(?:[\\s.,/()+-]*{MASK})+")
 # What follows or precedes these words is personal, however common its own words are.
-_GIVEN_AWAY = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        r"\b(?:name is|name['’]s|name:|mrs?\.?|ms\.?|dr\.?|(?:password|passcode|login)(?: is|:)) (\w+(?: \w+)?)",
-        r"^\W*(\w+(?: \w+)?) here[,.!]",
-        rf"\b(\d+[a-z]?,? (?:[a-z]+ ){{1,2}}(?:{STREET}))\b",
-        rf"我是([{UNSPACED}]{{1,3}})(?![{UNSPACED}])",
-        rf"([{UNSPACED}]{{1,12}}(?:[路街道巷弄]|小区|花园|公寓|大厦) ?\d+)",
-    )
-]
-_MAY_INTRODUCE = re.compile(r"(?i)\b(?:this is|it is|it['’]?s|i am|i['’]?m) (\w+)")
-SPELT_NUMBER = re.compile(
-    r"(?i)(?:\b(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)\b[ ,-]{0,2}){4,}|[零〇幺一二三四五六七八九]{4,}"
-)
+_GIVEN_AWAY = [re.compile(line, re.IGNORECASE) for line in lexicon.lines("personal.given_away")]
+_MAY_INTRODUCE = re.compile(rf"(?i){lexicon.either('personal.may_introduce')}(\w+)")
+SPELT_NUMBER = lexicon.pattern("personal.spelt_number")
 _COMMON = 3  # routing examples that a word must be in; a rarer one may be somebody's name
 _SURELY_COMMON = 1.0  # the log-odds of lower case from which a word is hardly anybody's name
 _LONGEST_NAME = 3  # words
-_ALSO_NAMES = ("will", "may", "hope", "joy", "faith", "summer", "max")  # the encoder takes these for mere words
-_SMALL_WORDS = "的了吗呢啊吧我你您它是在有和能要想请不没"
+_ALSO_NAMES = lexicon.listed("personal.also_names")
+_ALWAYS_CAPITAL = lexicon.listed("personal.always_capital")
+_SMALL_WORDS = lexicon.listed("personal.small_words")
 
 
 @dataclass(frozen=True)
 class Masker:
-    known: frozenset[str]  # the shop's stems, and pairs of Chinese characters
+    known: frozenset[str]  # the shop's stems, and pairs of characters where there are no spaces
     names: frozenset[str]  # of products and regions, and codes such as IPX4: they may have digits or capitals
     in_lower_case: frozenset[str]  # the stems that the shop writes without a capital
     labels: frozenset[str]  # of products and regions alone
-    knows_chinese: bool  # the model that has Chinese words is loaded
+    multilingual: bool  # that model is loaded, and can tell which pairs of characters are words
 
     def __call__(self, text: str) -> str:
         text = SPELT_NUMBER.sub(f"{MASK} ", text)
@@ -77,7 +68,7 @@ class Masker:
     def _shown(self, token: re.Match[str], gap: str, personal: set[int], shouts: bool) -> str:
         word, start = token[0], token.start()
         if has_unspaced(word):
-            return self._chinese(word, {n for n in range(len(word)) if start + n in personal})
+            return self._unspaced(word, {n for n in range(len(word)) if start + n in personal})
         opens = len(gap) == start or gap.rstrip(" ").endswith((".", "?", "!", "\n", "“", '"'))
         may_show = start not in personal and not token["whole"]
         return word if may_show and self._may_show(word.lower() if shouts else word, opens) else MASK
@@ -85,7 +76,7 @@ class Masker:
     def _may_show(self, word: str, opens_sentence: bool) -> bool:
         folded = fold(word)
         is_code = folded in self.names and (word.isupper() or not folded.isalpha())
-        if is_code or folded in self.labels or folded in ("i", "im", "ive", "id", "ill"):
+        if is_code or folded in self.labels or folded in _ALWAYS_CAPITAL:
             return True
         if not folded.isalpha():
             return False
@@ -96,7 +87,7 @@ class Masker:
         plausible = stem(folded) in self.known or (word.islower() and lower_case_odds(folded) > 0)
         return plausible and not _is_like_a_name(folded)
 
-    def _chinese(self, run: str, personal: set[int]) -> str:
+    def _unspaced(self, run: str, personal: set[int]) -> str:
         """A character is shown if it makes a word with one beside it. Two after a lone surname are not."""
         paired = [self._is_a_word(first + second) for first, second in pairwise(run)]
         in_a_word = [any(paired[max(0, n - 1) : n + 1]) for n in range(len(run))]
@@ -109,7 +100,7 @@ class Masker:
         return "".join(sign if clear[n] or (alone[n] and run[1:]) else MASK for n, sign in enumerate(run))
 
     def _is_a_word(self, pair: str) -> bool:
-        return pair in self.known or (self.knows_chinese and encoder("multilingual").knows(pair))
+        return pair in self.known or (self.multilingual and encoder("multilingual").knows(pair))
 
 
 def _given_away(text: str) -> Iterator[tuple[int, int]]:
@@ -156,7 +147,7 @@ def masker_for(corpus: Corpus, phrases: Phrases) -> Masker:
     texts = [passage.with_headings for revision in public for passage in revision.passages]
     codes = [token[0] for text in texts for token in _TOKEN.finditer(text) if token[0].isupper() and not token["whole"]]
     texts += [text for language in corpus.languages for text in phrases.in_language(language).phrases.values()]
-    examples = (_vocabulary(example.text) for example in built_in_examples(("en", "zh")))
+    examples = (_vocabulary(example.text) for example in built_in_examples(LANGUAGES))
     usual = {word for word, times in Counter(word for own in examples for word in own).items() if times >= _COMMON}
     written = " ".join([*texts, *labels])
     plain = {stem(fold(token[0])) for token in _TOKEN.finditer(written) if token[0].islower()}

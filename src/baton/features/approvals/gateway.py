@@ -10,6 +10,7 @@ import httpx
 import structlog
 from pydantic import BaseModel, ValidationError
 
+from baton.backoff import pause_after
 from baton.features.approvals import payments
 from baton.features.approvals.decisions import Terms
 from baton.features.approvals.proposals import Stored, described
@@ -18,7 +19,7 @@ from baton.specialists.faults import BadReplyError, PassingError, fetch_json
 from baton.specialists.signing import signed
 from baton.store.database import Database
 from baton.store.errors import StoreUnavailableError
-from baton.workers.background import Lanes, pause_after, running
+from baton.workers.background import Lanes, running
 from baton.workspace.config import ApprovalsConfig
 from baton.workspace.shop import Shop
 

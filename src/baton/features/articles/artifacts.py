@@ -13,7 +13,8 @@ from baton.knowledge.formats.front_matter import split_front_matter
 from baton.knowledge.formats.markdown import blocks
 from baton.knowledge.metadata.fields import Basis, read_metadata
 from baton.knowledge.metadata.yaml_file import YamlFile
-from baton.language.text import clean, has_han
+from baton.language.languages import DEFAULT_LANGUAGE
+from baton.language.text import clean, has_unspaced
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~{}]|&(?=#?\w+;)|^[#+=:!?-]|(?<=\s)#+$")
 _NUMBERED = re.compile(r"^(\d+)([.)])(?=\s|$)")
@@ -44,7 +45,7 @@ class Paragraph(BaseModel, frozen=True):
 
     @property
     def text(self) -> str:
-        spaced = (sentence.text + ("" if has_han(sentence.text[-2:-1]) else " ") for sentence in self.sentences)
+        spaced = (sentence.text + ("" if has_unspaced(sentence.text[-2:-1]) else " ") for sentence in self.sentences)
         return "".join(spaced).strip()
 
 
@@ -65,7 +66,7 @@ class Article(BaseModel, frozen=True):
     folder: str
     products: tuple[str, ...] = ()
     regions: tuple[str, ...] = ()
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     replaces: tuple[Replaced, ...] = ()
     rests_on: tuple[Basis, ...] = ()
 
@@ -134,7 +135,7 @@ class Findings(BaseModel, frozen=True):
     folder: str
     products: tuple[str, ...] = ()
     regions: tuple[str, ...] = ()
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     replaces: tuple[Replaced, ...] = ()
     rests_on: tuple[Basis, ...] = ()
 

@@ -1,6 +1,5 @@
 """Who disagrees with whom: an agent with a document, one agent with another, and what must go to end a conflict."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -11,12 +10,11 @@ from baton.knowledge.corpus import Corpus
 from baton.knowledge.entries import Entry, share
 from baton.knowledge.passages import Area
 from baton.knowledge.thresholds import ALIKE, SUREST
+from baton.language import lexicon
 from baton.language.clauses import clauses
 from baton.language.models import encoder
 from baton.language.negation import denies
 from baton.language.text import language_of, shorten
-
-_YES = re.compile(r"(?i)(?:yes|yep|sure|of course|absolutely|certainly)\b|可以|是的|有的|支持")
 
 
 def side_of(entry: Entry, quote: str) -> Replaced:
@@ -85,7 +83,7 @@ def between_agents(article: Article, evidence: Sequence[Evidence], corpus: Corpu
 
 
 def _opposes(claims: Sequence[str], statement: str, corpus: Corpus) -> bool:
-    family = corpus.models.family(*(language_of(text) or "en" for text in (statement, *claims)))
+    family = corpus.models.family(*map(language_of, (statement, *claims)))
     vector = encoder(family).vector
     about = vector(statement)
     near = [claim for claim in claims if float(vector(claim) @ about) >= ALIKE or len(claim) < 30]
@@ -98,7 +96,9 @@ def _opposes(claims: Sequence[str], statement: str, corpus: Corpus) -> bool:
 
 def _answers_otherwise(first: str, second: str) -> bool:
     pairs = ((first, second), (second, first))
-    return any(_YES.match(one) and not _opens_with_no(one) and _opens_with_no(other) for one, other in pairs)
+    return any(
+        lexicon.match("review.yes", one) and not _opens_with_no(one) and _opens_with_no(other) for one, other in pairs
+    )
 
 
 def _opens_with_no(reply: str) -> bool:

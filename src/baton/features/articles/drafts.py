@@ -25,6 +25,7 @@ from baton.features.articles.artifacts import Article, Evidence, Findings
 from baton.features.articles.states import ENDED, OPEN
 from baton.features.articles.unanswered import questions_of
 from baton.features.publishing import document_actions
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.language.text import language_of, sentences
 from baton.store.stamps import require_unchanged
 from baton.store.tables import article_items
@@ -50,7 +51,7 @@ def write_draft(
     said = dict.fromkeys(sentence for paragraph in paragraphs for sentence in sentences(paragraph))
     evidence = [Evidence(id=f"E{n}", claim=s, source=f"written by {by}", quote=s) for n, s in enumerate(said, 1)]
     blank = Article(
-        document=stored.row.document, title="", paragraphs=(), folder="", language=language_of(text) or "en"
+        document=stored.row.document, title="", paragraphs=(), folder="", language=language_of(text) or DEFAULT_LANGUAGE
     )
     fields = patches.difference(0, blank, typed).changes
     draft = patches.changed(blank, fields | {f"p{n}": each for n, each in enumerate(paragraphs, 1)}, evidence)

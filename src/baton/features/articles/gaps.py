@@ -5,7 +5,6 @@ holds questions about two products, two regions or two fault codes, nor in two l
 """
 
 import math
-import re
 import threading
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -18,7 +17,9 @@ from scipy import sparse
 
 from baton.knowledge.catalogue import Catalogue, without
 from baton.knowledge.query import make_query
+from baton.language import lexicon
 from baton.language.body import Vectors
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.language.models import Models, encoder
 from baton.language.text import codes, fold, shorten, terms
 
@@ -31,7 +32,6 @@ _WORDS_WEIGHT = 0.2  # of shared rare words, beside meaning
 _NEIGHBOURS = 10
 _BLOCK = 512
 _MAX_QUESTION = 400
-_REFERS_BACK = re.compile(r"(?i)\b(?:it|its|this|that one|mine|them|these)\b|它|这[个款台辆]")
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Asked:
     question: str
     at: float = 0
     products: tuple[str, ...] = ()  # what the conversation was about, for a question that says only "it"
-    language: str = "en"  # for a question whose words don't tell
+    language: str = DEFAULT_LANGUAGE  # for a question whose words don't tell
 
 
 class _Names(NamedTuple):
@@ -116,7 +116,7 @@ def _wording(asked: Asked, catalogue: Catalogue) -> _Wording:
     if (
         not products
         and len(asked.products) == 1
-        and (_REFERS_BACK.search(question) or catalogue.products.kinds(question))
+        and (lexicon.search("articles.refers_back", question) or catalogue.products.kinds(question))
     ):
         products = frozenset(asked.products)
     regions = frozenset(mention.code for mention in catalogue.regions.find(query.keywords))

@@ -16,39 +16,31 @@ from baton.coordinator.wording import Phrases
 from baton.features.analytics.masking import MASK, SPELT_NUMBER, Masker, masker_for
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
-from baton.language.languages import UNSPACED
-from baton.language.names import GREETING, PROPER, SIGNATURE, STREET, cued_names, likely_names, may_be_a_name
+from baton.language import lexicon
+from baton.language.currencies import SIGNS
+from baton.language.names import GREETING, PROPER, SIGNATURE, cued_names, likely_names, may_be_a_name
 from baton.language.text import fold, has_unspaced, sentences, stem
 
 Kind = Literal["name", "email", "phone", "address", "number", "link"]
-_NUMBERED = (
-    "order|invoice|receipt|ticket|case|claim|booking|tracking|consignment|parcel|shipment|waybill|serial|frame"
-    "|account|customer|member(?:ship)?|reference|ref|rma|passport|licen[cs]e|policy"
-)
 _CODE = r"(?=[a-z-]{0,8}\d)[a-z0-9][a-z0-9-]{2,40}(?<!-)"
-_NO_UNIT = (
-    r"(?![a-z0-9]|[.,:]\d| ?[%°元个件天年]| (?:or|to|and) (?:more|above|over|\d)| (?!is|was|has|as|its)[a-z]+s\b)"
-)
+_NO_UNIT = rf"(?![a-z0-9]|[.,:]\d| ?[%°]|{lexicon.either('personal.unit')})"
+_NOT_A_STANDARD = r"(?!(?:EN|ISO|IEC|BS|DIN|UL|GB|AS|INR|ICR)-?\d)"
+_POSTCODE = r"[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d|[A-Z]\d[\dW] (?=\d*[A-Z])(?=[A-Z]*\d)[A-Z\d]{4}"
 _PATTERNS = [
     (cast(Kind, kind), re.compile(pattern, re.ASCII))
     for kind, pattern in (
         ("email", r"(?i)(?<![\w.+-])[\w.+-]+ ?(?:[@＠]|[(\[]at[)\]]) ?[\w-]+(?:\.[\w-]+)+"),
-        ("email", r"(?i)(?<![\w.])[\w.]+(?: dot \w+){0,3} at [\w-]+(?: dot \w+)+"),
+        *(("email", f"(?i){line}") for line in lexicon.lines("personal.spelt_email")),
         ("link", r"(?i)(?<![\w.])@[a-z]\w{2,}|https?://[!-~]*?[/=](?=[a-z-]{0,20}\d)(?:[\w-]*?\d{5}|\w{12})[!-~]*\w?"),
-        ("link", r"(?i)(?:微信号?|QQ号?|wechat(?: id)?)[是为：: ]+[a-z0-9][\w-]{4,}"),
-        ("number", rf"(?i)\b(?:{_NUMBERED})(?: (?:number|no|id|code))?\.?(?: is| was|:)? ?#?(?P<it>{_CODE}){_NO_UNIT}"),
-        ("number", rf"(?i)(?:#|(?:订单|单号|编号|运单|序列号|车架号|会员号|卡号|身份证|工单)号?[是为：: ]*)(?P<it>{_CODE}){_NO_UNIT}"),
-        ("number", r"(?i)(?:\b(?:(?:card|account|number) ends|ends(?= (?:in|with) (?!20\d\d))|(?<=\w )ending(?! (?:in )?20\d\d))(?: in| with)?|尾号[是为]?|\[card ••) ?\d{4}\]?"),
-        ("number", r"(?i)(?:\b(?:born on|date of birth|dob)\b|出生日期)\D{0,12}\d[\w/. -]{4,16}\d"),
+        *(("link", f"(?i){line}") for line in lexicon.lines("personal.handle")),
+        *(("number", f"(?i)(?:{cue})(?P<it>{_CODE}){_NO_UNIT}") for cue in lexicon.lines("personal.before_code")),
+        *(("number", f"(?i){line}") for line in lexicon.lines("personal.number")),
         ("number", r"\b[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){3,7}"),
-        ("phone", r"(?<![\w$£€¥.,-])(?:\+|\()?\d(?:[ .()-]{0,2}\d){6,17}(?![\w%]|[.,]\d)"),
-        ("number", r"(?<![\w-])(?!(?:EN|ISO|IEC|BS|DIN|UL|GB|AS|INR|ICR)-?\d)(?=[A-Z0-9-]{0,20}[A-Z])[A-Z0-9-]{0,20}\d{5}[A-Z0-9-]*"),
+        ("phone", rf"(?<![\w{SIGNS}.,-])(?:\+|\()?\d(?:[ .()-]{{0,2}}\d){{6,17}}(?![\w%]|[.,]\d)"),
+        ("number", rf"(?<![\w-]){_NOT_A_STANDARD}(?=[A-Z0-9-]{{0,20}}[A-Z])[A-Z0-9-]{{0,20}}\d{{5}}[A-Z0-9-]*"),
         ("number", r"\b(?=(?:[A-Z]*\d){7})(?=\d*[A-Z])[A-Z0-9]{10,40}\b"),
-        ("address", rf"\b\d{{1,5}}[A-Za-z]?(?:/\d+)?,? (?:(?:[A-Z][\w'’.]+|\d+(?:st|nd|rd|th)) ){{1,3}}(?i:{STREET})\b"),
-        ("address", r"(?i)\b\d{1,5}[a-z]? (?!(?:km|miles?|m|of|on|off|in|for|the|and|to|or|per)\b)[a-z]+(?<!s) (?:street|road|avenue|lane|crescent|terrace)\b(?! \w+s\b)"),
-        ("address", rf"(?i:\b(?:p\.? ?o\.? box|apartment|apt\.?|flat) \d+[a-z]?(?=,|\.?$))|\b\d{{1,4}},? (?i:rue|calle|via) \w+|{PROPER}(?:straße|strasse|weg) \d+"),
-        ("address", r"\b(?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d|[A-Z]\d[\dW] (?=\d*[A-Z])(?=[A-Z]*\d)[A-Z\d]{4})\b"),
-        ("address", rf"[{UNSPACED}]{{1,12}}(?:[路街道巷弄] ?\d+ ?号|(?:小区|花园|公寓|大厦|苑) ?\d+ ?(?:栋|幢|号楼|单元|室))"),
+        *(("address", line) for line in lexicon.lines("personal.address")),
+        ("address", rf"\b(?:{_POSTCODE})\b"),
     )
 ]  # fmt: skip
 _NOT_A_PHONE = re.compile(
@@ -56,29 +48,9 @@ _NOT_A_PHONE = re.compile(
     r"|[1-9]\d*0 ?- ?[1-9]\d*0|20\d\d ?- ?20\d\d"
     r"|(?:1[ -]?(?:[38]00|8([3-8])\3)|\(?0?800|400)[ )-].*"  # no person has a freephone number
 )
-_ROLES = re.compile(
-    r"(?:info|hello|help|care|support|service|contact|sales|orders?|returns?|billing|accounts?|warranty|repairs?|trade"
-    r"|wholesale|business|press|privacy|jobs|careers|team|shop|store|parts|spares|workshop|bookings?|events?|office)"
-    r"(?:[._-]?(?:team|desk))?"
-)
-_PREMISES = (
-    r"(?:(?:hot|help ?)?line|desk|counter|office|showroom|warehouse|workshop|depot|shop|store|studio|cent(?:re|er)|team"
-    r"|department|support|service|headquarters|returns address)s?"
-)
-_NOT_THEIRS = r"(?:(?!your?\b|his\b|her\b|their\b|customer['’]s|mobile|cell|home|personal|private|own\b|will\b|it\b|them\b)[\w'’-]+,? )"
 # The words that give a number or an address as the shop's own, and whatever else of the address comes before it.
-_OURS = re.compile(
-    rf"(?:(?i:\bus {_NOT_THEIRS}{{0,4}}(?:on|at)|\bwe(?: are|['’]re) (?:\w+ )?(?:at|on)"
-    rf"|\bour {_NOT_THEIRS}{{0,3}}(?:{_PREMISES}|number|address),? {_NOT_THEIRS}{{0,5}}?(?:is|are|at|on)"
-    rf"|\bour {_NOT_THEIRS}{{0,3}}{_PREMISES}|\bthe {_NOT_THEIRS}{{0,3}}{_PREMISES}(?: number| address)? is(?: at| on)?"
-    r"|\b(?:call|ring|phone) the (?:\w+ ){0,2}(?:(?:hot|help ?)?line|shop|store|showroom|workshop|team) (?:on|at)"
-    rf"|\b{_PREMISES} can be (?:reached|called|contacted|found) (?:on|at))[,:]? "
-    r"|(?:门店|本店|展厅|仓库|中心)[^。您你他她]{0,50}，(?:联系)?电话[是为：:]? ?"
-    r"|(?:热线|总机|我们|本店|客服电话|服务电话|售后|门店|展厅|仓库|中心|自提点|退货地址)(?:(?![您你他她]|手机|私人|[寄送发打]到|打给|[回致]电|拨打|联系)[^，。；\d]){0,8}"
-    r"(?:[是为在于：:]|电话|热线) ?)(?:[A-Z\d(+][\w'’./()-]*,? )*$"
-)
-_OURS_IN_CHINESE = re.compile(r"(?:我们的?|本店|门店|展厅|仓库|中心|自提点|退货)(?:的?地址|位于|设?在)")
-_TOWN = re.compile(r"^(?:,? (?:in )?[A-Z][\w'’-]*)*")
+_OURS = re.compile(rf"{lexicon.either('personal.ours')}(?:[A-Z\d(+][\w'’./()-]*,? )*$")
+_TOWN = re.compile(rf"^(?:,? {lexicon.either('personal.before_town')}?[A-Z][\w'’-]*)*")
 _CLAUSE = re.compile(r"(?<=[，；])|(?<=[,;] )")
 
 
@@ -184,7 +156,7 @@ class Personal:
     def _is_a_role(self, mailbox: str) -> bool:
         """A desk's mailbox is made of common words, and a person's of names and initials."""
         words = re.split("[._-]", mailbox)
-        return bool(_ROLES.fullmatch(mailbox)) or not any(
+        return bool(lexicon.pattern("personal.role").fullmatch(mailbox)) or not any(
             may_be_a_name(word, stem(word) in self.vocabulary.known) for word in words
         )
 
@@ -231,7 +203,7 @@ def _personal(corpus: Corpus, phrases: Phrases, shop: str) -> Personal:
 
 def _given_as_ours(text: str, start: int, end: int) -> bool:
     before = text[max(0, start - 160) : start]
-    return bool(_OURS.search(before) or _OURS_IN_CHINESE.search(before[-8:] + text[start:end]))
+    return bool(_OURS.search(before) or lexicon.search("personal.ours_within", before[-8:] + text[start:end]))
 
 
 def _bare(text: str) -> str:
@@ -244,7 +216,7 @@ def _unaddressed(sentence: str, details: list[Detail]) -> str:
         before, after = sentence[:start], sentence[end:]
         if kind == "name" and before.endswith(", ") and (after in ("", ".", "!") or len(before.split()) <= 2):
             sentence = before[:-2] + after if after[:1] in ",.!" else sentence
-        elif kind == "name" and not before and re.match(r", (?!who|our|the|an?\b)", after):
+        elif kind == "name" and not before and re.match(f", (?!{lexicon.either('personal.describes')})", after):
             sentence = after[2:]
     return sentence
 

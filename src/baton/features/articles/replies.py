@@ -4,45 +4,18 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from baton.language import lexicon
 from baton.language.models import Models, encoder
-from baton.language.text import has_han, language_of, sentences, words
+from baton.language.text import language_of, sentences, words, written_in
 
 MAX_SENTENCES = 60  # that are read of one ticket
 _ON_TOPIC = 0.2  # in cosine
 _CLEARLY_NEARER = 0.06
 _THE_SAME = 0.7
-_GREETING = re.compile(
-    r"^(?:(?i:hi|hello|hey|hiya|dear|(?:good )?(?:morning|afternoon|evening)(?=,|!| (?-i:[A-Z])|\.))\b(?: (?i:there|again|all))?"
-    r"(?: (?:Mrs?|Ms|Mx|Dr)\b\.?)?(?: [^\W\d][\w'’-]*(?: [A-Z][\w'’-]*)?(?=\s*(?:[,.!:;—–-]|$)))?"
-    r"|[^，。！]{0,6}[您你]好|亲爱的[^，。！]{0,6}|亲(?=[，,]))[\s,.!:;—–，。！：~-]*"
-)
-_OPENER = re.compile(
-    r"(?i)^(?:(?:and |many )?thank(?:s| you)\b(?! to\b)[^,.!—–]*|(?:i['’]m |so |very )*sorry\b(?: (?:for|about|to)\b[^,.!—–]*)?"
-    r"|(?:good|great) (?:question|news)|unfortunately|i['’]m afraid|ok(?:ay)?|no (?:problem|worries|bother)"
-    r"|(?:感谢|谢谢|很?抱歉|不好意思)[^，。！]*|好的)(?:\s*[,:—–，：]\s*(?:but |and )?| but | (?=we (?:do|can)))"
-)
-_COURTESY = re.compile(
-    r"(?i)^(?:and |so |very |many |i['’]m |i am |we['’]re |i |we )*"
-    r"(?:thank(?:s| you)(?! to\b)|sorry|apolog\w+|hope\b|good luck|enjoy\b|welcome to|happy (?:to help|\w+ing)|glad\b|congrat\w+"
-    r"|have an? (?:good|great|nice|lovely|wonderful)|what an? \w+ \w+\W*$|(?:that['’]s an? |what an? )?\w+ question\W*$"
-    r"|(?:no (?:problem|worries|bother)|sure thing|ok(?:ay)?|you['’]re welcome|take care|good news)\W*$"
-    r"|(?:just |please |do )*let (?:me|us) (?:know|check|look|find|ask|see)|(?:one|just an?) (?:moment|second|minute)|bear with"
-    r"|(?:please )?(?:feel free|(?:do not|don['’]t) hesitate))"
-    r"|\b(?:anything else|any (?:other|more|further) questions|get back to you|(?:look|looking) into (?:it|this|that))\b"
-    r"|^(?:感谢|谢谢|祝|很?抱歉|不好意思|不客气|希望|请?稍等|我[来去帮].{0,3}[查看问])|(?:其他|还有|任何).{0,3}(?:问题|疑问)|^客服.{0,4}$"
-)
-_SIGN_OFF = re.compile(
-    r"(?:^|(?<=[.!。！]) ?)(?i:(?:all the |very )?best(?: wishes| regards)?|(?:kind|warm)(?:est)? (?:regards|wishes)|regards"
-    r"|cheers|yours(?: \w+ly)?|sincerely|warmly)(?:[,.!]?\s*$|,? (?:[A-Z][\w'’-]*[ ,.]*){1,5}$)"
-)
-_NAME_ALONE = re.compile(r"[-–—~ ]*(?:[A-Z][\w'’-]*[ ,]*|(?:at|from|the|team|support) ?){1,5}")
-_BARE = re.compile(
-    r"(?i)(?:yes|yep|no|nope|sure|of course|absolutely|certainly|not\b)\b|(?:we|you|it|they) (?:do|can|does|is|are)(?:n?['’]?t| not)?\b"
-    r"|可以|不可以|不行|不能|是的|没有|有的|支持|不支持"
-)
-_LEANS_BACK = re.compile(
-    r"(?i)(?:it|its|they|this|that|these|those|but|however|otherwise|just|then|and|so|except)\b|[它这那但]|不过|否则"
-)
+_GREETING = re.compile(rf"^{lexicon.either('articles.greeting')}[\s,.!:;—–，。！：~-]*")
+_OPENER = re.compile(f"(?i)^{lexicon.either('articles.opener')}{lexicon.either('articles.after_opener')}")
+_SIGN_OFF = re.compile(rf"(?:^|(?<=[.!。！]) ?){lexicon.either('articles.sign_off')}")
+_NAME_ALONE = lexicon.pattern("articles.name_alone", re.NOFLAG)
 _BULLET = re.compile(r"^(?:[-*•]|\d{1,2}[.)])\s+")
 
 
@@ -69,7 +42,9 @@ def statements(text: str) -> list[Said]:
             claim = _OPENER.sub("", quote)
             last = number == len(lines) - 1 and quote is pieces[-1]
             is_name = last and bool(found) and _NAME_ALONE.fullmatch(quote)
-            if not (is_name or _COURTESY.search(claim) or claim.endswith(("?", "？"))) and re.search(r"\w", claim):
+            if not (is_name or lexicon.search("articles.courtesy", claim) or claim.endswith(("?", "？"))) and re.search(
+                r"\w", claim
+            ):
                 found.append(Said(quote, _as_sentence(claim)))
         if signed and found:
             break
@@ -89,24 +64,24 @@ def answering(question: str, replies: Sequence[Reply], models: Models) -> list[S
 
 def restates(text: str, question: str, models: Models) -> bool:
     """Whether a customer is only asking the same again."""
-    vector = encoder(models.family(language_of(text) or "en", language_of(question) or "en")).vector
+    vector = encoder(models.family(language_of(text), language_of(question))).vector
     return question in text or not words(text) or float(vector(text) @ vector(question)) >= _THE_SAME
 
 
 def leans_back(sentence: str) -> bool:
     """Whether it makes sense only after the sentence before it."""
-    return _LEANS_BACK.match(sentence) is not None
+    return lexicon.match("articles.leans_back", sentence) is not None
 
 
 def is_bare(sentence: str) -> bool:
     """Whether it answers without naming what it is about, like "Yes, we do"."""
-    return _BARE.match(sentence) is not None
+    return lexicon.match("articles.bare", sentence) is not None
 
 
 def _ours(question: str, reply: Reply, said: list[Said], models: Models) -> list[Said]:
     others = [other for other in reply.others if words(other)]
     texts = [question, *others, *(each.claim for each in said)]
-    vector = encoder(models.family(*(language_of(text) or "en" for text in texts))).vector
+    vector = encoder(models.family(*map(language_of, texts))).vector
     asked = [vector(text) for text in (question, *others)]
     nearness = [[float(one @ claim) for one in asked] for claim in (vector(each.claim) for each in said)]
     if not others:
@@ -133,4 +108,4 @@ def _as_sentence(text: str) -> str:
     text = text[:1].upper() + text[1:] if text.split()[0].islower() and not re.match(r"\S+[@:/.]\w", text) else text
     if re.search(r"[.!。！:：][\"”’)）]*$", text):
         return text
-    return text.rstrip(",;，；") + ("。" if has_han(text[-1]) else ".")
+    return text.rstrip(",;，；") + written_in(text[-1]).full_stop

@@ -1,6 +1,5 @@
 """Writes the draft from the findings alone, and revises it. Every sentence is tied to its evidence."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -9,16 +8,14 @@ from baton.features.articles.personal import Personal, shared_words
 from baton.features.articles.replies import is_bare, leans_back
 from baton.knowledge.passages import MAX_PARAGRAPH
 from baton.knowledge.passages.injection import addresses_the_bot
+from baton.language import lexicon
 from baton.language.llm import MAX_FREE_TEXT, Allowance
-from baton.language.text import fold, has_han, language_of, sentences, shorten, words
+from baton.language.text import fold, language_of, sentences, shorten, words, written_in
 from baton.routing.split import asks
 
 MAX_QUESTIONS = 6
 _MAX_SENTENCES = 12
 _MAX_TITLE = 120
-_OWN_STORY = re.compile(r"(?i)\b(?:my|mine|i['’]?m|i am|i['’]d|i['’]ve|i have|i want|we['’]re)\b|我[想家的]")
-_LIMITS = re.compile(r"(?i)\b(?:only|but|however|except|unless|once|as long as|provided)\b|[只仅但]|不过|除非")
-_ONE_CASE = re.compile(r"(?i)\byour (?:order|parcel|package|refund|payment|return|claim) (?:was|has|left|went)\b")
 # Taking a sentence out cures these. Whether a draft or a document is right is for a person to say.
 _REMOVABLE = ("personal_data", "one_off", "internal", "addressed_to_bot", "no_placeholder", "size")
 _POLISH = (
@@ -100,7 +97,8 @@ class Writer:
         """The claim as it could be said to any customer. Empty if it could not."""
         if evidence.document:
             return evidence.claim
-        return "" if _ONE_CASE.search(evidence.claim) else self.personal.remove(evidence.claim, self.known, topics)
+        one_case = lexicon.search("articles.one_case", evidence.claim)
+        return "" if one_case else self.personal.remove(evidence.claim, self.known, topics)
 
     def _question(self, typed: str, topics: Collection[str]) -> str:
         """Without the customer's own story, where that has sentences of its own."""
@@ -109,12 +107,13 @@ class Writer:
         text = " ".join(asking if len(words(" ".join(asking))) > 1 else pieces)
         if not words(text) or len(text) > _MAX_TITLE or addresses_the_bot(text):
             return ""
-        text = re.sub(r"\bi\b(?!\.)", "I", text)
-        return text.rstrip(" .!?。！？") + ("？" if has_han(text) else "?") if asking else text
+        text = lexicon.pattern("articles.needs_capital").sub(lambda found: found[0].upper(), text)
+        return text.rstrip(" .!?。！？") + written_in(text).question_mark if asking else text
 
     def _awkwardness(self, question: str) -> tuple[bool, bool, bool, int]:
         foreign = language_of(question) != self.findings.language
-        return foreign, not question.endswith(("?", "？")), bool(_OWN_STORY.search(question)), abs(len(question) - 35)
+        own_story = bool(lexicon.search("articles.own_story", question))
+        return foreign, not question.endswith(("?", "？")), own_story, abs(len(question) - 35)
 
     def _is_usable(self, text: str, article: Article) -> bool:
         cut_short = len(text) >= MAX_FREE_TEXT
@@ -127,7 +126,8 @@ def _without(said: Sequence[Sentence], gone: Collection[str | None]) -> list[Sen
     kept: list[Sentence] = []
     orphaned = False
     for sentence in said:
-        if sentence.text in gone and not orphaned and leans_back(sentence.text) and _LIMITS.search(sentence.text):
+        is_condition = leans_back(sentence.text) and lexicon.search("articles.limits", sentence.text)
+        if sentence.text in gone and not orphaned and is_condition:
             del kept[-1:]
         orphaned = sentence.text in gone or (orphaned and leans_back(sentence.text))
         kept += [] if orphaned else [sentence]

@@ -11,11 +11,12 @@ from typing import Protocol
 
 import structlog
 
+from baton.backoff import pause_after
 from baton.features.conversations import outbox
 from baton.features.conversations.messages import DELIVERY, Message
 from baton.store.database import Database
 from baton.store.errors import StoreUnavailableError
-from baton.workers.background import Lanes, pause_after
+from baton.workers.background import Lanes
 from baton.workers.signals import Signals
 from baton.workspace.config import ChatConfig
 

@@ -6,6 +6,7 @@ from babel import Locale, UnknownLocaleError
 from babel.dates import format_skeleton, format_time, get_timezone_name
 
 from baton.coordinator.wording import Wording
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.workspace.config import Config
 
 _CLOSING_SOON_SECONDS = 3600
@@ -34,4 +35,4 @@ def _locale(language: str) -> Locale:
     try:
         return Locale.parse(language)
     except (UnknownLocaleError, ValueError):
-        return Locale("en")
+        return Locale(DEFAULT_LANGUAGE)

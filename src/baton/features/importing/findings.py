@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
 
+from baton.language.languages import DEFAULT_LANGUAGE
+
 MAX_ADDRESSES = 10_000
 MAX_TOTAL_BYTES = 2**30
 Progress = Callable[[int, int], None]  # is told how many pages are done, and how many are known of
@@ -61,7 +63,7 @@ class Findings:
     notes: list[str] = field(default_factory=list)
     start: str = ""  # the address at which the reading began
     site_name: str = ""
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     _size: int = 0
 
     def add(self, article: Article) -> None:

@@ -17,19 +17,14 @@ from baton.features.importing.findings import Absence, Article, UnavailableError
 from baton.knowledge.formats import read_blocks
 from baton.knowledge.formats.blocks import Block
 from baton.knowledge.problems import BadFileError
+from baton.language import lexicon
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.language.text import digest, language_of
 
 # An article may be about a login or an error. Only a page this short is taken for one itself.
 _NOTICE_LENGTH = 300
-_NOT_FOUND = re.compile(r"(?i)^\W*(?:error\W*)?404\b|^not found|\b(?:page|article) not found|页面不存在|找不到页面")
-_OUT_OF_SERVICE = re.compile(
-    r"(?i)\b(?:under|undergoing|down for) (?:scheduled )?maintenance|\bbe (?:right back|back (?:soon|shortly))"
-    r"|\b(?:site|service) (?:is )?(?:temporarily |currently )?unavailable|^just a moment|(?:网站|系统)正?在?维护中"
-)
-_NEEDS_SCRIPTS = re.compile(r"(?i)\b(?:enable|requires?|turn on) javascript|^loading\W*$")
 _SUBHEADINGS = "h2, h3, h4"
 _TITLE_WAS_HERE = "BatonTookATitleFromHere"
-_SIGN_IN = re.compile(r"(?i)(?:please )?(?:sign|log) ?in(?: required)?|登录")
 
 
 @dataclass(frozen=True)
@@ -83,14 +78,14 @@ def _article(url: URL, data: bytes, ending: str, language: str | None, blocks: l
     # Many sites add their build's number to each picture's address, as a query.
     targets = [link.url for block in blocks for link in block.links]
     targets += [picture.url.partition("?")[0] for block in blocks for picture in block.pictures]
-    language = _language(language, " ".join(words))
+    language = _language(language, " ".join(words)) or DEFAULT_LANGUAGE
     content = digest(*words, *targets)
-    return Article(str(url), str(url), place_of(url), ending, data, words[0], language or "en", digest(*words), content)
+    return Article(str(url), str(url), place_of(url), ending, data, words[0], language, digest(*words), content)
 
 
 def _language(declared: str | None, text: str) -> str | None:
     """Themes often declare English whatever the text is."""
-    return (language_of(text) or declared) if declared in (None, "en") else declared
+    return (language_of(text) or declared) if declared in (None, DEFAULT_LANGUAGE) else declared
 
 
 def _held(tree: LexborHTMLParser, url: URL, base: URL, language: str | None) -> Article | Absence:
@@ -109,14 +104,16 @@ def _held(tree: LexborHTMLParser, url: URL, base: URL, language: str | None) -> 
 def _notice(url: URL, blocks: list[Block], tree: LexborHTMLParser) -> Absence | None:
     """What a site shows in place of a page, though its status says that all is well."""
     title = blocks[0].text
-    if any(_OUT_OF_SERVICE.search(block.text) for block in blocks[:2]):
+    if any(lexicon.search("documents.out_of_service", block.text) for block in blocks[:2]):
         raise UnavailableError(f"{url}: says that the site is out of service")
-    if _NOT_FOUND.search(title):
+    if lexicon.search("documents.not_found", title):
         return Absence.SEEMS_MISSING
     # A theme may have a login form in the header of every page.
-    if _SIGN_IN.fullmatch(title) or (tree.css_first("main, article") or tree).css_first("input[type=password]"):
+    has_password = (tree.css_first("main, article") or tree).css_first("input[type=password]")
+    if has_password or lexicon.pattern("documents.sign_in").fullmatch(title):
         return Absence.LOGIN
-    return Absence.EMPTY if all(_NEEDS_SCRIPTS.search(b.text) for b in blocks if b.kind != "heading") else None
+    needs_scripts = all(lexicon.search("documents.needs_scripts", b.text) for b in blocks if b.kind != "heading")
+    return Absence.EMPTY if needs_scripts else None
 
 
 def _is_listing(tree: LexborHTMLParser, url: URL) -> bool:

@@ -20,6 +20,7 @@ from baton.features.importing.findings import (
     refuse_too_many,
 )
 from baton.features.importing.pages import article_of
+from baton.language.languages import DEFAULT_LANGUAGE
 
 _API = "/api/v2/help_center"
 _ADDRESS = re.compile(
@@ -90,7 +91,7 @@ def read_help_centre(site: Site, start: URL, languages: Collection[str], tell: P
     within = (address["kind"].lower(), int(address["id"])) if address["id"] else None
     for locale in locales:
         centre.read(locale, within, first if locale == locales[0] else None)
-    centre.found.language = next((article.language for article in centre.found.articles.values()), "en")
+    centre.found.language = next((article.language for article in centre.found.articles.values()), DEFAULT_LANGUAGE)
     return centre.found
 
 

@@ -8,10 +8,11 @@ from typing import Any
 import httpx
 import structlog
 
+from baton.backoff import pause_after
 from baton.features.webhooks import webhooks
 from baton.specialists.signing import signed
 from baton.store.database import Database
-from baton.workers.background import Lanes, pause_after
+from baton.workers.background import Lanes
 from baton.workspace.config import Config, WebhookConfig
 
 _MAX_PAUSE_SECONDS = 3600

@@ -20,8 +20,6 @@ _MARKER = re.compile(r"^\s*(?:•|\d+[.)])(?:\s+|$)")
 _STEP = re.compile(r"(?m)^ *\d+[.)] .*")
 _ENDS = re.compile(r"[.!。！；;][\"”’)）]*$")
 _ASIDE = re.compile(rf"(?i)\({lexicon.either('answers.opens_aside')}[^)]*\)|\bhttps?://\S+|\b\d+(?:\.\d+){{2,}}\b")
-_EXAMPLE = lexicon.pattern("answers.example")
-_INSTRUCTS = lexicon.pattern("answers.instructs")
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9]*")
 _WITHIN_SENTENCE = re.compile(r"(?<=[a-z,] )[A-Z][A-Za-z0-9]+|\b[A-Za-z]+[A-Z0-9][A-Za-z0-9]*")
 
@@ -91,11 +89,11 @@ def claiming(entry: Entry) -> list[Statement]:
 
 def _claims(statement: str, is_step: bool, is_row: bool) -> bool:
     text = _bare(statement)
-    if len(words(text)) < 2 or text.endswith(("?", "？", ":", "：")) or _EXAMPLE.search(text):
+    if len(words(text)) < 2 or text.endswith(("?", "？", ":", "：")) or lexicon.search("answers.example", text):
         return False
     found = quantities(text)
     # Two ways to do a thing are no contradiction, but "hold it for 5 seconds" and "for 10 seconds" are one.
-    if is_step or _INSTRUCTS.search(text):
+    if is_step or lexicon.search("answers.instructs", text):
         return any(quantity.dimension != "count" for quantity in found)
     # What is no sentence is a label, a link or a scrap, unless it gives a value.
     return is_row or bool(_ENDS.search(text) or found)

@@ -16,6 +16,7 @@ from baton.knowledge.folder.tree import is_article, is_litter
 from baton.knowledge.metadata.naming import document_names
 from baton.knowledge.metadata.titles import without_site_name
 from baton.knowledge.problems import Problem
+from baton.language.languages import DEFAULT_LANGUAGE
 
 Placer = Callable[[Sequence[Revision]], Sequence[str]]  # gives the specialist for each
 _FEW = 2  # so many deletions are believed, however small the shop
@@ -47,7 +48,7 @@ class Folder:
     catalogue: Catalogue
     specialists: Collection[str]
     place: Placer | None = None
-    language: str = "en"  # the shop's first
+    language: str = DEFAULT_LANGUAGE  # the shop's first
     # These three are as of the last reading.
     passed_over: Counter[str] = field(default_factory=Counter)  # by the reason
     unknown_values: dict[str, str] = field(default_factory=dict)  # a warning, by path

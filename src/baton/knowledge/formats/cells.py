@@ -10,7 +10,6 @@ from baton.language import lexicon
 
 _HTML = re.compile(r"(?i)</[a-z][a-z0-9]*>|<(?:br|p|hr|li)\s*/?>|<img\s|<!--|&(?:amp|nbsp|quot|#\d+);")
 _TITLE = lexicon.pattern("documents.title_column")
-_BODY = lexicon.pattern("documents.body_column")
 _OF_GOODS = lexicon.pattern("documents.goods_column")
 
 
@@ -25,7 +24,7 @@ def as_one(cell: str) -> Block:
 def named_as_questions(header: Cells, rows: Sequence[Cells]) -> list[str]:
     """An article's title and HTML body are read like a question and its answer. A list of goods stays a table."""
     title = next((n for n, name in enumerate(header) if _TITLE.fullmatch(name)), None)
-    bodies = [n for n, name in enumerate(header) if _BODY.fullmatch(name)]
+    bodies = [n for n, name in enumerate(header) if lexicon.pattern("documents.body_column").fullmatch(name)]
     body = next((n for n in bodies if any(_HTML.search(row[n]) for row in rows if n < len(row))), None)
     if title is None or body is None or asks_and_answers(header) or any(map(_OF_GOODS.search, header)):
         return list(header)

@@ -55,7 +55,7 @@ def drop_site(tree: LexborHTMLParser) -> None:
     for node in tree.css("header, footer, aside, body [id], body [class]"):
         names = _attribute(node, "id", "class")
         is_site_part = node.tag in ("header", "footer", "aside") or _SITE_PART.search(names)
-        asks_consent = "cookie" in names.lower() and re.search(r"(?i)\buses? cookies\b", node.text()[:300])
+        asks_consent = "cookie" in names.lower() and lexicon.search("documents.uses_cookies", node.text()[:300])
         is_widget = _WIDGET.search(names) or _AROUND_ARTICLE.search(names)
         if (is_site_part and node.mem_id not in content) or is_widget or asks_consent:
             found.append(node)

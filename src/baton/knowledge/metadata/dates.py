@@ -17,7 +17,6 @@ _CLOCK = re.compile(
     r" ?(?i:(?P<half>[ap])\.?m\b\.?)? ?(?P<zone>Z\b|UTC|[A-Z]{2,3}T(?![a-z]))?"
     r" ?(?:(?P<sign>[+-])(?P<hours>\d{1,2}):?(?P<minutes>\d\d)?\b)?(?: \(.*\))?"
 )
-_AFTER_YEAR_OR_MONTH = lexicon.pattern("documents.after_year_or_month")
 _AFTER_DAY = lexicon.pattern("documents.after_day")
 _MAX_LENGTH = 200
 _ADVICE = "write it like 2027-03-25"
@@ -77,7 +76,7 @@ def _time(clock: re.Match[str]) -> time:
 
 @lru_cache(maxsize=8192)
 def _days(spelled: str, day_first: bool | None) -> frozenset[date]:
-    spelled = _AFTER_DAY.sub(" ", _AFTER_YEAR_OR_MONTH.sub("-", spelled))
+    spelled = _AFTER_DAY.sub(" ", lexicon.pattern("documents.after_year_or_month").sub("-", spelled))
     if spelled.isdecimal() and len(spelled) not in (4, 8):
         raise ValueError("a bare number")
     orders = [False]

@@ -23,7 +23,6 @@ _TITLES = ("title", "page_title", "pagetitle", "headline", "meta_title", "seo_ti
 _OTHERS_TITLES = ("image", "cover", "hero", "banner", "author", "prev", "next", "previous", "parent", "category", "cta")
 _SUMMARIES = ("description", "summary", "excerpt", "subtitle", "intro", "lead", "abstract", "keywords")
 _ADDRESSES = ("url", "canonical_url", "canonical", "html_url", "permalink")
-_STAFF = lexicon.pattern("documents.staff")
 _LANGUAGES = frozenset(name.partition("_")[0] for name in locale.locale_alias if "_" in name)
 _MAX_SUMMARY = 600
 
@@ -109,7 +108,7 @@ def salvaged(front_matter: str) -> dict[str, str]:
 
 
 def _means_staff(audience: str) -> bool:
-    return _STAFF.search(audience) is not None or OSA.distance(audience.lower(), "internal") <= 1
+    return lexicon.search("documents.staff", audience) is not None or OSA.distance(audience.lower(), "internal") <= 1
 
 
 def _known(value: Any, names: Names) -> list[str]:

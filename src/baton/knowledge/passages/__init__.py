@@ -20,7 +20,6 @@ MAX_CODE = 1500
 _MAX_LEAD_IN = 300
 _MAX_LABEL = 120
 _ENDS_STATEMENT = re.compile(r"[.!。！][\"”’)）]*$")
-_QUALIFIES = lexicon.pattern("documents.qualifies")
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ class Passage:
 
     @property
     def qualifies_previous(self) -> bool:
-        return _QUALIFIES.match(self.text) is not None
+        return lexicon.match("documents.qualifies", self.text) is not None
 
     @property
     def with_headings(self) -> str:

@@ -2,8 +2,6 @@
 
 from baton.language import lexicon
 
-_ADDRESSED = lexicon.pattern("answers.addresses_the_bot")
-
 
 def addresses_the_bot(text: str) -> bool:
-    return _ADDRESSED.search(text) is not None
+    return lexicon.search("answers.addresses_the_bot", text) is not None

@@ -10,6 +10,7 @@ from typing import Any
 import structlog
 from aiogram.methods import AnswerCallbackQuery
 
+from baton.backoff import pause_after
 from baton.bot.app import App
 from baton.bot.channels.telegram import telegram_chats, telegram_updates
 from baton.bot.channels.telegram.api import Api
@@ -190,7 +191,7 @@ class Intake:
             except TryLaterError as error:
                 log.warning("telegram_download_failed", cause=str(error))
                 if attempt < ATTEMPTS - 1:
-                    await asyncio.sleep(error.retry_after or config.retry_seconds * 2**attempt)
+                    await asyncio.sleep(error.retry_after or pause_after(attempt + 1, config.retry_seconds))
         return None
 
     async def _let_replies_out(self, conversation: str) -> None:

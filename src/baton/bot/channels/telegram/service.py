@@ -10,6 +10,7 @@ import structlog
 from aiogram.methods import DeleteWebhook, GetMe, GetWebhookInfo, SetMyCommands, SetWebhook
 from aiogram.types import BotCommand
 
+from baton.backoff import pause_after
 from baton.bot.app import SWEEP_SECONDS, App
 from baton.bot.channels.telegram.api import Api, ConflictError, GetRawUpdates, connect, mistakes
 from baton.bot.channels.telegram.intake import Intake
@@ -116,21 +117,21 @@ class Telegram:
                 await self._api.call(SetMyCommands(commands=commands, language_code=language), 5)
 
     async def _until_it_works(self, step: Callable[[], Awaitable[None]]) -> None:
-        first = pause = self._app.shop.config.chat.retry_seconds
+        first, failures = self._app.shop.config.chat.retry_seconds, 0
         while True:
+            failures, asked = failures + 1, None
             try:
                 return await step()
             except ConflictError as error:
                 # The pause stays short: `baton check` finds this poller by being cut off by it.
                 log.error("telegram_conflict", cause=str(error) if "webhook" in str(error) else SECOND_POLLER)
-                pause = first
+                failures = 1
             except (TryLaterError, UndeliverableError) as error:
                 log.error("telegram_not_receiving", cause=str(error))
-                pause = getattr(error, "retry_after", None) or pause
+                asked = getattr(error, "retry_after", None)
             except Exception as error:  # such as a full disk; Telegram keeps what was not acknowledged
                 log_fault("telegram_not_receiving", error)
-            await asyncio.sleep(pause)
-            pause = min(pause * 2, _MAX_PAUSE_SECONDS)
+            await asyncio.sleep(asked or pause_after(failures, first, _MAX_PAUSE_SECONDS))
 
 
 def is_another_servers(webhook: str, settings: Settings, had_one: bool) -> bool:

@@ -1,54 +1,29 @@
 """Compares the numbers of a sentence with those of its evidence, more strictly than two documents are compared."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from baton.knowledge.catalogue import Catalogue, without
+from baton.language import lexicon
 from baton.language.clauses import clauses, content
+from baton.language.currencies import SIGNS, currency_of
 from baton.language.quantities import WORKING_DAYS, Quantity, equal, from_numeral, written_quantities
 from baton.language.text import fold
 
-_CURRENCIES = {
-    "EUR": r"€|\beur|欧元", "GBP": r"£|\bgbp|\bpounds|英镑", "CNY": r"¥|(?<![欧美加澳港纽日])元", "CAD": r"\bca?\$|加元",
-    "AUD": r"\bau?\$|澳元", "NZD": r"\bnz\$|纽元", "HKD": r"\bhk\$|港[元币]", "USD": r"\bus\$|\busd|美元",
-    "$": r"\$|dollar",
-}  # fmt: skip
 # Units that `quantities` does not convert. They must simply be the same.
 _OTHER_UNIT = re.compile(r" ?(/h\b|ph\b|(?:[kmg]?(?:wh|ah|hz|b)|nm|psi|bar|db|v|rpm|lm|lux|oz|°f|mph|gsm|dpi)\b)")
+# For each kind of limit, what may stand before the number and what after it.
 _BOUNDS = {
-    "most": re.compile(
-        r"(?:up to|at most|(?:no|not|n't|nt) (?:\w+ )?(?:more|later|longer) than|(?:not|nt|never) exceed|under|below|less than"
-        r"|within|max(?:imum)?(?: of)?|不[能得可要]?(?:超过|高于|多于)|最[多高长大重]|(?<!不)[低少]于)\D{0,4}$"
-    ),
-    "least": re.compile(
-        r"(?:at least|(?:no|not) (?:less|fewer) than|over|above|more than|min(?:imum)?(?: of)?|不[能得可要]?[低少]于|至少|最[少低]|超过|满)\D{0,4}$"
-    ),
+    name: (re.compile(rf"{lexicon.either(before)}\D{{0,4}}$"), re.compile(rf" ?(?:\w+ )?{lexicon.either(after)}"))
+    for name, before, after in (
+        ("most", "figures.before_most", "figures.after_most"),
+        ("least", "figures.before_least", "figures.after_least"),
+    )
 }
-_BOUNDS_AFTER = {
-    "most": re.compile(r" ?(?:\w+ )?(?:or (?:less|fewer|under|below)|at most|以内|以下|内)"),
-    "least": re.compile(r" ?(?:\w+ )?(?:(?:or|and) (?:more|over|above|older)|以上|起)"),
-}
-_PERIOD = re.compile(
-    r" ?(?:\w+ )?(?:per|a|an|each|every|/) ?(hour|day|night|week|month|year|item|order|person|parcel|pair)\b"
-)
-# Chinese counts with a measure word. By itself, 一 is only an article.
-_COUNTED = re.compile(
-    r"(?:[二两三四五六七八九十]|一(?=[十百]))[零一二两三四五六七八九十百]*(?=个(?![月小星工自])|[名次件台只张把块片折岁位人层档种条根节套盒包袋份点倍餐顿])"
-)
-# 九折 is nine tenths of the price, and so 10% off.
-_TENTHS = re.compile(r"(?<![\d.])([1-9一二三四五六七八九])[.点]?([1-9一二三四五六七八九])? ?折(?![叠痕])")
-_IN_OTHER_WORDS = {
-    r"\bhalf[- ](?:the )?price\b|半价": "50% off",
-    r"\b(?:noon|midday)\b": "12 pm",
-    r"\b(?:a )?quarter of an hour\b|一刻钟": "15 minutes",
-    r"\bhalf a dozen\b": "6",
-    r"\ban hour and a half\b|一个半小时": "90 minutes",
-    r"\ba year and a half\b|一年半": "18 months",
-    r"\bper cent\b": "percent",
-    r"\b(?:a|one) hundred\b(?! and)": "100",
-}
-_DOZENS = re.compile(r"\b(\w+) dozen\b")
+_PERIOD = re.compile(rf" ?(?:\w+ )?{lexicon.either('figures.per')} ?({lexicon.either('figures.period')})\b")
+_RANGE = re.compile(rf" ?(?:[-–]|{lexicon.either('figures.range')}) ?\d")
+_JOINS = re.compile(rf"( {lexicon.either('figures.joins')} )(?![\d{SIGNS}]+ ?\w*\W*$)")
 _LINK = re.compile(r"https?://\S+|[\w.+-]+@[\w.-]+", re.ASCII)
 _HALF_DAY = re.compile(r"(?:[.:]00)? ?([ap])\.?m\b")
 
@@ -75,19 +50,18 @@ def figures(text: str, catalogue: Catalogue) -> list[Figure]:
     found: list[Figure] = []
     for start, end, quantity in reversed(written_quantities(text)):
         written, before, after = text[start:end].strip(), text[:start], text[end:]
-        if re.match("an? |every |once|single|一[个]?", written) and _PERIOD.match(text, max(0, start - 1)):
+        if lexicon.match("figures.each", written) and _PERIOD.match(text, max(0, start - 1)):
             continue  # the "a day" of "€5 a day"
         unit = "working" if WORKING_DAYS.search(written) else other[1] if (other := _OTHER_UNIT.match(after)) else ""
         if quantity.dimension == "money":
-            around = re.sub(r".*[^a-z]", "", before[-3:]) + written
-            unit = next((name for name, sign in _CURRENCIES.items() if re.search(sign, around)), "")
+            unit = currency_of(re.sub(r".*[^a-z]", "", before[-3:]) + written)  # with the "us" of "us$5"
         if (half := _HALF_DAY.match(after)) and half[1] == "p" and quantity.value < 12:
             quantity = quantity._replace(value=quantity.value + 12)
-        if found and quantity.dimension == "count" and re.match(r" ?(?:to|and|or|[-–至到]) ?\d", after):
+        if found and quantity.dimension == "count" and _RANGE.match(after):
             last = found[-1]
             quantity, unit = last.quantity._replace(value=quantity.value * last.quantity.unit), last.unit
         bounds = (
-            name for name in _BOUNDS if _BOUNDS[name].search(before[-30:].rstrip()) or _BOUNDS_AFTER[name].match(after)
+            name for name, (lead, tail) in _BOUNDS.items() if lead.search(before[-30:].rstrip()) or tail.match(after)
         )
         found.append(Figure(quantity, written, unit, next(bounds, ""), per[1] if (per := _PERIOD.match(after)) else ""))
     return found[::-1]
@@ -102,13 +76,20 @@ def _in_digits(text: str) -> str:
 
     def dozens(found: re.Match[str]) -> str:
         counts = written_quantities(found[1])
-        return f"{12 * counts[0][2].value:g}" if counts else f"{found[1]} 12".removeprefix("a ")
+        return f"{12 * counts[0][2].value:g}" if counts else f"{found[1]} 12"
 
-    for pattern, plain in _IN_OTHER_WORDS.items():
+    for pattern, plain in lexicon.pairs("figures.in_other_words"):
         text = re.sub(pattern, plain, text)
-    text = _DOZENS.sub(dozens, _TENTHS.sub(off, text))
-    text = re.sub("百分之([一二三四五六七八九十]+)", lambda share: f"{from_numeral(share[1]):g}%", text)
-    return _COUNTED.sub(lambda number: f"{from_numeral(number[0]):g}", text)
+    rewritings: dict[str, Callable[[re.Match[str]], str]] = {
+        "figures.tenths_paid": off,
+        "figures.dozens": dozens,
+        "figures.percent": lambda share: f"{from_numeral(share[1]):g}%",
+        "figures.counted": lambda number: f"{from_numeral(number[0]):g}",
+    }
+    for name, rewrite in rewritings.items():
+        for line in lexicon.lines(name):
+            text = re.sub(line, rewrite, text)
+    return text
 
 
 def unsupported_figures(sentence: str, evidence: str, catalogue: Catalogue) -> Iterator[str]:
@@ -154,13 +135,13 @@ def _pieces(text: str) -> list[str]:
     """Clauses, cut again where "and" or "or" stands between two numbers that each have their own words."""
     found: list[str] = []
     for clause in clauses(text):
-        first, *rest = re.split(r" (?:and|or|while) (?![\d$£€¥]+ ?\w*\W*$)", clause)
+        first, *rest = _JOINS.split(clause)
         found.append(first)
-        for piece in rest:
+        for joint, piece in zip(rest[::2], rest[1::2], strict=True):
             if re.search(r"\d", found[-1]) and re.search(r"\d", piece):
                 found.append(piece)
             else:
-                found[-1] += f" and {piece}"
+                found[-1] += joint + piece
     return found
 
 

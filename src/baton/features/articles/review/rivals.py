@@ -21,6 +21,7 @@ from baton.language import memo
 from baton.language.body import WEIGHTS
 from baton.language.clauses import content
 from baton.language.inference import rules_out
+from baton.language.languages import LANGUAGES
 from baton.language.text import fold
 
 CALIBRATION = WEIGHTS / "review.json"
@@ -114,7 +115,9 @@ def _nearness(sentence: str, statement: Statement, submission: Submission) -> di
     family = corpus.models.family(article.language, statement.entry.revision.language)
     texts = [f"{article.title} {sentence}", replace(passage, text=statement.text).with_headings]
     ours, theirs = memo.vectors(family, texts)
-    wanted = content(anonymous(sentence, corpus.catalogue)) - content("product 产品")
+    wanted = content(anonymous(sentence, corpus.catalogue)) - content(
+        " ".join(each.product for each in LANGUAGES.values())
+    )
     shared = wanted & content(f"{statement.text} {passage.section}")
     rarity = corpus.index.rarity
     unheard_of = rarity("?") if statement.entry.revision.language == article.language else np.inf

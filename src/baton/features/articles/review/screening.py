@@ -9,15 +9,13 @@ from baton.features.articles.review.submission import Fault, Reading, Submission
 from baton.knowledge.force import Scope
 from baton.knowledge.passages.quotes import is_same_statement
 from baton.knowledge.problems import BadFileError
+from baton.language import lexicon
 from baton.language.text import fold
 
 MAX_SENTENCES = 40
 MAX_QUESTIONS = 20
 MAX_CHARACTERS = 1000
-_PLACEHOLDER = re.compile(
-    rf"{MASK}|\{{\{{.*?\}}\}}|\b(?:TODO|TBD|TBC|XXX+)\b|待补充"
-    r"|(?i:[\[<{](?:(?:customer|agent|your|insert)[ _])?(?:name|e-?mail|phone|address|order|link|price|date|removed|redacted)[\]>}])"
-)
+_PLACEHOLDER = re.compile(rf"{MASK}|\{{\{{.*?\}}\}}|{lexicon.either('review.placeholder')}")
 
 
 async def review(reading: Reading) -> list[Fault]:

@@ -8,27 +8,20 @@ from baton.features.articles.artifacts import Evidence, Sentence
 from baton.features.articles.review.figures import figures, unsupported_figures
 from baton.features.articles.review.submission import Fault, Reading, Submission, quoted
 from baton.knowledge.catalogue import without
+from baton.language import lexicon
 from baton.language.clauses import clauses, content, nearest
 from baton.language.inference import implies, rules_out
+from baton.language.languages import family_of
 from baton.language.models import encoder
 from baton.language.negation import denies
-from baton.language.text import fold, has_han, language_of, sentences, stem
+from baton.language.text import fold, has_unspaced, language_of, sentences, stem
 from baton.routing.split import asks
 
 _NAME = re.compile(
-    r"https?://[!-~]*[\w/]|[\w.+-]+@[\w.-]*\w|\b[A-Za-z]+-?\d[\w-]*|(?<=[\w,] )[A-Z][A-Za-z]+|\b[A-Z][a-z]+day|(?:周|星期)[一二三四五六日天]",
+    r"https?://[!-~]*[\w/]|[\w.+-]+@[\w.-]*\w|\b[A-Za-z]+-?\d[\w-]*|(?<=[\w,] )[A-Z][A-Za-z]+|"
+    + lexicon.either("review.weekday"),
     re.ASCII,
 )
-_AGREES = re.compile(r"(?i)\W*(?:yes|yep|correct|that['’]?s (?:right|correct)|exactly|是的|对的?|没错|可以)")
-_CONDITION = re.compile(
-    r"(?i)\b(?:unless|except|as long as|so long as|provided|providing|only (?:if|when|for|in|on|with)|subject to|until"
-    r"|if(?! (?:you(?:['’]d| would)? (?:(?:only|just|ever|really|still) )?(?:like|want|wish|prefer|need|have any)|that|it helps)))\b[^,;.]+"
-    r"|(?:除非|只要|前提是|仅限|只限)[^，。；]+"
-)
-_HAS_CONDITION = re.compile(
-    r"(?i)\b(?:unless|except|as long as|provided|only|subject to|until|if|when|must|before)\b|除非|只|前提|仅|须|如果"
-)
-_IT = re.compile(r"(?i)\W*(?:(?:yes|no)\W+)?(?:it|its|this one)\b|它|这款")
 _SAME_MEANING = 0.55  # in cosine
 _MOSTLY = 0.5
 _IMPLIED, _RULED_OUT = 1.0, 3.0  # in log-odds
@@ -71,7 +64,9 @@ def _faults(submission: Submission, open_: Sequence[Sentence]) -> Iterator[Fault
             continue
         cited = _drawn_on(text, cited, submission)
         # What a customer says is no evidence, unless the reply confirms it.
-        said = "\n".join(f"{e.question}\n{e.quote}" if _AGREES.match(e.quote) else e.quote for e in cited)
+        said = "\n".join(
+            f"{e.question}\n{e.quote}" if lexicon.match("review.agrees", e.quote) else e.quote for e in cited
+        )
         for criterion, reasons in (
             ("numbers", unsupported_figures(text, said, submission.corpus.catalogue)),
             ("numbers", _misplaced(text, said, submission)),
@@ -87,17 +82,18 @@ def _drawn_on(text: str, cited: Sequence[Evidence], submission: Submission) -> l
     sources = {evidence.source for evidence in cited}
     rest = content(text) - content(" ".join(evidence.quote for evidence in cited))
     others = (e for e in submission.evidence if e.source in sources and e not in cited)
-    return [*cited, *(e for e in others if len(rest & content(e.quote)) >= (2 if has_han(text) else 1))]
+    return [*cited, *(e for e in others if len(rest & content(e.quote)) >= (2 if has_unspaced(text) else 1))]
 
 
-def _in_english(*texts: str) -> bool:
-    return all(language_of(text) in ("en", None) for text in texts)
+def _can_infer(*texts: str) -> bool:
+    """Only one family of models has an inference model."""
+    return all(family_of(language_of(text)) == "english" for text in texts)
 
 
 def _follows(claim: str, cited: Sequence[Evidence]) -> bool:
     """Words that differ are no fault where the meaning is given."""
     premise = " ".join([cited[0].question, *(evidence.quote for evidence in cited)])
-    return _in_english(claim, premise) and implies([(premise, claim)])[0] >= _IMPLIED
+    return _can_infer(claim, premise) and implies([(premise, claim)])[0] >= _IMPLIED
 
 
 def _misplaced(text: str, said: str, submission: Submission) -> Iterator[str]:
@@ -106,7 +102,7 @@ def _misplaced(text: str, said: str, submission: Submission) -> Iterator[str]:
     # It cannot convert units, so it is asked only about numbers that were copied.
     copied = {figure.written for figure in ours} <= {figure.written for figure in theirs}
     choice = any(a.quantity.dimension == b.quantity.dimension and not a.same(b) for a in ours for b in theirs)
-    if copied and choice and _in_english(text, said) and rules_out([(said, text)])[0] >= _RULED_OUT:
+    if copied and choice and _can_infer(text, said) and rules_out([(said, text)])[0] >= _RULED_OUT:
         yield "In the evidence, a number of this sentence is about something else."
 
 
@@ -148,13 +144,13 @@ def _dropped_conditions(text: str, cited: Sequence[Evidence], submission: Submis
     body = " ".join(sentence.text for sentence in article.sentences)
     for evidence in cited:
         for source in nearest(text, sentences(evidence.quote)):
-            for condition in _CONDITION.findall(source):
+            for condition in lexicon.pattern("review.condition").findall(source):
                 wanted = content(condition)
                 kept = len(wanted & content(body)) / len(wanted) if wanted else 1
                 rests_on_it = content(text) & _governed(condition, source)
-                if rests_on_it and kept < (_MOSTLY / 2 if _HAS_CONDITION.search(text) else _MOSTLY):
+                if rests_on_it and kept < (_MOSTLY / 2 if lexicon.search("review.has_condition", text) else _MOSTLY):
                     yield f"The evidence holds only {quoted(condition)}, which the draft leaves out."
-            about = f"{source} {evidence.question}" if _IT.match(source) else source
+            about = f"{source} {evidence.question}" if lexicon.match("review.it", source) else source
             for names, scope in ((catalogue.products, article.products), (catalogue.regions, article.regions)):
                 limited = {mention.code for mention in names.find(about)}
                 named = {mention.code for mention in names.find(f"{article.title} {body}")}
@@ -173,13 +169,14 @@ def _additions(text: str, cited: Sequence[Evidence], submission: Submission) -> 
     """A clause may reword the evidence. One that shares neither its words nor its meaning is the writer's own."""
     context = " ".join(f"{evidence.question} {evidence.quote}" for evidence in cited)
     given = content(context)
-    pieces = [piece for clause in clauses(text) for piece in re.split(r" and (?=\w+ \w+ \w+)", clause)]
+    pieces = [
+        piece for clause in clauses(text) for piece in lexicon.pattern("review.adds_a_claim", re.NOFLAG).split(clause)
+    ]
     for piece in pieces:
         wanted = content(piece)
-        if len(wanted - given) < (6 if has_han(piece) else 2) or len(wanted & given) >= _MOSTLY * len(wanted):
+        if len(wanted - given) < (6 if has_unspaced(piece) else 2) or len(wanted & given) >= _MOSTLY * len(wanted):
             continue
-        family = submission.corpus.models.family(*(language_of(each) or "en" for each in (piece, context)))
-        vector = encoder(family).vector
+        vector = encoder(submission.corpus.models.family(language_of(piece), language_of(context))).vector
         sources = [part for e in cited for part in (*clauses(e.quote), e.quote, f"{e.question} {e.quote}")]
         ours = vector(piece)
         near = max(float(ours @ vector(source)) for source in sources[:30]) >= _SAME_MEANING

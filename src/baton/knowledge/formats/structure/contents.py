@@ -11,7 +11,6 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
 _WRAPPERS = ("span", "font", "b", "strong", "i", "em", "u", "small")
 _LISTS = ("ul", "ol", "dl")
 _NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})*[.)](?!\d)")
-_ANNOUNCES = lexicon.pattern("documents.announces_contents")
 
 
 def drop_contents(tree: LexborHTMLParser) -> None:
@@ -68,7 +67,7 @@ def _completes_a_sentence(line: LexborNode) -> bool:
     if before and before.is_empty_text_node:
         before = before.prev
     lead_in = before.text().strip() if before and before.tag in ("p", "-text", *_WRAPPERS) else ""
-    return lead_in.endswith((":", "：")) and not _ANNOUNCES.search(lead_in[-80:])
+    return lead_in.endswith((":", "：")) and not lexicon.search("documents.announces_contents", lead_in[-80:])
 
 
 def _is_title_row(row: LexborNode) -> bool:

@@ -17,7 +17,6 @@ _WAY_TO_WRITE = re.compile(r"(?i)mailto:|tel:")
 _HOST = re.compile(r"://([^/ ]+)")
 _SIGNPOST = lexicon.pattern("documents.signpost")
 _POINTS_ELSEWHERE = lexicon.pattern("documents.points_elsewhere")
-_ANNOUNCES = lexicon.pattern("documents.announces_list")
 _MARKER = re.compile(r"^(?:\w{1,3}\.|•) ")
 
 
@@ -63,7 +62,7 @@ def _is_content(heading: str, lead_in: str, links: Sequence[Block]) -> bool:
     """Links that a sentence leads up to, that answer a question, or that lead to files, a person or several sites."""
     addresses = " ".join(link.url for block in links for link in block.links)
     is_asked_for = lead_in.endswith((":", "：")) or heading.endswith(tuple("?？:：")) or links[0].level > 0
-    if is_asked_for or _ANNOUNCES.search(lead_in) or len(set(_HOST.findall(addresses))) > 1:
+    if is_asked_for or lexicon.search("documents.announces_list", lead_in) or len(set(_HOST.findall(addresses))) > 1:
         return True
     return bool(_DOWNLOAD.search(f"{heading} {lead_in} {addresses}") or _WAY_TO_WRITE.search(addresses))
 

@@ -13,8 +13,6 @@ Cells = Sequence[str]
 _QUESTION = lexicon.pattern("documents.question_column")
 _ANSWER = lexicon.pattern("documents.answer_column")
 _NAMES = lexicon.pattern("documents.name_column")
-_VALUES = lexicon.pattern("documents.value_column")
-_TOPIC = lexicon.pattern("documents.topic_column")
 _SCOPE = lexicon.pattern("documents.scope_column")
 
 
@@ -106,7 +104,7 @@ def _telling(header: Cells, row: Cells) -> Cells:
     if len(row) < 2 or not row[0]:
         return header
     first, second = (name.rstrip(":： ") for name in header[:2])
-    second = "" if _VALUES.fullmatch(second) else second
+    second = "" if lexicon.pattern("documents.value_column").fullmatch(second) else second
     # "12" is nothing without "Error code", but "The lamp flickers" needs no "Problem".
     is_plain = _NAMES.fullmatch(first) or (not second and re.search(r"[^\W\d_]{3}", row[0]))
     return ["", second, *header[2:]] if is_plain else header
@@ -119,7 +117,7 @@ def _questions(
     for row, block in body:
         question, answer, topic, scope = (
             list(dict.fromkeys(cell for name, cell in zip(header, row, strict=True) if cell and kind.fullmatch(name)))
-            for kind in (_QUESTION, _ANSWER, _TOPIC, _SCOPE)
+            for kind in (_QUESTION, _ANSWER, lexicon.pattern("documents.topic_column"), _SCOPE)
         )
         if not answer or _is_band(row):
             continue

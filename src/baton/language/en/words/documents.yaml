@@ -166,3 +166,22 @@ points_elsewhere: |
 
 # Announces a list that is part of the answer.
 announces_list: '\b(?:these|following)\b(?! (?:\w+ )?(?:articles|guides|topics|pages|links|sections))'
+
+# The title of a page that is missing.
+not_found: '^\W*(?:error\W*)?404\b|^not found|\b(?:page|article) not found'
+
+# Says that a site is down for now.
+out_of_service: |
+  \b(?:under|undergoing|down for) (?:scheduled )?maintenance
+  \bbe (?:right back|back (?:soon|shortly))
+  \b(?:site|service) (?:is )?(?:temporarily |currently )?unavailable
+  ^just a moment
+
+# Stands in for a page that only scripts can show.
+needs_scripts: '\b(?:enable|requires?|turn on) javascript|^loading\W*$'
+
+# The whole title of a login page.
+sign_in: '(?:please )?(?:sign|log) ?in(?: required)?'
+
+# Asks for consent to cookies.
+uses_cookies: '\buses? cookies\b'

@@ -43,3 +43,28 @@ owns: '\b(?:my|mine|our|i (?:bought|ordered|got|have))\b'
 
 # Means their latest order.
 latest: '\b(?:last|latest|most recent|newest) (?:order|purchase|invoice)'
+
+# Speaks of a request for a refund.
+refund: 'refund|return|money|reimburs|cancel\w* (?:my |the |this )?order'
+
+# Speaks of a claim under the warranty.
+warranty_claim: claim|warrant|repair|replace
+
+# Speaks of a request of either kind.
+request: request
+
+# Means every item of the order.
+whole: '\b(?:(?:whole|entire|full) order|everything|all of it)\b'
+
+# Leaves an item out of the request. It takes in the words that name the item.
+kept: |
+  (?:\b(?:except(?: for)?|apart from|other than|instead of|keep(?:ing)?(?= the| my))|(?:, |\bbut )not)(?: [\w-]+){1,3}
+
+# Shows that a passage has the terms for refunds.
+refund_terms: 'return|refund|money.back|cancel|withdraw|\b(?:send|bring)\b.{0,20} back'
+
+# Shows that it has those of the warranty.
+warranty_claim_terms: warrant|guarantee|cover
+
+# An item's status in the order book that leaves nothing to refund.
+settled: 'refund|cancel|charge.?back|reversed|void|returned|unpaid'

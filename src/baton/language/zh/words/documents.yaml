@@ -33,3 +33,6 @@ after_page_number: '[ ]?页.{0,10}'
 announces_contents: 目录|本页|本文
 related: '相关(?:文章|链接|主题|阅读)|另请参阅|延伸阅读'
 download: 下载
+not_found: 页面不存在|找不到页面
+out_of_service: '(?:网站|系统)正?在?维护中'
+sign_in: 登录

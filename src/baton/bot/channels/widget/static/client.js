@@ -130,8 +130,8 @@ class Client {
 
   // The visitor chats as a guest meanwhile.
   async waitForShop(current) {
-    for (let pause = 1000; current(); pause = Math.min(pause * 2, 30000)) {
-      await sleep(pause);
+    for (let failures = 1; current(); failures++) {
+      await sleep(pauseAfter(failures, 1000, 30000));
       const answered = current() && !document.hidden && (await this.askShop().then(() => true, () => false));
       if (answered && current()) this.on.shopAnswers();
     }
@@ -184,7 +184,7 @@ class Client {
         if (failures++ || error.status) this.on.link(error.status === 401 ? "expired" : "offline");
       }
       // Spread out, so that a restarted server is not met by every widget at once.
-      await sleep(Math.min(250 * 2 ** failures, 15000) * (1 + Math.random()));
+      await sleep(pauseAfter(failures + 1, 250, 15000) * (1 + Math.random()));
     }
   }
 

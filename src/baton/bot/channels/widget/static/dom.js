@@ -47,6 +47,7 @@ const linked = (text) =>
 
 const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const pauseAfter = (failures, first, longest) => Math.min(first * 2 ** (failures - 1), longest);
 
 // Where the browser refuses storage, values last until the page is left.
 function storage(area, prefix) {

@@ -246,7 +246,7 @@ async function start() {
   if (document.readyState === "loading") await new Promise((go) => addEventListener("DOMContentLoaded", go));
   const { language, theme, position } = script.dataset;
   const languages = [language, document.documentElement.lang, ...navigator.languages].filter(Boolean).slice(0, 12);
-  for (let pause = 2000; ; pause = Math.min(pause * 2, 60000)) {
+  for (let failures = 1; ; failures++) {
     try {
       const config = await (await request(`${base}/config?languages=${encodeURIComponent(languages)}`)).json();
       Object.assign(config, theme && { theme }, ["left", "right"].includes(position) && { position });
@@ -254,7 +254,7 @@ async function start() {
     } catch (error) {
       console.error(`Baton: ${error.message}`);
       if (error.status < 500) return new Promise(() => {});
-      await sleep(pause);
+      await sleep(pauseAfter(failures, 2000, 60000));
     }
   }
 }
