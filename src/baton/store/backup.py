@@ -17,10 +17,9 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Engine, event
-from sqlalchemy.exc import DBAPIError
 
 from baton.store.copying import Contents, Values, list_contents, load, read_rows
-from baton.store.engines import make_engine, snapshots, unusable
+from baton.store.engines import opened, snapshots
 from baton.store.errors import UnusableStoreError
 from baton.store.schema import rebuild
 from baton.store.shared import KEYS, read_value
@@ -38,7 +37,7 @@ class Restored:
 def back_up(url: str, target: IO[bytes]) -> Contents:
     """The store as it was at one moment. It is neither locked nor migrated, so a server can go on using it."""
     with (
-        _opened(url) as engine,
+        opened(url) as engine,
         snapshots(engine).connect() as connection,
         ZipFile(target, "w", ZIP_DEFLATED, compresslevel=1) as archive,
     ):
@@ -70,7 +69,7 @@ def restore(url: str, data_dir: Path, source: IO[bytes], catch_up: Callable[[Con
                 catch_up(connection, contents.schema)
                 _put_keys(keys)
 
-            with _opened(url) as engine:
+            with opened(url) as engine:
                 rebuild(engine, fill)
     except (BadZipFile, zlib.error, EOFError, KeyError, ValueError) as error:
         raise UnusableStoreError("this is not a whole backup made by `baton backup`; nothing was restored") from error
@@ -79,23 +78,12 @@ def restore(url: str, data_dir: Path, source: IO[bytes], catch_up: Callable[[Con
 
 def move(file: Path, url: str) -> Contents:
     """Copies an SQLite store that nothing is using. The file is left as it was."""
-    with _opened(f"sqlite:///{file}") as old, _held(old) as source:
+    with opened(f"sqlite:///{file}") as old, _held(old) as source:
         contents = list_contents(source)
-        with _opened(url) as new:
+        with opened(url) as new:
             rows_of = partial(read_rows, source, contents)
             rebuild(new, lambda connection: load(connection, contents, rows_of))
     return contents
-
-
-@contextmanager
-def _opened(url: str) -> Iterator[Engine]:
-    engine = make_engine(url)
-    try:
-        yield engine
-    except DBAPIError as error:
-        raise unusable(error, engine.url) from None
-    finally:
-        engine.dispose()
 
 
 @contextmanager

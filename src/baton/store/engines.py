@@ -1,6 +1,7 @@
 """From BATON_DATABASE_URL to connections, set up for SQLite or for PostgreSQL."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from sqlalchemy import URL, Engine, create_engine, event, make_url
@@ -30,6 +31,18 @@ def make_engine(url: str) -> Engine:
         "%40) or an SQLite file, such as sqlite:////var/lib/baton/baton.db; leave it unset to keep the store in the "
         "data directory"
     )
+
+
+@contextmanager
+def opened(url: str) -> Iterator[Engine]:
+    """For a command that only needs the store for a moment. Nothing is migrated."""
+    engine = make_engine(url)
+    try:
+        yield engine
+    except DBAPIError as error:
+        raise unusable(error, engine.url) from None
+    finally:
+        engine.dispose()
 
 
 def snapshots(engine: Engine) -> Engine:

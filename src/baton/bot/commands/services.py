@@ -5,9 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
 
-from baton.store.engines import make_engine, unusable
+from baton.store.engines import opened
 from baton.store.errors import UnusableStoreError
 from baton.store.schema import schema_of, schemas
 from baton.workers.suitability import why_unsuitable
@@ -27,17 +26,12 @@ def probe_services(settings: Settings) -> Findings:
 
 def _store(url: str) -> Findings:
     try:
-        engine = make_engine(url)
-        if engine.dialect.name == "sqlite" and not (file := Path(engine.url.database or "")).exists():
-            return [] if os.access(file.parent, os.W_OK) else [f"BATON_DATABASE_URL: {file} cannot be created"], []
-        try:
+        with opened(url) as engine:
+            if engine.dialect.name == "sqlite" and not (file := Path(engine.url.database or "")).exists():
+                return [] if os.access(file.parent, os.W_OK) else [f"BATON_DATABASE_URL: {file} cannot be created"], []
             with engine.connect() as connection:
                 schema = schema_of(connection)
                 return _postgres(connection, schema) if engine.dialect.name == "postgresql" else ([], [])
-        except DBAPIError as error:
-            raise unusable(error, engine.url) from None
-        finally:
-            engine.dispose()
     except UnusableStoreError as error:
         return [str(error)], []
 

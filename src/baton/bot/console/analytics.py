@@ -1,14 +1,13 @@
 """The analyst's pages: the dashboard, one figure with its conversations, and the trace of a turn."""
 
 import asyncio
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import datetime, timedelta
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import urlencode
 
 from fastapi import HTTPException, Path, Query, Request, Response
 from fastapi.responses import JSONResponse
-from sqlalchemy import Row
 
 from baton.bot.app import App
 from baton.bot.console.access import Analyst
@@ -21,8 +20,7 @@ from baton.features.accounts.accounts import Staff
 from baton.features.analytics import charts, export, sums, tallies, traces
 from baton.features.analytics.figures import FIGURES, SECTIONS, Figure, named
 from baton.features.analytics.masking import masker_for
-from baton.features.analytics.measures import decode
-from baton.features.analytics.report import Report
+from baton.features.analytics.report import Behind, Report
 from baton.features.analytics.tallies import Selection
 from baton.features.analytics.timeline import Mask, masked_message, timeline
 from baton.features.conversations.channel import SAMPLE
@@ -34,16 +32,6 @@ PAGE, MAX_EXPORTED = 50, 10_000
 Cursor = Annotated[str, Query(pattern=r"^(\d{4}-\d\d-\d\d\.[0-9]{1,18})?$")]
 router = console_router("/analytics")
 templates.filters |= {"shown": sums.shown, "ceiling": charts.ceiling, "named": named}
-
-
-@dataclass(frozen=True)
-class Behind:
-    """One of the things that a figure counts. It names its turn, since a conversation's id may be personal."""
-
-    fact: Row[Any]
-    group: str
-    question: str
-    value: float | None  # its own, in the figure's unit
 
 
 @router.get("")
@@ -149,12 +137,7 @@ async def _behind(
     found = await app.database.read(traces.facts_behind, report.selection, report.labels(row), before, limit)
     mask = await _mask(app, staff)
 
-    def described(fact: Row[Any], question: str) -> Behind:
-        label = decode(fact.measure, fact.label)
-        name = report.figure.name_of(group, [label]) if (group := report.figure.group(label)) else ""
-        return Behind(fact, name, mask(question), report.value_of(sums.Cell(label, 1, fact.amount, fact.extra)))
-
-    return await asyncio.to_thread(lambda: [described(*each) for each in found])
+    return await asyncio.to_thread(lambda: [report.behind(fact, mask(question)) for fact, question in found])
 
 
 async def _render(

@@ -5,11 +5,10 @@ from typing import Annotated
 
 from fastapi import Depends, Form, HTTPException, Query, Request, Response
 
-from baton.bot.app import App
 from baton.bot.console.access import COOKIE, Anyone, from_own_page, keep_session
 from baton.bot.console.pages import NAVIGATION, console_router, redirect, render
 from baton.bot.web.access import Address, Running
-from baton.features.accounts import accounts, audit, passwords
+from baton.features.accounts import accounts, passwords
 from baton.features.accounts.accounts import AccountError
 from baton.workers.rates import RateLimitedError
 
@@ -34,7 +33,7 @@ async def sign_in(
 ) -> Response:
     name = accounts.account_name(name)
     try:
-        token = await _verified(app, address, name, password)
+        token = await passwords.sign_in(app.database, app.workers.rates, address, name, password, app.clock())
     except RateLimitedError as error:
         cause = f"Too many attempts. Try again in {error.retry_after // 60 + 1} min."
         refused = render(request, "sign_in.html", 429, then=then, name=name, error=cause)
@@ -82,26 +81,5 @@ async def password_page(request: Request, _: Anyone, changed: bool = False) -> R
 async def change_password(
     request: Request, app: Running, staff: Anyone, current: Text = "", password: Text = ""
 ) -> Response:
-    await app.workers.rates.require("10/5 minutes", "attempts", staff.name)
-    account = await app.database.read(accounts.find_account, staff.name)
-    if not await passwords.matches(account.password_hash if account else None, current):
-        raise AccountError("The current password is wrong.")
-    chosen = await passwords.hashed(password)
-    await app.database.write(accounts.set_password, staff.name, chosen, staff.name, app.clock())
-    session = await app.database.write(accounts.start_session, staff.name, app.clock())
+    session = await passwords.change(app.database, app.workers.rates, staff.name, current, password, app.clock())
     return keep_session(redirect(request, "/console/password?changed=1"), request, app, session)
-
-
-async def _verified(app: App, address: str, name: str, password: str) -> str | None:
-    """A session's token. Attempts are counted before the password is checked, so that a burst gains nothing."""
-    # The narrowest limit is first: one address must not use up the attempts that the account's owner needs.
-    await app.workers.rates.require("10/15 minutes", "sign-ins", "both", name, address)
-    await app.workers.rates.require("60/minute", "sign-ins", "address", address)
-    await app.workers.rates.require("100/hour", "sign-ins", "name", name)
-    account = await app.database.read(accounts.find_account, name)
-    if await passwords.matches(account.password_hash if account else None, password) and account:
-        return await app.database.write(accounts.sign_in, name, account.password_hash, app.clock())
-    # An unknown name may be a password typed into the wrong field.
-    if account:
-        await app.database.write(audit.record, name, "sign_in_failed", f"account {name}", app.clock(), address=address)
-    return None

@@ -7,7 +7,7 @@ from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Row
 
 from baton.features.analytics.figures import Figure, Group
 from baton.features.analytics.measures import decode
@@ -30,6 +30,16 @@ class Point(NamedTuple):
     start: date
     end: date
     value: float | None
+
+
+@dataclass(frozen=True)
+class Behind:
+    """One of the things that a figure counts. It names its turn, since a conversation's id may be personal."""
+
+    fact: Row[Any]
+    group: str
+    question: str
+    value: float | None  # its own, in the figure's unit
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,11 @@ class Report:
         keys = {label: group[0] for label, group in self._groups.items() if group}
         ranked = (cell.label for cell in sorted(self.cells, key=lambda cell: -cell.times))
         return [label for label in ranked if (keys.get(label) == row if row else label in self._counted)]
+
+    def behind(self, fact: Row[Any], question: str) -> Behind:
+        label = decode(fact.measure, fact.label)
+        name = self.figure.name_of(group, [label]) if (group := self.figure.group(label)) else ""
+        return Behind(fact, name, question, self.value_of(Cell(label, 1, fact.amount, fact.extra)))
 
     def value_of(self, cell: Cell) -> float | None:
         """The figure's value for one thing that is counted, such as the time that one ticket waited."""

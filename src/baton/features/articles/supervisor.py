@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import structlog
 
-from baton.features.articles import articles, drafts, unanswered
+from baton.features.articles import articles, conflicts, drafts, unanswered
 from baton.features.articles.articles import LEASE_SECONDS, ArticleMovedError, Lease, Outcome, Stored
 from baton.features.articles.artifacts import Conflict
 from baton.features.articles.gap_list import GapList, Topic
@@ -93,6 +93,18 @@ class Supervisor:
     async def draft(self, items: Sequence[int], conflict: Conflict | None, by: str) -> int:
         """Starts an article because a person wants one, however few customers have asked."""
         return await self.database.write(articles.plan_article, items, conflict, by, self.clock())
+
+    async def draft_for_conflict(self, quoted: Sequence[tuple[str, str]], right: int | None, by: str) -> int:
+        """`quoted` has the revision and the text of each of two statements, and `right` says which holds, if known."""
+        corpus = (await self.library.current()).team.corpus
+        first, second = (conflicts.side_in(corpus, revision, text) for revision, text in quoted)
+        if not first or not second or first.document == second.document:
+            raise ArticleMovedError("These statements are no longer in two public documents. Reload the page.")
+        if corpus.disagreements.both_right(first.quote, second.quote):
+            raise ArticleMovedError("These statements are marked as both right. Undo that in Contradictions first.")
+        conflict = Conflict(sides=(first, second), right=right)
+        met = [topic for topic in await self.gaps.topics() if topic.conflict and topic.conflict.key == conflict.key]
+        return await self.draft([item.id for topic in met for item in topic.items], conflict, by)
 
     async def publish(self, article: int, review: int, reason: str, by: str) -> None:
         """Returns once this process answers from it."""

@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Engine, event, func, select
-from sqlalchemy.exc import DBAPIError
 
 from baton.coordinator.record import PartRecord, TurnRecord
 from baton.features.conversations.receiving import Details
-from baton.store.engines import make_engine, unusable
+from baton.store.engines import opened
 from baton.store.errors import UnusableStoreError
 from baton.store.schema import schema_of, schemas
 from baton.store.tables import conversations, inbox, messages, suggestions, tickets, turns
@@ -44,8 +43,8 @@ class PastConversation:
 @contextmanager
 def read_only(url: str) -> Iterator[Engine]:
     """The database itself refuses any write, and nothing is migrated."""
-    engine = reading = make_engine(url)
-    try:
+    with opened(url) as engine:
+        reading = engine
         if engine.dialect.name != "sqlite":
             reading = engine.execution_options(postgresql_readonly=True, isolation_level="REPEATABLE READ")
         elif Path(engine.url.database or "").is_file():
@@ -59,10 +58,6 @@ def read_only(url: str) -> Iterator[Engine]:
             if schema_of(connection) != schemas()[0]:
                 raise UnusableStoreError("the store is empty, or of an earlier version; `baton serve` upgrades it")
         yield reading
-    except DBAPIError as error:
-        raise unusable(error, engine.url) from None
-    finally:
-        engine.dispose()
 
 
 def latest_conversations(connection: Connection, start: float, end: float, limit: int) -> list[str]:

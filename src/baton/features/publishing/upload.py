@@ -1,5 +1,6 @@
 """Makes a document of an uploaded file, the metadata that was typed beside it, and the version that it follows."""
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -7,7 +8,8 @@ from typing import TypeVar
 
 import yaml
 
-from baton.features.publishing.document_actions import Document, DocumentRefusedError, checked_document
+from baton.features.publishing.document_actions import Document, DocumentRefusedError, checked_document, find_holding
+from baton.features.publishing.document_queries import read_history
 from baton.features.publishing.generations import Holding
 from baton.knowledge.documents import Revision, script_of
 from baton.knowledge.files import decode
@@ -15,8 +17,9 @@ from baton.knowledge.folder.document_file import front_matter
 from baton.knowledge.force import Scope
 from baton.knowledge.formats import format_of
 from baton.knowledge.formats.front_matter import split_front_matter
-from baton.knowledge.metadata.fields import in_own_terms, lenient_yaml, normal_key
+from baton.knowledge.metadata.fields import Metadata, in_own_terms, lenient_yaml, normal_key
 from baton.knowledge.problems import BadFileError
+from baton.store.database import Database
 from baton.workspace.shop import Shop
 
 _SCOPES = ("products", "regions")
@@ -103,6 +106,17 @@ class Upload:
         if end and new.effective_from in (None, start) and end >= (start or date.min):
             kept["effective_to"] = end.isoformat()
         return kept | {"effective_from": start and start.isoformat()}
+
+
+async def as_next_version(
+    database: Database, shop: Shop, name: str, data: bytes, typed: Mapping[str, str], today: date
+) -> tuple[Document, Sequence[Holding]]:
+    """The file with its form's fields, ready to publish, and the versions that its document has already."""
+    like = (await database.read(find_holding, typed["like"])).revision if typed.get("like") else None
+    metadata = {key: typed[key] for key in Metadata.model_fields if key in typed}
+    read = await asyncio.to_thread(read_upload, shop, f"{typed.get('folder', '')}/{name}", data, metadata, like)
+    held = (await database.read(read_history, read.document.revision.document)).held
+    return await asyncio.to_thread(read.completed, held, like, today), held
 
 
 def read_upload(shop: Shop, path: str, data: bytes, typed: Mapping[str, str], like: Revision | None) -> Upload:

@@ -2,15 +2,14 @@
 
 from typing import Annotated
 
-from fastapi import Form, HTTPException, Query, Request, Response
+from fastapi import Form, Query, Request, Response
 
 from baton.bot.console.access import Admin, Agent
 from baton.bot.console.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.bot.console.knowledge.section import HOME, PAGE
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
-from baton.features.articles import articles, conflicts, drafts, patches, unanswered
-from baton.features.articles.artifacts import Conflict
+from baton.features.articles import articles, drafts, patches, unanswered
 from baton.features.articles.drafts import DraftRefusedError
 from baton.features.articles.review import CRITERIA
 from baton.features.articles.states import ENDED, OPEN, WORKING
@@ -37,18 +36,8 @@ async def draft_for_conflict(
     request: Request, app: Running, staff: Agent, revision: Pair, quote: Pair,
     right: Annotated[int | None, Form(ge=0, le=1)] = None,
 ) -> Response:  # fmt: skip
-    corpus = (await app.library.current()).team.corpus
-    sides = [
-        conflicts.side_in(corpus, one, text.replace("\r\n", "\n")) for one, text in zip(revision, quote, strict=True)
-    ]
-    if not sides[0] or not sides[1] or sides[0].document == sides[1].document:
-        raise HTTPException(409, "These statements are no longer in two public documents. Reload the page.")
-    if corpus.disagreements.both_right(sides[0].quote, sides[1].quote):
-        raise HTTPException(409, "These statements are marked as both right. Undo that in Contradictions first.")
-    conflict = Conflict(sides=(sides[0], sides[1]), right=right)
-    met = (topic for topic in await app.supervisor.gaps.topics() if topic.conflict)
-    items = [item.id for topic in met if topic.conflict and topic.conflict.key == conflict.key for item in topic.items]
-    return _to_article(request, await app.supervisor.draft(items, conflict, staff.name))
+    sides = [(one, text.replace("\r\n", "\n")) for one, text in zip(revision, quote, strict=True)]
+    return _to_article(request, await app.supervisor.draft_for_conflict(sides, right, staff.name))
 
 
 @router.get("/articles")

@@ -1,8 +1,6 @@
 """One document's timeline, one version with its changes, and what an admin does to them."""
 
 import asyncio
-from collections.abc import Sequence
-from datetime import date
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Annotated
@@ -12,17 +10,15 @@ from fastapi import Form, HTTPException, Request, Response
 from baton.bot.app import App
 from baton.bot.console.access import Admin, Agent
 from baton.bot.console.fields import NO_NUL, Page, Stamp, Words
-from baton.bot.console.knowledge.section import HOME, PAGE, state_of
+from baton.bot.console.knowledge.section import HOME, PAGE
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.web.access import Running
 from baton.bot.web.downloads import as_file
 from baton.features.publishing import document_actions, document_queries
 from baton.features.publishing.changes import changed_metadata, changed_passages, described
-from baton.features.publishing.document_queries import History
 from baton.features.publishing.effects import effects
-from baton.features.publishing.generations import Holding
+from baton.features.publishing.states import editions_of, states_of
 from baton.knowledge.documents import Revision
-from baton.knowledge.force import Scope, standings
 from baton.knowledge.force.strikes import cuts_on, missed, stretches
 
 MAX_FIELD = 1000
@@ -35,7 +31,7 @@ async def document_page(request: Request, app: Running, _: Agent, name: Words = 
     history = await app.database.read(document_queries.read_history, name)
     if not history.held:
         raise HTTPException(404, "There is no document of this name.")
-    states, editions = _states(app, history), _editions(history)
+    states, editions = states_of(history, app.shop, app.shop.today(app.clock())), editions_of(history)
     shown = min((edits[0] for edits in editions), key=lambda each: states[each.revision.id] != "in_force")
     values = {"history": history, "editions": editions, "states": states, "shown": shown.revision}
     return render(request, "knowledge_document.html", **values, limit=document_queries.HISTORY)
@@ -48,7 +44,7 @@ async def version_page(
     holding = await app.database.read(document_actions.find_holding, revision)
     new = holding.revision
     history = await app.database.read(document_queries.read_history, new.document, revision)
-    order = [each.revision for edits in _editions(history) for each in edits]
+    order = [each.revision for edits in editions_of(history) for each in edits]
     others = [other for other in order if other.id != revision]
     earlier = order[[other.id for other in order].index(revision) + 1 :]
     old: Revision | None = next((other for other in earlier if other.language == new.language), None)
@@ -57,7 +53,7 @@ async def version_page(
     total, answered = await app.database.read(document_queries.answered, revision, PAGE, (page - 1) * PAGE)
     return render(
         request, "knowledge_version.html", holding=holding, version=new, history=history, others=others, old=old,
-        state=_states(app, history)[revision], facts=described(new),
+        state=states_of(history, app.shop, app.shop.today(app.clock()))[revision], facts=described(new),
         metadata=changed_metadata(old, new) if old else {},
         changes=await asyncio.to_thread(changed_passages, old, new) if old else [],
         has_file=await app.database.read(document_actions.has_stored_file, revision),
@@ -122,30 +118,3 @@ def _strikes(app: App, version: Revision) -> dict[str, object]:
     aimed = cuts_on(corpus.day, corpus.unstruck, corpus.catalogue)
     cuts = next((cuts for revision, cuts in aimed.items() if revision.id == version.id), [])
     return {"stretches": partial(stretches, cuts=cuts), "missed": missed(version, corpus.unstruck)}
-
-
-def _editions(history: History) -> Sequence[Sequence[Holding]]:
-    """The latest version first, each as its edits: the one in use, then the latest first."""
-    entered = {event.revision_id: event.id for event in reversed(history.events) if event.event != "removed"}
-    editions: dict[object, list[Holding]] = {}
-    for each in sorted(history.held, key=lambda each: (each.live, entered.get(each.revision.id, 0)), reverse=True):
-        editions.setdefault((each.revision.edition, each.revision.language), []).append(each)
-    return sorted(editions.values(), key=lambda edits: edits[0].revision.effective_from or date.min, reverse=True)
-
-
-def _states(app: App, history: History) -> dict[str, str]:
-    shop = app.shop
-    live = [each.revision for each in history.held if each.live]
-    sources = {basis.document for revision in live for basis in revision.rests_on}
-    rested_on = [revision for revision in shop.team.corpus.revisions if revision.document in sources]
-    found = standings([*live, *rested_on], Scope(shop.today(app.clock())), shop.team.corpus.catalogue)
-    taken = {(revision.edition, revision.language) for revision in live}
-
-    def state(each: Holding) -> str:
-        revision = each.revision
-        if each.live:
-            return state_of(found[revision].why_not) if revision.folder in shop.team.capabilities else "unused"
-        kept = each.stored or revision.id in history.files or (revision.edition, revision.language) in taken
-        return "withdrawn" if each.withdrawn else "replaced" if kept else "removed"
-
-    return {each.revision.id: state(each) for each in history.held}

@@ -1,12 +1,10 @@
 """The Knowledge section: its tabs, the list of documents, and a place to try a question."""
 
 import asyncio
-from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Form, HTTPException, Request, Response
-from sqlalchemy import Row
 
 from baton.bot.console.access import Admin, Agent
 from baton.bot.console.fields import Page, Words
@@ -15,10 +13,8 @@ from baton.bot.web.access import Running
 from baton.coordinator.door import MAX_MESSAGE
 from baton.features.conversations.safe_input import safe_text
 from baton.features.publishing import document_queries
+from baton.features.publishing.states import list_documents
 from baton.features.publishing.trial import try_question
-from baton.knowledge.documents import Revision
-from baton.knowledge.force import Scope
-from baton.language.text import fold
 from baton.workspace.shop import shop_with
 
 HOME = "/console/knowledge"
@@ -30,7 +26,7 @@ TABS = (
     ("articles", "Articles", f"{HOME}/articles"),
     ("try", "Try", f"{HOME}/try"),
 )
-# Label and colour, from the most present to the least.
+# The label and the colour of each state of a document.
 STATES = {
     "in_force": ("In force", "good"),
     "not_yet_effective": ("Not yet in force", "info"),
@@ -46,38 +42,13 @@ router = console_router("/knowledge")
 templates.globals |= {"knowledge_tabs": TABS, "document_states": STATES}
 
 
-@dataclass(frozen=True)
-class Listed:
-    name: str
-    state: str
-    shown: Revision | None  # its most present version
-    versions: list[Revision]
-    last: Row[Any] | None
-
-
-def state_of(why_not: str | None) -> str:
-    return "in_force" if why_not is None else why_not if why_not in STATES else "unused"
-
-
 @router.get("")
 async def documents_page(
     request: Request, app: Running, _: Agent, q: Words = "", state: Words = "", page: Page = 1
 ) -> Response:
     shop, last = await app.library.current(), await app.database.read(document_queries.last_events)
-    view = await asyncio.to_thread(shop.team.corpus.view, Scope(shop.today(app.clock())))
-    states = {revision: state_of(standing.why_not) for revision, standing in view.standings.items()}
-    order = {name: place for place, name in enumerate(STATES)}
-    versions: dict[str, list[Revision]] = {name: [] for name in last}
-    for revision in sorted(states, key=lambda r: (order[states[r]], r.language != shop.config.languages[0])):
-        versions.setdefault(revision.document, []).append(revision)
-    rows = []
-    for name, own in sorted(versions.items(), key=lambda item: item[0].casefold()):
-        event = last.get(name)
-        gone = "withdrawn" if event and event.event == "withdrawn" else "removed"
-        row = Listed(name, states[own[0]] if own else gone, own[0] if own else None, own, event)
-        named = " ".join([name, *(f"{revision.title} {revision.path}" for revision in own)])
-        if state in ("", row.state) and (not q or fold(q) in fold(named)):
-            rows.append(row)
+    listed = await asyncio.to_thread(list_documents, shop, shop.today(app.clock()), last)
+    rows = [row for row in listed if state in ("", row.state) and row.matches(q)]
     return render(
         request, "knowledge.html", rows=rows[(page - 1) * PAGE : page * PAGE], total=len(rows), page=page, size=PAGE,
         q=q, state=state, problems=shop.problems, root=f"{app.workspace.root}/",

@@ -10,16 +10,15 @@ from baton.bot.console.fields import Words
 from baton.bot.console.knowledge.documents import MAX_FIELD, to_version
 from baton.bot.console.pages import console_router, render
 from baton.bot.web.access import Running
-from baton.features.publishing import document_actions, document_queries
+from baton.features.publishing import document_actions
 from baton.features.publishing.changes import described
 from baton.features.publishing.editions import stamp
 from baton.features.publishing.effects import effects
-from baton.features.publishing.upload import read_upload
+from baton.features.publishing.upload import as_next_version
 from baton.knowledge.documents import RANKS
 from baton.knowledge.files import MAX_FILE_BYTES
 from baton.knowledge.force.succession import succeeded
 from baton.knowledge.formats import FORMATS
-from baton.knowledge.metadata.fields import Metadata
 
 router = console_router("/knowledge/upload")
 
@@ -36,14 +35,8 @@ async def upload(request: Request, app: Running, staff: Admin) -> Response:
     """`seen` names the preview that was on the screen. Unless that still holds, the answer is a new preview."""
     name, data, typed = await _form(request)
     await app.library.caught_up()
-    shop, path = app.library.shop, f"{typed.get('folder', '')}/{name}"
-    like = (
-        (await app.database.read(document_actions.find_holding, typed["like"])).revision if typed.get("like") else None
-    )
-    metadata, today = {key: typed[key] for key in Metadata.model_fields if key in typed}, shop.today(app.clock())
-    read = await asyncio.to_thread(read_upload, shop, path, data, metadata, like)
-    held = (await app.database.read(document_queries.read_history, read.document.revision.document)).held
-    document = await asyncio.to_thread(read.completed, held, like, today)
+    shop, today = app.shop, app.shop.today(app.clock())
+    document, held = await as_next_version(app.database, shop, name, data, typed, today)
     new, before = document.revision, [each.revision for each in held if each.live]
     if typed.get("seen", seen := f"{new.id}-{stamp(held)}") == seen:
         version = await app.library.publish(document, staff.name, typed.get("note", ""), stamp(held))
