@@ -32,7 +32,7 @@ class Alone:
     async def working(self, runner: TakesTurns) -> AsyncIterator[None]:
         self._runner = runner
         async with AsyncExitStack() as stack:
-            # Under a lock, or another's file could be removed between its creation and its locking.
+            # Without this lock, a file that another process has made but not yet locked could be removed as dead.
             with FileLock(self._data_dir / "joining.lock"):
                 await self.gone([path.stem for path in self._data_dir.glob("*.alive")])
                 stack.callback(self._sign_of_life(self.id).unlink, missing_ok=True)

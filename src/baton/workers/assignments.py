@@ -17,7 +17,7 @@ _OPEN, _RUNNING = inbox.c.done_at.is_(None), late_parts.c.state == "running"
 @dataclass(frozen=True)
 class Unfinished:
     holders: set[str]
-    turns: list[TurnDue]  # each conversation's next, if it is nobody's or the asker's; the oldest first
+    turns: list[TurnDue]  # each conversation's next turn, the oldest first, unless another process has it
     late_parts: list[Row[Any]]  # likewise
 
 

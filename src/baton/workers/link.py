@@ -55,13 +55,13 @@ class Batches(Generic[T]):
 
 
 class Link:
-    """`up` while Redis answers on the subscription. One that is full or read-only does, and still refuses tasks."""
+    """It is `up` while Redis answers on the subscription. A full or read-only Redis answers too, but takes no tasks."""
 
     def __init__(self, url: str, name: str, process: str, others: Callable[[], Collection[str]]) -> None:
         self.up = False
         self._unsuitable: str | None = None
         self._others = others
-        self._heard: dict[str, float] = {}  # when each of the others last was
+        self._heard: dict[str, float] = {}  # when each of the other processes was last heard
         self._channel, self._process = f"{name}:signals", process
         try:
             # One more try replaces a connection that a restart of Redis has left dead in the pool.

@@ -31,7 +31,7 @@ class Presence:
         self.roll: list[Row[Any]] = []  # as of the latest beat
         self.on_departure: Callable[[], None] = lambda: None
         self._engine = database.engine.execution_options(isolation_level="AUTOCOMMIT")
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="heartbeat")  # never behind other work
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="heartbeat")  # so that it never queues
         self._wanted: set[str] = set()
         self._terms: dict[str, object] = {}  # for each duty held: a value that changes if it is lost and regained
         self._steady_since = self._last_beat = float("-inf")
@@ -50,7 +50,7 @@ class Presence:
 
     @property
     def is_sure(self) -> bool:
-        """Whether the lease has time to spare. After a pause it has not, until the next beat says what is left."""
+        """Whether the lease was renewed lately enough to rely on. After a pause it is not, until the next heartbeat."""
         return time.monotonic() - self._last_beat < self.lease * 0.8
 
     @property
@@ -79,7 +79,7 @@ class Presence:
             self.beat_soon()
 
     async def _serve_term(self, duty: str, work: Duty) -> bool:
-        """True if the work ended by itself. A store that is away takes no duty from anyone, so then it only waits."""
+        """True if the work ended by itself, False if the duty was lost. While the store is away, `confirm` waits."""
         term = self._terms[duty]
 
         async def confirm() -> None:
@@ -97,7 +97,7 @@ class Presence:
             await self._beaten.wait_for(holds)
 
     async def _join(self) -> None:
-        """One that does not fit may have just been killed, so it is an obstacle only once it renews its lease."""
+        """Refuses to join a process whose settings clash, but only once that renews its lease: it may be dead."""
         seen: dict[str, float] = {}
         while True:
             try:
@@ -143,7 +143,7 @@ class Presence:
         before = {row.id: row.joined_at for row in self.roll}
         self._steady_since, held, self.roll = await self._run(beat)
         after = {row.id: row.joined_at for row in self.roll}
-        # Evicted meanwhile, it may have a duty again that another has had in between.
+        # If this process was evicted and has rejoined, another may have had its duties meanwhile: their terms are new.
         kept = self._terms if before.get(self.me.id) == after.get(self.me.id) else {}
         self._terms, self._last_beat = {duty: kept.get(duty) or object() for duty in held}, began
         async with self._beaten:

@@ -37,7 +37,7 @@ class Shared:
         self.rates: Rates = self.link.rates
         self._docket = Docket(name, url, execution_ttl=timedelta(0))
         self._outgoing = Batches(self._add_tasks)
-        self._refused = False  # the latest tasks were, as by a Redis that is full or read-only
+        self._refused = False  # whether Redis refused the latest tasks, as it does when full or read-only
         self._departed, self._winding_down = asyncio.Event(), asyncio.Event()
         presence.on_departure = self._departed.set
         # It logs a traceback for every try during an outage. The link reports that once.
@@ -61,7 +61,10 @@ class Shared:
         self._outgoing.add(waiting)
 
     def hand_out_again(self, waiting: Sequence[TurnDue]) -> None:
-        """What waits while this process has room is not coming through Redis. The eldest offers Docket the rest."""
+        """A turn that waits while this process has room was lost on its way through Redis, so it is taken here.
+
+        The others go to Docket again. Only the oldest process sends them, so that they are not sent many times over.
+        """
         room = self._runner.room
         for each in waiting[:room]:
             self._runner.wake(each.conversation)
@@ -100,7 +103,7 @@ class Shared:
         self._presence.beat_soon()
 
     async def _add_tasks(self, waiting: list[TurnDue]) -> None:
-        # Docket drops a key that is running, and one from before a crash may seem to be.
+        # Docket drops a task whose key seems to be running, as it may after a crash. So each attempt has its own key.
         calls = [self._docket.call(_TASK, key=f"{each.row}.{each.attempts}")(each.conversation) for each in waiting]
         if self.link.state == "ok":
             try:
@@ -131,7 +134,7 @@ class Shared:
             try:
                 async with worker:
                     await worker.run_forever()
-            except Exception:  # it outlasts Redis's faults by itself, so this is something else
+            except Exception:  # Docket survives Redis's faults by itself, so this is a bug
                 log.exception("docket_failed")
                 await asyncio.sleep(1)
 

@@ -90,7 +90,7 @@ class Gateway:
         if self._expired(stored):
             await self._fail(stored, "it expired before the shop's system had taken it")
             return None
-        # After a pause that answer is old: another process may have sent it since, or staff have stopped it.
+        # If this process was paused, another may have sent the payment since, or staff may have stopped it.
         sending = (stored, config.timeout_seconds, self._terms, self.clock())
         if not await self.database.write(payments.begin_sending, *sending):
             return await self.database.read(payments.waits_for, stored)

@@ -15,7 +15,7 @@ from baton.store.shares import costs, item_digest, order_digest
 from baton.store.tables import ledger
 
 Entry = Row[Any]
-# sent: the shop has not said that it has it. forgotten: the shop has one under this key that this store never sent.
+# sent: the shop has not confirmed receipt. forgotten: the shop has a payment under this key that this store never sent.
 AtShop = Literal["sent", "pending", "done", "declined", "forgotten"]
 ACKNOWLEDGED: tuple[AtShop, ...] = ("pending", "done", "declined")
 _SPENT = ("approved", "paying", "failed", "paid")

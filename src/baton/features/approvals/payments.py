@@ -112,7 +112,10 @@ def doubt_payments(connection: Connection, had_ledger: bool, now: float) -> None
 
 
 def unsure_since(connection: Connection, has_api: bool) -> float | None:
-    """The time of a restore whose lost payments nobody can be asked about: those made by hand, or under random keys."""
+    """The time of a restore that may have lost payments which the shop's system cannot be asked about.
+
+    Those are payments made by hand, and those that were sent under random keys before there was a ledger.
+    """
     restored = read_value(connection, RESTORED_WITHOUT_LEDGER_AT if has_api else RESTORED_AT)
     return float(restored) if restored else None
 
@@ -142,7 +145,7 @@ def shop_answered(
     The answer is about an earlier proposal if that one was sent under the same key.
     """
     if (entry := ledger.sent_under(connection, key)) is None:
-        # Even one that was declined, since staff may then have paid it by hand.
+        # The shop knows a key that this store never sent. Even if it declined, staff may then have paid by hand.
         ledger.amend(connection, proposal, shop="forgotten")
         fail(connection, proposal, f"{_FORGOTTEN} ({detail or status})", terms, now)
     elif entry.shop != "done" and entry.shop != status:
@@ -178,7 +181,7 @@ def _shop_declined(connection: Connection, proposal: int, cause: str, terms: Ter
 
 
 def _key_may_change(entry: ledger.Entry) -> bool:
-    """Until it is sent. A key with no number is a random one from before the ledger, which a backup may have too."""
+    """It may until it is sent. A random key from before the ledger has no number, and stays: it may have been used."""
     return entry.shop is None and (entry.key is None or entry.number is not None)
 
 

@@ -54,7 +54,7 @@ class Stored:
     error: str | None
     reference: str | None
     conversations: frozenset[str]  # all in which it was asked for
-    holders: frozenset[str]  # the agents who have claimed the open tickets in which it was
+    holders: frozenset[str]  # the agents who have claimed the open tickets that ask for it
 
     def is_anothers(self, agent: str) -> bool:
         return bool(self.holders) and agent not in self.holders
@@ -143,7 +143,7 @@ def let_go(connection: Connection, erased: Collection[str]) -> None:
 
 
 def keep_review(connection: Connection, proposal: int, review: Review) -> None:
-    """What a decision was made on stays as it was."""
+    """A proposal that has been decided keeps the review on which it was decided."""
     undecided = update(proposals).filter_by(id=proposal, status="proposed")
     connection.execute(undecided.values(review=review.model_dump(mode="json")))
     report_proposal(connection, proposal)

@@ -54,7 +54,7 @@ class Gate:
 
     @asynccontextmanager
     async def entering(self) -> AsyncIterator[None]:
-        """The block is for what a turn needs of the store before it computes, during which it shows as no load."""
+        """In the block a turn reads the store and does not count as load yet, so only a few may be in it at once."""
         async with self._doorway:
             async with self._queue:
                 while self._is_busy:  # noqa: ASYNC110  (cheaper than a wake-up from every job)
@@ -83,7 +83,7 @@ class Backlog:
         self._counted_at, self._counting = float("-inf"), asyncio.Lock()
 
     async def recount(self) -> None:
-        """What is stored during the read may be counted twice, but is never missed."""
+        """A message that is stored during the read may be counted twice, but is never missed."""
         before = self._ever_stored
         self._stored = await self._database.read(assignments.count_open) + self._ever_stored - before
         self._counted_at = time.monotonic()

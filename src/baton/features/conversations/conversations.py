@@ -38,7 +38,7 @@ def change_state(connection: Connection, conversation: str, change: Change, now:
         report_to_staff(conversation)
     if change in ("ask_for_person", "take_over", "resolve"):
         drop_late_parts(connection, conversation)
-    # What the bot said before the customer asked for a person is still owed to them.
+    # If the customer asked for a person first, they still get what the bot had said before that.
     if change == "take_over" and state != "human":
         _cancel_unsent(connection, conversation)
     if change in ("release", "resolve"):
@@ -52,7 +52,7 @@ def change_state(connection: Connection, conversation: str, change: Change, now:
 
 
 def _cancel_unsent(connection: Connection, conversation: str) -> None:
-    """Spares the notice, news of a proposal, and a message of which the customer already has a piece."""
+    """Cancels the bot's waiting replies, except its notice, a decision on a proposal, and one that is partly sent."""
     bots = select(messages.c.id).filter_by(conversation_id=conversation, author="bot", kind="text")
     unsent = update(outbox).filter_by(conversation_id=conversation, state="waiting", pieces_sent=0)
     connection.execute(unsent.where(outbox.c.message_id.in_(bots)).values(state="cancelled"))

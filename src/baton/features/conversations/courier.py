@@ -1,6 +1,6 @@
 """Delivers the outbox of pushed channels: in order for each conversation, and each conversation by itself.
 
-A piece is marked after it is sent. It can double only if the process dies, or the answer is lost, in between.
+A piece is marked after it is sent, so it is sent twice only if the process dies in between or the answer is lost.
 """
 
 import asyncio
@@ -124,7 +124,7 @@ class Courier:
             await self._mark_sent(parcel, len(left) <= 1)
 
     async def _mark_sent(self, parcel: outbox.Parcel, last: bool) -> None:
-        """Outlasts a full disk or a locked store. Left to the sweep, the piece would be sent again at every round."""
+        """Keeps trying while the disk is full or the store is locked, or each sweep would send the piece again."""
         for failures in count(1):
             try:
                 await self._database.write(outbox.piece_sent, parcel, last)

@@ -37,7 +37,7 @@ def post_notice(connection: Connection, text: str, now: float, key: str | None =
 
 
 def blank_old_notices(connection: Connection, before: float) -> None:
-    """A notice may quote a customer, and erasing that customer would not find it. Its key has to stay."""
+    """A notice may quote a customer, and an erasure would not find it. The row stays, as its key prevents a repeat."""
     ended = select(outbox.c.message_id).where(outbox.c.conversation_id == STAFF_NOTICES, outbox.c.state != "waiting")
     old = (messages.c.conversation_id == STAFF_NOTICES, messages.c.created_at < before, messages.c.text != "")
     connection.execute(update(messages).where(*old, messages.c.id.in_(ended)).values(text=""))

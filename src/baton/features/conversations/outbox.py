@@ -46,9 +46,9 @@ def conversations_due(connection: Connection, channels: Sequence[str], now: floa
 
 @locking(lambda parcel, *_: [f"parcel {parcel.id}"])
 def piece_sent(connection: Connection, parcel: Parcel, last: bool) -> None:
-    """Undoes a cancellation that came too late: the customer has this, so the transcript must too.
+    """Also undoes a cancellation that came too late: the customer has the message, so the transcript must show it.
 
-    Marking the same piece twice, as a process does that was paused while another took over, skips no other.
+    A process that was paused may mark a piece that another has marked since. That changes nothing.
     """
     progress = {"pieces_sent": parcel.pieces_sent + 1, "attempts": 0, "due_at": None, "error": None}
     as_read = update(outbox).filter_by(id=parcel.id, pieces_sent=parcel.pieces_sent)

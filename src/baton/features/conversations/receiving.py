@@ -182,7 +182,7 @@ class Desk:
 def receive_message(connection: Connection, incoming: Incoming, now: float, taker: str | None = None) -> int:
     """Stores the message, once however often it is sent under its key, and gives its inbox row.
 
-    A `taker` is the process that will have its turn, which then needs no write of its own to take it.
+    A `taker` is the process that will have the turn. Assigning the row here saves that process a write.
     """
     ticket = admit(connection, incoming, now)
     if incoming.key is not None and (earlier := _latest(connection, incoming, _WITH_KEY, incoming.key)):

@@ -141,7 +141,7 @@ def remove_old(connection: Connection, among: Collection[str], before: float, no
 
 
 def remove_old_strays(connection: Connection, before: float) -> int:
-    """The same, for rows that belong to no conversation. An update that still waits for its turn stays."""
+    """Removes old rows that belong to no conversation. An update that still waits for its turn stays."""
     handled = (telegram_updates.c.received_at < before, telegram_updates.c.seat.is_(None))
     removed = connection.execute(delete(telegram_updates).where(*handled)).rowcount
     return removed + connection.execute(delete(telegram_links).where(telegram_links.c.expires_at < before)).rowcount
@@ -195,7 +195,7 @@ def _unsettled(connection: Connection, among: Collection[str]) -> set[str]:
 
 
 def _is_busy(connection: Connection, among: Collection[str], since: float) -> bool:
-    """Work in hand knows its row by an id, which SQLite may give to another customer's row once it is deleted."""
+    """A running turn or send knows its row by id. Were the row deleted, SQLite could give that id to someone else's."""
     under_way = {
         inbox: (inbox.c.done_at.is_(None), inbox.c.received_at > since),
         late_parts: (late_parts.c.state == "running", late_parts.c.due_at > since),

@@ -76,7 +76,7 @@ def history(connection: Connection, limit: int) -> list[Row[Any]]:
 
 
 def fall_back(connection: Connection, cause: str, since: float, base_url: str, now: float) -> None:
-    """Of several processes that see the same rate, one acts. None does on a rate from before a lift."""
+    """Does nothing if another process has fallen back already, or if the rate was measured before the latest lift."""
     settled = select(fallbacks.c.id).where(fallbacks.c.lifted_at.is_(None) | (fallbacks.c.lifted_at > since))
     if connection.scalar(settled.limit(1)):
         return

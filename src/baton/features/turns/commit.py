@@ -57,7 +57,7 @@ class Decision:
 
 
 def _turn_lock(work: Work, decision: Decision, *_: object) -> Sequence[str]:
-    """A proposal is compared with those of other conversations."""
+    """A turn that makes or withdraws a proposal locks everything, since it reads those of other conversations."""
     if decision.response.withdraws or any(result.staff.proposal for result in decision.response.results):
         return WHOLE_STORE
     return conversation_lock(work.conversation, work.channel, work.customer)
@@ -77,7 +77,7 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
             turns.c.conversation_id == work.conversation, turns.c.follows.is_(None)
         )
         drop_late_parts(connection, work.conversation, connection.scalar(latest))
-    # A reply that names a ticket has to wait, since the ticket's items need the turn's id.
+    # A reply that names a ticket is finished after the turn is stored, since the ticket's items need the turn's id.
     record = None if decision.held or response.escalated else _record(work, decision, response.finish(), now)
     row = {
         "conversation_id": work.conversation,
@@ -125,7 +125,7 @@ def _record(work: Work, decision: Decision, reply: Reply, now: float) -> TurnRec
 
 
 def _take(connection: Connection, work: Work, decision: Decision, now: float) -> bool:
-    """False for the result of a late part that has since been dropped."""
+    """Raises the conversation's version, unless another has. False for a late result that has since been dropped."""
     values = {
         "conversation": work.conversation,
         "seen": work.version,

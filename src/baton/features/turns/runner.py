@@ -31,8 +31,8 @@ from baton.workers.workers import Workers
 from baton.workspace.config import Config
 from baton.workspace.shop import Shop
 
-# A crash counts against every turn in flight. From the second on, a process runs one such turn at a time, so that the
-# one which causes the crashes takes none of the others to the limit with it.
+# A crash counts as an attempt against every turn in flight. Turns that have been through two are suspects, and run one
+# at a time, so that the one which causes the crashes does not use up the attempts of the others.
 SUSPECT_AFTER = 2
 MAX_ATTEMPTS = 4
 log = structlog.get_logger()
@@ -53,10 +53,8 @@ class Runner:
     obeys_mode: bool  # only a live store has staff to hold a reply for
 
     def __post_init__(self) -> None:
-        self._lanes, self._late = (
-            Lanes(self.advance),
-            LateParts(self.database, self.library, self.clock, self.workers.id),
-        )
+        self._lanes = Lanes(self.advance)
+        self._late = LateParts(self.database, self.library, self.clock, self.workers.id)
         self._places, self._gate = asyncio.Semaphore(self.concurrency), Gate(self.database)
         self._one_suspect = asyncio.Lock()
         self._taking = self.concurrency > 0
@@ -98,7 +96,7 @@ class Runner:
             left = await self.database.read(assignments.unfinished, workers.id)
         workers.hand_out_again([each for each in left.turns if each.conversation not in self._lanes])
         for part in left.late_parts if self._taking else ():
-            # A turn that is being committed is about to hand over its own jobs.
+            # While its turn is still being committed, the part's job runs already and must not start twice.
             if part.taken_by is None or part.conversation_id not in self._lanes:
                 self._late.restart(part.conversation_id, part.id)
 
@@ -111,13 +109,13 @@ class Runner:
         self.stop()
         await self._lanes.close(grace)
         await self._late.close()
-        with suppress(StoreUnavailableError):  # then it is found as after a crash
+        with suppress(StoreUnavailableError):  # another process then takes the work over, as after a crash
             if self.workers.id in (await self.database.read(assignments.unfinished, self.workers.id)).holders:
                 await self.database.write(assignments.release, [self.workers.id], False)
 
     async def _attempt(self, work: Work) -> None:
         database, me = self.database, self.workers.id
-        # Assigned only now, so that a process with more room can have it meanwhile.
+        # The row is assigned only once the turn can begin, so that a less busy process can have it meanwhile.
         async with self._gate.entering():
             if not self._taking or (work.taken_by is None and not await database.write(take_turn, work, me)):
                 return

@@ -49,14 +49,16 @@ class Turn:
             return self._fixed("with_human")
         if self._follows_notice(work.text):
             message = replace(message, pressed="person")
-            memory = memory.model_copy(update={"language": self._wording.language})  # a press alone would not show it
+            memory = memory.model_copy(
+                update={"language": self._wording.language}
+            )  # a press has no words that show the language
         if self.mode != "live" and not self._suggests and message.pressed not in _IN_ANY_MODE:
             return self._to_staff(work.text)
         if not message.pressed and not work.text.strip() and (wordless := self._wordless()):
             return wordless
         response, memory = await respond(self.shop.team, message, memory, self._occasion, self.llm)
         self.jobs = list(response.jobs)
-        if work.state == "human":  # no follow-up is owed for a mere suggestion
+        if work.state == "human":  # the reply is only a suggestion, so its late parts need not finish
             self.abandon()
         return self._decision(response, memory)
 
@@ -94,7 +96,7 @@ class Turn:
         return self.channel.notice and last_line == fold(self._wording.say("button_person"))
 
     def _to_staff(self, text: str) -> Decision:
-        """No model runs. A rule still says how urgent it is."""
+        """Passes the message to staff without running a model. The shop's rules still set its priority."""
         question = shorten(text, MAX_MESSAGE) or self._wording.say("no_text")
         rule = first_match(self.shop.config.rules, question, self._occasion.situation)
         part = Part(
@@ -117,7 +119,7 @@ class Turn:
         notice = wording.say("notice", shop=team.name), choices.person(wording)
         held = self.mode != "live" and modes.is_held(response, self.work)
         for_staff = held or response.escalated
-        # A pushed channel reaches its customer later by itself.
+        # A customer may close the page before staff reply. A pushed channel reaches them without an email address.
         may_leave = for_staff and self.channel.buttons and not self.channel.pushed
         decision = Decision(
             response if self.channel.buttons else replace(response, choices=()),

@@ -11,16 +11,16 @@ articles = Table(
     serial(),
     required("document", Text),
     required("state", Text, index=True),  # see features/articles/states.py
-    required("why", Text),  # it is in that state, for staff
+    required("why", Text),  # tells staff why it is in that state
     required("version", Integer),  # guards every commit of a step
     Column("conflict", JSON(none_as_null=True)),  # the two statements; none for a gap
     required("answers", Integer),  # how many of its questions had been answered when research began
     required("drafts", Integer),  # so far; a revision's number is never used again, even after an erasure
-    required("rounds", Integer),  # of revision
-    required("seconds", Double),  # this and the tokens: spent of the budget
+    required("rounds", Integer),  # how often the draft has been revised
+    required("seconds", Double),  # how much of its budget of time is spent; `tokens` likewise
     required("tokens", Integer),
     Column("claimed_until", Double),  # when the lease on its step ends
-    Column("started_by", Text),  # none: by itself
+    Column("started_by", Text),  # none if Baton started it
     required("created_at", Double),
     required("changed_at", Double),
     required("published", JSON),  # ids in `revisions`, the latest last

@@ -35,7 +35,7 @@ messages = Table(
     required("kind", Text, server_default="text"),  # text, notice, press, unreadable or decision
     Column("agent", Text),
     Column("edit_of", Serial),  # the message as it was first written
-    Column("citations", JSON),  # its blocks; see layout.py
+    Column("citations", JSON),  # its blocks; see store/blocks.py
     Index("ix_messages_key", "conversation_id", "key", unique=True),
     sqlite_autoincrement=True,
 )
@@ -74,7 +74,7 @@ inbox = Table(
     serial(),
     of_conversation(),
     Column("message_id", Serial, ForeignKey("messages.id"), index=True),  # none for a late part's result
-    required("payload", JSON),
+    required("payload", JSON),  # a message's `Details`, or a `LateResult`
     required("attempts", Integer, default=0),
     required("received_at", Double),
     Column("done_at", Double),

@@ -9,7 +9,7 @@ processes = Table(
     "processes",
     metadata,
     Column("id", Text, primary_key=True),
-    required("crew", Text),  # the same for all that can work together
+    required("crew", Text),  # the same for all processes that can work together
     required("takes_turns", Boolean),
     Column("url", Text),  # where others reach it; none for a worker
     Column("telegram", Text),  # polling or webhook

@@ -13,12 +13,12 @@ suggestions = Table(
     Column("turn_id", Serial, ForeignKey("turns.id"), nullable=False, index=True),
     required("answers", Serial),  # the last message that it takes into account
     required("text", Text),
-    required("citations", JSON),  # its blocks; see layout.py
+    required("citations", JSON),  # its blocks; see store/blocks.py
     required("results", JSON),  # each part, with its facts and cards
     required("language", Text),
     required("status", Text),  # open, sent, edited or dismissed
     required("created_at", Double, index=True),
-    Column("message_id", Serial),  # as which it was sent
+    Column("message_id", Serial),  # the message in which it was sent
     sqlite_autoincrement=True,
 )
 

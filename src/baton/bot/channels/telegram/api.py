@@ -26,7 +26,7 @@ _PROXY_PORTS = {"http": 80, "https": 443}
 
 
 class BadTokenError(TryLaterError):
-    """Replies keep waiting, since the operator can put it right."""
+    """Telegram refuses the token. Replies stay in the outbox, since the operator can put that right."""
 
 
 class ConflictError(TryLaterError):

@@ -21,7 +21,7 @@ class Pacer:
         sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
     ) -> None:
         self._config, self._clock, self._sleep = config, clock, sleep
-        self._rested: dict[int | None, float] = {}  # when a chat, or under None the bot, has its whole burst back
+        self._rested: dict[int | None, float] = {}  # when each chat may send a full burst again; None: the whole bot
         self._queue = asyncio.Lock()
 
     async def turn(self, chat: int) -> None:
@@ -43,7 +43,7 @@ class Pacer:
         return round(self._rested.get(chat, 0) - (burst - 1) * interval - self._clock(), 6)
 
     def hold(self, chat: int, seconds: float) -> None:
-        """For `retry_after`."""
+        """Keeps the chat waiting for as long as Telegram's `retry_after` asks."""
         interval, burst = self._pace(chat)
         self._rested[chat] = max(self._rested.get(chat, 0), self._clock() + seconds + (burst - 1) * interval)
 
@@ -55,7 +55,7 @@ class Pacer:
             self._rested[whose] = max(self._rested.get(whose, 0), now) + self._pace(whose)[0]
 
     def _pace(self, chat: int | None) -> tuple[float, int]:
-        """The seconds between messages, and how many may go at once. A limit over a window has to hold both."""
+        """The seconds between messages, and how many may go at once. Together they keep within Telegram's limit."""
         config = self._config()
         if chat is None:
             return 1 / (config.messages_per_second - _OVERALL_BURST), _OVERALL_BURST

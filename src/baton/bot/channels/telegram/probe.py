@@ -58,7 +58,7 @@ async def _receiving(api: Api, settings: Settings, data_dir: Path) -> list[str]:
     if not webhook_url(settings) and is_another_servers(hook.url, settings, had_webhook):
         return [f"BATON_TELEGRAM_TOKEN: {OTHER_SERVER}"]
     if hook.url != webhook_url(settings):
-        # Another program's path may be its secret.
+        # The webhook may be another program's, whose path is a secret.
         host = hook.url.split("/")[2].rpartition("@")[2]
         return [f"BATON_TELEGRAM_TOKEN: updates go to a webhook at {host}; `baton serve` will take them away from it"]
     if hook.pending_update_count and hook.last_error_message:
@@ -79,7 +79,7 @@ def _own_server(settings: Settings, data_dir: Path) -> tuple[bool, bool]:
             if engine.dialect.name == "postgresql":
                 served = any(row.alive and row.telegram for row in processes.roll_call(connection))
             return served, bool(shared.read_value(connection, HAD_WEBHOOK))
-    except DBAPIError:  # it is new, or away
+    except DBAPIError:  # the store has no tables yet, or cannot be reached
         return served, False
     finally:
         engine.dispose()

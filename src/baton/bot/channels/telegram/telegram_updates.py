@@ -61,7 +61,7 @@ _OPEN = (
 
 @locking(lambda arrivals, *_: [f"seat {arrival.person.seat}" for arrival in arrivals])
 def keep(connection: Connection, arrivals: Sequence[Arrival], now: float) -> None:
-    """Each once, however often it comes."""
+    """Stores each update once, however often Telegram sends it."""
     for arrival in arrivals:
         seat, content = arrival.person.seat, _ARRIVAL.dump_python(arrival, mode="json")
         _add(connection, digest(seat, arrival.key), now, seat=seat, content=content)

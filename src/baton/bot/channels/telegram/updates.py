@@ -76,7 +76,7 @@ class Reader:
 
 
 def masked(text: str) -> str:
-    """A deep link that is pasted instead of opened would still sign in whoever read it."""
+    """Also hides the code of a pasted sign-in link, which would sign in whoever read it."""
     return mask_card_numbers(LINK_CODE.sub("link-…", clean(text)))
 
 
@@ -87,7 +87,7 @@ def message_number(key: str | None) -> int | None:
 
 
 def _note(update: Json) -> None:
-    """The log is where the operator finds a group's id. Other kinds come only if another program had asked for them."""
+    """Logs a group's id for the operator. Other kinds of update come only if another program asked for them."""
     if (change := update.get("my_chat_member")) is None:
         log.warning("telegram_update_not_asked_for", kinds=sorted(update.keys() - {"update_id"}))
     elif change["chat"]["type"] != "private":
