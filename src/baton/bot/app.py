@@ -35,7 +35,7 @@ from baton.features.publishing.current import Library
 from baton.features.publishing.opening import open_library
 from baton.features.publishing.owner import Applicant, take_store
 from baton.features.rollout.rollout import CHECK_SECONDS, Rollout
-from baton.features.tickets.alerts import remind
+from baton.features.tickets import alerts
 from baton.features.turns.runner import Runner
 from baton.features.turns.specialist_tokens import SpecialistTokens
 from baton.features.webhooks.delivery import Webhooks
@@ -130,6 +130,9 @@ class App:
     async def finish_turns(self) -> None:
         self.wind_down()
         await self.runner.close(max(0, self.desk.closes_at - time.monotonic()))
+
+    async def remind(self) -> None:
+        await alerts.remind(self.database, self.shop.config, self.workers.web_url(), self.clock())
 
     async def sweep(self) -> None:
         """Picks up the turns and sends that a crash or a lost wake-up left undone."""
@@ -231,7 +234,7 @@ def _in_one_process(app: App) -> list[Chore]:
     return [
         (SWEEP_SECONDS, app.approvals.sweep),
         (SWEEP_SECONDS, app.webhooks.sweep),
-        (SWEEP_SECONDS, lambda: remind(app.database, app.shop.config, app.workers.web_url(), app.clock())),
+        (SWEEP_SECONDS, app.remind),
         (SWEEP_SECONDS, app.tallying.sweep),
         (CHECK_SECONDS, app.rollout.check),
         (RETENTION_SECONDS, app.retention.sweep),

@@ -8,7 +8,7 @@ from baton.features.conversations import notices, receiving
 from baton.features.conversations.courier import UndeliverableError
 from baton.features.conversations.notices import post_notice
 from baton.features.conversations.receiving import Incoming
-from baton.features.tickets import alerts, search, staff
+from baton.features.tickets import search, staff
 from support import LAMPS, eventually
 from support.chat import Chat
 from support.inbox import DELIVERY, DISAGREEING, PERSON, RULES, WEIGHT, act, listed, texts
@@ -39,7 +39,7 @@ async def bot(open_bot):
 
 async def posted(bot):
     """What the staff's chat has been sent, once all that is due has."""
-    await alerts.remind(bot.app.database, bot.app.shop.config, bot.app.workers.web_url(), bot.app.clock())
+    await bot.app.remind()
     return "\n\n".join(row.text for row in await bot.rows("messages", conversation_id=notices.STAFF_NOTICES))
 
 

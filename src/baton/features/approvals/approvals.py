@@ -8,7 +8,7 @@ from baton.coordinator import panel
 from baton.coordinator.for_customer import request_for
 from baton.coordinator.proposal_checks import CHECKS, Case, Other
 from baton.features.approvals import decisions, ledger, payments, proposals, requests
-from baton.features.approvals.decisions import Approval, DecisionRefusedError, Terms
+from baton.features.approvals.decisions import Approval, DecisionRefusedError
 from baton.features.approvals.gateway import Gateway
 from baton.features.approvals.proposals import Stored, UnknownProposalError
 from baton.language.text import clean, mask_card_numbers
@@ -66,26 +66,26 @@ class Approvals:
             raise DecisionRefusedError("The checks have changed since you saw them. Read them, then decide again.")
         approval = Approval(agent, review, note, amount.strip())
         stored = await self.database.write(
-            decisions.approve_proposal, proposal, approval, Terms.of(self.shop()), self.clock()
+            decisions.approve_proposal, proposal, approval, self.gateway.terms, self.clock()
         )
         if stored.status == "paying":
             self.gateway.wake(proposal)
         return stored
 
     async def reject(self, proposal: int, agent: str, note: str = "", seen: str = "proposed") -> Stored:
-        given = (proposal, agent, _note(note), seen, Terms.of(self.shop()), self.clock())
+        given = (proposal, agent, _note(note), seen, self.gateway.terms, self.clock())
         return await self.database.write(decisions.reject_proposal, *given)
 
     async def confirm_paid(self, proposal: int, agent: str, reference: str = "") -> Stored:
-        given = (proposal, agent, _note(reference), Terms.of(self.shop()), self.clock())
+        given = (proposal, agent, _note(reference), self.gateway.terms, self.clock())
         return await self.database.write(decisions.confirm_paid, *given)
 
     async def stop_paying(self, proposal: int, agent: str) -> Stored:
-        given = (proposal, agent, Terms.of(self.shop()), self.clock())
+        given = (proposal, agent, self.gateway.terms, self.clock())
         return await self.database.write(decisions.stop_paying, *given)
 
     async def sweep(self) -> None:
-        database, terms, now = self.database, Terms.of(self.shop()), self.clock()
+        database, terms, now = self.database, self.gateway.terms, self.clock()
         for proposal in await database.read(decisions.overdue, terms, now):
             with suppress(DecisionRefusedError, UnknownProposalError):
                 await database.write(decisions.expire_proposal, proposal, terms, now)

@@ -64,7 +64,7 @@ class Gateway:
 
     async def _attempt(self, proposal: int) -> None:
         async with self._room:
-            config, terms, now = self.shop().config.approvals, self._terms, self.clock()
+            config, terms, now = self.shop().config.approvals, self.terms, self.clock()
             if stored := await self.database.write(payments.take_payment, proposal, now, now + terms.hold):
                 await self._pay(stored, config)
             elif key := await self.database.write(payments.take_doubt, proposal, config.retry_seconds, terms, now):
@@ -91,7 +91,7 @@ class Gateway:
             await self._fail(stored, "it expired before the shop's system had taken it")
             return None
         # If this process was paused, another may have sent the payment since, or staff may have stopped it.
-        sending = (stored, config.timeout_seconds, self._terms, self.clock())
+        sending = (stored, config.timeout_seconds, self.terms, self.clock())
         if not await self.database.write(payments.begin_sending, *sending):
             return await self.database.read(payments.waits_for, stored)
         try:
@@ -113,13 +113,13 @@ class Gateway:
             return False
         detail = _brief(answer.reason if answer.status == "declined" else answer.reference)
         await self.database.write(
-            payments.shop_answered, proposal, answer.key, answer.status, detail, self._terms, self.clock()
+            payments.shop_answered, proposal, answer.key, answer.status, detail, self.terms, self.clock()
         )
         return True
 
     async def _keep_holding(self, stored: Stored) -> None:
         while True:
-            await asyncio.sleep((hold := self._terms.hold) / 5)
+            await asyncio.sleep((hold := self.terms.hold) / 5)
             with suppress(StoreUnavailableError):
                 await self.database.write(payments.keep_payment, stored, self.clock() + hold)
 
@@ -146,11 +146,11 @@ class Gateway:
         return answer
 
     @property
-    def _terms(self) -> Terms:
+    def terms(self) -> Terms:
         return Terms.of(self.shop())
 
     def _expired(self, stored: Stored) -> bool:
-        return self.clock() >= stored.created_at + self._terms.lifetime
+        return self.clock() >= stored.created_at + self.terms.lifetime
 
     async def _put_off(self, stored: Stored, cause: str | None, config: ApprovalsConfig) -> None:
         """Does nothing to a payment that has been settled."""
@@ -162,7 +162,7 @@ class Gateway:
 
     async def _fail(self, stored: Stored, cause: str) -> None:
         log.error("payment_failed", proposal=stored.id)
-        await self.database.write(payments.fail, stored.id, cause, self._terms, self.clock())
+        await self.database.write(payments.fail, stored.id, cause, self.terms, self.clock())
 
 
 def _brief(text: str | None) -> str:

@@ -1,4 +1,4 @@
-"""Commits a turn whose reply the customer does not get: a ticket, one line to say so, and a suggestion for staff."""
+"""Commits a turn whose reply the customer does not get: one line that names the ticket, and a suggestion for staff."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
