@@ -93,6 +93,7 @@ def test_a_name_is_all_that_a_workspace_needs(run, tmp_path):
         ("timezone: Europe", 2, "Europe"),
         ("deadline: 4", 2, "not a known key"),
         ("max_parts: many", 2, "max_parts"),
+        ("routing_threshold: 50", 2, "routing_threshold"),
         ("deadline_seconds: 9\ngive_up_seconds: 5", 3, "below"),
         ("name: Twice", 2, "twice"),
         ("products:\n\tL1: {}", 3, "YAML"),

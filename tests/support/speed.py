@@ -36,7 +36,7 @@ def pytest_collection_modifyitems(items):
 def _computed_once():
     classifier = cache(shop.Classifier)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(shop, "Classifier", lambda examples, models: classifier(tuple(examples), models))
+        patch.setattr(shop, "Classifier", lambda examples, *rest: classifier(tuple(examples), *rest))
         patch.setattr(Body, "states", _once_for_each_text(Body.states))
         patch.setattr(httpx_transports, "create_ssl_context", _once_for_each_trust(httpx_transports.create_ssl_context))
         yield

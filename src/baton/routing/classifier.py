@@ -17,7 +17,7 @@ from baton.language.models import ENCODERS, Models, encoder
 from baton.language.text import digest, fold, language_of
 from baton.routing.keywords import Keywords, fit_keywords
 
-THRESHOLD = 0.5
+THRESHOLD = 0.5  # the confidence is fitted to the examples, so this means "more likely right than not"
 MAX_EXAMPLES = 16_000  # the fit is cubic, so beyond this each intent keeps an even share
 _GAMMA, _KEYWORDS, _RIDGE = 2.5, 0.25, 0.15
 _BLOCK = 1000
@@ -35,14 +35,16 @@ class Prediction:
     best: str
     confidence: float
     scores: dict[str | None, float]  # about 1 for a sure fit and 0 for none
+    threshold: float = THRESHOLD
 
     @property
     def intent(self) -> str | None:
-        return self.best if self.confidence >= THRESHOLD else None
+        return self.best if self.confidence >= self.threshold else None
 
 
 class Classifier:
-    def __init__(self, examples: Sequence[Example], models: Models) -> None:
+    def __init__(self, examples: Sequence[Example], models: Models, threshold: float = THRESHOLD) -> None:
+        self.threshold = threshold
         self._intents = sorted({example.intent for example in examples if example.intent})
         # An intent's name is one more example of it.
         names = [Example(re.sub(r"[\W_]+", " ", intent), intent) for intent in self._intents]
@@ -70,7 +72,8 @@ class Classifier:
         scores = similarity @ self._dual + self._keywords.scores(text, self._keyword_weights)
         best = int(scores[:-1].argmax())
         confidence = float(expit(self._slope * _strength(scores[best], scores[-1]) + self._offset))
-        return Prediction(self._intents[best], confidence, dict(zip(self._classes, map(float, scores), strict=True)))
+        by_intent = dict(zip(self._classes, map(float, scores), strict=True))
+        return Prediction(self._intents[best], confidence, by_intent, self.threshold)
 
     def _fit(self, texts: Sequence[str], targets: Vectors) -> memo.Arrays:
         keywords, terms, rarity = fit_keywords(texts)

@@ -15,7 +15,7 @@ from baton.language import memo
 from baton.language.languages import read_by
 from baton.language.models import Models
 from baton.language.text import fold
-from baton.routing.classifier import Classifier, Example
+from baton.routing.classifier import THRESHOLD, Classifier, Example
 from baton.routing.intents import OFF_TOPIC, built_in_examples, routing_examples
 
 _PATIENCE_SECONDS = 1800
@@ -33,6 +33,7 @@ class Lesson:
     described: Mapping[str, str]
     models: Models
     rival: Classifier | None = None  # fitted on some of those examples; with none, nothing is scored
+    threshold: float = THRESHOLD
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,8 @@ async def refit(lesson: Lesson) -> tuple[Classifier, Trial | None]:
 def main() -> None:
     lesson: Lesson = pickle.load(sys.stdin.buffer)
     with memo.unkept():  # corrections are customers' words, and erasure could not reach them in the cache
-        new = Classifier(routing_examples(lesson.examples, lesson.described, lesson.models), lesson.models)
+        examples = routing_examples(lesson.examples, lesson.described, lesson.models)
+        new = Classifier(examples, lesson.models, lesson.threshold)
     pickle.dump((new, lesson.rival and compare(lesson.rival, new, lesson)), sys.stdout.buffer)
 
 

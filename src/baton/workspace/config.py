@@ -15,6 +15,7 @@ from baton.knowledge.files import blamed_on, decode, read_bytes
 from baton.knowledge.metadata.yaml_file import Names, YamlFile
 from baton.knowledge.problems import BadFileError
 from baton.language.languages import DEFAULT_LANGUAGE
+from baton.routing.classifier import THRESHOLD
 from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS, TAKE_BACK
 from baton.routing.rules import Rule
 from baton.specialists.roster import BUILT_IN
@@ -215,6 +216,7 @@ class Config(Section):
     give_up_seconds: Seconds = 30
     partial_answers: bool = True
     max_parts: int = Field(4, ge=1, le=12)
+    routing_threshold: float = Field(THRESHOLD, ge=0, le=1)
     chat: ChatConfig = ChatConfig()
     retention_days: float | None = Field(None, ge=1, le=36_500)  # none: conversations are kept
     approvals: ApprovalsConfig = ApprovalsConfig()

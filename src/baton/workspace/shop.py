@@ -152,7 +152,9 @@ class Workspace:
             if intent not in DESCRIPTIONS
         }
         classifier = self._pieces.once(
-            "classifier", (own, described, models), lambda: Classifier(routing_examples(own, described, models), models)
+            "classifier",
+            (own, described, models, config.routing_threshold),
+            lambda: Classifier(routing_examples(own, described, models), models, config.routing_threshold),
         )
         return FrontDesk(
             catalogue, models, classifier, config.rules, capabilities, described,

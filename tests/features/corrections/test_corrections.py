@@ -157,7 +157,7 @@ async def test_harmful_corrections_fail_the_trial_even_when_they_repeat_its_exam
 
 
 async def test_an_accepted_correction_changes_the_route_in_every_process_until_it_is_erased(open_bot, sign_in):
-    bot = await open_bot(serve=True)
+    bot = await open_bot(config={"routing_threshold": 0.45}, serve=True)
     other, admin = await open_bot(bot.root), await sign_in(bot, "admin")
     original = classifier(bot)
     assert (await bot.say(QUESTION)).parts[0].intent == "product_question"
@@ -168,6 +168,7 @@ async def test_an_accepted_correction_changes_the_route_in_every_process_until_i
 
     await eventually(lambda: original not in (classifier(bot), classifier(other)))
     assert classifier(other).predict(QUESTION).intent == "warranty_question"
+    assert classifier(other).threshold == original.threshold == 0.45
     assert (await other.say(QUESTION, "c2")).parts[0].intent == "warranty_question"
     (refitted,), (made,) = await bot.rows("refits"), await bot.rows("corrections", status="learnt")
     assert refitted.new_right >= refitted.old_right > refitted.held_out / 2

@@ -135,7 +135,8 @@ def _intents(shop: Shop) -> set[str]:
 
 
 def _lesson(shop: Shop, taught: Sequence[Example]) -> Lesson:
-    return Lesson([*shop.examples, *taught], shop.team.front_desk.descriptions, shop.team.front_desk.models)
+    desk = shop.team.front_desk
+    return Lesson([*shop.examples, *taught], desk.descriptions, desk.models, threshold=desk.classifier.threshold)
 
 
 def _examples(rows: Sequence[Row[Any]], shop: Shop, *statuses: corrections.Status) -> list[Example]:
