@@ -12,11 +12,14 @@ from baton.coordinator.team import Team
 from baton.coordinator.wording import Wording
 from baton.language.text import shorten
 from baton.routing.envelope import Artifact
-from baton.routing.intents import CHAT
+from baton.routing.intents import ALARMS, CHAT, COMPLAINT
+from baton.routing.parts import Part
 from baton.specialists.outcomes import Proposal
 
 _ECHO = 110
+_NOT_REPEATED = (*ALARMS, COMPLAINT, *CHAT)  # an angry or frightened customer is not read their own words
 MAX_OPTIONS = 8
+_MAX_PRODUCTS = 15
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Response:
     choices: Sequence[Choice] = ()
     events: Sequence[Event] = ()  # of the turn as a whole; each part has its own
     correction: bool = False  # the message takes back the one before
+    objects: bool = False  # the message says that the last answer did not help
     withdraws: Sequence[int] = ()  # the undecided proposals that the message takes back or replaces
     jobs: Sequence[Job] = ()  # one for each result; that of a pending part is still running
     artifacts: Sequence[Artifact] = ()  # what such a part needs, if it has to start again
@@ -73,8 +77,10 @@ def compose(
     for result in results:
         body = _body(result, team, wording, today)
         bodies.setdefault(said := plain(body), body)
-        questions.setdefault(said, []).append(Text(type="question", text=shorten(result.record.question, _ECHO)))
-    echo = late or (len(bodies) > 1 and len({result.record.question for result in results}) > 1)
+        question = Text(type="question", text=shorten(result.record.question, _ECHO))
+        questions.setdefault(said, []).extend([] if result.part.intent in _NOT_REPEATED else [question])
+    asked = {result.record.question for result in results if result.part.intent not in _NOT_REPEATED}
+    echo = late or (len(bodies) > 1 and len(asked) > 1)
     groups = [[*dict.fromkeys(questions[said]), *body] if echo else body for said, body in bodies.items()]
     if left_out:
         unread = shorten(" / ".join(left_out), 200)
@@ -114,7 +120,7 @@ def _outcome(results: Sequence[Result]) -> TurnOutcome:
 def _body(result: Result, team: Team, wording: Wording, today: date) -> list[Block]:
     record = result.record
     if record.intent in CHAT:
-        return [phrase(wording, record.intent, shop=team.name)]
+        return [_small_talk(result.part, team, wording)]
     if record.status == "answered":
         return list(_answer(result, wording, today))
     if record.status == "need_info":
@@ -122,8 +128,19 @@ def _body(result: Result, team: Team, wording: Wording, today: date) -> list[Blo
     if result.staff.proposal:
         return [about_request("approval", result.staff.proposal, team, wording)]
     if record.status == "escalated":
-        return [phrase(wording, record.reason or "error", order=result.part.facts.order)]
+        name = result.part.act if result.part.act in (*ALARMS, COMPLAINT) else record.reason
+        return [phrase(wording, name or "error", order=result.part.facts.order)]
     return [phrase(wording, record.status, shop=team.name)]
+
+
+def _small_talk(part: Part, team: Team, wording: Wording) -> Text:
+    if part.intent == "range":
+        labels = team.corpus.catalogue.products.labels
+        names = [label for code, label in labels.items() if code in (part.facts.products or labels)]
+        name = "range" if len(names) <= _MAX_PRODUCTS else "range_in_part"
+        return phrase(wording, name, shop=team.name, products=wording.join(names[:_MAX_PRODUCTS], "and"))
+    helps_with = wording.say("helps_with_orders" if team.orders else "helps_with", shop=team.name)
+    return phrase(wording, part.intent or "greeting", shop=team.name, helps_with=helps_with)
 
 
 def _answer(result: Result, wording: Wording, today: date) -> Iterator[Block]:
@@ -146,5 +163,6 @@ def _question(result: Result, team: Team, wording: Wording) -> Text:
         if codes := (record.options or sorted(names.codes))[:MAX_OPTIONS]:
             return phrase(wording, f"need_{record.need}", options=wording.join(names.labels.get(c, c) for c in codes))
     if record.need == "order" and record.options:
-        return phrase(wording, "need_order_among", options=wording.say("comma").join(record.options))
+        name = "order_not_found" if "order_not_found" in result.notes else "need_order_among"
+        return phrase(wording, name, options=wording.say("comma").join(record.options))
     return phrase(wording, f"need_{record.need}" if record.need in ("order", "sign_in") else "need_detail")

@@ -16,15 +16,33 @@ from baton.coordinator.record import Event, Result
 from baton.coordinator.team import TurnContext
 from baton.coordinator.verify import by_passage
 from baton.routing.envelope import Envelope, stopped_by
-from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, LOOK_UPS, ORDER_INTENTS, TAKE_BACK
+from baton.routing.intents import (
+    CHAT,
+    COMPLAINT,
+    DANGER,
+    FRAUD,
+    FRONT_DESK,
+    HUMAN,
+    LOOK_UPS,
+    OBJECTION,
+    ORDER_INTENTS,
+    TAKE_BACK,
+)
 from baton.routing.parts import Part
 from baton.specialists.faults import BadReplyError, PassingError
 from baton.specialists.orders import Order
-from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, OrderCard, Outcome, Resolved
+from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, OrderCard, Outcome, Reason, Resolved
 from baton.specialists.tools import Tools
 
 T = TypeVar("T")
 ATTEMPTS = 3
+_FOR_STAFF: dict[str, Reason] = {
+    HUMAN: "asked_for_human",
+    DANGER: "danger",
+    FRAUD: "danger",
+    COMPLAINT: "complaint",
+    OBJECTION: "objection",
+}
 _FIRST_PAUSE_SECONDS = 0.2
 _OPTIONAL_ORDER_SHARE = 0.25  # of the deadline, for an order book that the answer can do without
 log = structlog.get_logger()
@@ -54,7 +72,7 @@ class Job:
             return self.result
         try:
             async with asyncio.timeout(self._team.give_up_seconds - self._turn_context.elapsed()):
-                ending = Escalate("asked_for_human") if part.intent == HUMAN else await self._work()
+                ending = Escalate(_FOR_STAFF[part.intent]) if part.intent in _FOR_STAFF else await self._work()
         except TimeoutError:
             ending = Escalate("timeout", f"no outcome within {self._team.give_up_seconds:g} s")
         except (PassingError, BadReplyError) as error:
@@ -101,6 +119,8 @@ class Job:
                 self._note("order_book_skipped", cause=str(error))
         self.result.part = replace(self.result.part, facts=facts)
         if isinstance(found, NeedInfo):
+            if found.need == "order" and part.facts.order and not part.facts.purchased:
+                self.result.notes.append("order_not_found")
             return found
         self._order = found
         return None

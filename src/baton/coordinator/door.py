@@ -13,6 +13,7 @@ from baton.coordinator.blocks import ChoiceKind, paragraphs
 from baton.coordinator.compose import Response, about_request, compose, phrase
 from baton.coordinator.dispatch import dispatch
 from baton.coordinator.memory import Memory, Rest, as_when_asked, awaiting, remember, unless_repeated
+from baton.coordinator.reactions import move_made, safety_advice, unless_it_missed
 from baton.coordinator.record import Event, Result, TurnOutcome
 from baton.coordinator.rest import asks_for_rest, fitted
 from baton.coordinator.take_backs import OpenRequest, OpenRequests, Reckoning, concerns_requests, no_requests
@@ -23,7 +24,7 @@ from baton.language.llm import Allowance, Llm
 from baton.language.models import sharing_vectors
 from baton.language.text import language_of, shorten
 from baton.routing.envelope import Artifact
-from baton.routing.intents import FRONT_DESK, HUMAN, REQUESTS, TAKE_BACK
+from baton.routing.intents import FRONT_DESK, HUMAN, OBJECTION, REQUESTS, TAKE_BACK
 from baton.routing.parts import Context, Part
 from baton.routing.rules import Situation
 
@@ -57,6 +58,7 @@ class Occasion:
     instead: Mapping[str, str] = field(default_factory=dict)  # the phrases that this chat says in place of others
     whole: bool = False  # no answer is cut short, since nobody could ask for the rest
     requests: OpenRequests = no_requests  # reads the customer's open refunds and claims
+    resolved: bool = False  # the conversation's ticket has been resolved, and nothing has been said since
 
     @property
     def situation(self) -> Situation:
@@ -117,11 +119,13 @@ async def _answer(
 ) -> tuple[Response, Memory]:
     if occasion.idle_seconds > _FORGET_REPEATS_AFTER:
         memory = memory.model_copy(update={"asked": ()})
+    if occasion.resolved:
+        memory = memory.model_copy(update={"move": "resolved"})
     llm = Allowance(model, time.monotonic() + team.deadline_seconds * _LLM_SHARE) if model else None
     # A specialist over HTTP fetches its artifacts from the store, which knows no trial.
     artifacts = (_chat_digest(occasion.conversation, memory),) if occasion.conversation else ()
     turn_context = TurnContext(team, Finder(team.corpus, llm), occasion.today, occasion.customer, artifacts)
-    routing = await team.front_desk.route(message.text, memory, occasion.situation, turn_context.evidence, llm)
+    routing = await team.front_desk.receive(message.text, memory, occasion.situation, turn_context.evidence, llm)
     # Take-backs come last, so that the other parts' results keep the places of their jobs.
     parts = sorted(routing.parts, key=lambda part: part.intent == TAKE_BACK)
     ms = round(turn_context.elapsed() * 1000, 1)
@@ -134,15 +138,18 @@ async def _answer(
     ended = [job.snapshot() for job in jobs]
     correction = routing.correction or _calls_off(ended, memory)
     ended, withdrawn = await _with_take_backs(ended, message, memory, occasion, routing.correction)
-    whole = [unless_repeated(result, memory) for result in ended]
+    ended += await safety_advice(ended, turn_context, wording.language)
+    whole = [unless_repeated(unless_it_missed(result, message.text, memory), memory) for result in ended]
+    objects = memory.move == "answered" and any(result.part.act == OBJECTION for result in whole)
+    wording = wording.once_more() if memory.move == "escalated" and occasion.has_ticket else wording
     results, rest = fitted(whole, wording, occasion.whole)
-    memory = remember(memory, whole, wording.language, rest)
+    memory = remember(memory, whole, wording.language, rest).model_copy(update={"move": move_made(whole, memory.move)})
     response = compose(results, team, wording, occasion.today, routing.left_out)
     offered = choices.under(response, memory, rest, team)
     told = [about_request(f"{each.proposal.kind}_taken_back", each.proposal, team, wording) for each in withdrawn]
     response = replace(response, blocks=paragraphs([told, response.blocks]), withdraws=[each.id for each in withdrawn])
     traced = replace(response, events=events, correction=correction, artifacts=artifacts, jobs=jobs)
-    return replace(traced, choices=offered), memory
+    return replace(traced, choices=offered, objects=objects), memory
 
 
 def _calls_off(results: list[Result], before: Memory) -> bool:

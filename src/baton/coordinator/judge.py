@@ -15,6 +15,7 @@ from baton.knowledge.force import InHand
 from baton.knowledge.passages.outline import has_steps
 from baton.knowledge.thresholds import PROBABLY_THE_TOPIC, WORTH_OFFERING
 from baton.language import lexicon
+from baton.language.text import terms
 from baton.specialists.outcomes import Card, Escalate, OrderCard, Resolved
 
 MAX_RELATED = 3
@@ -121,8 +122,17 @@ class Judge:
             # An earlier version of the cited document goes without saying.
             other = cited and all(revision.document != ours.revision.document for ours in cited)
             worth_noting = other and why == "expired" and "older_source" not in self.result.notes
-            if worth_noting and self.inquiry.verdicts([(entry, entry.passage.text)])[0] > 0:
+            if (
+                worth_noting
+                and self._echoes(entry, cited)
+                and self.inquiry.verdicts([(entry, entry.passage.text)])[0] > 0
+            ):
                 self.result.notes.append("older_source")
+
+    def _echoes(self, old: Entry, cited: list[Entry]) -> bool:
+        """Whether the question has a word that only the old passage has, so that the customer may have read it."""
+        current = terms(" ".join(f"{entry.heading} {entry.passage.text}" for entry in cited))
+        return bool(set(terms(self.inquiry.query.keywords)).intersection(terms(old.passage.text)).difference(current))
 
     def _note_limits(self, cited: list[Entry]) -> None:
         catalogue, scope = self.inquiry.corpus.catalogue, self.inquiry.scope

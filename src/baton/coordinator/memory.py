@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from baton.coordinator.known_order import unconfirmed
 from baton.coordinator.record import CardRecord, Result
 from baton.language.text import digest, terms
-from baton.routing.intents import CHAT, HUMAN
+from baton.routing.intents import CHAT, FOR_STAFF
 from baton.routing.parts import Context, OpenQuestion, Part
 
 _RECENT = 8
@@ -41,7 +41,7 @@ def remember(memory: Memory, results: Sequence[Result], language: str, rest: tup
         if result.part.intent:
             # An order number that is not known to be the customer's own must not colour later questions.
             facts = result.part.facts if result.part.facts.purchased else unconfirmed(result.part.facts)
-    questions = [each for each in results if each.part.intent not in (None, HUMAN, *CHAT) and not each.part.opens]
+    questions = [each for each in results if each.part.intent not in (None, *FOR_STAFF, *CHAT)]
     if not questions:
         told = [memory.opening, *(result.part.question for result in results if result.part.opens)]
         opening = " ".join(told).strip()[-_MAX_OPENING:]

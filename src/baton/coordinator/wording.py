@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -26,6 +26,10 @@ class Wording:
     def say(self, key: str, **values: object) -> str:
         return Template(self.phrases[self.instead.get(key, key)]).safe_substitute(values)
 
+    def once_more(self) -> "Wording":
+        """For a reply that follows the news of a ticket, and would otherwise say it all again."""
+        return replace(self, instead={**self.instead, "no_evidence": "no_evidence_again", "ticket": "ticket_again"})
+
     def join(self, names: Iterable[str], last: str = "or") -> str:
         *others, final = names
         return self.say(last, first=self.say("comma").join(others), last=final) if others else final
@@ -42,11 +46,11 @@ class Wording:
         return Template(phrase).safe_substitute(title=title, version=version, place=place)
 
     def order(self, card: OrderCard, catalogue: Catalogue) -> str:
-        """An order's values, as stored."""
+        """An order's values, as stored, but for its status."""
         order = card.order
         lines = [self.say("order", order=order.id, date=order.purchased_at)]
         for item in order.items if card.about != "purchase" else ():
-            details = [self.say("order_status", status=item.status)] if item.status else []
+            details = [self.say("order_status", status=self._status(item.status))] if item.status else []
             details += [f"{item.amount} {item.currency}".strip()] if item.amount else []
             if card.about == "status":
                 details += [self.say("order_delivered", date=item.delivered_at)] if item.delivered_at else []
@@ -56,6 +60,10 @@ class Wording:
         if card.about == "invoice":
             lines.append(self.say("order_invoice" if order.invoice_url else "order_uninvoiced", url=order.invoice_url))
         return "\n".join(lines)
+
+    def _status(self, stored: str) -> str:
+        """The usual statuses have phrases. Any other is the shop's own word, and stays."""
+        return self.phrases.get("status_" + re.sub(r"\W+", "_", stored.lower()), stored)
 
 
 class Phrases:

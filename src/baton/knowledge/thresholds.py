@@ -75,6 +75,8 @@ WORTH_ASKING = 0.2
 PROBABLY_THE_TOPIC = 0.15
 # An unsure passage from here on is offered as related.
 WORTH_OFFERING = 0.01
+# A passage about safety is quoted to a report of danger from here. The reader expects a question, and underrates it.
+MAY_APPLY_TO_DANGER = 0.02
 
 # The length of a quote
 

@@ -15,11 +15,13 @@ from baton.language.llm import Allowance
 from baton.language.models import Models
 from baton.language.text import fold, language_of
 from baton.routing import follow_ups, requests, split
+from baton.routing.acts import Acts
 from baton.routing.classifier import Classifier, Prediction
 from baton.routing.corrected import CorrectedRoutes
 from baton.routing.entities import Entities, find_entities
 from baton.routing.intents import CHAT, DESCRIPTIONS, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS, REQUESTS, TAKE_BACK
 from baton.routing.parts import Context, Facts, Part, RoutedBy, Routing
+from baton.routing.reception import Reception
 from baton.routing.rules import Rule, Situation, first_match
 
 # For a question and its language: how likely each folder is to hold the answer, the likeliest first.
@@ -53,6 +55,7 @@ class FrontDesk:
     max_parts: int
     has_orders: bool
     shop: str
+    acts: Acts
     corrected: CorrectedRoutes = field(default_factory=CorrectedRoutes)
 
     def language(self, message: str, context: Context) -> str:
@@ -62,6 +65,34 @@ class FrontDesk:
         if known and is_short and not split.asks(message):
             return known
         return written or known or self.fallback_language
+
+    async def receive(
+        self, message: str, context: Context, situation: Situation, evidence: Evidence, llm: Allowance | None = None
+    ) -> Routing:
+        """Routes a message by what it does, and then by what it asks."""
+        language, said = self.language(message, context), find_entities(message, self.catalogue)
+
+        async def route(text: str) -> Routing:
+            return replace(await self.route(text, context, situation, evidence, llm), language=language)
+
+        async def look_up(part: Part) -> tuple[Part, float]:
+            folder, score = next(iter((await evidence(part, language)).items()), (None, 0.0))
+            return replace(part, intent=self.capabilities[folder][0], specialist=folder) if folder else part, score
+
+        heard = await asyncio.to_thread(self.acts.hear, message, context.move)
+        is_claimed = await asyncio.to_thread(self._is_claimed, said, context, situation)
+        has_products = bool(self.catalogue.products.codes)
+        return await Reception(
+            message, said, heard, context, language, has_products, is_claimed, route, look_up
+        ).routing()
+
+    def _is_claimed(self, said: Entities, context: Context, situation: Situation) -> bool:
+        """Whether something surer than its act decides the route. After a request, "never mind" takes it back."""
+        if first_match(self.rules, said.text, situation) or self.corrected.intent_of(said.text, self.catalogue):
+            return True
+        intent = self.classifier.predict(said.for_classifier).intent
+        takes_back = intent == TAKE_BACK and any(part.intent in REQUESTS for part in context.last)
+        return takes_back or intent in self.descriptions or (context.need == "sign_in" and situation.signed_in)
 
     async def route(
         self, message: str, context: Context, situation: Situation, evidence: Evidence, llm: Allowance | None = None
@@ -174,7 +205,7 @@ class FrontDesk:
         if rule := first_match(self.rules, said.text, situation):
             return self._by_rule(rule, said.text, _with_order(said, facts, rule.intent)), True
         intent, confidence = prediction.intent, prediction.confidence
-        if intent and self._needs_no_evidence(reading):
+        if intent and self._needs_no_evidence(reading, situation):
             return self._part(said.text, _with_order(said, facts, intent), intent, "classifier", confidence), True
         scores = await evidence(Part(said.text, facts), language)
         folder, score = next(iter(scores.items()), (None, 0.0))
@@ -208,11 +239,14 @@ class FrontDesk:
             return part
         return replace(follow_up, intent=self.capabilities[folder][0], specialist=folder)
 
-    def _needs_no_evidence(self, reading: _Reading) -> bool:
+    def _needs_no_evidence(self, reading: _Reading, situation: Situation) -> bool:
         """A specialist hands on what is not its own. Other intents skip the documents, so they must be surer."""
         intent, confidence = reading.prediction.best, reading.prediction.confidence
         if intent in (*ORDER_INTENTS, TAKE_BACK):
-            return self.has_orders and (reading.said.order is not None or confidence >= BEYOND_DOUBT)
+            # "Can an invoice be made out to a company?" may be answered by an article, with no order.
+            may_be_general = intent == "invoice" and split.asks(reading.said.text) and not reading.facts.order
+            is_sure = confidence >= BEYOND_DOUBT and not (may_be_general and not situation.signed_in)
+            return self.has_orders and (reading.said.order is not None or is_sure)
         if intent in (*CHAT, HUMAN):
             return confidence >= BEYOND_DOUBT and not lexicon.search("routing.asks_for_a_fact", reading.said.text)
         return True

@@ -16,8 +16,16 @@ from baton.language.text import clean, fold
 from baton.routing.classifier import Example
 
 FRONT_DESK = "front_desk"
-CHAT = ("greeting", "thanks")
+PLEASANTRIES = ("greeting", "thanks")
+# These come from what a message does (`acts.py`), and not from what it is about.
+OPENERS = ("opener", "topic", "fault")
+ABOUT_US = ("identity", "abilities", "range")
+REMARKS = ("ack", "wait", "doubt", "puzzled")
+DANGER, FRAUD, COMPLAINT, OBJECTION = "danger", "fraud", "complaint", "objection"
+ALARMS = (DANGER, FRAUD)
+CHAT = (*PLEASANTRIES, *OPENERS, *ABOUT_US, *REMARKS)  # each is answered by the phrase of its name
 HUMAN = "human"
+FOR_STAFF = (HUMAN, *ALARMS, COMPLAINT, OBJECTION)
 TAKE_BACK = "take_back"
 OFF_TOPIC = "off_topic"
 LOOK_UPS = ("order_status", "invoice")

@@ -11,6 +11,8 @@ from baton.knowledge.force import InHand, Scope
 RoutedBy = Literal["rule", "classifier", "llm", "context", "evidence"]
 Priority = Literal["low", "normal", "high", "urgent"]
 PRIORITIES: tuple[Priority, ...] = get_args(Priority)
+# What the bot last did, small talk aside. "Invited" is its reply to an opening, and "resolved" is a ticket's end.
+Move = Literal["nothing", "invited", "asked", "answered", "escalated", "resolved"]
 Need = Literal["product", "region", "order", "sign_in"]
 
 
@@ -51,6 +53,7 @@ class Part:
     priority: Priority = "normal"
     in_hand: InHand | None = None
     items: Items = Items()  # of a part that is about an order
+    act: str | None = None  # what its message does, such as "objection"
     opens: bool = False  # it asks nothing yet, as "my lamp is broken" does, and is kept as the context's `opening`
 
     def scope(self, today: date, language: str) -> Scope:
@@ -72,6 +75,7 @@ class Context(BaseModel, frozen=True):
 
     language: str | None = None
     facts: Facts = Facts()
+    move: Move = "nothing"
     opening: str = ""  # what the customer has told of a problem, with the question still to come
     last: tuple[Part, ...] = ()  # the questions of the last turn that had any
     subject: str = ""  # the first cell of the table row that answered the last of them

@@ -18,6 +18,9 @@ Reason = Literal[
     "timeout",
     "approval",
     "repeat",
+    "objection",
+    "complaint",
+    "danger",
     "error",
 ]
 

@@ -16,7 +16,7 @@ from baton.knowledge.metadata.yaml_file import Names, YamlFile
 from baton.knowledge.problems import BadFileError
 from baton.language.languages import DEFAULT_LANGUAGE
 from baton.routing.classifier import THRESHOLD
-from baton.routing.intents import CHAT, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS, TAKE_BACK
+from baton.routing.intents import FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS, PLEASANTRIES, TAKE_BACK
 from baton.routing.rules import Rule
 from baton.specialists.roster import BUILT_IN
 from baton.workspace.hours import ALL_WEEK, Hours, Week, read_holidays, read_week
@@ -252,7 +252,8 @@ class Config(Section):
         return {name: tuple(dict.fromkeys(intents)) or (f"{name}_question",) for name, intents in found.items()}
 
     def intents(self) -> list[str]:
-        return [*CHAT, HUMAN, TAKE_BACK, *(intent for intents in self.capabilities().values() for intent in intents)]
+        owned = (intent for intents in self.capabilities().values() for intent in intents)
+        return [*PLEASANTRIES, HUMAN, TAKE_BACK, *owned]
 
 
 def read_config(root: Path) -> Config:

@@ -21,6 +21,7 @@ from baton.knowledge.reader import Reader
 from baton.language.body import cores
 from baton.language.models import Models
 from baton.language.text import digest
+from baton.routing.acts import Acts, act_classifier
 from baton.routing.classifier import Classifier, Example
 from baton.routing.front_desk import FrontDesk
 from baton.routing.intents import DESCRIPTIONS, routing_examples
@@ -159,6 +160,7 @@ class Workspace:
         return FrontDesk(
             catalogue, models, classifier, config.rules, capabilities, described,
             config.languages[0], config.max_parts, has_orders, config.name,
+            Acts(catalogue, act_classifier(models)),
         )  # fmt: skip
 
     def _specialists(self, config: Config) -> dict[str, Specialist]:

@@ -77,6 +77,8 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
             turns.c.conversation_id == work.conversation, turns.c.follows.is_(None)
         )
         drop_late_parts(connection, work.conversation, connection.scalar(latest))
+    if response.objects:  # before this turn is stored, which may be an answer too
+        note_not_helpful(connection, work.conversation, None, now)
     # A reply that names a ticket is finished after the turn is stored, since the ticket's items need the turn's id.
     record = None if decision.held or response.escalated else _record(work, decision, response.finish(), now)
     row = {

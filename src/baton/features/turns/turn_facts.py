@@ -13,7 +13,7 @@ from baton.features.analytics.measures import Label, Latency, Question, Verdict,
 from baton.features.analytics.tallies import withdraw
 from baton.features.turns.work import Work
 from baton.knowledge.force import STALE
-from baton.routing.intents import CHAT, FRONT_DESK
+from baton.routing.intents import CHAT, FRONT_DESK, OBJECTION
 from baton.store.tables import facts, tickets
 
 _INSERT = insert(facts)
@@ -129,7 +129,7 @@ def _verdict(work: Work, record: TurnRecord, last: Result) -> Verdict:
     # A follow-up may answer its own part while another part still waits for a detail from the customer.
     lacks_a_detail = work.late and work.context.waiting
     answered = record.outcome == "answered" and last.record.status == "answered"
-    return "assumed" if answered and not lacks_a_detail else "unresolved"
+    return "assumed" if answered and not lacks_a_detail and last.part.act != OBJECTION else "unresolved"
 
 
 def _continue_visit(connection: Connection, sheet: _Sheet, verdict: Verdict, specialist: str, now: float) -> None:

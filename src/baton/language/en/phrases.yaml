@@ -1,5 +1,18 @@
 greeting: Hello! I'm the support bot for $shop. What can I help you with?
 thanks: You're welcome! Write again if anything else comes up.
+opener: Of course. What is it about?
+topic: Happy to help with that. Please tell me more. What would you like to know, or what has happened?
+fault: Sorry to hear that. What happens exactly? If you see a light or an error message, tell me that too.
+identity: I'm a bot, not a person. $helps_with To reach a person at any time, write "talk to a person".
+abilities: I'm the support bot here. $helps_with To reach a person at any time, write "talk to a person".
+helps_with: I answer questions about $shop from its help pages.
+helps_with_orders: I answer questions about $shop's products and policies, look up your orders, and take requests for refunds and repairs.
+range: We have the $products. What would you like to know?
+range_in_part: Among others, we have the $products. What would you like to know?
+ack: All right. I'm here when you need me.
+wait: No rush, take your time.
+doubt: I only go by $shop's own documents and records. If something looks wrong, write "talk to a person".
+puzzled: Sorry if I wasn't clear. Tell me what you need in other words, or write "talk to a person".
 empty: I didn't get any text. What would you like to ask?
 too_long: That message is too long for me. Please ask again in under $limit characters.
 declined: I can only help with questions about $shop, so I'll leave that one.
@@ -25,11 +38,13 @@ need_product: "That depends on the product. Which one do you mean: $options?"
 need_region: "That depends on where you are. Which applies to you: $options?"
 need_order: I couldn't match that to one of your orders. Which order number do you mean?
 need_order_among: "Which of your orders do you mean? Your latest: $options."
+order_not_found: "I couldn't find that order in your account. Which do you mean? Your latest: $options."
 need_sign_in: Please sign in, so that I can look at your order.
 need_detail: Could you tell me a little more about that?
 
 asked_for_human: Of course.
 no_evidence: I couldn't find a sure answer to this in our documents, and I won't guess.
+no_evidence_again: I don't have a sure answer to that one.
 conflict: Our documents disagree on this, so I won't give you either answer.
 ping_pong: I couldn't find the right place for this question.
 hop_limit: I couldn't find the right place for this question.
@@ -39,6 +54,10 @@ approval: I've noted your request for order $order ($items). A member of staff h
 no_request: Understood. No refund or claim of yours is waiting for a decision on this, and I haven't noted one.
 no_request_as_guest: Understood, I haven't noted any request. To take back an earlier one, please sign in first.
 repeat: My answer doesn't seem to have helped.
+objection: I'm sorry that didn't help.
+complaint: I'm sorry about this. It is not the experience that you should have had.
+danger: I'm sorry, that sounds serious, and I've marked it as urgent. If anyone is in danger, call the emergency services now.
+fraud: I'm sorry, that sounds serious, and I've marked it as urgent. If you think that someone has your card's details, tell your bank now.
 error: Sorry, something went wrong on my side.
 ticket: I've passed this to our team (ticket $ticket). A person will reply here.
 ticket_again: I've added it to ticket $ticket.
@@ -104,6 +123,21 @@ command_logout: Disconnect my account
 order: Order $order, placed on $date
 order_item: "• $product: $details"
 order_status: $status
+status_pending: pending
+status_processing: processing
+status_on_hold: on hold
+status_paid: paid
+status_packed: packed
+status_shipped: shipped
+status_dispatched: dispatched
+status_in_transit: in transit
+status_out_for_delivery: out for delivery
+status_delivered: delivered
+status_completed: completed
+status_cancelled: cancelled
+status_canceled: canceled
+status_returned: returned
+status_refunded: refunded
 order_delivered: delivered on $date
 order_tracking: tracking number $tracking
 order_untracked: no tracking number yet

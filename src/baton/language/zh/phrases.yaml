@@ -1,5 +1,18 @@
 greeting: 您好！我是 $shop 的客服机器人。请问有什么可以帮您？
 thanks: 不客气！还有其他问题请随时告诉我。
+opener: 好的，请问是什么问题？
+topic: 好的，请再说得具体一些：您想了解什么，或者遇到了什么情况？
+fault: 很抱歉给您添麻烦了。请问具体是什么情况？如果有指示灯或错误提示，也请告诉我。
+identity: 我是客服机器人，不是真人。$helps_with如需人工客服，请随时发送“转人工”。
+abilities: 我是这里的客服机器人。$helps_with如需人工客服，请随时发送“转人工”。
+helps_with: 我可以根据帮助文档解答有关 $shop 的问题。
+helps_with_orders: 我可以解答有关 $shop 产品和政策的问题、查询订单，以及登记退款和保修申请。
+range: 我们有 $products。请问您想了解什么？
+range_in_part: 我们有 $products 等产品。请问您想了解什么？
+ack: 好的，有需要随时告诉我。
+wait: 好的，不着急。
+doubt: 我只依据 $shop 的资料和记录回答。如果您觉得有误，可以发送“转人工”。
+puzzled: 抱歉，可能是我没说清楚。您可以换个说法告诉我，也可以发送“转人工”。
 empty: 我没有收到文字内容。请问您想咨询什么？
 too_long: 这条消息太长了。请将问题控制在 $limit 个字符以内再发一次。
 declined: 抱歉，我只能解答与 $shop 有关的问题。
@@ -25,11 +38,13 @@ need_product: 不同产品的答案不一样。请问您指的是 $options？
 need_region: 不同地区的规定不一样。请问您在 $options？
 need_order: 在您的订单中没有找到对应的记录。请问订单号是多少？
 need_order_among: 请问您指的是哪个订单？您最近的订单：$options。
+order_not_found: 在您的账户中没有找到这个订单。请问您指的是哪个？您最近的订单：$options。
 need_sign_in: 请先登录，我才能查看您的订单。
 need_detail: 可以再说得具体一些吗？
 
 asked_for_human: 好的。
 no_evidence: 我在资料中没有找到确切的答案，不想随便猜测。
+no_evidence_again: 这个问题我没有确切的答案。
 conflict: 我们的资料对此说法不一致，所以我不能给您其中任何一种答案。
 ping_pong: 我没能找到负责这个问题的部门。
 hop_limit: 我没能找到负责这个问题的部门。
@@ -39,6 +54,10 @@ approval: 已记录您对订单 $order（$items）的申请，须由工作人员
 no_request: 好的。您没有与此相关的待审核退款或保修申请，我也没有记录新的申请。
 no_request_as_guest: 好的，我没有记录任何申请。如需撤回之前的申请，请先登录。
 repeat: 看来我之前的回答没能帮到您。
+objection: 很抱歉没能帮到您。
+complaint: 非常抱歉给您带来了不好的体验。
+danger: 非常抱歉，这个情况很严重，我已标记为紧急。如有人身危险，请立即拨打急救或火警电话。
+fraud: 非常抱歉，这个情况很严重，我已标记为紧急。如果怀疑银行卡信息泄露，请立即联系发卡银行。
 error: 抱歉，我这边出了点问题。
 ticket: 已转交人工客服（工单 $ticket），他们会在这里回复您。
 ticket_again: 已补充到工单 $ticket。
@@ -103,7 +122,22 @@ command_logout: 解除账户绑定
 
 order: 订单 $order，下单日期 $date
 order_item: • $product：$details
-order_status: 状态 $status
+order_status: $status
+status_pending: 待处理
+status_processing: 处理中
+status_on_hold: 暂缓处理
+status_paid: 已付款
+status_packed: 已打包
+status_shipped: 已发货
+status_dispatched: 已发货
+status_in_transit: 运输中
+status_out_for_delivery: 派送中
+status_delivered: 已送达
+status_completed: 已完成
+status_cancelled: 已取消
+status_canceled: 已取消
+status_returned: 已退货
+status_refunded: 已退款
 order_delivered: $date 送达
 order_tracking: 快递单号 $tracking
 order_untracked: 暂无快递单号

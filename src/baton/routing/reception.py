@@ -1,0 +1,158 @@
+"""Routes a message by what it does. Whatever it asks besides is routed as any question is."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, replace
+
+from baton.knowledge.thresholds import SURE, WORTH_ASKING
+from baton.language.text import words
+from baton.routing import split
+from baton.routing.acts import Heard
+from baton.routing.entities import Entities
+from baton.routing.intents import (
+    ABOUT_US,
+    ALARMS,
+    CHAT,
+    COMPLAINT,
+    FRONT_DESK,
+    HUMAN,
+    OBJECTION,
+    OPENERS,
+    ORDER_INTENTS,
+    REMARKS,
+    REQUESTS,
+    TAKE_BACK,
+)
+from baton.routing.parts import PRIORITIES, Context, Part, Priority, Routing
+
+_PRIORITIES: Mapping[str, Priority] = {COMPLAINT: "high", **dict.fromkeys(ALARMS, "urgent")}
+_MAX_JOINED = 400  # characters
+
+
+@dataclass(frozen=True)
+class Reception:
+    """One message at the front desk."""
+
+    message: str
+    said: Entities
+    heard: Heard
+    context: Context
+    language: str
+    has_products: bool  # the shop lists them
+    is_claimed: bool  # a rule, one of the shop's own intents, or a sign-in says where it goes
+    route: Callable[[str], Awaitable[Routing]]  # the questions in some text
+    look_up: Callable[[Part], Awaitable[tuple[Part, float]]]  # sends a part to the likeliest folder, with its chance
+
+    async def routing(self) -> Routing:
+        heard = self.heard
+        if alarm := next(filter(heard.does, ALARMS), None):
+            return await self._alarm(alarm)
+        if heard.does(COMPLAINT):
+            return await self._complaint()
+        if self.is_claimed:
+            return await self.route(self.message)
+        if heard.act == OBJECTION or (heard.does(OBJECTION) and self.context.move in ("answered", "resolved")):
+            return await self._objection()
+        if heard.does("identity") and split.wants_something(rest := heard.without(self.message, *CHAT)):
+            return await self._who_and(rest)
+        if heard.act and self._is_only(heard.act):
+            return Routing((self._part(heard.act),), self.language)
+        return await self._after_opening(await self.route(self.message))
+
+    async def _after_opening(self, routing: Routing) -> Routing:
+        """The first question is read with what led up to it, unless it is more surely answered by itself."""
+        if not self.context.opening or len(routing.parts) != 1:
+            return routing
+        (alone,) = routing.parts
+        if alone.intent in (*CHAT, *ORDER_INTENTS, HUMAN, TAKE_BACK) or alone.routed_by == "rule":
+            return routing
+        question = _joined(self.context.opening, alone.question)
+        joined, chance = await self.look_up(replace(alone, question=question, routed_by="context", in_hand=None))
+        is_new_subject = not alone.intent and split.asks(self.message) and chance < SURE
+        if is_new_subject or (await self.look_up(alone))[1] > max(chance, SURE):
+            return routing
+        return replace(routing, parts=(joined,))
+
+    def _is_only(self, act: str) -> bool:
+        """Whether the act is all that there is to it. "Wait, the X1" goes on with the question before."""
+        if act == "range" and not self.has_products:
+            return False
+        if act in OPENERS:
+            return not (self.said.named and self.context.open_question)
+        # The routing examples tell hello and thanks, and a shop may add to those. They cannot read emoji.
+        return not self.said.named and (act in (*REMARKS, *ABOUT_US) or not words(self.message))
+
+    async def _alarm(self, alarm: str) -> Routing:
+        """The report itself is not looked up like a question, or a swollen battery would get the battery's life."""
+        routing = await self.route(self.message)
+        reports = [clause for clause, act in self.heard.clauses if act in ALARMS]
+
+        def stands_alone(part: Part) -> bool:
+            is_apart = len(routing.parts) > 1 and reports and not any(each in part.question for each in reports)
+            return bool(is_apart) or part.intent in (*REQUESTS, HUMAN, TAKE_BACK)
+
+        return await self._for_staff(alarm, routing, [part for part in routing.parts if stands_alone(part)])
+
+    async def _complaint(self) -> Routing:
+        rest = self.message if self.is_claimed else self.heard.without(self.message, COMPLAINT)
+        routing = await self.route(rest) if words(rest) else Routing((), self.language)
+        return await self._for_staff(COMPLAINT, routing, list(routing.parts))
+
+    async def _for_staff(self, act: str, routing: Routing, others: list[Part]) -> Routing:
+        own = self._part(act)
+        if person := next((part for part in others if part.intent == HUMAN), None):
+            priority = max(own.priority, person.priority, key=PRIORITIES.index)
+            return replace(routing, parts=(replace(person, question=self.message, priority=priority, act=act),))
+        return replace(routing, parts=(own, *[part for part in others if await self._is_worth_adding(part)]))
+
+    async def _is_worth_adding(self, part: Part) -> bool:
+        """A person reads the whole message anyway, so "what is wrong with you?" needs no reply of its own."""
+        if part.intent == TAKE_BACK or part.routed_by == "rule":
+            return True
+        if part.intent in (None, *CHAT) or not split.wants_something(part.question):
+            return False
+        return part.intent in ORDER_INTENTS or (await self.look_up(part))[1] >= WORTH_ASKING
+
+    async def _objection(self) -> Routing:
+        """What the customer adds is answered if it can be. Next comes the rest of the article, and then a person."""
+        rest = self.message if self.said.named else self.heard.without(self.message, OBJECTION, *REMARKS)
+        adds = self.heard.act != OBJECTION or (self.heard.clauses and rest != self.message and split.asks(rest))
+        if words(rest) and (adds or self.said.named) and self.context.move != "resolved":
+            routing = await self.route(rest)
+            if parts := [replace(part, act=OBJECTION) for part in routing.parts if await self._may_help(part)]:
+                return replace(routing, parts=tuple(parts))
+        return Routing((await self._further_on() or self._part(OBJECTION),), self.language)
+
+    async def _may_help(self, part: Part) -> bool:
+        if part.intent in (None, *CHAT):
+            return False
+        return part.intent in (*ORDER_INTENTS, HUMAN, TAKE_BACK) or (await self.look_up(part))[1] >= SURE
+
+    async def _further_on(self) -> Part | None:
+        """The last question again, if what has not been quoted of its article surely answers it."""
+        context = self.context
+        if not (context.move == "answered" and context.in_hand and context.last):
+            return None
+        question = _joined(context.last[-1].question, self.message)
+        again = replace(context.last[-1], question=question, routed_by="context", in_hand=context.in_hand)
+        part, chance = await self.look_up(replace(again, act=OBJECTION))
+        return part if chance >= SURE else None
+
+    async def _who_and(self, rest: str) -> Routing:
+        """Whoever asks whether this is a person is told, whatever else they ask."""
+        routing = await self.route(rest)
+        others = [part for part in routing.parts if part.intent not in (None, *CHAT)]
+        asked = next((clause for clause, act in self.heard.clauses if act == "identity"), self.message)
+        is_for_person = any(part.intent == HUMAN for part in others)
+        if is_for_person and self.heard.act != "identity":
+            return await self.route(self.message)
+        return replace(routing, parts=(replace(self._part("identity"), question=asked), *others * (not is_for_person)))
+
+    def _part(self, act: str) -> Part:
+        facts, priority = self.said.applied_to(self.context.facts), _PRIORITIES.get(act, "normal")
+        if act == "range":  # the products that these very words mean
+            facts = replace(facts, products=tuple(sorted(self.said.kind)))
+        return Part(self.message, facts, act, FRONT_DESK, priority=priority, opens=act in ("topic", "fault"), act=act)
+
+
+def _joined(earlier: str, text: str) -> str:
+    return f"{earlier.rstrip('?.!？。！')}. {text}"[-_MAX_JOINED:]
