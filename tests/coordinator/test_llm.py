@@ -162,6 +162,23 @@ async def test_nothing_internal_stale_or_private_is_in_a_prompt(with_llm):
     assert not [secret for secret in ("ZEBRA", "TRK-", "@example.com", "411111") if secret in sent]
 
 
+async def test_personal_details_are_masked_in_every_call_and_the_question_is_not(with_llm):
+    bot, server = await with_llm(picks("search", "voice control"), config={})
+    details = {
+        "I'm Priya Nair, mail priya.n@post.example or ring +44 7700 900123.": ["riya", "Nair", "post.", "900"],
+        "my name is tobias okonkwo and my password is hunter22.": ["tobias", "okonkwo", "hunter22"],
+        "It went to 14 Alder Road, LS6 2AB, as order 77812, for user kx-4471.": ["Alder", "LS6", "77812", "kx-4471"],
+        "我叫王小明，电话13812345678。": ["王小明", "1381234"],
+    }
+    for n, (said, secrets) in enumerate(details.items()):
+        server.requests.clear()
+        await bot.say(f"{said} {UNSURE}", f"c{n}", customer="kx-4471")
+        sent = json.dumps([prompt(request) for request in server.requests], ensure_ascii=False)
+        assert (UNSURE in sent, [secret for secret in secrets if secret in sent]) == (True, []), sent
+    await bot.say(plain := "My login is not working with the Philips Hue app at 230 V, is that error E12?", "c9")
+    assert plain in prompt(server.requests[-1]).values()
+
+
 async def test_an_ordered_product_that_the_catalogue_lacks_does_not_break_the_llm_stage(with_llm):
     bot, _ = await with_llm(picks("none"), LAMPS | {"orders.csv": LAMPS["orders.csv"].replace(",L1,", ",Smart plug,")})
     record = await bot.say("Does my order 5001 work with Alexa?", customer="ann")

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
@@ -10,6 +9,7 @@ from typing import Any
 
 from baton.coordinator import choices, reopen
 from baton.coordinator.blocks import ChoiceKind, paragraphs
+from baton.coordinator.briefing import allowance_for
 from baton.coordinator.compose import Response, about_request, compose, phrase
 from baton.coordinator.dispatch import dispatch
 from baton.coordinator.memory import Memory, Rest, as_when_asked, awaiting, remember, unless_repeated
@@ -20,7 +20,7 @@ from baton.coordinator.take_backs import OpenRequest, OpenRequests, Reckoning, c
 from baton.coordinator.team import Team, TurnContext
 from baton.coordinator.wording import Wording
 from baton.knowledge.finder import Finder
-from baton.language.llm import Allowance, Llm
+from baton.language.llm import Llm
 from baton.language.models import sharing_vectors
 from baton.language.text import language_of, shorten
 from baton.routing.envelope import Artifact
@@ -29,7 +29,6 @@ from baton.routing.parts import Context, Part
 from baton.routing.rules import Situation
 
 MAX_MESSAGE = 4096
-_LLM_SHARE = 0.85  # of the deadline; the rest is for answering without it
 _FORGET_REPEATS_AFTER = 6 * 3600
 
 
@@ -121,7 +120,7 @@ async def _answer(
         memory = memory.model_copy(update={"asked": ()})
     if occasion.resolved:
         memory = memory.model_copy(update={"move": "resolved"})
-    llm = Allowance(model, time.monotonic() + team.deadline_seconds * _LLM_SHARE) if model else None
+    llm = allowance_for(team, model, message.text, memory, occasion.customer)
     # A specialist over HTTP fetches its artifacts from the store, which knows no trial.
     artifacts = (_chat_digest(occasion.conversation, memory),) if occasion.conversation else ()
     turn_context = TurnContext(team, Finder(team.corpus, llm), occasion.today, occasion.customer, artifacts)

@@ -65,10 +65,10 @@ class Chooser:
             "passages": passages,
             "product": " or ".join(names.get(code, code) for code in sorted(self.scope.products)) or None,
             "region": self.scope.region,
-            "question": self.question,
+            **await self.llm.chat.masked({"question": self.question}),
         }
         fields = {"passage": [*passages, "none", *more], **dict.fromkeys(more)}
-        return await self.llm.choose("read", CHOOSE, data, fields)
+        return await self.llm.choose("read", CHOOSE, data, fields, question=self.question)
 
 
 def _for_llm(entry: Entry) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import Any
@@ -114,21 +114,37 @@ class Llm:
         return response
 
 
+@dataclass(frozen=True)
+class Chat:
+    """The only way for a customer's words into a prompt."""
+
+    hide: Callable[[str], str] = str  # puts a mask in place of each personal detail
+
+    async def masked(self, texts: Mapping[str, str]) -> dict[str, str]:
+        return await asyncio.to_thread(lambda: {name: self.hide(text) for name, text in texts.items()})
+
+
 @dataclass
 class Allowance:
     """One turn's use of the LLM: a few calls, all of which end before `deadline` on the monotonic clock."""
 
     llm: Llm
     deadline: float
+    chat: Chat = Chat()
     calls: list[Call] = field(default_factory=list)
 
     async def choose(
-        self, purpose: str, instructions: str, data: object, fields: Fields, share: float = 1.0
+        self,
+        purpose: str,
+        instructions: str,
+        data: object,
+        fields: Fields,
+        share: float = 1.0,
+        question: str | None = None,
     ) -> dict[str, str] | None:
         seconds = (self.deadline - time.monotonic()) * share
         if seconds < _MIN_SECONDS or len(self.calls) >= self.llm.calls_per_turn or not self.llm.available():
             return None
-        question = data.get("question") if isinstance(data, Mapping) else None
         self.calls.append(call := Call(purpose, model=self.llm.model, question=question))
         try:
             return await self.llm.choose(call, instructions, data, fields, seconds)

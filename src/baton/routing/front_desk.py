@@ -267,7 +267,7 @@ class FrontDesk:
         data = {
             "shop_sells": list(self.catalogue.products.labels.values())[:12],
             "intents": intents,
-            **{name: piece.text for name, piece in zip(fields, pieces, strict=True)},
+            **await llm.chat.masked({name: piece.text for name, piece in zip(fields, pieces, strict=True)}),
         }
         chosen = await llm.choose("route", _ROUTE, data, fields, share=0.4)
         if chosen is None:

@@ -15,11 +15,11 @@ from baton.bot.console.fields import ID_LIMIT
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
 from baton.bot.web.figures import Selected, Word, figures_as_json, reports
+from baton.coordinator.masking import masker_for
 from baton.features.accounts import audit
 from baton.features.accounts.accounts import Staff
 from baton.features.analytics import charts, export, sums, tallies, traces
 from baton.features.analytics.figures import FIGURES, SECTIONS, Figure, named
-from baton.features.analytics.masking import masker_for
 from baton.features.analytics.report import Behind, Report
 from baton.features.analytics.tallies import Selection
 from baton.features.analytics.timeline import Mask, masked_message, timeline

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from baton.coordinator.personal import personal_for, shared_words
 from baton.features.articles import conflicts, unanswered
 from baton.features.articles.articles import ENOUGH_ANSWERS, Outcome, Stored, Verdict
 from baton.features.articles.artifacts import Article, Findings, Issue
-from baton.features.articles.personal import personal_for, shared_words
 from baton.features.articles.research import NoAnswerError, Research
 from baton.features.articles.review import Report, Submission, review_draft
 from baton.features.articles.states import MAX_ROUNDS, State

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from baton.coordinator.personal import Personal, shared_words
 from baton.features.articles.artifacts import Article, Evidence, Findings, Issue, Paragraph, Sentence
-from baton.features.articles.personal import Personal, shared_words
 from baton.features.articles.replies import is_bare, leans_back
 from baton.knowledge.passages import MAX_PARAGRAPH
 from baton.knowledge.passages.injection import addresses_the_bot

@@ -6,14 +6,16 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from baton.coordinator.briefing import allowance_for
 from baton.coordinator.compose import compose
+from baton.coordinator.memory import Memory
 from baton.coordinator.record import Result, TurnRecord
 from baton.coordinator.verify import Quote
 from baton.features.evaluation.cases import Case, judge
 from baton.features.evaluation.run import Played
 from baton.knowledge.finder import Depth, Hit, Inquiry
 from baton.knowledge.thresholds import SURE
-from baton.language.llm import Allowance, Llm
+from baton.language.llm import Llm
 from baton.routing.entities import find_entities
 from baton.routing.parts import Context, Facts, Part
 from baton.workspace.shop import Shop
@@ -50,7 +52,7 @@ async def play_baseline(
             started = time.perf_counter()
             language = team.front_desk.language(expected.say, Context())
             facts = find_entities(expected.say, team.corpus.catalogue).applied_to(facts)
-            llm = Allowance(model, time.monotonic() + team.deadline_seconds) if model else None
+            llm = allowance_for(team, model, expected.say, Memory(), None)
             hits = await strategy(partial(Inquiry, team.corpus, expected.say, facts.scope(today, language), llm))
             part = Part(expected.say, facts)
             results = [Result.of(part, "answered") for _ in hits] or [Result.of(part, "escalated", "no_evidence")]

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 
+from baton.coordinator.personal import Detail, personal_for, shared_words
 from baton.features.articles.artifacts import Sentence
-from baton.features.articles.personal import Detail, personal_for, shared_words
 from baton.features.articles.review.favours import favour_behind, favour_in
 from baton.features.articles.review.figures import figures
 from baton.features.articles.review.submission import Fault, Reading, Submission, quoted

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Iterator
 
-from baton.features.analytics.masking import MASK
+from baton.coordinator.masking import MASK
 from baton.features.articles.review.submission import Fault, Reading, Submission, quoted
 from baton.knowledge.force import Scope
 from baton.knowledge.passages.quotes import is_same_statement

@@ -1,7 +1,7 @@
-"""Finds and removes personal details, so that none reaches an article.
+"""Finds and removes personal details, so that none reaches an article or an LLM.
 
-Analytics hides every word that the shop does not use. An article has to say new things, so here only what is
-recognised goes, and the shop's vocabulary tells what is not personal: its products, places and own contact details.
+Analytics hides every word that the shop does not use. An article or a question has to say new things, so here only
+what is recognised goes. The shop's vocabulary tells what is not personal: its products, places and own contact details.
 """
 
 import re
@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
+from baton.coordinator.masking import MASK, SPELT_NUMBER, Masker, given_away_words, masker_for
 from baton.coordinator.team import Team
 from baton.coordinator.wording import Phrases
-from baton.features.analytics.masking import MASK, SPELT_NUMBER, Masker, masker_for
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
 from baton.language import lexicon
@@ -114,6 +114,22 @@ class Personal:
                 text[: detail.start] + text[detail.start : detail.end].replace(detail.text, MASK) + text[detail.end :]
             )
         return text
+
+    def hide_in_message(self, text: str, message: str, known: Collection[str] = ()) -> str:
+        """For a text that was made from a customer's message, and may have been cut in the middle of a detail."""
+        whole = message if text in message else f"{message}\n\n{text}"
+        # Customers also give their name with no capital, or a password.
+        known = [*known, *(word for word in given_away_words(whole) if not self._is_shop_word(word))]
+        details = self.find(message, known)
+        if (offset := message.find(text)) < 0:
+            return self.hide(text, [*known, *(word for each in details for word in re.findall(r"\w+", each.text))])
+        for start, end, _, _ in reversed(details):
+            if start < offset + len(text) and end > offset:
+                text = f"{text[: max(0, start - offset)]}{MASK}{text[end - offset :]}"
+        return text
+
+    def _is_shop_word(self, word: str) -> bool:
+        return stem(fold(word)) in self.vocabulary.in_lower_case or fold(word) in self.vocabulary.names
 
     def is_published(self, text: str) -> bool:
         return _bare(text) in self.published

@@ -103,6 +103,12 @@ class Masker:
         return pair in self.known or (self.multilingual and encoder("multilingual").knows(pair))
 
 
+def given_away_words(text: str) -> list[str]:
+    """Those that stand where a name or a password would. In "my password is not working" there are none."""
+    found = (word for start, end in _given_away(text) for word in re.findall(r"\w+", text[start:end]))
+    return [word for word in found if not word.isalpha() or has_unspaced(word) or not _is_common(word)]
+
+
 def _given_away(text: str) -> Iterator[tuple[int, int]]:
     yield from cued_names(text)
     yield from (found.span(1) for pattern in _GIVEN_AWAY for found in pattern.finditer(text))

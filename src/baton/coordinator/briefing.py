@@ -1,0 +1,23 @@
+"""What a turn lets the LLM know of the conversation, and how long it may take."""
+
+import time
+from collections.abc import Collection
+from functools import partial
+
+from baton.coordinator.memory import Memory
+from baton.coordinator.personal import personal_for
+from baton.coordinator.team import Team
+from baton.language.llm import Allowance, Chat, Llm
+
+_SHARE = 0.85  # of the deadline; the rest is for answering without it
+
+
+def allowance_for(team: Team, llm: Llm | None, message: str, memory: Memory, customer: str | None) -> Allowance | None:
+    if not llm:
+        return None
+    known = [value for value in (customer, memory.facts.order) if value]
+    return Allowance(llm, time.monotonic() + team.deadline_seconds * _SHARE, Chat(partial(_hide, team, message, known)))
+
+
+def _hide(team: Team, message: str, known: Collection[str], text: str) -> str:
+    return personal_for(team).hide_in_message(text, message, known)
