@@ -24,6 +24,7 @@ from baton.features.publishing.both_right import mark_both_right, read_marks
 from baton.features.publishing.generations import latest_number
 from baton.features.tickets.saved_replies import list_replies, save_reply
 from baton.store.database import Database
+from baton.store.schema import schema_of
 from baton.store.shared import RESTORED_AT, read_value, set_value
 from baton.store.tables import metadata
 from support import baton, write_workspace
@@ -177,25 +178,12 @@ def test_a_backup_of_the_first_release_brings_back_its_keys(site, tmp_path):
 
 @pytest.mark.both_stores
 def test_a_backup_from_an_older_version_leaves_its_store_alone_and_restores_to_the_present_schema(site, store):
-    def fill(connection):
-        for statement in (
-            "conversations VALUES ('c1', 'api', 'ann', 'waiting', '{\"score\": 1}', 1, 1, 1)",
-            "messages (conversation_id, author, text, created_at) VALUES ('c1', 'customer', 'Refund it', 1)",
-            "turns VALUES (1, 'c1', NULL, 'escalated', '{}', 'v', 'g', 1)",
-            "tickets VALUES (1, 'c1', 'open', 'approval', 'normal', 1, NULL)",
-            "ticket_items VALUES (1, 1, 1, 'Refund it', 'approval', 'open', '{}', 1)",
-            "proposals VALUES (1, 1, 'refund', '7001', 'ann', '{}', 'proposed', 1)",
-        ):
-            connection.exec_driver_sql(f"INSERT INTO {statement}")
-
     old, new = site("sqlite"), site(store)
-    old.do(fill, revision="0001")
+    old.do(save_reply, None, "Hello", "How can we help?", "", "kim", 1, revision="0012")
     new.run("restore", "-", input=old.run("backup", "-").stdout_bytes)
-    [proposal] = new.do(lambda c: c.execute(select(metadata.tables["proposals"])).all())
-    assert (proposal.conversation_id, proposal.key[:2]) == ("c1", "p-")
-    assert old.do(lambda c: c.exec_driver_sql("SELECT * FROM alembic_version").scalar(), revision="0001") == "0001"
-    new.do(receive_message, Incoming("c1", "Hello", customer="ann"), 2)
-    assert len(new.do(everything)["messages"]) == 2
+    assert old.do(schema_of, revision="0012") == "0012"
+    new.do(mark_both_right, "It takes 4 days.", "It takes 9 days.", "kim", 2)
+    assert (len(new.do(list_replies)), len(new.do(read_marks))) == (1, 1)
 
 
 @pytest.mark.both_stores

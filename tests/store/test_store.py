@@ -100,12 +100,13 @@ def test_processes_that_start_together_migrate_once_and_write_under_either_spell
 
 
 def test_a_database_that_cannot_be_used_is_refused_with_the_cause_and_without_the_password(postgres, new_postgres_url):
-    later = new_postgres_url()
+    later, earlier = new_postgres_url(), new_postgres_url()
+    postgres.execute("UPDATE alembic_version SET version_num = '0011'", earlier)
     postgres.execute("UPDATE alembic_version SET version_num = '9999'", later)
     postgres.execute("CREATE DATABASE latin TEMPLATE template0 ENCODING 'LATIN1'")
     wrong = later.replace(postgres.password, f"{postgres.password}x")
     causes = {wrong: "password authentication", postgres.url("none"): "does not exist", later: "later version"}
-    for url, cause in (causes | {postgres.url("latin"): "UTF8"}).items():
+    for url, cause in (causes | {postgres.url("latin"): "UTF8", earlier: "0011, .* opens only 0012"}).items():
         with pytest.raises(UnusableStoreError, match=cause) as refused:
             Database(url)
         assert postgres.password not in str(refused.value)

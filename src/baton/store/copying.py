@@ -29,7 +29,7 @@ from sqlalchemy import (
 
 from baton.store.errors import UnusableStoreError
 from baton.store.json_text import may_be_refused, strict_json
-from baton.store.schema import migrations, schema_of, schemas
+from baton.store.schema import migrations, require_known, schema_of
 
 Values = Sequence[Any]  # one row, in the order of its table's columns; JSON as its text
 _BATCH_ROWS = 500
@@ -85,8 +85,7 @@ def read_rows(connection: Connection, contents: Contents, name: str) -> Iterator
 
 def load(connection: Connection, contents: Contents, rows_of: Callable[[str], Iterable[Values]]) -> None:
     """Builds the schema that the rows were written under, fills it, and migrates it to the present one."""
-    if contents.schema not in schemas():
-        raise UnusableStoreError(f"this was written by a later version of Baton (schema {contents.schema}); upgrade")
+    require_known("the backup", contents.schema)
     tables = _schema(contents.schema).tables
     if {each.name: each.c.keys() for each in tables} != contents.columns:
         raise UnusableStoreError(f"the tables are not those of schema {contents.schema}; nothing was restored")

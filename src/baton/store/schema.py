@@ -51,6 +51,14 @@ def schema_of(connection: Connection) -> str | None:
     ):
         raise UnusableStoreError("BATON_DATABASE_URL: the database must be created with ENCODING 'UTF8'")
     revision = MigrationContext.configure(connection).get_current_revision()
-    if revision and revision not in schemas():
-        raise UnusableStoreError(f"the store was written by a later version of Baton (schema {revision}); upgrade")
+    if revision:
+        require_known("the store", revision)
     return revision
+
+
+def require_known(what: str, revision: str) -> None:
+    if revision not in schemas():
+        raise UnusableStoreError(
+            f"{what} has schema {revision}, and this version of Baton opens only {schemas()[-1]} to {schemas()[0]}; "
+            "if a later version wrote it, upgrade"
+        )
