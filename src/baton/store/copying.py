@@ -1,6 +1,5 @@
 """Reads a whole store as plain rows, and loads them into an empty one of either kind. Rows are streamed."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -28,7 +27,6 @@ from sqlalchemy import (
 )
 
 from baton.store.errors import UnusableStoreError
-from baton.store.json_text import may_be_refused, strict_json
 from baton.store.schema import migrations, require_known, schema_of
 
 Values = Sequence[Any]  # one row, in the order of its table's columns; JSON as its text
@@ -129,14 +127,11 @@ def _untyped(source: Table) -> TableClause:
 
 
 def _batches(source: Table, rows: Iterable[Values]) -> Iterator[list[dict[str, Any]]]:
-    names, documents = source.c.keys(), [each.name for each in source.c if isinstance(each.type, JSON)]
+    names = source.c.keys()
     batch: list[dict[str, Any]] = []
     size = 0
     for values in rows:
-        batch.append(row := dict(zip(names, values, strict=True)))
-        for name in documents:
-            if row[name] and may_be_refused(row[name]):
-                row[name] = strict_json(json.loads(row[name]))
+        batch.append(dict(zip(names, values, strict=True)))
         size += sum(len(value) for value in values if isinstance(value, str | bytes))
         if len(batch) == _BATCH_ROWS or size > _BATCH_BYTES:
             yield batch

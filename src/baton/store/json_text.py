@@ -18,7 +18,3 @@ def strict_json(value: object) -> str:
     except PydanticSerializationError:  # half of a surrogate pair has no UTF-8
         text = json.dumps(json.loads(json.dumps(value, default=to_jsonable_python), parse_constant=lambda _: None))
     return _ESCAPES.sub(lambda found: found[1] or "\\ufffd", text) if "\\u" in text else text
-
-
-def may_be_refused(text: str) -> bool:
-    return any(odd in text for odd in ("\\u0000", "\\ud", "NaN", "Infinity"))

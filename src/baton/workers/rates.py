@@ -20,8 +20,8 @@ class Rates:
     def __init__(self, storage: Storage | None = None) -> None:
         self._limiter = FixedWindowRateLimiter(storage or MemoryStorage())
 
-    async def allows(self, limit: str, what: str, *who: str, cost: int = 1) -> bool:
-        return await self.spend(limit, what, *who, cost=cost) is None
+    async def allows(self, limit: str, what: str, *who: str) -> bool:
+        return await self.spend(limit, what, *who) is None
 
     async def require(self, limit: str, what: str, *who: str, cost: int = 1) -> None:
         if wait := await self.spend(limit, what, *who, cost=cost):

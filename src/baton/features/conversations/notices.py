@@ -26,18 +26,14 @@ def staff_chat(connection: Connection) -> str | None:
     return recipient
 
 
-def post_notice(connection: Connection, text: str, now: float, key: str | None = None) -> bool:
-    """False if staff have no chat, or a notice with this key was posted before."""
-    if not connection.scalar(select(conversations.c.recipient).where(*_OWN).with_for_update()):
-        return False
-    if key and connection.scalar(select(messages.c.id).filter_by(conversation_id=STAFF_NOTICES, key=key)):
-        return False
-    send(connection, STAFF_NOTICES, "bot", mask_card_numbers(clean(text)), now, kind="notice", key=key)
-    return True
+def post_notice(connection: Connection, text: str, now: float) -> None:
+    """Does nothing if staff have no chat."""
+    if connection.scalar(select(conversations.c.recipient).where(*_OWN).with_for_update()):
+        send(connection, STAFF_NOTICES, "bot", mask_card_numbers(clean(text)), now, kind="notice")
 
 
 def blank_old_notices(connection: Connection, before: float) -> None:
-    """A notice may quote a customer, and an erasure would not find it. The row stays, as its key prevents a repeat."""
+    """A notice may quote a customer, and an erasure would not find it."""
     ended = select(outbox.c.message_id).where(outbox.c.conversation_id == STAFF_NOTICES, outbox.c.state != "waiting")
     old = (messages.c.conversation_id == STAFF_NOTICES, messages.c.created_at < before, messages.c.text != "")
     connection.execute(update(messages).where(*old, messages.c.id.in_(ended)).values(text=""))
