@@ -9,6 +9,7 @@ import structlog
 
 from baton.store.errors import StoreUnavailableError
 
+_AFTER_FAULT_SECONDS = 1.0  # so that a frequent chore does not flood the log
 log = structlog.get_logger()
 
 
@@ -106,7 +107,9 @@ async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
             await chore()
         except Exception as error:  # a full disk or a lost database passes, and the chore must still be running then
             log_fault("chore_failed", error, chore=getattr(chore, "__qualname__", None))
-        await asyncio.sleep(seconds)
+            await asyncio.sleep(max(seconds, _AFTER_FAULT_SECONDS))
+        else:
+            await asyncio.sleep(seconds)
 
 
 def log_fault(event: str, error: BaseException, **about: object) -> None:

@@ -8,6 +8,7 @@ from baton.store.database import Database
 from baton.workers.alone import Alone, place_of
 from baton.workers.presence import WITH_REDIS, Presence
 from baton.workers.processes import Process
+from baton.workers.suitability import BAD_URL
 from baton.workers.workers import SetupError, Workers, new_process_id
 from baton.workspace.settings import Settings
 
@@ -22,7 +23,7 @@ def check_setup(settings: Settings, worker: bool) -> None:
     elif not (settings.database_url or "").startswith("postgres"):
         raise SetupError(f"processes cannot share an SQLite store: {both}, or unset BATON_REDIS_URL to run just one")
     elif not settings.redis_url.startswith(("redis://", "rediss://", "unix://")):
-        raise SetupError("BATON_REDIS_URL: expected redis://:password@host:6379/0, or rediss:// for TLS")
+        raise SetupError(BAD_URL)
     elif worker and not settings.concurrency:
         raise SetupError("BATON_CONCURRENCY is 0, so this worker would take no turns; unset it, or pass --concurrency")
 

@@ -18,7 +18,7 @@ from baton.language.text import digest
 from baton.workers.background import running
 from baton.workers.rates import Rates
 from baton.workers.signals import Signals
-from baton.workers.suitability import why_unsuitable
+from baton.workers.suitability import BAD_URL, WRONG_PASSWORD, why_unsuitable
 from baton.workers.workers import SetupError
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ class Link:
             # One more try replaces a connection that a restart of Redis has left dead in the pool.
             self._pool = BlockingConnectionPool.from_url(url, retry=Retry(NoBackoff(), 1), max_connections=20)
         except ValueError:  # its text may repeat the password
-            raise SetupError("BATON_REDIS_URL: expected redis://:password@host:6379/0") from None
+            raise SetupError(BAD_URL) from None
         self._redis = Redis(connection_pool=self._pool)
         self._outgoing = Batches(self._publish)
         self._missed, self._tried = False, asyncio.Event()
@@ -93,15 +93,13 @@ class Link:
             await self._pool.disconnect()
 
     async def _check_password(self) -> None:
-        with suppress(*FAULTS):
-            try:
-                async with asyncio.timeout(PATIENCE_SECONDS):
-                    await self._redis.ping()
-                return
-            except AuthenticationError:
-                self._missed = True
-        if self._missed:
-            raise SetupError("BATON_REDIS_URL: Redis refuses the password; write it as redis://:password@host:6379/0")
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self._redis.ping()
+        except AuthenticationError:
+            raise SetupError(WRONG_PASSWORD) from None
+        except FAULTS:
+            pass  # the process starts without Redis, and keeps trying to reach it
 
     async def _publish(self, topics: list[str]) -> None:
         missed, self._missed = self._missed, True

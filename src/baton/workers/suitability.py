@@ -1,9 +1,11 @@
-"""What Docket needs of a Redis server."""
+"""Why a Redis server cannot be used. A starting process and `baton check` give the same reasons."""
 
 from collections.abc import Mapping
 from typing import Any
 
-_OLDEST = (6, 2)
+BAD_URL = "BATON_REDIS_URL: expected redis://:password@host:6379/0, or rediss:// for TLS"
+WRONG_PASSWORD = "BATON_REDIS_URL: Redis refuses the password; write it as redis://:password@host:6379/0"
+_OLDEST = (6, 2)  # that Docket works with
 
 
 def why_unsuitable(info: Mapping[str, Any]) -> str | None:

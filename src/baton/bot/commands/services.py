@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from baton.store.engines import opened
 from baton.store.errors import UnusableStoreError
 from baton.store.schema import schema_of, schemas
-from baton.workers.suitability import why_unsuitable
+from baton.workers.suitability import BAD_URL, WRONG_PASSWORD, why_unsuitable
 from baton.workspace.settings import Settings
 
 Findings = tuple[list[str], list[str]]  # errors, and warnings
@@ -62,9 +62,9 @@ def _redis(url: str) -> list[str]:
                 if why := why_unsuitable(client.info()):
                     return [f"BATON_REDIS_URL: {why}"]
     except (ValueError, TypeError):
-        return ["BATON_REDIS_URL: expected redis://:password@host:6379/0, or rediss:// for TLS"]
+        return [BAD_URL]
     except AuthenticationError:
-        return ["BATON_REDIS_URL: Redis refuses the password; write it as redis://:password@host:6379/0"]
+        return [WRONG_PASSWORD]
     except (RedisError, OSError) as error:
         return [f"BATON_REDIS_URL: Redis cannot be reached there ({type(error).__name__})"]
     return []

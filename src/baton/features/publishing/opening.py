@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +17,13 @@ from baton.features.publishing.watch import LOOK_SECONDS, Watch
 from baton.knowledge.documents import Revision
 from baton.knowledge.folder.limits import Limits
 from baton.store.database import Database
-from baton.store.engines import make_engine
+from baton.store.engines import opened
 from baton.store.errors import UnusableStoreError
-from baton.workers.background import cancel_all, log_fault
+from baton.workers.background import every, running
 from baton.workspace.settings import Settings
 from baton.workspace.shop import Workspace
 
-_AFTER_FAULT_SECONDS = 1.0
+_WAIT_SECONDS = 1.0
 log = structlog.get_logger()
 
 
@@ -54,47 +54,26 @@ async def open_library(
     else:
         while not (await database.read(generations.latest_generation)).setup:
             log.info("waiting_for_first_import", mend="start `baton serve` on this store")
-            await asyncio.sleep(_AFTER_FAULT_SECONDS)
+            await asyncio.sleep(_WAIT_SECONDS)
         await library.caught_up()
-    tasks = [asyncio.create_task(_keep_looking(chore)) for chore in chores]
-    try:
+    async with running(*(every(LOOK_SECONDS, chore) for chore in chores)):
         yield library
-    finally:
-        await cancel_all(tasks)
-
-
-async def _keep_looking(chore: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        await asyncio.sleep(LOOK_SECONDS)
-        try:
-            await chore()
-        except Exception as error:  # a full disk or a lost database passes, and the chore must still be running then
-            log_fault("chore_failed", error, chore=chore.__name__)
-            await asyncio.sleep(_AFTER_FAULT_SECONDS)
 
 
 def _live_decisions(
     root: Path, settings: Settings
 ) -> tuple[list[tuple[Revision, dict[str, Any]]], list[both_right.Mark], Limits]:
     """Only reads, so a newer `baton check` does not migrate the store under a running server."""
-    url = settings.store_url(settings.data_dir_of(root))
     try:
-        with ExitStack() as stack:
-            engine = make_engine(url)
-            stack.callback(engine.dispose)
-            if engine.dialect.name == "sqlite" and not Path(engine.url.database or "").is_file():
-                return [], [], Limits()
-            connection = stack.enter_context(engine.connect())
-            has_table = inspect(connection).has_table
-            if has_table("shared_values"):
-                owner.refuse_other_shop(connection, owner.Applicant.at(root))
-            return (
-                imports.read_decisions(connection) if has_table("holdings") else [],
-                both_right.read_marks(connection) if has_table("both_right") else [],
-                imports.read_limits(connection) if has_table("shared_values") else Limits(),
-            )
+        with opened(settings.store_url(settings.data_dir_of(root))) as engine:
+            is_missing = engine.dialect.name == "sqlite" and not Path(engine.url.database or "").is_file()
+            if not is_missing and "holdings" in (tables := inspect(engine).get_table_names()):
+                with engine.connect() as connection:
+                    owner.refuse_other_shop(connection, owner.Applicant.at(root))
+                    marks = both_right.read_marks(connection) if "both_right" in tables else []
+                    return imports.read_decisions(connection), marks, imports.read_limits(connection)
     except (SQLAlchemyError, OSError) as error:
         effect = "what was published, withdrawn or marked in the console is left out"
         cause = str(error) if isinstance(error, UnusableStoreError) else type(error).__name__
         log.error("live_store_not_read", effect=effect, cause=cause)
-        return [], [], Limits()
+    return [], [], Limits()

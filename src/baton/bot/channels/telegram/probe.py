@@ -5,7 +5,6 @@ import time
 from pathlib import Path
 
 from aiogram.methods import GetChat, GetMe, GetWebhookInfo
-from sqlalchemy.exc import DBAPIError
 
 from baton.bot.channels.telegram.api import Api, BadTokenError, ConflictError, GetRawUpdates, connect, mistakes
 from baton.bot.channels.telegram.service import HAD_WEBHOOK, OTHER_SERVER, SECOND_POLLER, is_another_servers
@@ -13,7 +12,8 @@ from baton.bot.channels.telegram.telegram_chats import CHANNEL
 from baton.bot.channels.telegram.webhook import webhook_url
 from baton.features.conversations.courier import TryLaterError, UndeliverableError
 from baton.store import shared
-from baton.store.engines import make_engine
+from baton.store.engines import opened
+from baton.store.errors import UnusableStoreError
 from baton.workers import processes
 from baton.workers.alone import duty_file, is_locked
 from baton.workspace.settings import Settings
@@ -73,16 +73,13 @@ def _own_server(settings: Settings, data_dir: Path) -> tuple[bool, bool]:
     served = is_locked(duty_file(data_dir, CHANNEL))  # it reports a second poller in its log
     if settings.lacks_store(data_dir):
         return served, False
-    engine = make_engine(settings.store_url(data_dir))
     try:
-        with engine.connect() as connection:
+        with opened(settings.store_url(data_dir)) as engine, engine.connect() as connection:
             if engine.dialect.name == "postgresql":
                 served = any(row.alive and row.telegram for row in processes.roll_call(connection))
             return served, bool(shared.read_value(connection, HAD_WEBHOOK))
-    except DBAPIError:  # the store has no tables yet, or cannot be reached
+    except UnusableStoreError:  # the store has no tables yet, or cannot be reached
         return served, False
-    finally:
-        engine.dispose()
 
 
 async def _listen_for_poller(api: Api) -> None:
