@@ -142,8 +142,8 @@ class Runner:
                 turn = Turn(work, shop, self.llm, self.clock(), self.channels.get(work.channel, API), mode, asked)
                 try:
                     decision = await _decide(turn)
-                    longer = await self._wait_for_more(work) if turn.may_change(decision) else work
-                    if longer is work and not is_outdated(decision, turn.shop, await self.library.current()):
+                    with_more = await self._wait_for_more(work) if turn.may_change(decision) else work
+                    if with_more is work and not is_outdated(decision, turn.shop, await self.library.current()):
                         response = replace(decision.response, events=[*spent, *decision.response.events])
                         decision = replace(decision, response=response)
                         with self._gate.committing():
@@ -153,7 +153,8 @@ class Runner:
                     turn.abandon()
                     raise
                 turn.abandon()
-                work, spent = longer, spent + [event for event in decision.response.events if event.kind == "llm"]
+                # The customer has written more, or the documents have changed, so the reply is worked out again.
+                work, spent = with_more, spent + [event for event in decision.response.events if event.kind == "llm"]
                 shop = await self.library.current()
         for place, late_part in late.items():
             self._late.carry_on(work.conversation, late_part, turn.jobs[place])
@@ -165,7 +166,7 @@ class Runner:
         return mode_in(work.conversation, config, must_hold) if self.obeys_mode else "live"
 
     async def _wait_for_more(self, work: Work) -> Work:
-        """The same work if nothing is added to it in time. The time runs from the customer's last message."""
+        """The work with what the customer adds, or itself if nothing comes in time, counted from their last message."""
         config = self.library.shop.config
         left = min(config.chat.wait_seconds, work.received_at + config.chat.wait_seconds - self.clock())
         until = time.monotonic() + left
@@ -173,9 +174,9 @@ class Runner:
             while True:
                 changed.clear()
                 over = time.monotonic() >= until
-                longer, full = await self.database.read(with_addition, work, max(2, config.max_parts))
-                if longer is not work or full or over:
-                    return longer
+                with_more, full = await self.database.read(with_addition, work, max(2, config.max_parts))
+                if with_more is not work or full or over:
+                    return with_more
                 await wait_at_most(until - time.monotonic(), changed)
 
 

@@ -47,11 +47,10 @@ class Turn:
             return self._fixed("with_human" if work.state == "human" else "chat", work.details.say)
         if work.state == "human" and not self._suggests:
             return self._fixed("with_human")
-        if self._follows_notice(work.text):
+        if self._typed_person_button(work.text):
             message = replace(message, pressed="person")
-            memory = memory.model_copy(
-                update={"language": self._wording.language}
-            )  # a press has no words that show the language
+            # A press has no words to tell the language by, so that of the typed words is kept.
+            memory = memory.model_copy(update={"language": self._wording.language})
         if self.mode != "live" and not self._suggests and message.pressed not in _IN_ANY_MODE:
             return self._to_staff(work.text)
         if not message.pressed and not work.text.strip() and (wordless := self._wordless()):
@@ -90,8 +89,12 @@ class Turn:
         result = unless_outdated(late.result, self.shop.team.corpus, self._today, late.language)
         return self._decision(*follow_up(self.shop.team, result, self.work.context, self._occasion, late.language))
 
-    def _follows_notice(self, text: str) -> bool:
-        """The words that the notice gives must work, even in a language that the classifier has not learnt."""
+    def _typed_person_button(self, text: str) -> bool:
+        """Whether the last line is the label of the button that asks for a person.
+
+        The chat's opening notice tells customers to type that label, so it must work in any language, even one that
+        the classifier has not learnt.
+        """
         last_line = fold(text.rpartition("\n")[2]).strip('"“”.!。')
         return self.channel.notice and last_line == fold(self._wording.say("button_person"))
 

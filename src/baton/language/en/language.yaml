@@ -21,7 +21,7 @@ units:
   hour: [hour, hours, hr, hrs, h]
   day: [day, days, night, nights]
   week: [week, weeks]
-  fortnight: [fortnight]
+  fortnight: [fortnight, fortnights]
   month: [month, months]
   year: [year, years]
   millimetre: [mm, millimetres, millimeters]
