@@ -178,21 +178,23 @@ def test_the_demo_shop_has_no_errors(run, make_workspace):
     [
         (exam_answer, 0, "LLM: passed"),
         (lambda _: completion({"passage": "5"}), 1, "picked wrongly"),
-        (lambda _: Reply(401), 1, "HTTP 401"),
+        (lambda request: Reply(404, f"no model for {request.json['user']}".encode()), 1, "HTTP 404: no model for us"),
     ],
 )
 def test_check_tests_the_llm(run, make_workspace, fake_server, monkeypatch, answer, code, says):
     monkeypatch.setenv("BATON_LLM_URL", f"{fake_server(answer).url}/v1")
+    monkeypatch.setenv("BATON_LLM_EXTRA_BODY", '{"user": "us"}')
     checked = run("check", make_workspace())
     assert checked.code == code
     assert says in checked.out
 
 
-def test_a_bad_environment_variable_is_named(run, make_workspace, monkeypatch):
-    monkeypatch.setenv("BATON_LLM_CALLS_PER_TURN", "lots")
+@pytest.mark.parametrize("name", ["BATON_LLM_CALLS_PER_TURN", "BATON_LLM_EXTRA_BODY"])
+def test_a_bad_environment_variable_is_named(run, make_workspace, monkeypatch, name):
+    monkeypatch.setenv(name, "lots")
     checked = run("check", make_workspace())
     assert checked.code == 1
-    assert "BATON_LLM_CALLS_PER_TURN" in checked.all
+    assert name in checked.all
 
 
 def test_a_port_in_use_is_reported(run, make_workspace):

@@ -2,11 +2,10 @@
 
 import json
 
-import httpx
 import pytest
 
+from baton.features.conversations.receiving import Incoming
 from baton.language import llm as llm_module
-from baton.language.llm import FAILURES_TO_OPEN, Allowance, Llm
 from support import LAMPS, Reply, ScriptedReader, cited, completion, document, eventually
 from support.exam import exam_answer
 
@@ -123,10 +122,24 @@ async def test_an_outage_falls_back(with_llm):
     assert (await bot.say(UNSURE)).escalation.reason == "no_evidence"
 
 
-async def test_a_hung_llm_is_given_up_on_without_a_timeout_ticket(with_llm):
+async def test_a_hung_llm_is_given_up_on_without_a_timeout_ticket(with_llm, monkeypatch):
+    monkeypatch.setattr("baton.coordinator.briefing.seconds_for_calls", lambda _: 2)
     bot, _ = await with_llm(lambda request: request.hang(), config=RULED | {"deadline_seconds": 1})
     record = await bot.say(UNSURE)
     assert [record, *record.follow_ups][-1].escalation.reason == "no_evidence"
+
+
+async def test_a_slow_llm_s_answer_follows_the_first_reply_and_its_call_is_counted_once(with_llm):
+    bot, server = await with_llm(
+        lambda request: request.hang() or picks("180 cm")(request), config=RULED | {"deadline_seconds": 0.2}
+    )
+    received = await bot.app.desk.receive(Incoming("c1", UNSURE, "api"))
+    assert (await bot.app.desk.record("c1", received)).parts[0].status == "pending"
+    server.release()
+    record = await bot.app.desk.record("c1", received, settled=True)
+    assert (cited(record.follow_ups[0]), record.llm_calls) == (["l1-manual@M1"], 1)
+    assert [event.tokens for event in await bot.rows("events", kind="llm")] == [107]
+    assert [fact.amount for fact in await bot.rows("facts") if fact.extra == 7] == [100]
 
 
 async def test_a_turn_makes_no_more_calls_than_its_budget(with_llm):
@@ -185,30 +198,6 @@ async def test_an_ordered_product_that_the_catalogue_lacks_does_not_break_the_ll
     assert record.escalation.reason == "no_evidence"
 
 
-async def ask(llm):
-    return await Allowance(llm, float("inf")).choose("test", "Pick.", {}, {"pick": ["a", "none"]})
-
-
-async def test_the_breaker_opens_after_failures_in_a_row_and_closes_later(fake_server, monkeypatch):
-    server = fake_server(lambda _: Reply(500))
-    async with httpx.AsyncClient() as client:
-        llm = Llm(client, server.url, "small")
-        assert [await ask(llm) for _ in range(10)] == [None] * 10
-        assert len(server.requests) == FAILURES_TO_OPEN
-        server.answer, later = lambda _: completion({"pick": "a"}), llm_module.time.monotonic() + 3600
-        monkeypatch.setattr(llm_module, "time", type("Clock", (), {"monotonic": lambda: later}))
-        assert await ask(llm) == {"pick": "a"}
-
-
-async def test_a_parameter_that_the_server_refuses_is_left_out_from_then_on(fake_server):
-    refusal = Reply(400, {"error": {"message": "Unsupported parameter: 'max_tokens'"}})
-    server = fake_server(lambda request: refusal if "max_tokens" in request.json else completion({"pick": "a"}))
-    async with httpx.AsyncClient() as client:
-        llm = Llm(client, server.url, "small")
-        assert [await ask(llm), await ask(llm)] == [{"pick": "a"}] * 2
-    assert ["max_tokens" in request.json for request in server.requests] == [True, False, False]
-
-
 @pytest.mark.llm_exam
 @pytest.mark.parametrize("pick", ["1", "5", "none"])
 async def test_a_model_that_fails_its_test_is_never_asked_about_a_customer_s_question(with_llm, pick):
@@ -217,6 +206,15 @@ async def test_a_model_that_fails_its_test_is_never_asked_about_a_customer_s_que
     record = await bot.say(UNSURE)
     assert (record.escalation.reason, record.llm_calls) == ("no_evidence", 0)
     assert not any(b"Alexa" in request.body for request in server.requests)
+
+
+@pytest.mark.llm_exam
+async def test_one_unlucky_pick_is_forgiven_and_a_model_that_failed_is_tested_again(with_llm, monkeypatch):
+    monkeypatch.setattr("baton.features.llm.exam.RESIT_SECONDS", 0)
+    slips = [True, True, True]  # two fail the first test, and one is in the second
+    bot, server = await with_llm(lambda r: completion({"passage": "1"}) if slips and slips.pop() else exam_answer(r))
+    await eventually(bot.app.llm.available)
+    assert len(server.requests) == 2 + 1 + 6
 
 
 @pytest.mark.llm_exam

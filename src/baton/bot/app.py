@@ -29,7 +29,7 @@ from baton.features.conversations.courier import Courier
 from baton.features.conversations.receiving import Desk
 from baton.features.corrections.refitting import RouteCorrections
 from baton.features.llm.budget import Budget
-from baton.features.llm.exam import NOT_YET, examine, examine_once_reachable
+from baton.features.llm.exam import NOT_YET, examine, examine_until_passed
 from baton.features.privacy.service import Retention
 from baton.features.publishing.current import Library
 from baton.features.publishing.opening import open_library
@@ -197,7 +197,7 @@ async def _start(stack: AsyncExitStack, app: App) -> None:
         stack.push_async_callback(_if_possible, budget.settle)
         chores.append((SWEEP_SECONDS, budget.settle))
         if app.live:
-            await stack.enter_async_context(running(examine_once_reachable(llm, app.shop.config.languages)))
+            await stack.enter_async_context(running(examine_until_passed(llm, app.shop.config.languages)))
         else:
             await examine(llm, app.shop.config.languages)
     await stack.enter_async_context(app.workers.working(app.runner))
@@ -273,4 +273,5 @@ def _llm(settings: Settings, client: httpx.AsyncClient) -> Llm | None:
     if not settings.llm_url:
         return None
     budgets = (settings.llm_calls_per_turn, settings.llm_tokens_per_day)
-    return Llm(client, settings.llm_url, settings.llm_model, settings.llm_api_key, *budgets, barred=NOT_YET)
+    server = (settings.llm_url, settings.llm_model, settings.llm_api_key)
+    return Llm(client, *server, *budgets, barred=NOT_YET, extra_body=settings.llm_extra_body or {})

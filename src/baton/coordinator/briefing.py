@@ -9,14 +9,20 @@ from baton.coordinator.personal import personal_for
 from baton.coordinator.team import Team
 from baton.language.llm import Allowance, Chat, Llm
 
-_SHARE = 0.85  # of the deadline; the rest is for answering without it
+_SHARE = 0.85  # of a deadline; the rest is for answering without it
 
 
 def allowance_for(team: Team, llm: Llm | None, message: str, memory: Memory, customer: str | None) -> Allowance | None:
     if not llm:
         return None
     known = [value for value in (customer, memory.facts.order) if value]
-    return Allowance(llm, time.monotonic() + team.deadline_seconds * _SHARE, Chat(partial(_hide, team, message, known)))
+    chat, now = Chat(partial(_hide, team, message, known)), time.monotonic()
+    return Allowance(llm, now + seconds_for_calls(team), chat, reply_by=now + team.deadline_seconds * _SHARE)
+
+
+def seconds_for_calls(team: Team) -> float:
+    """A question's call may outlast the first reply. Its part then follows as a late one."""
+    return team.give_up_seconds * _SHARE
 
 
 def _hide(team: Team, message: str, known: Collection[str], text: str) -> str:

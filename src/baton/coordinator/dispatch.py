@@ -65,6 +65,12 @@ class Job:
         taken.record.specialist = self.result.record.specialist
         return taken
 
+    async def late_result(self) -> Result:
+        """Waits for the end. The LLM's calls that the first reply could not report go with it."""
+        result = await self.task
+        result.events += self._turn_context.llm_events()
+        return result
+
     async def _run(self) -> Result:
         part = self.result.part
         if part.intent is None or part.intent in (*CHAT, TAKE_BACK):

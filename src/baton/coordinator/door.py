@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -95,10 +95,12 @@ async def respond(
 
 def follow_up(team: Team, late: Result, memory: Memory, occasion: Occasion, language: str) -> tuple[Response, Memory]:
     """The response to a part that missed its deadline, once it has ended."""
+    calls = [event for event in late.events if event.kind == "llm"]
+    late = late.model_copy(update={"events": [event for event in late.events if event.kind != "llm"]})
     results, rest = fitted([late], wording := team.phrases.in_language(language, occasion.instead), occasion.whole)
     memory = awaiting(memory, results).model_copy(update={"rest": rest or memory.rest})
     response = compose(results, team, wording, occasion.today, late=True)
-    return replace(response, choices=choices.under(response, memory, rest, team)), memory
+    return replace(response, choices=choices.under(response, memory, rest, team), events=calls), memory
 
 
 def fixed(outcome: TurnOutcome, name: str | None, wording: Wording, **values: object) -> Response:
@@ -131,9 +133,7 @@ async def _answer(
     events = [Event(kind="route", ms=ms, data={"part": n, **vars(part)}) for n, part in enumerate(parts)]
     wording = wording_for(team, message, memory, occasion)
     jobs = await dispatch(parts, turn_context, wording.language)
-    for call in llm.calls if llm else ():
-        began = round((call.started - turn_context.started) * 1000, 1)
-        events.append(Event(kind="llm", ms=call.ms, data={**asdict(call), "started": began}))
+    events += turn_context.llm_events()
     ended = [job.snapshot() for job in jobs]
     correction = routing.correction or _calls_off(ended, memory)
     ended, withdrawn = await _with_take_backs(ended, message, memory, occasion, routing.correction)

@@ -7,7 +7,7 @@ from baton.coordinator.judge import Judge
 from baton.coordinator.memory import Memory
 from baton.coordinator.record import Result
 from baton.coordinator.team import TurnContext
-from baton.knowledge.finder import Depth
+from baton.knowledge.finder import Depth, Inquiry
 from baton.knowledge.thresholds import MAY_APPLY_TO_DANGER
 from baton.routing.intents import ALARMS, CHAT, FRONT_DESK, OBJECTION, OPENERS
 from baton.routing.parts import Move, Part
@@ -21,7 +21,8 @@ async def safety_advice(results: Sequence[Result], turn_context: TurnContext, la
     if not report:
         return []
     team = turn_context.team
-    inquiry = turn_context.finder.inquiry(report.question, report.scope(turn_context.today, language))
+    # Not the turn's own inquiry, which may be waiting for the LLM.
+    inquiry = Inquiry(team.corpus, report.question, report.scope(turn_context.today, language), None)
     hits = [hit for hit in await inquiry.hits(Depth.WIDE) if hit.confidence >= MAY_APPLY_TO_DANGER]
 
     def quote() -> list[Result]:

@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from datetime import date
 
+from baton.coordinator.record import Event
 from baton.coordinator.wording import Phrases
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.finder import Depth, Finder, folder_scores
@@ -45,6 +46,12 @@ class TurnContext:
 
     def elapsed(self) -> float:
         return time.monotonic() - self.started
+
+    def llm_events(self) -> list[Event]:
+        """For the calls that have ended since this was last asked."""
+        calls = self.finder.llm.newly_ended() if self.finder.llm else []
+        timed = (asdict(call) | {"started": round((call.started - self.started) * 1000, 1)} for call in calls)
+        return [Event(kind="llm", ms=data["ms"], data=data) for data in timed]
 
     async def evidence(self, part: Part, language: str) -> Mapping[str, float]:
         inquiry = self.finder.inquiry(part.question, part.scope(self.today, language))

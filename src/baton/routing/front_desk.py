@@ -269,7 +269,7 @@ class FrontDesk:
             "intents": intents,
             **await llm.chat.masked({name: piece.text for name, piece in zip(fields, pieces, strict=True)}),
         }
-        chosen = await llm.choose("route", _ROUTE, data, fields, share=0.4)
+        chosen = await llm.choose("route", _ROUTE, data, fields, holds_up=True)
         if chosen is None:
             return [part for part, _ in without_it]
         questions = split.questions(pieces, [choice != "continues" for choice in chosen.values()])

@@ -1,9 +1,10 @@
 """Secrets and addresses, which come from the environment and never from the workspace."""
 
 from pathlib import Path
+from typing import Annotated, Any
 
-from pydantic import Field, NonNegativeInt, PositiveInt, SecretStr, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, Json, NonNegativeInt, PositiveInt, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 DATA_FOLDER = ".baton"  # in the workspace, unless BATON_DATA_DIR names another
 STORE_FILE = "baton.db"
@@ -29,6 +30,7 @@ class Settings(BaseSettings):
     llm_url: str | None = None
     llm_model: str = ""
     llm_api_key: str = ""
+    llm_extra_body: Annotated[Json[dict[str, Any]] | None, NoDecode] = None
     llm_calls_per_turn: NonNegativeInt = 4
     llm_tokens_per_day: NonNegativeInt = 2_000_000
     concurrency: int = Field(128, ge=0, le=10_000)  # turns in flight in this process; 0: it only serves the web

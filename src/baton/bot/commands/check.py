@@ -10,6 +10,8 @@ from rapidfuzz import fuzz
 
 from baton.bot.app import open_app
 from baton.bot.commands.services import probe_services
+from baton.coordinator.briefing import seconds_for_calls
+from baton.coordinator.team import Team
 from baton.features.publishing.document_queries import held_back
 from baton.features.publishing.findings import open_contradictions
 from baton.knowledge.corpus import Corpus
@@ -45,7 +47,7 @@ async def check(root: Path) -> bool:
         if not corpus.revisions:
             warnings.append(f"{folder}: has no documents, so every question will go to a person")
         if app.llm:
-            errors += _examined(app.llm, shop.config.deadline_seconds)
+            errors += _examined(app.llm, shop.team)
         if app.settings.telegram_token:
             from baton.bot.channels.telegram.probe import probe  # aiogram takes seconds to import
 
@@ -143,9 +145,12 @@ def _place(folder: Path, revision: Revision, text: str) -> str:
     return f"{path}:{1 + max(range(len(lines)), key=lambda n: fuzz.partial_ratio(text[:60], lines[n]))}"
 
 
-def _examined(llm: Llm, deadline: float) -> list[str]:
+def _examined(llm: Llm, team: Team) -> list[str]:
     if llm.barred:
         return [llm.barred]
-    slow = "; a turn may not wait that long, so raise `deadline_seconds`" if llm.exam_ms > deadline * 500 else ""
-    print(f"LLM: passed its test; the slowest reply took {llm.exam_ms:.0f} ms{slow}")
+    took = f"a reply takes about {llm.pace.seconds:.1f} s"
+    if llm.pace.seconds > seconds_for_calls(team):
+        return [f"BATON_LLM_MODEL: {took}, which no question waits for; use a quicker model or raise `give_up_seconds`"]
+    late = ", so its answers may follow the first reply" if llm.pace.seconds > team.deadline_seconds / 2 else ""
+    print(f"LLM: passed its test; {took}{late}")
     return []

@@ -282,5 +282,6 @@ def turn_record(connection: Connection, inbox_id: int, settled: bool) -> TurnRec
     known = {handoff["handoff_id"] for handoff in record.handoffs}
     for later in connection.scalars(select(turns.c.record).where(turns.c.follows == row.id).order_by(turns.c.id)):
         record.follow_ups.append(Reply.model_validate(later))
+        record.llm_calls += later["llm_calls"]
         record.handoffs += [handoff for handoff in later["handoffs"] if handoff["handoff_id"] not in known]
     return record

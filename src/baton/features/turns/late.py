@@ -44,7 +44,7 @@ class LateParts:
         await cancel_all(self._running.values())
 
     async def _finish(self, conversation: str, late_part: int, job: Job) -> None:
-        await self._report(conversation, late_part, await job.task)
+        await self._report(conversation, late_part, await job.late_result())
 
     async def _restart(self, conversation: str, late_part: int) -> None:
         if row := await self.database.write(assignments.take_late_part, conversation, late_part, self.process):
