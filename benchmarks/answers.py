@@ -1,7 +1,8 @@
 """`baton eval` over several shops at once, each with its cases.yaml and, separately, its conflicts.yaml.
 
-Usage: python benchmarks/answers.py SHOP... [--failures] [--oracle]
+Usage: python benchmarks/answers.py SHOP... [--failures] [--oracle] [--llm-replies FILE [--llm-prompts FILE]]
 --oracle stands in for an LLM that never errs: it shows what the candidates allow, and what the calls would be.
+--llm-replies and --llm-prompts are those of `baton eval`.
 """
 
 import argparse
@@ -17,6 +18,7 @@ from baton.bot.app import open_app
 from baton.features.evaluation import report
 from baton.features.evaluation.cases import read_cases, says
 from baton.features.evaluation.run import play
+from baton.features.llm.recording import Recording
 from baton.language.llm import Llm
 from baton.workspace.settings import Settings
 
@@ -48,8 +50,9 @@ class Oracle(Llm):
 async def run(options):
     console, played, conflicts = Console(highlight=False, width=160), [], []
     oracle = Oracle(None, "", "")
+    recording = options.llm_replies and Recording(options.llm_replies, options.llm_prompts)
     for shop in options.shops:
-        async with open_app(shop, Settings(), live=False, quiet=True) as app:
+        async with open_app(shop, Settings(), live=False, quiet=True, recording=recording) as app:
             app.runner.llm = oracle if options.oracle else app.llm
             before = len(played)
             for name, results in (("cases.yaml", played), ("conflicts.yaml", conflicts)):
@@ -64,6 +67,8 @@ async def run(options):
     conflicts += [turn for turn in played if turn.expected.escalation == ["conflict"]]
     caught = sum("conflict" in turn.record.escalation.reasons for turn in conflicts if turn.record.escalation)
     console.print(f"With conflicts.yaml: {caught} of {len(conflicts)} conflicts caught")
+    if recording:
+        print(recording.finish())
     if options.oracle:
         console.print(
             f"The answer was among the candidates in {oracle.counts['offered']} of {oracle.counts['asked']} calls"
@@ -75,6 +80,8 @@ def main():
     parser.add_argument("shops", type=Path, nargs="+")
     parser.add_argument("--failures", action="store_true")
     parser.add_argument("--oracle", action="store_true")
+    parser.add_argument("--llm-replies", type=Path)
+    parser.add_argument("--llm-prompts", type=Path)
     asyncio.run(run(parser.parse_args()))
 
 

@@ -189,6 +189,34 @@ def test_check_tests_the_llm(run, make_workspace, fake_server, monkeypatch, answ
     assert says in checked.out
 
 
+def test_eval_s_prompts_can_be_answered_in_a_file_and_a_server_s_replies_are_paid_for_once(
+    run, make_workspace, fake_server, monkeypatch
+):
+    case = "- {id: a, turns: [{say: 'Does the L1 work with Alexa?', says: 180 cm}]}"
+    config = {"rules": [{"pattern": "Alexa", "intent": "product_question"}], "deadline_seconds": 0.01}
+    root = make_workspace(LAMPS | {"cases.yaml": case}, config)
+    replies, prompts = root / "replies.jsonl", root / "prompts.jsonl"
+    command = ("eval", root, root / "cases.yaml", "--fail-under", 100, "--llm-replies", replies)
+
+    def pick(data):
+        return {"passage": next(number for number, text in data["passages"].items() if "180 cm" in text)}
+
+    server = fake_server(lambda request: completion(pick(json.loads(request.json["messages"][-1]["content"]))))
+    monkeypatch.setenv("BATON_LLM_URL", server.url)
+    dumped = run(*command, "--llm-prompts", prompts)
+    assert (dumped.code, "1 missing" in dumped.out, server.requests) == (1, True, [])
+    prompt = json.loads(prompts.read_text())
+    replies.write_text(json.dumps({"key": prompt["key"], "reply": pick(prompt["input"])}))
+    assert (run(*command, "--llm-prompts", prompts).code, prompts.read_text()) == (0, "")
+
+    replies.write_text('{"key": "of another prompt", "reply": "", "note": "and no line break"}')
+    assert [(run(*command).code, len(server.requests)) for _ in range(2)] == [(0, 1), (0, 1)]
+
+    replies.write_text(kept := replies.read_text() + "{")
+    assert "replies.jsonl:3: each line must be" in run(*command).all
+    assert ("cannot hold both" in run(*command, "--llm-prompts", replies).all, replies.read_text()) == (True, kept)
+
+
 @pytest.mark.parametrize("name", ["BATON_LLM_CALLS_PER_TURN", "BATON_LLM_EXTRA_BODY"])
 def test_a_bad_environment_variable_is_named(run, make_workspace, monkeypatch, name):
     monkeypatch.setenv(name, "lots")

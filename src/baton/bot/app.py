@@ -30,6 +30,7 @@ from baton.features.conversations.receiving import Desk
 from baton.features.corrections.refitting import RouteCorrections
 from baton.features.llm.budget import Budget
 from baton.features.llm.exam import NOT_YET, examine, examine_until_passed
+from baton.features.llm.recording import RecordedLlm, Recording
 from baton.features.privacy.service import Retention
 from baton.features.publishing.current import Library
 from baton.features.publishing.opening import open_library
@@ -151,6 +152,7 @@ async def open_app(
     quiet: bool = False,
     channels: Sequence[ServedChannel] = (),
     reader: Reader | None = None,
+    recording: Recording | None = None,
 ) -> AsyncIterator[App]:
     """Unless `live`, conversations go to a throw-away store, and no channel runs. A `reader` replaces the models'."""
     given = settings
@@ -182,7 +184,7 @@ async def open_app(
             library = await stack.enter_async_context(opening)
         app = App(
             settings, data_dir, keys.secret, client, database, workers, workspace, library, specialist_tokens,
-            _llm(settings, client), {channel.name: channel for channel in channels}, live, worker,
+            _llm(settings, client, recording), {channel.name: channel for channel in channels}, live, worker,
         )  # fmt: skip
         await _start(stack, app)
         yield app
@@ -198,7 +200,7 @@ async def _start(stack: AsyncExitStack, app: App) -> None:
         chores.append((SWEEP_SECONDS, budget.settle))
         if app.live:
             await stack.enter_async_context(running(examine_until_passed(llm, app.shop.config.languages)))
-        else:
+        elif llm.barred:
             await examine(llm, app.shop.config.languages)
     await stack.enter_async_context(app.workers.working(app.runner))
     for close in (app.courier.close, app.finish_turns, app.approvals.close, app.webhooks.close):
@@ -269,9 +271,10 @@ def _log_to_stderr(level: int) -> None:
     )
 
 
-def _llm(settings: Settings, client: httpx.AsyncClient) -> Llm | None:
-    if not settings.llm_url:
-        return None
+def _llm(settings: Settings, client: httpx.AsyncClient, recording: Recording | None) -> Llm | None:
+    make = partial(RecordedLlm, recording=recording) if recording else partial(Llm)
     budgets = (settings.llm_calls_per_turn, settings.llm_tokens_per_day)
-    server = (settings.llm_url, settings.llm_model, settings.llm_api_key)
-    return Llm(client, *server, *budgets, barred=NOT_YET, extra_body=settings.llm_extra_body or {})
+    if settings.llm_url and not (recording and recording.prompts_path):
+        server = (settings.llm_url, settings.llm_model, settings.llm_api_key)
+        return make(client, *server, *budgets, barred=NOT_YET, extra_body=settings.llm_extra_body or {})
+    return make(client, "", "recording", "", *budgets) if recording else None

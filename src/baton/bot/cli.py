@@ -169,11 +169,24 @@ def evaluate(
         bool, typer.Option("--compare", help="Also run one agent, and fixed parallel look-ups.")
     ] = False,
     fail_under: Annotated[float, typer.Option(help="Exit 1 if under this percentage of turns is right.")] = 0,
+    llm_replies: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", dir_okay=False, help="Replay the LLM's replies from FILE, and add new ones to it."
+        ),
+    ] = None,
+    llm_prompts: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", dir_okay=False, help="Call no LLM, and write the unanswered prompts to FILE."),
+    ] = None,
 ) -> None:
     """Run conversation tests."""
     from baton.bot.commands.evaluate import evaluate
 
-    raise typer.Exit(0 if asyncio.run(evaluate(directory, cases, compare, fail_under)) else 1)
+    if llm_prompts and not llm_replies:
+        raise typer.BadParameter("needs --llm-replies, which may name a new file", param_hint="--llm-prompts")
+    passed = asyncio.run(evaluate(directory, cases, compare, fail_under, llm_replies, llm_prompts))
+    raise typer.Exit(0 if passed else 1)
 
 
 @cli.command()

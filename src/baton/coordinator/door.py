@@ -122,6 +122,8 @@ async def _answer(
         memory = memory.model_copy(update={"asked": ()})
     if occasion.resolved:
         memory = memory.model_copy(update={"move": "resolved"})
+    if model and model.patient:
+        team = replace(team, deadline_seconds=team.give_up_seconds, partial_answers=False)
     llm = allowance_for(team, model, message.text, memory, occasion.customer)
     # A specialist over HTTP fetches its artifacts from the store, which knows no trial.
     artifacts = (_chat_digest(occasion.conversation, memory),) if occasion.conversation else ()

@@ -76,6 +76,7 @@ class Llm:
     tokens_per_day: int = 2_000_000
     spent: dict[date, int] = field(default_factory=dict)
     barred: str | None = None  # why no turn may use it
+    patient: bool = False  # a turn waits for all its parts, so that its reply does not depend on how long they take
     extra_body: Mapping[str, Any] = field(default_factory=dict)
     pace: Pace = field(default_factory=Pace)
     _dialect: Dialect = field(default_factory=Dialect)
