@@ -31,6 +31,7 @@ from baton.features.corrections.refitting import RouteCorrections
 from baton.features.llm.budget import Budget
 from baton.features.llm.exam import NOT_YET, examine, examine_until_passed
 from baton.features.llm.recording import RecordedLlm, Recording
+from baton.features.mail.mailer import Mailer, mailer_for
 from baton.features.privacy.service import Retention
 from baton.features.publishing.current import Library
 from baton.features.publishing.opening import open_library
@@ -88,6 +89,7 @@ class App:
     channels: dict[str, ServedChannel]  # one that is not here behaves as the API does
     live: bool
     worker: bool  # true in `baton worker`, which serves no pages and imports no documents
+    mailer: Mailer | None  # None until SMTP is set up
     clock: Callable[[], float] = time.time
     running: dict[str, object] = field(default_factory=dict)  # what each channel's `run` gave, for its routes
 
@@ -162,6 +164,7 @@ async def open_app(
         own = {"database_url": None, "redis_url": None, "concurrency": settings.concurrency or 1}
         settings = settings.model_copy(update=own)
     read_config(root)
+    mailer = mailer_for(settings)
     _spare_the_collector()
     _log_to_stderr(logging.ERROR if quiet else logging.INFO)
     checked_proxies()
@@ -184,7 +187,7 @@ async def open_app(
             library = await stack.enter_async_context(opening)
         app = App(
             settings, data_dir, keys.secret, client, database, workers, workspace, library, specialist_tokens,
-            _llm(settings, client, recording), {channel.name: channel for channel in channels}, live, worker,
+            _llm(settings, client, recording), {channel.name: channel for channel in channels}, live, worker, mailer,
         )  # fmt: skip
         await _start(stack, app)
         yield app

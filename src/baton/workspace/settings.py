@@ -27,6 +27,8 @@ class Settings(BaseSettings):
     telegram_api_url: str | None = None
     telegram_staff_chat: str | None = None
     telegram_polling: bool = False  # even where `public_url` would allow a webhook
+    smtp_url: SecretStr | None = None
+    email_from: str | None = None
     llm_url: str | None = None
     llm_model: str = ""
     llm_api_key: str = ""

@@ -9,7 +9,7 @@ from pathlib import Path
 from rapidfuzz import fuzz
 
 from baton.bot.app import open_app
-from baton.bot.commands.services import probe_services
+from baton.bot.commands.services import probe_mail, probe_services
 from baton.coordinator.briefing import seconds_for_calls
 from baton.coordinator.team import Team
 from baton.features.publishing.document_queries import held_back
@@ -48,6 +48,7 @@ async def check(root: Path) -> bool:
             warnings.append(f"{folder}: has no documents, so every question will go to a person")
         if app.llm:
             errors += _examined(app.llm, shop.team)
+        errors += await probe_mail(app.mailer)
         if app.settings.telegram_token:
             from baton.bot.channels.telegram.probe import probe  # aiogram takes seconds to import
 
