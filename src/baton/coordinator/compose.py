@@ -149,6 +149,10 @@ def _answer(result: Result, wording: Wording, today: date) -> Iterator[Block]:
     for cover in result.cover:
         name = "cover_running" if today <= cover.last_day else "cover_ended"
         yield phrase(wording, name, start=cover.start, months=cover.months, last_day=cover.last_day)
+    if window := result.window:
+        name = "window_running" if today <= window.last_day else "window_ended"
+        name += "" if window.exact else "_at_least"
+        yield phrase(wording, name, start=window.start, last_day=window.last_day)
     notes = [wording.say("only_for", names=wording.join(result.only_for, "and"))] if result.only_for else []
     if notes := [*notes, *map(wording.say, result.notes)]:
         yield Text(text=" ".join(notes))
@@ -161,7 +165,8 @@ def _question(result: Result, team: Team, wording: Wording) -> Text:
     if record.need in ("product", "region"):
         names = catalogue.products if record.need == "product" else catalogue.regions
         if codes := (record.options or sorted(names.codes))[:MAX_OPTIONS]:
-            return phrase(wording, f"need_{record.need}", options=wording.join(names.labels.get(c, c) for c in codes))
+            name = "need_listed" if result.part.reply else f"need_{record.need}"
+            return phrase(wording, name, options=wording.join(names.labels.get(c, c) for c in codes))
     if record.need == "order" and record.options:
         name = "order_not_found" if "order_not_found" in result.notes else "need_order_among"
         return phrase(wording, name, options=wording.say("comma").join(record.options))

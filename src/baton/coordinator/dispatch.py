@@ -10,6 +10,7 @@ from typing import Any, TypeVar, assert_never
 import structlog
 
 from baton.backoff import pause_after
+from baton.coordinator import comparing
 from baton.coordinator.judge import Judge
 from baton.coordinator.known_order import known_order, may_concern_order, needs_order, unconfirmed
 from baton.coordinator.record import Event, Result
@@ -78,7 +79,7 @@ class Job:
             return self.result
         try:
             async with asyncio.timeout(self._team.give_up_seconds - self._turn_context.elapsed()):
-                ending = Escalate(_FOR_STAFF[part.intent]) if part.intent in _FOR_STAFF else await self._work()
+                ending = Escalate(_FOR_STAFF[part.intent]) if part.intent in _FOR_STAFF else await self._answer()
         except TimeoutError:
             ending = Escalate("timeout", f"no outcome within {self._team.give_up_seconds:g} s")
         except (PassingError, BadReplyError) as error:
@@ -88,6 +89,33 @@ class Job:
             ending = Escalate("error", f"internal error: {type(error).__name__}")
         self._end(ending)
         return self.result
+
+    async def _answer(self) -> NeedInfo | Escalate | None:
+        """A comparison is asked of each product. If that finds nothing, a passage on all of them may answer it."""
+        part, corpus = self.result.part, self._team.corpus
+        each = [] if part.intent in ORDER_INTENTS else comparing.for_each(part, corpus.catalogue)
+        results = await asyncio.gather(*(Job(one, self._turn_context, self._language).task for one in each))
+        for result in results:
+            self.result.handoffs += result.handoffs
+            self.result.events += [event for event in result.events if event.kind not in ("card", "decision")]
+        for result in results:
+            if result.record.reason == "conflict":
+                self.result.staff = result.staff
+                return Escalate("conflict", result.staff.why)
+            if result.record.status == "need_info":
+                return NeedInfo(result.record.need, tuple(result.record.options))
+        if any(result.record.cards for result in results):
+            await asyncio.to_thread(comparing.gather, self.result, results, corpus.catalogue, corpus.models)
+            return None
+        ending = await self._work()
+        if ending and part.facts.each:
+            inquiry = self._turn_context.finder.inquiry(
+                part.question, part.scope(self._turn_context.today, self._language)
+            )
+            if cards := await asyncio.to_thread(comparing.differences, part, inquiry):
+                self.result.record.cards, self.result.record.related = cards, []
+                return None
+        return ending
 
     async def _work(self) -> NeedInfo | Escalate | None:
         part = self.result.part

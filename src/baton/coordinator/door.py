@@ -11,6 +11,7 @@ from baton.coordinator import choices, reopen
 from baton.coordinator.blocks import ChoiceKind, paragraphs
 from baton.coordinator.briefing import allowance_for
 from baton.coordinator.compose import Response, about_request, compose, phrase
+from baton.coordinator.described import with_described_product
 from baton.coordinator.dispatch import dispatch
 from baton.coordinator.memory import Memory, Rest, as_when_asked, awaiting, remember, unless_repeated
 from baton.coordinator.reactions import move_made, safety_advice, unless_it_missed
@@ -131,6 +132,7 @@ async def _answer(
     routing = await team.front_desk.receive(message.text, memory, occasion.situation, turn_context.evidence, llm)
     # Take-backs come last, so that the other parts' results keep the places of their jobs.
     parts = sorted(routing.parts, key=lambda part: part.intent == TAKE_BACK)
+    parts = [with_described_product(part, memory, team.corpus, occasion.today) for part in parts]
     ms = round(turn_context.elapsed() * 1000, 1)
     events = [Event(kind="route", ms=ms, data={"part": n, **vars(part)}) for n, part in enumerate(parts)]
     wording = wording_for(team, message, memory, occasion)

@@ -55,7 +55,7 @@ class Judge:
             # The period was counted from a passage that has been set aside.
             resolved = Resolved(())
         record.cards += [self._order_card(card) for card in resolved.cards if isinstance(card, OrderCard)]
-        self.result.cover = resolved.cover
+        self.result.cover, self.result.window = resolved.cover, resolved.window
         if quotes:
             self._note_stale(list(quotes))
             self._note_limits(list(quotes))
@@ -86,7 +86,8 @@ class Judge:
     def _in_context(self, answering: dict[Entry, Quote]) -> list[Quote] | Conflict:
         """Each quote with the passages around it that the customer needs, less any that another document denies."""
         run = []
-        for entry in dict.fromkeys(entry for anchor in answering for entry in excerpt(anchor, self.inquiry)):
+        most = self.result.part.max_quote
+        for entry in dict.fromkeys(entry for anchor in answering for entry in excerpt(anchor, self.inquiry, most)):
             if entry in answering or not is_flatly_contradicted(entry, self.inquiry):
                 run.append(answering.get(entry, Quote.of(entry)))
             elif has_steps(entry.passage):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from baton.language import lexicon
 from baton.routing.intents import LOOK_UPS, ORDER_INTENTS, REQUESTS
 from baton.routing.parts import Facts, Part
+from baton.routing.requests import asks_if_returnable, kinds_named
 from baton.specialists.orders import Order, order_key
 from baton.specialists.outcomes import NeedInfo
 
@@ -21,21 +22,26 @@ def needs_order(part: Part) -> bool:
 
 
 def may_concern_order(part: Part) -> bool:
-    if needs_order(part) or part.facts.order:
+    if part.facts.each and not needs_order(part):
+        return False
+    if needs_order(part) or part.facts.order or asks_if_returnable(part.question):
         return True
     return not _NOT_YET_BOUGHT.search(part.question) and bool(part.facts.products or _OWNS.search(part.question))
 
 
 def known_order(part: Part, own: Sequence[Order]) -> tuple[Facts, Order | NeedInfo | None]:
     """The facts as confirmed, and the order. Someone else's order number fares exactly as an unknown one does."""
-    facts = _to_go_by(part)
+    facts = _to_go_by(part, own)
     fitting = _fitting(part, facts, own)
     if len(fitting) != 1 or facts.besides == "" or (not needs_order(part) and _NOT_YET_BOUGHT.search(part.question)):
         newest = sorted(fitting or own, key=lambda order: order.purchased_at, reverse=True)[:_MAX_OPTIONS]
-        ask = NeedInfo("order", tuple(order.id for order in newest)) if needs_order(part) else None
+        must_know = needs_order(part) or (len(fitting) > 1 and asks_if_returnable(part.question))
+        ask = NeedInfo("order", tuple(order.id for order in newest)) if must_know else None
         return Facts(facts.products, facts.region), ask
     order = fitting[0]
     known = Facts(tuple(sorted(order.products)), facts.region or order.region, order.id, order.purchased_at)
+    if not (needs_order(part) or asks_if_returnable(part.question)):
+        known = replace(known, inferred=facts.inferred or not facts.order)
     if part.intent in REQUESTS:
         asked = tuple(sorted(order.products.intersection(part.items.only or order.products) - set(part.items.but)))
         return (replace(known, products=asked), order) if asked else (known, NeedInfo("product", known.products))
@@ -43,7 +49,7 @@ def known_order(part: Part, own: Sequence[Order]) -> tuple[Facts, Order | NeedIn
     return replace(known, products=products or known.products), order
 
 
-def _to_go_by(part: Part) -> Facts:
+def _to_go_by(part: Part, own: Sequence[Order]) -> Facts:
     """What was spoken of earlier only helps to find an order that this message does not single out."""
     facts = part.facts
     if (
@@ -53,6 +59,10 @@ def _to_go_by(part: Part) -> Facts:
         and str(facts.order) not in part.question
     ):
         return Facts(part.items.only, facts.region)
+    only_remembered = not part.items.only and part.routed_by != "context" and (facts.inferred or not facts.order)
+    of_parcel = _awaits_parcel(part) and lexicon.search("orders.my_parcel", part.question)
+    if only_remembered and of_parcel and any(map(_is_under_way, own)):
+        return Facts((), facts.region, besides=facts.besides)
     return replace(facts, products=part.items.only) if part.intent in REQUESTS and facts.order else facts
 
 
@@ -62,7 +72,41 @@ def _fitting(part: Part, facts: Facts, own: Sequence[Order]) -> list[Order]:
         # If the product came in another of their orders, this one's date would give the wrong terms.
         return _holding(facts, numbered) if part.intent not in LOOK_UPS and _holding(facts, own) else numbered
     holding = [order for order in _holding(facts, own) if order.id != facts.besides]
-    return sorted(holding, key=lambda order: order.purchased_at)[-1:] if _wants_latest(part) else holding
+    by_date = sorted(_in_state(part, holding) or holding, key=lambda order: order.purchased_at)
+    if _wants_latest(part) or lexicon.search("orders.newer", part.reply):
+        return by_date[-1:]
+    if lexicon.search("orders.older", part.reply):
+        return by_date[:1]
+    # In a request, a month may be that of anything else in the story.
+    months = lexicon.numbers("orders.months", part.reply or (part.question if part.intent in LOOK_UPS else ""))
+    return [order for order in holding if order.purchased_at.month in months] or by_date
+
+
+def _in_state(part: Part, orders: Sequence[Order]) -> list[Order]:
+    """Those that are in the state that the customer's words describe or take for granted."""
+    said = part.reply or part.question
+    if part.intent in LOOK_UPS and lexicon.search("orders.said_arrived", said):
+        return [order for order in orders if not (_is_under_way(order) or _is_settled(order))]
+    if (part.intent in ORDER_INTENTS and lexicon.search("orders.under_way", said)) or _awaits_parcel(part):
+        return [order for order in orders if _is_under_way(order)]
+    return [order for order in orders if not _is_settled(order)] if asks_if_returnable(part.question) else []
+
+
+def _awaits_parcel(part: Part) -> bool:
+    """Whether it asks after a delivery, and not after a refund or a repair."""
+    return part.intent == "order_status" and not kinds_named(part.question)
+
+
+def _is_under_way(order: Order) -> bool:
+    ended = ("orders.arrived", "orders.settled")
+    return any(
+        item.status and not item.delivered_at and not any(lexicon.search(entry, item.status) for entry in ended)
+        for item in order.items
+    )
+
+
+def _is_settled(order: Order) -> bool:
+    return all(lexicon.search("orders.settled", item.status) for item in order.items)
 
 
 def _wants_latest(part: Part) -> bool:
@@ -70,7 +114,7 @@ def _wants_latest(part: Part) -> bool:
 
 
 def unconfirmed(facts: Facts) -> Facts:
-    return replace(facts, order=None, purchased=None, besides=None)
+    return replace(facts, order=None, purchased=None, besides=None, inferred=False)
 
 
 def _names_order(part: Part) -> bool:

@@ -1,6 +1,7 @@
 """What a conversation remembers after a turn."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pydantic import BaseModel
@@ -8,11 +9,12 @@ from pydantic import BaseModel
 from baton.coordinator.known_order import unconfirmed
 from baton.coordinator.record import CardRecord, Result
 from baton.language.text import digest, terms
-from baton.routing.intents import CHAT, FOR_STAFF
-from baton.routing.parts import Context, OpenQuestion, Part
+from baton.routing.intents import CHAT, FOR_STAFF, ORDER_INTENTS, TAKE_BACK
+from baton.routing.parts import Alternatives, Context, Facts, Need, OpenQuestion, Part
 
 _RECENT = 8
 _MAX_QUOTED = 40
+_MAX_ASIDES = 2
 _MAX_SUBJECT, _MAX_OPENING = 80, 300  # characters
 _TIMES_BEFORE_TICKET = 2
 
@@ -41,6 +43,7 @@ def remember(memory: Memory, results: Sequence[Result], language: str, rest: tup
         if result.part.intent:
             # An order number that is not known to be the customer's own must not colour later questions.
             facts = result.part.facts if result.part.facts.purchased else unconfirmed(result.part.facts)
+    facts = replace(facts, each=None)
     questions = [each for each in results if each.part.intent not in (None, *FOR_STAFF, *CHAT)]
     if not questions:
         told = [memory.opening, *(result.part.question for result in results if result.part.opens)]
@@ -50,6 +53,8 @@ def remember(memory: Memory, results: Sequence[Result], language: str, rest: tup
     fresh = Memory(
         language=language,
         facts=facts,
+        among=_among(memory, facts),
+        open_question=_still_open(memory.open_question, questions),
         last=tuple(result.part for result in questions),
         subject=next((card.subject[:_MAX_SUBJECT] for card in questions[-1].record.cards if card.subject), ""),
         in_hand=questions[-1].in_hand,
@@ -58,6 +63,32 @@ def remember(memory: Memory, results: Sequence[Result], language: str, rest: tup
         quoted=(*memory.quoted, *quoted)[-_MAX_QUOTED:],
     )
     return awaiting(fresh, questions)
+
+
+def _among(before: Memory, facts: Facts) -> Alternatives | None:
+    """The products or the regions of which the conversation has just moved to one, or to several."""
+    for (need, old), new in zip(_subjects(before.facts).items(), _subjects(facts).values(), strict=True):
+        if new and new != old:
+            offered = before.among and before.among.need == need and set(new) <= set(before.among.codes)
+            return before.among if offered else Alternatives(need, new if len(new) > 1 else (*old[:1], *new))
+    return before.among
+
+
+def _subjects(facts: Facts) -> dict[Need, tuple[str, ...]]:
+    return {"product": facts.products, "region": (facts.region,) if facts.region else ()}
+
+
+def _still_open(question: OpenQuestion | None, results: Sequence[Result]) -> OpenQuestion | None:
+    """A choice can still be made after an aside. It ends once it is known, or the customer turns to an order."""
+    if not question or question.need not in ("product", "region", "order") or question.asides >= _MAX_ASIDES:
+        return None
+    for part in (result.part for result in results):
+        facts = part.facts
+        chosen = len(facts.products) == 1 and facts.products[0] in (question.options or facts.products)
+        known = {"product": chosen, "region": facts.region, "order": facts.purchased and not facts.inferred}
+        if known[question.need] or facts.each or part.intent in (*ORDER_INTENTS, TAKE_BACK):
+            return None
+    return replace(question, asides=question.asides + 1)
 
 
 def as_when_asked(memory: Memory, pressed: Mapping[str, Any]) -> Memory:
@@ -72,7 +103,8 @@ def awaiting(memory: Memory, results: Sequence[Result]) -> Memory:
         return memory
     first = open_parts[0].record
     question = OpenQuestion(tuple(result.part for result in open_parts), first.need, tuple(first.options))
-    return memory.model_copy(update={"open_question": question})
+    among = Alternatives(first.need, question.options) if first.need and first.options else memory.among
+    return memory.model_copy(update={"open_question": question, "among": among})
 
 
 def unless_repeated(result: Result, memory: Memory) -> Result:

@@ -4,9 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from datetime import date, timedelta
-
-from dateutil.relativedelta import relativedelta
+from datetime import date
 
 from baton.coordinator.panel import Check, Finding
 from baton.coordinator.reconcile import Conflict, reconcile
@@ -16,16 +14,15 @@ from baton.coordinator.verify import verify
 from baton.knowledge.finder import Finder
 from baton.knowledge.force import Scope
 from baton.language import lexicon
-from baton.language.quantities import MONTH, WORKING_DAYS, quantities
+from baton.language.quantities import WORKING_DAYS
 from baton.language.text import sentences, shorten
 from baton.specialists.billing import RETURN_WINDOW
 from baton.specialists.money import BadAmountError, total
 from baton.specialists.orders import Item, Order, order_key
 from baton.specialists.outcomes import Card, Proposal
-from baton.specialists.warranty import PERIOD, counted_from
+from baton.specialists.periods import counted_from, last_days
+from baton.specialists.warranty import PERIOD
 
-_DAY = 86400
-_MAX_DAYS = 36_500
 _NO_TERMS = Finding("cannot_tell", "No passage with the terms was found in the documents.")
 _NOT_IN_FORCE = {
     "unverified": "no longer holds the quoted terms",
@@ -124,18 +121,12 @@ async def window(case: Case) -> Finding:
 
 def _ends(sentence: str, item: Item, proposal: Proposal) -> Iterator[date]:
     """Each day that could be the last. `date.max` stands for one that is not known."""
-    known = {"purchase": [proposal.purchased_at], "delivery": [item.delivered_at or proposal.purchased_at]}
+    known = {"purchase": proposal.purchased_at, "delivery": item.delivered_at or proposal.purchased_at}
     starts = counted_from(sentence) or set(known)
-    for seconds in (quantity.value for quantity in quantities(sentence) if quantity.dimension == "time"):
-        if not _DAY <= seconds <= _MAX_DAYS * _DAY:
-            continue
-        months = seconds / MONTH
-        # As in `warranty.cover`, months end on the day before their anniversary.
-        whole_months = abs(months - round(months)) < 1e-6
-        period = relativedelta(months=round(months), days=-1) if whole_months else timedelta(days=seconds // _DAY)
-        yield from (day + period for start in starts for day in known[start])
-        if ("delivery" in starts and not item.delivered_at) or WORKING_DAYS.search(sentence):
-            yield date.max
+    ends = [end for start in starts for end in last_days(sentence, known[start])]
+    yield from ends
+    if ends and (("delivery" in starts and not item.delivered_at) or WORKING_DAYS.search(sentence)):
+        yield date.max
 
 
 async def amount(case: Case) -> Finding:

@@ -10,7 +10,7 @@ from baton.knowledge.force import InHand
 from baton.knowledge.formats.blocks import Link
 from baton.language.languages import DEFAULT_LANGUAGE
 from baton.routing.parts import PRIORITIES, Need, Part, Priority, RoutedBy
-from baton.specialists.outcomes import Cover, Proposal, Reason
+from baton.specialists.outcomes import Cover, Proposal, Reason, Window
 
 Status = Literal["answered", "pending", "need_info", "escalated", "declined"]
 TurnOutcome = Literal["answered", "partial", "clarify", "escalated", "declined", "chat", "with_human"]
@@ -85,6 +85,7 @@ class Result(BaseModel):
     notes: list[str] = Field(default_factory=list)  # keys of phrases to add under the answer
     in_hand: InHand | None = None  # the article of the answer, and what was quoted of it
     cover: tuple[Cover, ...] = ()
+    window: Window | None = None
     only_for: list[str] = Field(
         default_factory=list
     )  # the products or regions that the answer is limited to, when the customer named none

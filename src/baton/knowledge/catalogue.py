@@ -19,6 +19,7 @@ _GLUE = re.compile(r"[\s\-‐‑–._/&'’]*")
 _PLACE_CUE = re.compile(f"(?i){lexicon.either('answers.before_a_place')}$")
 _EVERYDAY_WORDS = frozenset(lexicon.listed("answers.everyday_words"))
 _MAX_PIECES = 12
+_SHORTEST_ROOT = 4  # letters
 
 
 class Mention(NamedTuple):
@@ -93,10 +94,27 @@ class Names:
             codes for kind, codes in self._kinds.items() if kind in nouns or (has_unspaced(kind) and kind in folded)
         ]
 
+    def find_kinds(self, text: str) -> list[Mention]:
+        """Where such nouns stand. Without spaces, a noun is as much of a name's end as the text has."""
+        found = [Mention(*word.span(), "") for word in re.finditer("[A-Za-z]+", text) if self.kinds(word[0])]
+        for kind in filter(has_unspaced, self._kinds):
+            for match in re.finditer(re.escape(kind), text):
+                start, end = match.span()
+                while start and any(key.endswith(text[start - 1 : end]) for key in self._exact):
+                    start -= 1
+                found.append(Mention(start, end, ""))
+        return sorted(found)
+
     def pick(self, text: str, among: Iterable[str]) -> str | None:
         """The one code that a partial description such as "the dive one" fits better than the others."""
         said = set(terms(text))
-        fits = sorted(((len(said & self._words[code]), code) for code in self.codes.intersection(among)), reverse=True)
+
+        def fit(code: str) -> int:
+            """A word may be made from one of the name's, as "Canadian" and "enclosure" are."""
+            roots = tuple(word[:-1] for word in self._words[code] if len(word) > _SHORTEST_ROOT)
+            return sum(word in self._words[code] or word.startswith(roots) for word in said)
+
+        fits = sorted(((fit(code), code) for code in self.codes.intersection(among)), reverse=True)
         return fits[0][1] if len(fits) > 1 and fits[0][0] > fits[1][0] else None
 
     def siblings(self, code: str) -> frozenset[str]:

@@ -118,6 +118,11 @@ class Corpus:
         place = segment.places[entry]
         return segment.entries[max(0, place - reach) : place + reach + 1]
 
+    def own_entries(self, product: str, view: View) -> list[Entry]:
+        """The passages in force that are about this product alone."""
+        live = (self.index.entries[place] for place in np.flatnonzero(view.live))
+        return [entry for entry in live if entry.area[0] == {product}]
+
     def entries(self, revision: Revision) -> list[Entry]:
         return self._segments[revision.id].entries
 

@@ -11,12 +11,13 @@ from baton.knowledge.thresholds import MAY_WANT_STEPS, QUOTE_LENGTHS, STEPS_NEED
 _SOURCE_LINE = 80  # characters besides the title and the address, with a note on where the answer applies
 
 
-def excerpt(anchor: Entry, inquiry: Inquiry) -> list[Entry]:
+def excerpt(anchor: Entry, inquiry: Inquiry, most: int | None = None) -> list[Entry]:
     """The anchor, what it cannot be understood without, and what else of its article is likely to be needed."""
     near, steps = Neighbours(anchor, inquiry), inquiry.wants_steps >= MAY_WANT_STEPS
     run, needed = _Run(near, steps), chances("needed", near.signals()).tolist()
     places = sorted(range(len(needed)), key=lambda n: -needed[n])
-    lengths = QUOTE_LENGTHS if inquiry.wants_steps >= WANTS_STEPS else QUOTE_LENGTHS[:-1]
+    allowed = QUOTE_LENGTHS if inquiry.wants_steps >= WANTS_STEPS else QUOTE_LENGTHS[:-1]
+    lengths = [(bar, min(room, most or room)) for bar, room in allowed]
     longest = lengths[-1][1]
     if steps:
         # The best match is often the introduction, which must not take the room that the steps need.

@@ -34,6 +34,8 @@ def make_query(question: str, catalogue: Catalogue, language: str, told_by_name:
         if cue := _LOCATES.search(question, 0, start):
             question = f"{question[: cue.start()]} {question[end:]}"
     question = " ".join(question.split()).lstrip(" ,.;，。") or question
+    for everyday, term in lexicon.pairs("answers.in_documents"):
+        question = re.sub(everyday, term, question)
     mentions = catalogue.products.find(question)
     language = language_of(_replace(question, mentions, " ")) or language
     named = {mention.code for mention in mentions}

@@ -36,6 +36,12 @@ def listed(name: str) -> list[str]:
     return " ".join(lines(name)).split()
 
 
+def numbers(name: str, text: str) -> set[int]:
+    """The numbers, from 1, of the lines that the text matches, in an entry that has a line for each month or place."""
+    numbered = (line for code in LANGUAGES for line in enumerate(lines(name, [code]), 1))
+    return {number for number, line in numbered if re.search(line, text, re.IGNORECASE)}
+
+
 def pairs(name: str, codes: Iterable[str] = LANGUAGES) -> list[tuple[str, str]]:
     """The two sides of each line of an entry that is written with arrows."""
     return [line.partition(" → ")[::2] for line in lines(name, codes)]

@@ -8,6 +8,7 @@ from baton.language import lexicon
 from baton.language.models import encoder
 from baton.language.order_numbers import CUED, EVIDENT, NEXT_IN_LIST, PHONE, POSSIBLE
 from baton.language.text import written_in
+from baton.routing.comparisons import compares
 from baton.routing.parts import Facts
 
 OTHER_ORDER = lexicon.pattern("orders.other_order")
@@ -24,6 +25,7 @@ class Entities:
     order: Mention | None = None
     possible_order: Mention | None = None  # counts only if the question turns out to be about an order
     other_order: bool = False  # it says "my other order"
+    compares: bool = False  # it asks about each of several products
 
     @property
     def named(self) -> tuple[Mention, ...]:
@@ -52,6 +54,10 @@ class Entities:
     def applied_to(self, facts: Facts) -> Facts:
         """`facts` from earlier, overruled by what this text names."""
         products = tuple(dict.fromkeys(mention.code for mention in self.products))
+        if self.compares and not products:
+            in_hand = [code for code in facts.products if not self.kind or code in self.kind]
+            products = tuple(in_hand if len(in_hand) > 1 else sorted(self.kind))
+            facts = Facts((), facts.region)
         if not products and self.kind and self.kind.isdisjoint(facts.products):
             products = tuple(sorted(self.kind))
         if self.order and self.order.code != facts.order:
@@ -60,9 +66,8 @@ class Entities:
             facts = Facts((), facts.region, besides=facts.order or facts.besides or "")
         elif products and facts.purchased and set(products).isdisjoint(facts.products):
             facts = Facts((), facts.region)
-        return replace(
-            facts, products=products or facts.products, region=self.region.code if self.region else facts.region
-        )
+        facts = replace(facts, region=self.region.code if self.region else facts.region)
+        return replace(facts, products=products or facts.products, each="product" if self.compares else None)
 
 
 def find_entities(text: str, catalogue: Catalogue) -> Entities:
@@ -88,6 +93,7 @@ def find_entities(text: str, catalogue: Catalogue) -> Entities:
         order,
         None if order else _search(POSSIBLE, text, others),
         OTHER_ORDER.search(text) is not None,
+        compares(text, names),
     )
 
 

@@ -1,29 +1,28 @@
 """Messages that make sense only after the one before: "the dive one", "and in Spain?", "sorry, I meant the X2"."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from baton.knowledge.catalogue import Catalogue, Mention, without
+from baton.knowledge.catalogue import Catalogue, Mention, Names, without
 from baton.language import lexicon
-from baton.language.languages import DEFAULT_LANGUAGE, LANGUAGES, UNSPACED
+from baton.language.languages import UNSPACED
 from baton.language.models import Models, encoder
 from baton.language.negation import denies
 from baton.language.text import has_unspaced, words, written_in
-from baton.routing.entities import OTHER_ORDER, Entities, is_denied
-from baton.routing.intents import FRONT_DESK, ORDER_INTENTS, REQUESTS, TAKE_BACK
-from baton.routing.parts import Context, Facts, Items, Part
+from baton.routing.entities import OTHER_ORDER, Entities, find_entities, is_denied
+from baton.routing.intents import FRONT_DESK, LOOK_UPS, ORDER_INTENTS, REQUESTS, TAKE_BACK
+from baton.routing.parts import Context, Facts, Items, Need, OpenQuestion, Part
 from baton.routing.requests import items_named
-from baton.routing.split import asks
+from baton.routing.split import asks, wants_something
 
 _LEADS_ON = re.compile(rf"(?i)^\W*(?:{lexicon.either('routing.acknowledges')}\W*)*{lexicon.either('routing.leads_on')}")
 _ENDS_FOLLOW_UP = " ?？" + "".join(lexicon.listed("routing.ends_follow_up"))
 _CORRECTS = lexicon.pattern("routing.corrects")
 _IN_PLACE_OF = lexicon.pattern("routing.in_place_of")
-_OTHER = lexicon.pattern("routing.other_product")
 _FILLER = lexicon.pattern("routing.filler")
 _REFERS_BACK = lexicon.pattern("routing.refers_back")
 _CLAUSE_END = re.compile(r"[,.;?!，。；？！] |[，。；？！]")
-_ANY_PRODUCT = LANGUAGES[DEFAULT_LANGUAGE].product
 _MAX_JOINED = 400  # characters, however often the customer goes on
 _MAX_FRAGMENT_WORDS, _MAX_LEANING_WORDS = 4, 4
 
@@ -32,6 +31,7 @@ _MAX_FRAGMENT_WORDS, _MAX_LEANING_WORDS = 4, 4
 class FollowUp:
     parts: tuple[Part, ...]  # earlier questions, asked again with what the message adds
     correction: bool = False
+    further: str = ""  # a new question that comes after the reply, in the same message
 
 
 def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalogue) -> FollowUp | None:
@@ -41,39 +41,104 @@ def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalog
     if said.possible_order and about_order:
         said = replace(said, order=said.possible_order)
     rest = without(said.text, said.named)[lead.end() if lead else 0 :]
+    if context.waiting and (replied := _replied(said, rest, context, signed_in, catalogue)):
+        return replied
     if asks(rest):
         return None
-    if context.waiting and (supplied := _supplied(said, rest, context, signed_in, catalogue)):
-        return supplied
     if _follows_request(context) and (again := _asked_again(said, rest, context, catalogue)):
         return again
     return _changed(said, rest, context, catalogue) if context.last else None
 
 
-def _supplied(said: Entities, rest: str, context: Context, signed_in: bool, catalogue: Catalogue) -> FollowUp | None:
-    """The questions that were waiting, if the message gives what the bot had asked for."""
-    options = context.open_question.options if context.open_question else ()
-    picked = catalogue.products.pick(rest, options) if context.need == "product" else None
-    if picked and not said.products:
-        said = replace(said, products=(Mention(0, 0, picked),))
-    has_signed_in = context.need == "sign_in" and signed_in and not words(_FILLER.sub(" ", rest))
-    if said.named or said.other_order or has_signed_in:
-        return FollowUp(tuple(_again(part, said, catalogue) for part in context.waiting))
+def _replied(said: Entities, rest: str, context: Context, signed_in: bool, catalogue: Catalogue) -> FollowUp | None:
+    """The questions that were waiting, if the message is a reply to the bot's question or opens with one."""
+    question = context.open_question
+    assert question
+    if question.asides and _LEADS_ON.match(said.text):
+        return None
+    if parts := _for_every_choice(said, rest, question):
+        return FollowUp(parts)
+    if not asks(lexicon.pattern("references.no_question").sub(" ", rest)):
+        parts = _supplied(said, rest, question, signed_in, catalogue)
+        return FollowUp(parts) if parts else None
+    first, further = [*_CLAUSE_END.split(said.text, 1), ""][:2]
+    opening = find_entities(first, catalogue)
+    if further and _gives(opening, question.need) and not asks(first):
+        return FollowUp(tuple(_again(part, opening, catalogue) for part in question.parts), further=further)
     return None
+
+
+def _supplied(
+    said: Entities, rest: str, question: OpenQuestion, signed_in: bool, catalogue: Catalogue
+) -> tuple[Part, ...]:
+    left = words(_FILLER.sub(" ", rest))
+    if len(left) <= _MAX_FRAGMENT_WORDS * (2 if has_unspaced(rest) else 1):
+        said = _with_choice(said, question, catalogue)
+    has_signed_in = question.need == "sign_in" and signed_in and not left
+    # After another question, only what was asked for goes back to this one.
+    replies = _gives(said, question.need) and len(left) <= _MAX_FRAGMENT_WORDS if question.asides else said.named
+    if replies or said.other_order or has_signed_in:
+        return tuple(_again(part, said, catalogue) for part in question.parts)
+    return ()
+
+
+def _gives(said: Entities, need: Need | None) -> bool:
+    given = {"product": said.products, "region": said.region, "order": said.order or said.products}
+    return bool(given.get(need or ""))
+
+
+def _with_choice(said: Entities, question: OpenQuestion, catalogue: Catalogue) -> Entities:
+    """A reply may have only a part of a name, as "the dive one" does, or rule out all choices but one."""
+    if question.need not in ("product", "region", "order") or _gives(said, question.need):
+        return said
+    names = catalogue.regions if question.need == "region" else catalogue.products
+    options = names.codes if question.need == "order" else question.options or names.codes
+    meant = next((mention.code for mention in names.find(said.text)), None) or names.pick(said.text, options)
+    if meant and denies(said.text):
+        others = set(options) - {meant}
+        meant = others.pop() if len(others) == 1 else None
+    if not meant:
+        return said
+    mention = Mention(0, 0, meant)
+    return replace(said, region=mention) if question.need == "region" else replace(said, products=(mention,))
+
+
+def _for_every_choice(said: Entities, rest: str, question: OpenQuestion) -> tuple[Part, ...]:
+    """For "both" and "I don't know". A request is never made for several orders on so few words."""
+    every = lexicon.pattern("references.every")
+    left = words(lexicon.pattern("references.around_place").sub(" ", every.sub(" ", rest)))
+    if said.named or not every.search(rest) or len(left) > bool(said.kind) or asks(every.sub(" ", rest)):
+        return ()
+    parts = [replace(part, routed_by="context") for part in question.parts]
+    if question.need == "order" and all(part.intent in LOOK_UPS for part in parts):
+        return tuple(replace(part, facts=Facts(order=order)) for part in parts for order in question.options)
+    if question.need not in ("product", "region") or any(part.intent in ORDER_INTENTS for part in parts):
+        return ()
+    if question.need == "region":
+        return tuple(replace(part, facts=replace(part.facts, each="region")) for part in parts)
+    return tuple(replace(part, facts=replace(part.facts, each="product", products=question.options)) for part in parts)
+
+
+def may_describe_choice(text: str, question: OpenQuestion | None) -> bool:
+    """Whether a message that names none of the choices may be a reply all the same, as "the blue one" or "UK" is."""
+    if not question or question.need not in ("product", "region", "order"):
+        return False
+    statement = not wants_something(lexicon.pattern("references.no_question").sub(" ", text).rstrip("?？"))
+    short = 0 < len(words(text)) <= _MAX_FRAGMENT_WORDS * (2 if has_unspaced(text) else 1)
+    return statement and short and bool(not question.asides or lexicon.search("references.describes", text))
 
 
 def _changed(said: Entities, rest: str, context: Context, catalogue: Catalogue) -> FollowUp | None:
     """The last questions, if the message only names another product, region or order for them."""
-    if not said.products and len(context.facts.products) == 1 and _OTHER.search(rest) and len(words(rest)) <= 3:
-        others = sorted(catalogue.products.siblings(context.facts.products[0]))
-        said, rest = replace(said, products=tuple(Mention(0, 0, code) for code in others)), ""
     if _LEADS_ON.match(said.text):
         rest = _CLAUSE_END.split(rest)[0]
+    if said.other_order:
+        rest = lexicon.pattern("references.other").sub(" ", OTHER_ORDER.sub(" ", rest))
     correction = _CORRECTS.search(said.text) is not None
     bare = not words(_FILLER.sub(" ", _CORRECTS.sub(" ", rest)))
     # "Sorry, the X1 is scratched" is no reason to change a request.
     loosely = correction and not said.order and not _follows_request(context)
-    if said.named and (bare or loosely):
+    if (said.named and (bare or loosely)) or (said.other_order and bare):
         return FollowUp(tuple(_again(part, said, catalogue) for part in context.last), correction)
     return None
 
@@ -164,13 +229,15 @@ def _spans(text: str) -> list[tuple[int, int]]:
 def _again(part: Part, said: Entities, catalogue: Catalogue) -> Part:
     question, facts = part.question, part.facts
     if said.products:
-        label = catalogue.products.labels[said.products[0].code] if len(said.products) == 1 else _ANY_PRODUCT
-        question = _swap(question, catalogue.products.find(question), label)
+        question = _about(part, said.products, catalogue.products)
     if said.region:
-        question = _swap(question, catalogue.regions.find(question), said.text[said.region.start : said.region.end])
+        name = said.text[said.region.start : said.region.end] or catalogue.regions.labels[said.region.code]
+        question = _swap(question, catalogue.regions.find(question), name)
     if said.order and facts.order:
         question = re.sub(re.escape(facts.order), said.order.code, question, flags=re.IGNORECASE)
     changed = replace(said, kind=frozenset()).applied_to(facts)
+    if not (said.products if facts.each == "product" else said.region):
+        changed = replace(changed, each=changed.each or facts.each)
     if said.order and not facts.order:
         changed = Facts(changed.products or facts.products, changed.region, changed.order)
     picked = Items(tuple(mention.code for mention in said.products)) if said.products else None
@@ -178,7 +245,16 @@ def _again(part: Part, said: Entities, catalogue: Catalogue) -> Part:
         # Naming another item does not move a request to another order.
         part = replace(part, items=items)
         changed = changed if said.order or said.other_order else replace(facts, products=items.only)
-    return replace(part, question=question, facts=changed, routed_by="context", in_hand=None)
+    return replace(part, question=question, facts=changed, routed_by="context", in_hand=None, reply="")
+
+
+def _about(part: Part, products: Sequence[Mention], names: Names) -> str:
+    """The question for other products. The reader is surer of "how heavy is the L1" than of "how heavy is the lamp"."""
+    question, code = part.question, products[0].code
+    mentions, kinds = names.find(question), names.kinds(question)
+    if not mentions and len(kinds) == 1 and code in kinds[0] and part.intent not in (*ORDER_INTENTS, TAKE_BACK):
+        mentions = names.find_kinds(question)[:1]
+    return _swap(question, mentions, names.labels[code] if len(products) == 1 else written_in(question).product)
 
 
 def _swap(text: str, mentions: list[Mention], name: str) -> str:

@@ -8,13 +8,13 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from baton.knowledge.catalogue import Catalogue
-from baton.knowledge.thresholds import SURE, SURE_OUT_OF_CONTEXT
+from baton.knowledge.thresholds import CONVINCED, SURE, SURE_OUT_OF_CONTEXT
 from baton.language import lexicon
 from baton.language.languages import LANGUAGES
 from baton.language.llm import Allowance
 from baton.language.models import Models
 from baton.language.text import fold, language_of
-from baton.routing import follow_ups, requests, split
+from baton.routing import follow_ups, references, requests, split
 from baton.routing.acts import Acts
 from baton.routing.classifier import Classifier, Prediction
 from baton.routing.corrected import CorrectedRoutes
@@ -112,7 +112,7 @@ class FrontDesk:
         self, message: str, context: Context, situation: Situation, evidence: Evidence, llm: Allowance | None
     ) -> Routing:
         language = self.language(message, context)
-        said = find_entities(message, self.catalogue)
+        said = references.resolved(find_entities(message, self.catalogue), context, self.catalogue)
         if rule := first_match((rule for rule in self.rules if rule.intent == HUMAN), message, situation):
             return Routing((self._by_rule(rule, message, said.applied_to(context.facts)),), language)
         refused, rest = requests.refusals(said.text, lambda clause: self._predict(clause).intent == TAKE_BACK)
@@ -140,7 +140,11 @@ class FrontDesk:
         language = self.language(message, context)
         resumed = follow_ups.resume(said, context, situation.signed_in, self.catalogue)
         if resumed and not self._overrules(said):
-            return Routing(resumed.parts, language, correction=resumed.correction)
+            parts = list(resumed.parts)
+            if resumed.further:
+                replied = context.model_copy(update={"facts": parts[-1].facts, "open_question": None})
+                parts += (await self._route_message(resumed.further, replied, situation, evidence, llm)).parts
+            return Routing(tuple(parts), language, correction=resumed.correction)
         if follow_ups.only_introduces(said):
             return Routing((self._part(message, said.applied_to(context.facts), "greeting", "rule", 1.0),), language)
 
@@ -157,6 +161,8 @@ class FrontDesk:
             parts = await self._ask_llm(llm, pieces[:_MAX_PIECES], said, context, routed)
         if completed:
             parts = [replace(part, routed_by="context") for part in parts]
+        elif len(parts) == 1 and await self._replies(parts[0], context, evidence, language):
+            return Routing(tuple(replace(p, routed_by="context", reply=message) for p in context.waiting), language)
         elif len(parts) == 1:
             parts = [await self._going_on(parts[0], context, evidence, language)]
         parts = [each for part in parts for each in self._for_each_order(self._as_asked(part, said))]
@@ -182,8 +188,10 @@ class FrontDesk:
         each = [whole if text == whole.text else find_entities(text, self.catalogue) for text in questions]
         one_product = len({mention.code for mention in whole.products}) == 1
         opening = replace(whole, products=whole.products if one_product else (), kind=frozenset(), order=None)
-        opening = replace(opening, other_order=False)
-        ours = bool(whole.products or whole.order) or fold(self.shop) in fold(whole.text)
+        opening = replace(opening, other_order=False, compares=False)
+        ours = bool(whole.products or whole.order or (whole.compares and context.among)) or fold(self.shop) in fold(
+            whole.text
+        )
         facts, readings = opening.applied_to(context.facts), []
         for said in each:
             facts = said.applied_to(facts)
@@ -225,6 +233,15 @@ class FrontDesk:
         ]
         guess = intent or max(allowed, key=lambda name: prediction.scores.get(name, 0))
         return self._part(said.text, _with_order(said, facts, guess), guess, "classifier", confidence), bool(intent)
+
+    async def _replies(self, part: Part, context: Context, evidence: Evidence, language: str) -> bool:
+        """A few words after the bot's question are a reply to it, unless they are surely something else."""
+        if part.routed_by == "rule" or not follow_ups.may_describe_choice(part.question, context.open_question):
+            return False
+        if part.intent not in (HUMAN, TAKE_BACK) and lexicon.search("references.describes", part.question):
+            return True
+        is_sure = part.intent and part.confidence >= BEYOND_DOUBT
+        return not is_sure and max((await evidence(part, language)).values(), default=0) < CONVINCED
 
     async def _going_on(self, part: Part, context: Context, evidence: Evidence, language: str) -> Part:
         """A message that leans on the last answer stays in its article, unless it is surely answered as it stands."""

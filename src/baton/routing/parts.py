@@ -23,6 +23,8 @@ class Facts:
     order: str | None = None
     purchased: date | None = None  # set only once the order is known to be the customer's own
     besides: str | None = None  # "my other order" is any but this one; empty if none was spoken of before
+    inferred: bool = False  # the customer has not spoken of the order, only of a product that came in it
+    each: Literal["product", "region"] | None = None  # the question wants an answer for each. It is not remembered
 
     def scope(self, today: date, language: str) -> Scope:
         return Scope(today, language, frozenset(self.products), self.region, self.purchased)
@@ -54,6 +56,8 @@ class Part:
     in_hand: InHand | None = None
     items: Items = Items()  # of a part that is about an order
     act: str | None = None  # what its message does, such as "objection"
+    reply: str = ""  # the customer's reply to the bot's question, if it names none of the choices
+    max_quote: int | None = None  # characters, where less than a whole answer is wanted
     opens: bool = False  # it asks nothing yet, as "my lamp is broken" does, and is kept as the context's `opening`
 
     def scope(self, today: date, language: str) -> Scope:
@@ -70,12 +74,21 @@ class OpenQuestion:
     asides: int = 0  # the other questions that the customer has asked since
 
 
+@dataclass(frozen=True)
+class Alternatives:
+    """Products, regions or orders that "the other one" and "the second one" may point to."""
+
+    need: Need
+    codes: tuple[str, ...]
+
+
 class Context(BaseModel, frozen=True):
     """What routing remembers of a conversation. Its size is bounded, however long that goes on."""
 
     language: str | None = None
     facts: Facts = Facts()
     move: Move = "nothing"
+    among: Alternatives | None = None  # those last offered, compared, or spoken of in turn
     opening: str = ""  # what the customer has told of a problem, with the question still to come
     last: tuple[Part, ...] = ()  # the questions of the last turn that had any
     subject: str = ""  # the first cell of the table row that answered the last of them

@@ -2,14 +2,18 @@
 
 from baton.knowledge.finder import Depth
 from baton.knowledge.thresholds import SURE
+from baton.language import lexicon
+from baton.language.languages import DEFAULT_LANGUAGE
 from baton.routing.envelope import Envelope
+from baton.routing.requests import asks_if_returnable
 from baton.specialists.orders import Order
 from baton.specialists.outcomes import Card, Cover, Escalate, NeedInfo, OrderCard, Outcome, Proposal, Resolved
+from baton.specialists.periods import has_period, return_window
 from baton.specialists.search import look_up
 from baton.specialists.tools import Tools
 
 _ABOUT_AN_ORDER = ("order_status", "invoice", "refund")
-RETURN_WINDOW = "How many days do I have to return it for a refund?"
+RETURN_WINDOW = lexicon.lines("answers.return_question", [DEFAULT_LANGUAGE])[0]
 
 
 class Billing:
@@ -17,12 +21,26 @@ class Billing:
 
     async def take(self, envelope: Envelope, tools: Tools) -> Outcome:
         if envelope.reason not in _ABOUT_AN_ORDER:
-            return await look_up(envelope.question, tools)
+            still_in_time = asks_if_returnable(envelope.question) and await _return_period(envelope, tools)
+            return still_in_time or await look_up(envelope.question, tools)
         if not (order := tools.order()):
             return NeedInfo("order")
         if envelope.reason == "refund":
             return propose("refund", order, envelope, await terms(RETURN_WINDOW, tools))
         return Resolved((OrderCard(order, "invoice" if envelope.reason == "invoice" else "status"),))
+
+
+async def _return_period(envelope: Envelope, tools: Tools) -> Resolved | NeedInfo | None:
+    """The period answers "can I still return it?", in words that share little with the question."""
+    for question in dict.fromkeys([*lexicon.lines("answers.return_question", [tools.scope.language]), RETURN_WINDOW]):
+        outcome = await look_up(question, tools, only=lambda entry: has_period(entry.passage.text))
+        if isinstance(outcome, Resolved) and (order := tools.order()) and isinstance(outcome.cards[0], Card):
+            items = [item for item in order.items if item.product in envelope.facts.products]
+            window = return_window(outcome.cards[0], order, items)
+            return Resolved((*outcome.cards, OrderCard(order, "purchase")), window=window)
+        if isinstance(outcome, Resolved | NeedInfo):
+            return outcome
+    return None
 
 
 async def terms(question: str, tools: Tools) -> tuple[Card, ...]:

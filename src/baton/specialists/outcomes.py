@@ -57,6 +57,15 @@ class Cover:
 
 
 @dataclass(frozen=True)
+class Window:
+    """The time in which an order may be returned, by the quoted terms."""
+
+    start: date
+    last_day: date
+    exact: bool  # if not, the terms count from a delivery whose day is not known, and `start` is the order's
+
+
+@dataclass(frozen=True)
 class Proposal:
     """A refund or claim for staff to decide. The bot neither promises nor refuses it."""
 
@@ -82,6 +91,7 @@ class Proposal:
 class Resolved:
     cards: tuple[Card | OrderCard, ...]
     cover: tuple[Cover, ...] = ()
+    window: Window | None = None
 
 
 @dataclass(frozen=True)

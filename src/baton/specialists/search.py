@@ -1,11 +1,12 @@
 """The search loop. By itself it is the product specialist, and any specialist added in `baton.yaml`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Depth, Hit
 from baton.knowledge.force import Standing
 from baton.knowledge.thresholds import RIVAL, SHORT_ROWS, SURE, WORTH_ASKING
-from baton.language.quantities import same_values
+from baton.language.quantities import quantities, same_values
 from baton.routing.envelope import Envelope
 from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, Outcome, Resolved
 from baton.specialists.tools import Tools
@@ -20,10 +21,14 @@ class Searcher:
         return await look_up(envelope.question, tools)
 
 
-async def look_up(question: str, tools: Tools) -> Outcome:
-    """Searches ever deeper until some folder clearly has the answer, then answers, asks, hands off or gives up."""
+async def look_up(question: str, tools: Tools, only: Callable[[Entry], bool] | None = None) -> Outcome:
+    """Searches ever deeper until some folder clearly has the answer, then answers, asks, hands off or gives up.
+
+    With `only`, no other passage can be the answer.
+    """
+    only = _may_be_price if tools.asks_price(question) else only
     for depth in Depth:
-        found = await tools.search(question, depth)
+        found = [each for each in await tools.search(question, depth) if not only or only(each[0].entry)]
         own = found[0][0].confidence if found else 0
         name, intent, elsewhere = next(iter(await tools.locate(question, depth)), ("", "", 0.0))
         may_have_rivals = found and depth < Depth.WIDE and _may_have_rivals(found[0], tools)
@@ -36,6 +41,12 @@ async def look_up(question: str, tools: Tools) -> Outcome:
     # Passages for different products or regions share the lead, so that none is sure until the customer says which.
     doubt = _from_rivals(found, compares=False) if own >= WORTH_ASKING and not tools.compares(question) else None
     return doubt if isinstance(doubt, NeedInfo) else Escalate("no_evidence")
+
+
+def _may_be_price(entry: Entry) -> bool:
+    """The reader sees no product's name, so it takes any fee for the price. A price is in a passage on that product."""
+    about_product = bool(entry.area[0])
+    return about_product and any(quantity.dimension == "money" for quantity in quantities(entry.passage.text))
 
 
 def _may_have_rivals(best: Found, tools: Tools) -> bool:

@@ -7,7 +7,9 @@ from typing import Protocol
 from baton.knowledge.finder import Depth, Finder, Hit, folder_scores
 from baton.knowledge.force import Scope, Standing
 from baton.knowledge.query import make_query
-from baton.language.text import has_unspaced
+from baton.language import lexicon
+from baton.language.text import has_unspaced, written_in
+from baton.routing.comparisons import NAME, marked
 from baton.routing.envelope import Envelope
 from baton.specialists.orders import Order
 from baton.specialists.outcomes import Outcome
@@ -46,6 +48,12 @@ class Tools:
     def compares(self, question: str) -> bool:
         """Whether the question itself names several products."""
         return self._finder.inquiry(question, self.scope).query.compares
+
+    def asks_price(self, question: str) -> bool:
+        """Whether it only asks what a product costs, in a shop that has several."""
+        products = self._finder.corpus.catalogue.products
+        text = marked(question, products, kinds=True).replace(written_in(question).product, NAME)
+        return len(products.codes) > 1 and lexicon.search("answers.asks_price", text) is not None
 
     @property
     def possible_regions(self) -> frozenset[str]:

@@ -18,7 +18,6 @@ from baton.specialists.tools import Tools
 
 PERIOD = lexicon.lines("answers.warranty_questions", [DEFAULT_LANGUAGE])[-1]
 _OF_PERIOD = lexicon.pattern("answers.of_warranty_period")
-_FROM_DELIVERY = lexicon.pattern("answers.from_delivery")
 
 
 class Warranty:
@@ -58,16 +57,10 @@ def cover(cards: Iterable[Card | OrderCard], order: Order) -> tuple[Cover, ...]:
     delivered = {item.delivered_at for item in order.items}
     for sentence in (s for card in cards if isinstance(card, Card) for s in sentences(card.quote)):
         start = order.purchased_at if lexicon.search("answers.from_purchase", sentence) else None
-        if _FROM_DELIVERY.search(sentence):
+        if lexicon.search("answers.from_delivery", sentence):
             start = next(iter(delivered)) if len(delivered) == 1 and not start else None
         for months in (q.value / MONTH for q in quantities(sentence) if q.dimension == "time"):
             if start and 1 <= months <= 1200 and abs(months - round(months)) < 1e-6:
                 end = start + relativedelta(months=round(months))
                 found.add(Cover(round(months), start, end - timedelta(days=1)))
     return tuple(sorted(found, key=lambda period: period.months))
-
-
-def counted_from(sentence: str) -> set[str]:
-    """Which of `purchase` and `delivery` the sentence starts a period at."""
-    starts = {"purchase": lexicon.pattern("answers.from_purchase"), "delivery": _FROM_DELIVERY}
-    return {start for start, pattern in starts.items() if pattern.search(sentence)}

@@ -33,9 +33,14 @@ needs_inspection: Your own case can only be confirmed by an inspection.
 earlier_purchases: These are today's terms; earlier purchases may have other terms.
 cover_running: Counted from $start, $months months run until $last_day.
 cover_ended: Counted from $start, $months months ended on $last_day.
+window_running: Counted from $start, the period for returns runs until $last_day.
+window_ended: Counted from $start, the period for returns ended on $last_day.
+window_running_at_least: Counted from the day of your order, the period for returns runs until $last_day. If it counts from delivery, it ends that much later.
+window_ended_at_least: Counted from the day of your order, the period for returns ended on $last_day. If it counts from delivery, it ends that much later.
 
 need_product: "That depends on the product. Which one do you mean: $options?"
 need_region: "That depends on where you are. Which applies to you: $options?"
+need_listed: I couldn't match that to $options. Which one applies? If none does, write "talk to a person".
 need_order: I couldn't match that to one of your orders. Which order number do you mean?
 need_order_among: "Which of your orders do you mean? Your latest: $options."
 order_not_found: "I couldn't find that order in your account. Which do you mean? Your latest: $options."

@@ -33,9 +33,14 @@ needs_inspection: 您的具体情况须经检测才能确认。
 earlier_purchases: 以上是现行条款；较早购买的商品可能适用其他条款。
 cover_running: 自 $start 起算，$months 个月至 $last_day 止。
 cover_ended: 自 $start 起算，$months 个月已于 $last_day 届满。
+window_running: 自 $start 起算，退货期至 $last_day 止。
+window_ended: 自 $start 起算，退货期已于 $last_day 届满。
+window_running_at_least: 按下单日期计算，退货期至 $last_day 止；如从收货日起算，则相应顺延。
+window_ended_at_least: 按下单日期计算，退货期已于 $last_day 届满；如从收货日起算，则相应顺延。
 
 need_product: 不同产品的答案不一样。请问您指的是 $options？
 need_region: 不同地区的规定不一样。请问您在 $options？
+need_listed: 抱歉，我没能对应上。请问是 $options？如果都不是，请回复“转人工”。
 need_order: 在您的订单中没有找到对应的记录。请问订单号是多少？
 need_order_among: 请问您指的是哪个订单？您最近的订单：$options。
 order_not_found: 在您的账户中没有找到这个订单。请问您指的是哪个？您最近的订单：$options。

@@ -94,3 +94,14 @@ instructs: |
 hedges: |
   \b(?:may|might|could|some|most|many|usually|often|typically|generally|sometimes|depend\w*|recommend\w*
     |by default)\b
+
+# What Baton asks the documents to find the period for returns.
+return_question: How many days do I have to return it?
+
+# Asks for a product's price and nothing else. `@` stands for its name.
+asks_price: |
+  \b(?:how much (?:is|are|for|does|do|would)|what (?:does|do|would)(?=.*cost)|(?:price|cost) (?:of|for))
+    (?: (?:the|an?|your|one|new))* @(?: (?:cost|be|now|please|these days|go for|sell for))*\W*$
+  ^\W*(?:what(?:['’]?s| is) )?(?:the )?@(?:['’]s)? (?:price|cost|how much)\W*$
+
+# `in_documents`, which English leaves out: a customer's words for a property, and the term that documents have for it.

@@ -68,3 +68,55 @@ warranty_claim_terms: warrant|guarantee|cover
 
 # An item's status in the order book that leaves nothing to refund.
 settled: 'refund|cancel|charge.?back|reversed|void|returned|unpaid'
+
+# One that shows that the customer has the item.
+arrived: '(?<!not )\b(?:delivered|completed?|collected|picked up|received)\b'
+
+# Speaks of a delivery that the customer is waiting for.
+my_parcel: '\b(?:my|our|the) (?:parcel|package|order|delivery|shipment|stuff)\b'
+
+# Describes an order as still to come.
+under_way: |
+  (?:n['’]?t|not|never) (?:yet |been )*(?:arrived|come|came|here|delivered|shipped|turned up)\b
+  \b(?:on (?:its|the) way|in transit|still waiting|pending|processing)\b
+
+# Describes it as delivered.
+said_arrived: '\b(?:(?:says|said|shows?|marked)(?: \w+){0,3}|was|already|the|that) (?:delivered|arrived)\b'
+
+# In a reply to "which order?", means the latest.
+newer: '\b(?:latest|recent|new(?:er|est)?|just (?:placed|ordered|bought))\b'
+
+# There, means the earliest.
+older: '\b(?:old(?:er|est)?|earli(?:er|est))\b'
+
+# The months, in order.
+months: |
+  \bjan(?:uary)?\b
+  \bfeb(?:ruary)?\b
+  \bmarch\b
+  \bapril\b
+  \b(?:in|from|last) may\b|\bmay (?:one|order)\b
+  \bjune\b
+  \bjuly\b
+  \baug(?:ust)?\b
+  \bsept(?:ember)?\b
+  \boct(?:ober)?\b
+  \bnov(?:ember)?\b
+  \bdec(?:ember)?\b
+
+# Returning one particular item.
+return_it: |
+  (?:return(?:ing)?|(?:refund|money back) (?:on|for)) (?:it|this|that|them|mine|my|our|the|order|#?[a-z-]*\d)
+  (?:send|bring|take|give) (?:back )?(?:it|this|that|them|mine|my|our|the|order|#?[a-z-]*\d)\b(?:[^.?,]{0,30} back)?
+    (?:(?<=back)|(?<=back it)|(?<=back my)|(?<=back the)|(?<=back order))
+
+# Asks whether there is still time for that.
+may_return: |
+  \b(?:(?:can|could|may|am) (?:i|we) still|too late|(?:in|have|got) time|(?:until|till|by) when|last day|deadline
+    |how (?:long|many days)(?: left)? (?:do|have) (?:i|we))\b[^.?,]{0,25}\b{return_it}
+  \bstill (?:be )?(?:return(?:ed|able)|refundable|(?:be sent|go) back|eligible for (?:an? )?(?:return|refund))
+  \b(?:still|i|my [\w -]{1,30}) (?:with)?in(?:side)? the returns? (?:window|period)
+  \breturns? (?:window|period|deadline) (?:\w+ )?(?:for|on) (?:my|order)\b
+
+# Shows that the question is about the item's state, and not about the time.
+on_condition: '\b(?:without|opened|used|worn|unsealed|assembled|damaged|scratched|no (?:box|receipt)|tags?|on sale)\b'

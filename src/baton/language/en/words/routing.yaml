@@ -63,9 +63,6 @@ in_place_of: '\b(?:i meant?|instead(?! of)|wrong (?:order|number))\b'
 # Says that this comes on top of it.
 adds: '\b(?:too|also|as well)\b'
 
-# Means the other product of the same kind.
-other_product: '\bthe other(?: (?:one|model|version))?\b'
-
 # Adds nothing to a reply that names a product, region or order.
 filler: '\b(?:model|version|instead|same|case|live|living|based|order|number|signed|logged|done|only)\b'
 

@@ -10,6 +10,5 @@ ends_follow_up: 呢
 corrects: '其实|[说搞看打记弄写]错|不对|不是|抱歉|不好意思'
 in_place_of: '[说搞打记写]错|我是说'
 adds: 也
-other_product: '另外?一[个款台种]'
 filler: '[那款型号住在人了]|应该|订单|的话|如果|要是'
 asks_for_a_fact: 几点|多久|多少

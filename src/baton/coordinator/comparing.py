@@ -1,0 +1,80 @@
+"""A question about each of several products or regions is asked of each in turn, and the answers make one reply."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from baton.coordinator.reconcile import is_contested
+from baton.coordinator.record import CardRecord, Result
+from baton.coordinator.verify import Quote
+from baton.knowledge.catalogue import Catalogue
+from baton.knowledge.entries import Entry
+from baton.knowledge.finder import Inquiry
+from baton.knowledge.thresholds import COUNTERPART, QUOTE_IN_COMPARISON
+from baton.language.models import Models, encoder
+from baton.language.quantities import same_values
+from baton.routing.comparisons import for_one
+from baton.routing.parts import Part
+
+MAX_COMPARED = 5  # each costs a search, and more would not be read in a chat
+_MAX_ROWS = 8
+
+
+def for_each(part: Part, catalogue: Catalogue) -> list[Part]:
+    """Empty if the part compares nothing, too much, or no property in particular."""
+    facts, single = replace(part.facts, each=None), replace(part, max_quote=QUOTE_IN_COMPARISON)
+    if part.facts.each == "region":
+        parts = [replace(single, facts=replace(facts, region=code)) for code in sorted(catalogue.regions.codes)]
+    elif part.facts.each and (question := for_one(part.question, catalogue.products)):
+        codes = facts.products or sorted(catalogue.products.codes)
+        parts = [replace(single, question=question, facts=replace(facts, products=(code,))) for code in codes]
+    else:
+        return []
+    return parts if len(parts) <= MAX_COMPARED else []
+
+
+def gather(whole: Result, each: Sequence[Result], catalogue: Catalogue, models: Models) -> None:
+    """Gives `whole` the answers' cards. At least one of `each` is answered. It runs a model."""
+    first = next(result.record.cards[0] for result in each if result.record.cards)
+    cards = [result.record.cards or _counterpart(first, result.record.related, models) for result in each]
+    whole.record.cards = list(dict.fromkeys(card for some in cards for card in some))
+    whole.record.specialist = next(result.record.specialist for result in each if result.record.cards)
+    whole.record.set_aside = list(dict.fromkeys(aside for result in each for aside in result.record.set_aside))
+    whole.notes = list(dict.fromkeys(note for result in each for note in result.notes))
+    whole.cover = tuple(dict.fromkeys(cover for result in each for cover in result.cover))
+    if not all(cards):
+        answered = [result.part.facts for result, some in zip(each, cards, strict=True) if some]
+        by_region = whole.part.facts.each == "region"
+        labels = (catalogue.regions if by_region else catalogue.products).labels
+        whole.only_for = [labels[str(facts.region) if by_region else facts.products[0]] for facts in answered]
+
+
+def _counterpart(answer: CardRecord, unsure: Sequence[CardRecord], models: Models) -> list[CardRecord]:
+    """A product's likeliest passage needs less confidence if it is much like another's answer."""
+    model = encoder(models.families[-1])
+    return [card for card in unsure[:1] if model.vector(card.quote) @ model.vector(answer.quote) >= COUNTERPART]
+
+
+def differences(part: Part, inquiry: Inquiry) -> list[CardRecord]:
+    """For "how do they differ?": the rows in which the first tables of the products' own documents differ."""
+    products = inquiry.corpus.catalogue.products
+    if part.facts.each != "product" or for_one(part.question, products) or len(part.facts.products) > MAX_COMPARED:
+        return []
+    tables = [_first_table(code, inquiry) for code in part.facts.products]
+    if not (tables and all(tables)):
+        return []
+    shared = [subject for subject in tables[0] if all(subject in table for table in tables)]
+    differing = [subject for subject in shared if not _agree([table[subject] for table in tables])]
+    # Tables in different languages share no subject.
+    rows = [row for table in tables for row in [table[s] for s in differing or table][: _MAX_ROWS // len(tables)]]
+    return [Quote.of(row).record() for row in rows if not is_contested(row, inquiry)]
+
+
+def _first_table(product: str, inquiry: Inquiry) -> dict[str, Entry]:
+    rows = [row for row in inquiry.corpus.own_entries(product, inquiry.view) if row.passage.subject]
+    first = [row for row in rows if (row.revision, row.heading) == (rows[0].revision, rows[0].heading)]
+    return {row.passage.subject: row for row in first}
+
+
+def _agree(rows: Sequence[Entry]) -> bool:
+    texts = [row.passage.text.rpartition(": ")[2] for row in rows]
+    return all(text == texts[0] or same_values(text, texts[0]) for text in texts)
