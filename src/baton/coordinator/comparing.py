@@ -9,7 +9,6 @@ from baton.coordinator.verify import Quote
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Inquiry
-from baton.knowledge.thresholds import COUNTERPART, QUOTE_IN_COMPARISON
 from baton.language.models import Models, encoder
 from baton.language.quantities import same_values
 from baton.routing.comparisons import for_one
@@ -17,11 +16,13 @@ from baton.routing.parts import Part
 
 MAX_COMPARED = 5  # each costs a search, and more would not be read in a chat
 _MAX_ROWS = 8
+_MAX_QUOTE = 400  # characters for each side, so that all of them fit one screen
+_COUNTERPART = 0.55  # the cosine between two products' passages on the same matter, such as two rows on weight
 
 
 def for_each(part: Part, catalogue: Catalogue) -> list[Part]:
     """Empty if the part compares nothing, too much, or no property in particular."""
-    facts, single = replace(part.facts, each=None), replace(part, max_quote=QUOTE_IN_COMPARISON)
+    facts, single = replace(part.facts, each=None), replace(part, max_quote=_MAX_QUOTE)
     if part.facts.each == "region":
         parts = [replace(single, facts=replace(facts, region=code)) for code in sorted(catalogue.regions.codes)]
     elif part.facts.each and (question := for_one(part.question, catalogue.products)):
@@ -51,7 +52,7 @@ def gather(whole: Result, each: Sequence[Result], catalogue: Catalogue, models: 
 def _counterpart(answer: CardRecord, unsure: Sequence[CardRecord], models: Models) -> list[CardRecord]:
     """A product's likeliest passage needs less confidence if it is much like another's answer."""
     model = encoder(models.families[-1])
-    return [card for card in unsure[:1] if model.vector(card.quote) @ model.vector(answer.quote) >= COUNTERPART]
+    return [card for card in unsure[:1] if model.vector(card.quote) @ model.vector(answer.quote) >= _COUNTERPART]
 
 
 def differences(part: Part, inquiry: Inquiry) -> list[CardRecord]:

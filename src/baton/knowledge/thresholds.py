@@ -90,9 +90,5 @@ STEPS_NEEDED = 0.05
 # The fitted chance that the answer needs another passage, and the characters up to which that is worth adding it: half
 # a phone's screen, a whole one, and two. Only a numbered list may be longer.
 QUOTE_LENGTHS = ((0.07, 950), (0.12, 1370), (0.2, 2470))
-# Each side of a comparison is kept to this, so that all of them fit one screen.
-QUOTE_IN_COMPARISON = 400
-# There, an unsure passage is given too if it has this cosine with another product's answer, as two rows on weight have.
-COUNTERPART = 0.55
 # Rows for several products or regions up to this length are all given, which saves the customer a question.
 SHORT_ROWS = 520
