@@ -84,3 +84,28 @@ async def test_an_agent_dismisses_one_gap_and_answers_another_in_their_own_words
     await publish(bot)
     assert FACT in (await bot.say(ASKED[1], "later", today=None)).reply
     assert texts(await other.get(GAPS), ".gap") == []
+
+
+async def test_answers_that_were_objected_to_are_ranked_until_their_document_changes(open_bot, sign_in):
+    reader = ScriptedReader({"warranty": "24 months", "delivery": "4 working days", "weigh": "2 kg"})
+    bot = await open_bot(serve=True, reader=reader)
+    chats = [
+        ("How long does delivery take?", "That is not what I asked"),
+        ("How much does the L1 weigh?", "How long is the warranty? Do you offer gift wrapping?", "👎"),
+        ("How long does the <b>warranty</b> last?", "that didn't help"),
+        ("How much does the L1 weigh?", "ok"),
+    ]
+    for number, messages in enumerate(chats):
+        for message in messages:
+            await bot.say(message, f"c{number}", today=None)
+    agent = await sign_in(bot, "agent")
+    page = await agent.get(GAPS)
+    assert texts(page, ".objected strong") == [chats[2][0], chats[0][0]]
+    assert texts(page, ".objected .number") == ["2", "1"]
+    assert texts(page, ".objected figcaption a") == ["Warranty (W1)", "Payment and delivery (B1)"]
+    assert texts(page, ".gap strong") == [ASKED[0]]
+
+    before = bot.app.shop
+    write_workspace(bot.root, {"knowledge/warranty/warranty.md": "# Warranty\n\nIt lasts 24 months from delivery."})
+    await eventually(lambda: bot.app.shop is not before)
+    assert texts(await agent.get(GAPS), ".objected strong") == [chats[0][0]]

@@ -12,6 +12,7 @@ from sqlalchemy import Row
 from baton.features.articles import articles, conflicts, unanswered
 from baton.features.articles.artifacts import Conflict, Replaced
 from baton.features.articles.gaps import Asked, GapFinder
+from baton.features.articles.objections import ObjectedSource, objected_sources
 from baton.features.articles.retrial import Retrial
 from baton.features.corrections.refitting import RouteCorrections
 from baton.features.publishing.current import Library
@@ -69,6 +70,13 @@ class GapList:
 
         left = (topic.only(belongs) for topic in await self._all_topics())
         return _ranked([topic for topic in left if topic.items])
+
+    async def objected(self) -> list[ObjectedSource]:
+        """Answers that did not help, less those from a revision that has since been edited or withdrawn."""
+        shop = self.library.shop
+        sources = await self.database.read(objected_sources, self.clock() - shop.config.articles.gap_days * _DAY)
+        current = {revision.id for revision in shop.team.corpus.revisions}
+        return [source for source in sources if source.latest.card.revision in current]
 
     async def topic_of(self, item: int) -> Topic | None:
         """The whole group that a question is in, with those that are dismissed or answered by now."""

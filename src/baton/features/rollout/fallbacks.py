@@ -38,9 +38,9 @@ class Health:
 
 
 def note_not_helpful(connection: Connection, conversation: str, turn: int | None, now: float) -> bool:
-    """Marks an answer: with no `turn`, the latest. False if there is none."""
-    answers = select(func.max(turns.c.id)).filter_by(conversation_id=conversation, outcome="answered")
-    if (last := connection.scalar(answers)) is None:
+    """Marks an answer, whole or partial: with no `turn`, the latest. False if there is none."""
+    answers = select(func.max(turns.c.id)).filter_by(conversation_id=conversation)
+    if (last := connection.scalar(answers.where(turns.c.outcome.in_(("answered", "partial"))))) is None:
         return False
     marking = update(turns).filter_by(id=turn or last, conversation_id=conversation, not_helpful_at=None)
     if connection.execute(marking.values(not_helpful_at=now)).rowcount and turn in (None, last):
@@ -57,7 +57,7 @@ def health(connection: Connection, window_seconds: float, now: float) -> Health:
     failed = select(ticket_items.c.id).filter_by(turn_id=turns.c.id)
     failed = failed.where(ticket_items.c.reason.in_(("error", "timeout")))
     tests = (
-        turns.c.not_helpful_at.is_not(None),
+        (turns.c.outcome == "answered") & turns.c.not_helpful_at.is_not(None),
         turns.c.outcome == "answered",
         turns.c.outcome.in_(("escalated", "partial")) & failed.exists(),
         turns.c.outcome != "with_human",

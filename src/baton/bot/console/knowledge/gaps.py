@@ -26,6 +26,7 @@ async def gaps_page(
     all_asked = await gaps.ask_again(_ASK_AGAIN_SECONDS)
     topics = await gaps.topics(dismissed=view == "dismissed")
     shown = {"topics": topics[(page - 1) * PAGE : page * PAGE], "total": len(topics), "page": page, "size": PAGE}
+    shown["objected"] = (await gaps.objected())[:PAGE] if view == "open" and page == 1 else []
     return render(request, "gaps.html", **shown, view=view, behind=gaps.is_behind or not all_asked)
 
 
