@@ -27,6 +27,7 @@ from support.telegram import TOKEN
 PATIENT = {"deadline_seconds": 60, "give_up_seconds": 60}
 ELSEWHERE = {
     "widget.md#signed-in-customers python": "test_widget_server.py signs a customer in with it",
+    "api.md#proposing-an-action json": "test_actions.py has a specialist answer with it",
     "widget.md#signed-in-customers js": "the same",
 }
 USED = set()

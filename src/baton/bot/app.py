@@ -20,6 +20,7 @@ import structlog
 
 from baton.features.analytics.tallying import Tallying
 from baton.features.approvals.approvals import Approvals
+from baton.features.approvals.automatic import REVIEW
 from baton.features.approvals.gateway import Gateway
 from baton.features.articles.gap_list import GapList
 from baton.features.articles.supervisor import Supervisor
@@ -210,6 +211,7 @@ async def _start(stack: AsyncExitStack, app: App) -> None:
         stack.push_async_callback(close)
     await stack.enter_async_context(running(_do(chores)))
     if app.live:  # what is said in a throw-away store must reach no other system
+        app.workers.signals.answer(REVIEW, app.approvals.review_soon)
         for channel in app.channels.values():
             if channel.run:
                 app.running[channel.name] = await stack.enter_async_context(channel.run(app))

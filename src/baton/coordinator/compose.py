@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from baton.coordinator.action_wording import about_action
 from baton.coordinator.blocks import Block, Choice, Text, paragraphs, plain
 from baton.coordinator.dispatch import Job
 from baton.coordinator.quoting import quote, runs
@@ -95,7 +96,7 @@ def phrase(wording: Wording, name: str, **values: object) -> Text:
 def about_request(name: str, asked: Proposal, team: Team, wording: Wording) -> Text:
     labels = team.corpus.catalogue.products.labels
     items = wording.join(dict.fromkeys(labels.get(item.product, item.product) for item in asked.items), "and")
-    return phrase(wording, name, order=asked.order, items=items)
+    return phrase(wording, name, order=asked.order, items=items, request=asked.title)
 
 
 def _followed_by(blocks: list[Block], news: str) -> list[Block]:
@@ -119,6 +120,8 @@ def _outcome(results: Sequence[Result]) -> TurnOutcome:
 
 def _body(result: Result, team: Team, wording: Wording, today: date) -> list[Block]:
     record = result.record
+    if said := about_action(result, team, wording):
+        return [said]
     if record.intent in CHAT:
         return [_small_talk(result.part, team, wording)]
     if record.status == "answered":

@@ -11,6 +11,7 @@ import structlog
 
 from baton.backoff import pause_after
 from baton.coordinator import comparing
+from baton.coordinator.action_requests import as_proposed, orders_for
 from baton.coordinator.judge import Judge
 from baton.coordinator.known_order import known_order, may_concern_order, needs_order, unconfirmed
 from baton.coordinator.record import Event, Result
@@ -32,7 +33,7 @@ from baton.routing.intents import (
 from baton.routing.parts import Part
 from baton.specialists.faults import BadReplyError, PassingError
 from baton.specialists.orders import Order
-from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, OrderCard, Outcome, Reason, Resolved
+from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, OrderCard, Outcome, Propose, Reason, Resolved
 from baton.specialists.tools import Tools
 
 T = TypeVar("T")
@@ -123,6 +124,8 @@ class Job:
         if not self._team.orders and step.reason in LOOK_UPS:
             step = replace(step, reason=self._team.capabilities[step.to][0])
         while True:
+            if self.result.part.is_action and self.result.part.specialist == FRONT_DESK:
+                return await self._act()
             if guard := stopped_by(step.to, step.reason, self._path, self._team.capabilities):
                 self._note("guard", guard=guard, sender=sender, to=step.to, reason=step.reason)
                 path = " → ".join([FRONT_DESK, *(envelope.to for envelope in self._path), step.to])
@@ -130,15 +133,35 @@ class Job:
             if (not self._path or step.reason in ORDER_INTENTS) and (missing := await self._confirm(step.reason)):
                 return missing
             outcome = await self._consult(self._envelope(sender, step))
-            if not isinstance(outcome, HandOff):
+            if isinstance(outcome, Propose):
+                self.result.part = as_proposed(self.result.part, outcome.request)
+            elif isinstance(outcome, HandOff):
+                sender, step = step.to, outcome
+            else:
                 return outcome
-            sender, step = step.to, outcome
+
+    async def _act(self) -> NeedInfo | Escalate | None:
+        """Takes a request for one of the shop's actions a step further. None: it is sent, with no approval."""
+        request = self.result.part.request
+        if request is None or (action := self._team.actions.get(request.action)) is None:
+            return Escalate("no_capability", "that action is not among the `actions` in baton.yaml")
+        self.result.record.intent = request.action
+        if missing := await self._confirm(request.action):
+            return missing
+        assert self._order is not None
+        facts = replace(self.result.part.facts, products=tuple(sorted(self._order.products)))
+        self.result.part = replace(self.result.part, facts=facts)
+        step = action.next_step(request, self._order, self._language)
+        if isinstance(step, Escalate) and step.proposal and action.approval == "none":
+            self.result.staff.proposal = step.proposal
+            return None
+        return step
 
     async def _confirm(self, intent: str) -> NeedInfo | Escalate | None:
         """Settles the part's order, and with it the product, region and purchase date."""
         part, customer, book = replace(self.result.part, intent=intent), self._turn_context.customer, self._team.orders
         needed, facts = needs_order(part), unconfirmed(part.facts)
-        if not book and intent in ORDER_INTENTS:
+        if not book and (intent in ORDER_INTENTS or part.is_action):
             return Escalate("no_capability", "the workspace has no order book")
         if book and needed and not customer:
             return NeedInfo("sign_in")
@@ -146,7 +169,8 @@ class Job:
         if book and customer and may_concern_order(part):
             try:
                 async with asyncio.timeout(None if needed else self._team.deadline_seconds * _OPTIONAL_ORDER_SHARE):
-                    facts, found = known_order(part, await self._retrying(lambda: book.orders_of(customer)))
+                    own = await self._retrying(lambda: book.orders_of(customer))
+                facts, found = known_order(part, orders_for(part, own, self._team))
             except (PassingError, BadReplyError, TimeoutError) as error:
                 if needed:
                     raise
@@ -159,7 +183,7 @@ class Job:
         self._order = found
         return None
 
-    async def _consult(self, envelope: Envelope) -> NeedInfo | HandOff | Escalate | None:
+    async def _consult(self, envelope: Envelope) -> NeedInfo | HandOff | Escalate | Propose | None:
         """Asks one specialist, and once more if none of its cards passes. Neither a retry nor that is a hop."""
         specialist, finder = self._team.specialists[envelope.to], self._turn_context.finder
         scope = self.result.part.scope(self._turn_context.today, self._language)

@@ -5,9 +5,12 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import partial
 from typing import Any
 
 from baton.coordinator import choices, reopen
+from baton.coordinator.action_replies import Phrase, read_reply
+from baton.coordinator.action_turn import carried_on, routed
 from baton.coordinator.blocks import ChoiceKind, paragraphs
 from baton.coordinator.briefing import allowance_for
 from baton.coordinator.compose import Response, about_request, compose, phrase
@@ -28,6 +31,7 @@ from baton.routing.envelope import Artifact
 from baton.routing.intents import FRONT_DESK, HUMAN, OBJECTION, REQUESTS, TAKE_BACK
 from baton.routing.parts import Context, Part
 from baton.routing.rules import Situation
+from baton.specialists.actions import MAX_VALUE
 
 MAX_MESSAGE = 4096
 _FORGET_REPEATS_AFTER = 6 * 3600
@@ -87,7 +91,11 @@ async def respond(
         return fixed("clarify", "empty", wording), memory
     if len(message.text) > MAX_MESSAGE:
         return fixed("clarify", "too_long", wording, limit=MAX_MESSAGE), memory
-    if memory.rest and not occasion.whole and asks_for_rest(message.text, team.phrases, memory.language or ""):
+    if (
+        memory.rest
+        and not (occasion.whole or message.pressed)
+        and asks_for_rest(message.text, team.phrases, memory.language or "")
+    ):
         wording = wording_for(team, replace(message, pressed="more"), memory, occasion)
         return await _rest(team, memory.rest, memory, occasion, wording)
     with sharing_vectors():
@@ -101,7 +109,8 @@ def follow_up(team: Team, late: Result, memory: Memory, occasion: Occasion, lang
     results, rest = fitted([late], wording := team.phrases.in_language(language, occasion.instead), occasion.whole)
     memory = awaiting(memory, results).model_copy(update={"rest": rest or memory.rest})
     response = compose(results, team, wording, occasion.today, late=True)
-    return replace(response, choices=choices.under(response, memory, rest, team), events=calls), memory
+    response = replace(response, choices=choices.under(response, memory, rest, team), events=calls)
+    return carried_on(response, memory, memory, team)
 
 
 def fixed(outcome: TurnOutcome, name: str | None, wording: Wording, **values: object) -> Response:
@@ -120,16 +129,23 @@ async def _answer(
     team: Team, message: Message, memory: Memory, occasion: Occasion, model: Llm | None
 ) -> tuple[Response, Memory]:
     if occasion.idle_seconds > _FORGET_REPEATS_AFTER:
-        memory = memory.model_copy(update={"asked": ()})
+        memory = memory.model_copy(update={"asked": (), "draft": None})
     if occasion.resolved:
         memory = memory.model_copy(update={"move": "resolved"})
     if model and model.patient:
         team = replace(team, deadline_seconds=team.give_up_seconds, partial_answers=False)
+    before, reply = memory, await read_reply(message.text, message.data, memory, team)
+    if reply:  # an address says nothing about the customer's language
+        message = replace(message, pressed="option")
+    if isinstance(reply, Phrase):
+        said = fixed("chat", reply.name, wording_for(team, message, memory, occasion), limit=MAX_VALUE)
+        return said, memory.model_copy(update={"draft": reply.draft})
     llm = allowance_for(team, model, message.text, memory, occasion.customer)
     # A specialist over HTTP fetches its artifacts from the store, which knows no trial.
     artifacts = (_chat_digest(occasion.conversation, memory),) if occasion.conversation else ()
     turn_context = TurnContext(team, Finder(team.corpus, llm), occasion.today, occasion.customer, artifacts)
-    routing = await team.front_desk.receive(message.text, memory, occasion.situation, turn_context.evidence, llm)
+    route = partial(team.front_desk.receive, context=memory, situation=occasion.situation, llm=llm)
+    routing = await routed(message.text, reply, memory, team, partial(route, evidence=turn_context.evidence))
     # Take-backs come last, so that the other parts' results keep the places of their jobs.
     parts = sorted(routing.parts, key=lambda part: part.intent == TAKE_BACK)
     parts = [with_described_product(part, memory, team.corpus, occasion.today) for part in parts]
@@ -149,10 +165,10 @@ async def _answer(
     memory = remember(memory, whole, wording.language, rest).model_copy(update={"move": move_made(whole, memory.move)})
     response = compose(results, team, wording, occasion.today, routing.left_out)
     offered = choices.under(response, memory, rest, team)
-    told = [about_request(f"{each.proposal.kind}_taken_back", each.proposal, team, wording) for each in withdrawn]
+    told = [about_request(each.proposal.phrase("taken_back"), each.proposal, team, wording) for each in withdrawn]
     response = replace(response, blocks=paragraphs([told, response.blocks]), withdraws=[each.id for each in withdrawn])
     traced = replace(response, events=events, correction=correction, artifacts=artifacts, jobs=jobs)
-    return replace(traced, choices=offered, objects=objects), memory
+    return carried_on(replace(traced, choices=offered, objects=objects), before, memory, team)
 
 
 def _calls_off(results: list[Result], before: Memory) -> bool:

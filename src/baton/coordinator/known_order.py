@@ -18,7 +18,11 @@ _MAX_OPTIONS = 5
 
 def needs_order(part: Part) -> bool:
     """Whether the part cannot be answered without one. A product works the same whoever bought it."""
-    return part.intent in ORDER_INTENTS or (_names_order(part) and part.intent != "product_question")
+    return _is_about_order(part) or (_names_order(part) and part.intent != "product_question")
+
+
+def _is_about_order(part: Part) -> bool:
+    return part.intent in ORDER_INTENTS or part.is_action
 
 
 def may_concern_order(part: Part) -> bool:
@@ -110,7 +114,7 @@ def _is_settled(order: Order) -> bool:
 
 
 def _wants_latest(part: Part) -> bool:
-    return part.intent in ORDER_INTENTS and lexicon.search("orders.latest", part.question) is not None
+    return _is_about_order(part) and lexicon.search("orders.latest", part.question) is not None
 
 
 def unconfirmed(facts: Facts) -> Facts:

@@ -6,7 +6,7 @@ show it. It is a common word of its language, or the shop uses it and it is not 
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -107,6 +107,12 @@ def given_away_words(text: str) -> list[str]:
     """Those that stand where a name or a password would. In "my password is not working" there are none."""
     found = (word for start, end in _given_away(text) for word in re.findall(r"\w+", text[start:end]))
     return [word for word in found if not word.isalpha() or has_unspaced(word) or not _is_common(word)]
+
+
+def hiding(details: Collection[str], mask: Callable[[str], str]) -> Callable[[str], str]:
+    """Also hides these texts as a whole, since an address or a gift message may be made of common words alone."""
+    known = re.compile("|".join(map(re.escape, sorted(set(details), key=len, reverse=True))))
+    return (lambda text: mask(known.sub(MASK, text))) if details else mask
 
 
 def _given_away(text: str) -> Iterator[tuple[int, int]]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from baton.coordinator.action_draft import Draft
 from baton.coordinator.known_order import unconfirmed
 from baton.coordinator.record import CardRecord, Result
 from baton.language.text import digest, terms
@@ -32,6 +33,7 @@ class Memory(Context, frozen=True):
 
     rest: tuple[Rest, ...] = ()
     quoted: tuple[str, ...] = ()  # digests of the latest passages that the customer was given
+    draft: Draft | None = None  # the request for an action that is in hand
 
     def has_quoted(self, card: CardRecord) -> bool:
         return _short_digest(card.quote) in self.quoted
@@ -110,6 +112,8 @@ def awaiting(memory: Memory, results: Sequence[Result]) -> Memory:
 def unless_repeated(result: Result, memory: Memory) -> Result:
     """The third time that a question would get the same reply, a person gets it instead."""
     if result.record.status not in ("answered", "need_info") or result.part.intent in CHAT:
+        return result
+    if result.record.need in ("detail", "confirmation"):  # each step of a request stands under the same question
         return result
     if memory.asked.count(_fingerprint(result)) < _TIMES_BEFORE_TICKET:
         return result

@@ -1,4 +1,4 @@
-"""The five checks on a refund or a warranty claim. Each looks its facts up for itself; none decides."""
+"""The checks on a proposal. Each looks its facts up for itself; none decides."""
 
 import asyncio
 from collections import Counter
@@ -160,7 +160,20 @@ async def duplicate(case: Case) -> Finding:
     if case.restored_on and case.proposal.purchased_at <= case.restored_on:
         cause = f"The store was restored on {case.restored_on}, and lacks whatever was paid after its backup"
         return Finding("cannot_tell", f"{cause}. Look this order up in the shop's own records.")
-    return Finding("agrees", "There is no other refund or claim for these items.")
+    return Finding(
+        "agrees",
+        f"There is no other {'such request' if case.proposal.is_action else 'refund or claim'} for these items.",
+    )
+
+
+async def conditions(case: Case) -> Finding:
+    if (action := case.team.actions.get(case.proposal.kind)) is None:
+        return Finding("dissents", f"baton.yaml no longer has the action {case.proposal.kind}.")
+    if (order := await case.order()) is None:
+        return Finding("dissents", "The order book has no such order.")
+    if unmet := action.when.unmet_by(order):
+        return Finding("dissents", f"By the order book, {unmet}.")
+    return Finding("agrees", f"Order {order.id} meets the action's conditions.")
 
 
 def _name(card: CardRecord) -> str:
@@ -168,3 +181,4 @@ def _name(card: CardRecord) -> str:
 
 
 CHECKS: Mapping[str, Check[Case]] = {check.__name__: check for check in (owner, policy, window, amount, duplicate)}
+ACTION_CHECKS: Mapping[str, Check[Case]] = {check.__name__: check for check in (owner, conditions, duplicate)}

@@ -18,6 +18,7 @@ class OpenRequest:
     undecided: bool  # if not, it is approved, and only staff can stop it
     here: bool  # it was asked for in this conversation
     edited: bool  # the message is a new wording of the one that asked for it
+    done: bool = False  # an action that the shop has carried out; it counts only if it is taken back by name
 
 
 OpenRequests = Callable[[], Awaitable[Sequence[OpenRequest]]]
@@ -41,14 +42,16 @@ class Reckoning:
         """The results, with each take-back ended, and the requests to withdraw."""
         others = [result for result in self.results if result.part.intent != TAKE_BACK]
         made = [result.staff.proposal for result in others if result.staff.proposal]
-        ended = [request for request in self.requests if self._is_replaced(request, made)]
+        ended = [request for request in self.requests if not request.done and self._is_replaced(request, made)]
         unclear = []
         for part in (result.part for result in self.results if result.part.intent == TAKE_BACK):
             meant, sure = self._meant(part, others)
             ended += meant if sure else []
             unclear += [] if sure else [_which_order(part, meant)]
         ended = [each for each in dict.fromkeys(ended) if not any(asked.repeats(each.proposal) for asked in made)]
-        too_late = [self._too_late(request) for request in ended if not request.undecided]
+        # An action that is done is corrected by doing it again.
+        redone = any(result.part.is_action for result in others)
+        too_late = [self._too_late(each) for each in ended if not (each.undecided or (each.done and redone))]
         results = [*others, *unclear, *too_late] or [self._understood(bool(ended))]
         return results, [request for request in ended if request.undecided]
 
@@ -67,8 +70,10 @@ class Reckoning:
 
     def _meant(self, part: Part, others: Sequence[Result]) -> tuple[list[OpenRequest], bool]:
         """The requests that the part may mean, and whether it surely means them all."""
-        kinds = kinds_named(part.question)
-        fitting = [request for request in self.requests if _fits(part, kinds or REQUESTS, request.proposal)]
+        kinds = (part.request.action,) if part.request else kinds_named(part.question)
+        standing = [request for request in self.requests if part.request or not request.done]
+        among = [request.proposal.kind for request in standing] if kinds in ((), REQUESTS) else kinds
+        fitting = [request for request in standing if _fits(part, among, request.proposal)]
         if part.facts.order or not fitting:
             return fitting, True
         if part.facts.besides is not None:
@@ -94,14 +99,15 @@ class Reckoning:
         if not found and self.unmatched is None:
             return Result.of(part, "escalated", "no_capability")
         result = Result.of(part, "answered")
-        result.notes = [self.unmatched] if self.unmatched and not found else []
+        unmatched = "no_action" if part.request and self.unmatched == "no_request" else self.unmatched
+        result.notes = [unmatched] if unmatched and not found else []
         return result
 
 
 def concerns_requests(results: Sequence[Result], before: Context, correction: bool) -> bool:
     """Whether the message may be about an open request. If not, the store need not be read."""
     parts = [*(result.part for result in results), *(before.last if correction else ())]
-    return any(part.intent in (*REQUESTS, TAKE_BACK) for part in parts)
+    return any(part.intent in (*REQUESTS, TAKE_BACK) or part.request for part in parts)
 
 
 def _fits(part: Part, kinds: Sequence[str], asked: Proposal) -> bool:

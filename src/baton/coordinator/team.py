@@ -9,9 +9,11 @@ from baton.coordinator.record import Event
 from baton.coordinator.wording import Phrases
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.finder import Depth, Finder, folder_scores
+from baton.routing.action_matcher import ActionMatcher
 from baton.routing.envelope import Artifact
 from baton.routing.front_desk import FrontDesk
 from baton.routing.parts import Part
+from baton.specialists.actions import Action
 from baton.specialists.orders import OrderBook
 from baton.specialists.tools import Specialist
 
@@ -27,6 +29,8 @@ class Team:
     deadline_seconds: float
     give_up_seconds: float
     partial_answers: bool
+    actions: Mapping[str, Action] = field(default_factory=dict)
+    action_matcher: ActionMatcher | None = None  # None if there are no actions
 
     @property
     def capabilities(self) -> Mapping[str, Sequence[str]]:

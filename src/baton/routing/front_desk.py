@@ -166,10 +166,12 @@ class FrontDesk:
         elif len(parts) == 1:
             parts = [await self._going_on(parts[0], context, evidence, language)]
         parts = [each for part in parts for each in self._for_each_order(self._as_asked(part, said))]
+        statements = [part for part in parts if not part.intent]
         parts = _worth_answering(parts, message) or [Part(message, context.facts, routed_by="rule")]
         left_out = (*(part.question for part in parts[self.max_parts :]), *questions[_MAX_PIECES:])
         correction = any(part.intent in REQUESTS for part in parts) and follow_ups.corrects(said.text)
-        return Routing(tuple(parts[: self.max_parts]), language, left_out, correction)
+        unanswered = tuple(part for part in statements if part not in parts)
+        return Routing(tuple(parts[: self.max_parts]), language, left_out, correction, unanswered)
 
     def _predict(self, text: str) -> Prediction:
         return self.classifier.predict(find_entities(text, self.catalogue).for_classifier)

@@ -1,6 +1,6 @@
 """What the front desk makes of a message, and what it remembers between messages."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Literal, get_args
 
@@ -13,7 +13,7 @@ Priority = Literal["low", "normal", "high", "urgent"]
 PRIORITIES: tuple[Priority, ...] = get_args(Priority)
 # What the bot last did, small talk aside. "Invited" is its reply to an opening, and "resolved" is a ticket's end.
 Move = Literal["nothing", "invited", "asked", "answered", "escalated", "resolved"]
-Need = Literal["product", "region", "order", "sign_in"]
+Need = Literal["product", "region", "order", "sign_in", "detail", "confirmation"]
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,15 @@ class Items:
 
 
 @dataclass(frozen=True)
+class Request:
+    """A request for one of the shop's own actions, as far as it has got."""
+
+    action: str
+    fields: dict[str, str] = field(default_factory=dict, hash=False)
+    agreed_for: str | None = None  # the order for which the customer has just said yes
+
+
+@dataclass(frozen=True)
 class Part:
     question: str
     facts: Facts
@@ -59,6 +68,11 @@ class Part:
     reply: str = ""  # the customer's reply to the bot's question, if it names none of the choices
     max_quote: int | None = None  # characters, where less than a whole answer is wanted
     opens: bool = False  # it asks nothing yet, as "my lamp is broken" does, and is kept as the context's `opening`
+    request: Request | None = None  # of a part that asks for an action, or takes that back
+
+    @property
+    def is_action(self) -> bool:
+        return self.request is not None and self.intent == self.request.action
 
     def scope(self, today: date, language: str) -> Scope:
         return replace(self.facts.scope(today, language), in_hand=self.in_hand)
@@ -120,3 +134,4 @@ class Routing:
     language: str
     left_out: tuple[str, ...] = ()  # questions beyond `max_parts`
     correction: bool = False  # the message takes back the one before
+    statements: tuple[Part, ...] = ()  # told beside a question, with no intent; one may be a request for an action

@@ -1,11 +1,12 @@
-"""Evidence cards, and the four ways in which a specialist can end a part."""
+"""Evidence cards, and the five ways in which a specialist can end a part."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
 from baton.knowledge.entries import Entry
-from baton.routing.parts import Need
+from baton.routing.intents import REQUESTS
+from baton.routing.parts import Need, Request
 from baton.specialists.orders import Item, Order
 
 Reason = Literal[
@@ -67,13 +68,23 @@ class Window:
 
 @dataclass(frozen=True)
 class Proposal:
-    """A refund or claim for staff to decide. The bot neither promises nor refuses it."""
+    """A refund, a claim or one of the shop's own actions. The bot neither promises nor refuses it."""
 
     kind: str
     order: str
     purchased_at: date
     items: tuple[Item, ...]
     cover: tuple[Cover, ...] = ()
+    fields: dict[str, str] = field(default_factory=dict, hash=False)  # the customer's replies, for an action
+    title: str = ""  # an action's description, as the customer was shown it
+
+    @property
+    def is_action(self) -> bool:
+        return self.kind not in REQUESTS
+
+    def phrase(self, event: str) -> str:
+        """The name of the phrase that tells the customer of it."""
+        return f"{'action' if self.is_action else self.kind}_{event}"
 
     @property
     def products(self) -> frozenset[str]:
@@ -84,7 +95,7 @@ class Proposal:
         return (self.kind, self.order) == (other.kind, other.order) and not self.products.isdisjoint(other.products)
 
     def repeats(self, other: "Proposal") -> bool:
-        return self.overlaps(other) and self.items == other.items
+        return self.overlaps(other) and (self.items, self.fields) == (other.items, other.fields)
 
 
 @dataclass(frozen=True)
@@ -116,4 +127,11 @@ class Escalate:
     policy: tuple[Card, ...] = ()  # for staff only: the terms that a proposal falls under
 
 
-Outcome = Resolved | NeedInfo | HandOff | Escalate
+@dataclass(frozen=True)
+class Propose:
+    """One of the shop's actions. It goes on as the customer's own request would, and so still needs their yes."""
+
+    request: Request
+
+
+Outcome = Resolved | NeedInfo | HandOff | Escalate | Propose

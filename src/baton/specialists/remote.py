@@ -2,17 +2,18 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 import httpx
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, TypeAdapter, ValidationError
 
 from baton.knowledge.force import Scope
-from baton.language.text import clean
+from baton.language.text import clean, mask_card_numbers
 from baton.routing.envelope import Envelope
-from baton.routing.parts import Need
+from baton.routing.parts import Need, Request
+from baton.specialists.actions import MAX_VALUE
 from baton.specialists.faults import BadReplyError, SpecialistUnavailableError, fetch_json, first_fault
-from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, Outcome, Resolved
+from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, Outcome, Propose, Resolved
 from baton.specialists.signing import signed
 from baton.specialists.tools import Tools
 
@@ -22,6 +23,7 @@ MAX_CARDS = 10
 _MAX_QUOTE = 8000
 _MAX_REMARK = 2000
 _MAX_NAME = 200
+_NEEDS = ("product", "region", "order", "sign_in")
 
 
 def _storable(limit: int) -> AfterValidator:
@@ -51,7 +53,7 @@ class _Resolved(BaseModel):
 class _NeedInfo(BaseModel):
     outcome: Literal["need_info"]
     ask: _Remark | None = None
-    need: Annotated[Need | None, BeforeValidator(lambda need: need if need in get_args(Need) else None)] = None
+    need: Annotated[Need | None, BeforeValidator(lambda need: need if need in _NEEDS else None)] = None
 
     def value(self) -> Outcome:
         return NeedInfo(self.need, ask=self.ask or "")
@@ -74,7 +76,16 @@ class _Escalate(BaseModel):
         return Escalate("no_evidence", self.why or "")
 
 
-_Reply = _Resolved | _NeedInfo | _HandOff | _Escalate
+class _Propose(BaseModel, coerce_numbers_to_str=True):
+    outcome: Literal["propose"]
+    action: _Name
+    fields: dict[_Name, Annotated[str, Field(max_length=MAX_VALUE), AfterValidator(clean)]] = {}
+
+    def value(self) -> Outcome:
+        return Propose(Request(self.action, {name: mask_card_numbers(v).strip() for name, v in self.fields.items()}))
+
+
+_Reply = _Resolved | _NeedInfo | _HandOff | _Escalate | _Propose
 _REPLY: TypeAdapter[_Reply] = TypeAdapter(Annotated[_Reply, Field(discriminator="outcome")])
 
 
@@ -96,4 +107,4 @@ class Remote:
             return _REPLY.validate_python(reply).value()
         except ValidationError as error:
             cause = clean(first_fault(error))[:_MAX_REMARK]
-            raise BadReplyError(f"{envelope.to} did not answer with one of the four outcomes: {cause}") from error
+            raise BadReplyError(f"{envelope.to} did not answer with one of the five outcomes: {cause}") from error

@@ -9,7 +9,10 @@ import httpx
 
 def signed(request: httpx.Request, key: str) -> httpx.Request:
     """Adds `X-Baton-Signature: t=<unix time>,v1=<hex HMAC-SHA256 of "<t>.<path and query>.<body>">`."""
-    now = str(int(time.time()))
-    mac = hmac.new(key.encode(), b".".join([now.encode(), request.url.raw_path, request.content]), hashlib.sha256)
-    request.headers["X-Baton-Signature"] = f"t={now},v1={mac.hexdigest()}"
+    request.headers["X-Baton-Signature"] = signature(str(int(time.time())), request.url.raw_path, request.content, key)
     return request
+
+
+def signature(at: str, target: bytes, body: bytes, key: str) -> str:
+    mac = hmac.new(key.encode(), b".".join([at.encode(), target, body]), hashlib.sha256)
+    return f"t={at},v1={mac.hexdigest()}"

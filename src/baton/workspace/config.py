@@ -1,6 +1,7 @@
 """`baton.yaml`."""
 
 import re
+from collections.abc import Collection, Iterable
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
@@ -16,8 +17,19 @@ from baton.knowledge.metadata.yaml_file import Names, YamlFile
 from baton.knowledge.problems import BadFileError
 from baton.language.languages import DEFAULT_LANGUAGE
 from baton.routing.classifier import THRESHOLD
-from baton.routing.intents import FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS, PLEASANTRIES, TAKE_BACK
+from baton.routing.intents import (
+    CHAT,
+    DESCRIPTIONS,
+    FOR_STAFF,
+    FRONT_DESK,
+    HUMAN,
+    OFF_TOPIC,
+    ORDER_INTENTS,
+    PLEASANTRIES,
+    TAKE_BACK,
+)
 from baton.routing.rules import Rule
+from baton.specialists.actions import ANY_LANGUAGE, Action
 from baton.specialists.roster import BUILT_IN
 from baton.workspace.hours import ALL_WEEK, Hours, Week, read_holidays, read_week
 
@@ -201,6 +213,12 @@ class ArticlesConfig(Section):
     budget_tokens: int = Field(40_000, ge=0, le=10**9)
 
 
+def _given(action: Any) -> Any:
+    return (
+        {key: value for key, value in action.items() if value is not None} if isinstance(action, dict) else action or {}
+    )
+
+
 class Config(Section):
     name: str = Field(min_length=1)
     mode: Annotated[Mode, BeforeValidator(_mode)] = "live"
@@ -227,6 +245,7 @@ class Config(Section):
     analytics: AnalyticsConfig = AnalyticsConfig()
     articles: ArticlesConfig = ArticlesConfig()
     rules: list[Rule] = []
+    actions: dict[str, Annotated[Action, BeforeValidator(_given)]] = {}
     specialists: dict[Annotated[str, StringConstraints(pattern=r"^[a-z0-9_-]+$")], SpecialistConfig] = {}
 
     def hours(self) -> Hours:
@@ -252,8 +271,33 @@ class Config(Section):
         return {name: tuple(dict.fromkeys(intents)) or (f"{name}_question",) for name, intents in found.items()}
 
     def intents(self) -> list[str]:
-        owned = (intent for intents in self.capabilities().values() for intent in intents)
-        return [*PLEASANTRIES, HUMAN, TAKE_BACK, *owned]
+        owned = [intent for intents in self.capabilities().values() for intent in intents]
+        return [*PLEASANTRIES, HUMAN, TAKE_BACK, *owned, *(name for name in self.actions if name not in owned)]
+
+
+def _check_actions(config: Config, source: YamlFile) -> None:
+    taken = {*DESCRIPTIONS, *CHAT, *FOR_STAFF, OFF_TOPIC}
+    taken |= {f"{name}_question" for name in config.specialists}
+    for name, action in config.actions.items():
+        for place in ((name,), *((name, "ask", field) for field in action.ask)):
+            if not re.fullmatch(r"[a-z][a-z0-9_]{0,49}", place[-1]):
+                cause = "write a name in lower-case letters, digits and _, such as change_address"
+                raise BadFileError(f"`actions.{'.'.join(place)}`: {cause}", source.line("actions", *place))
+        if name in taken:
+            raise BadFileError(
+                f"`actions.{name}`: an intent has that name; choose another", source.line("actions", name)
+            )
+        languages = (ANY_LANGUAGE, *config.languages)
+        uses: list[tuple[tuple[str, ...], Iterable[str], Collection[str], str]] = [
+            (("description",), action.description, languages, "languages"),
+            *((("ask", field), question, languages, "languages") for field, question in action.ask.items()),
+            (("when", "product"), action.when.product, config.products, "products"),
+            (("when", "region"), action.when.region, config.regions, "regions"),
+        ]
+        for where, given, listed, key in uses:
+            if listed and (unknown := [each for each in given if each not in listed]):
+                cause = f"`actions.{name}.{'.'.join(where)}`: “{unknown[0]}” is not one of the workspace's `{key}`"
+                raise BadFileError(cause, source.line("actions", name, *where))
 
 
 def read_config(root: Path) -> Config:
@@ -266,6 +310,7 @@ def read_config(root: Path) -> Config:
         if config.give_up_seconds < config.deadline_seconds:
             line = source.line("give_up_seconds" if "give_up_seconds" in source.data else "deadline_seconds")
             raise BadFileError(f"`give_up_seconds` ({config.give_up_seconds:g}) is below `deadline_seconds`", line)
+        _check_actions(config, source)
         intents = config.intents()
         for name, specialist in config.specialists.items():
             if name == FRONT_DESK:
@@ -275,7 +320,9 @@ def read_config(root: Path) -> Config:
                     f"the intent `{shared[0]}` has two owners", source.line("specialists", name, "intents")
                 )
             own = BUILT_IN[name].intents if name in BUILT_IN else ()
-            if not specialist.url and (foreign := sorted(set(specialist.intents) & set(ORDER_INTENTS) - set(own))):
+            if not specialist.url and (
+                foreign := sorted(set(specialist.intents) & {*ORDER_INTENTS, *config.actions} - set(own))
+            ):
                 cause = f"`{name}` only reads documents, so it cannot take the intent `{foreign[0]}`"
                 raise BadFileError(cause, source.line("specialists", name, "intents"))
         if (orders := config.orders.file) and not (root / orders).is_file():

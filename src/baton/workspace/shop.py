@@ -21,11 +21,13 @@ from baton.knowledge.reader import Reader
 from baton.language.body import cores
 from baton.language.models import Models
 from baton.language.text import digest
+from baton.routing.action_matcher import ActionMatcher
 from baton.routing.acts import Acts, act_classifier
 from baton.routing.classifier import Classifier, Example
 from baton.routing.front_desk import FrontDesk
 from baton.routing.intents import DESCRIPTIONS, routing_examples
 from baton.routing.placing import Placer
+from baton.specialists.actions import Action
 from baton.specialists.order_api import HttpOrderBook
 from baton.specialists.orders import EmbeddedOrderBook, OrderBook
 from baton.specialists.remote import Remote, Share
@@ -137,6 +139,7 @@ class Workspace:
             config.name, corpus, front_desk, self._specialists(config), orders,
             Phrases(config.languages[0], setup.phrases),
             config.deadline_seconds, config.give_up_seconds, config.partial_answers,
+            _actions(config), self._action_matcher(config, own, corpus.models),
         )  # fmt: skip
         return Shop(config, team, digest(repr(config.model_dump()), repr(own))[:12], problems, own)
 
@@ -150,7 +153,7 @@ class Workspace:
             intent: description or name
             for name, description in descriptions
             for intent in capabilities[name]
-            if intent not in DESCRIPTIONS
+            if intent not in DESCRIPTIONS and intent not in config.actions
         }
         classifier = self._pieces.once(
             "classifier",
@@ -162,6 +165,11 @@ class Workspace:
             config.languages[0], config.max_parts, has_orders, config.name,
             Acts(catalogue, act_classifier(models)),
         )  # fmt: skip
+
+    def _action_matcher(self, config: Config, own: list[Example], models: Models) -> ActionMatcher | None:
+        described = {name: list(action.description.values()) for name, action in config.actions.items()}
+        inputs = (described, own, models)
+        return self._pieces.once("action_matcher", inputs, lambda: ActionMatcher(*inputs)) if described else None
 
     def _specialists(self, config: Config) -> dict[str, Specialist]:
         found: dict[str, Specialist] = {name: member.specialist for name, member in BUILT_IN.items()}
@@ -175,6 +183,12 @@ class Workspace:
         if config.orders.url:
             return HttpOrderBook(self.client, str(config.orders.url), self.signing_key, catalogue, config.timezone)
         return None if orders is None else self._pieces.once("orders", [orders], lambda: EmbeddedOrderBook(orders))
+
+
+def _actions(config: Config) -> dict[str, Action]:
+    """With no API to send it to, only staff can carry an action out."""
+    by_staff = {} if config.approvals.url else {"approval": "staff"}
+    return {name: action.model_copy(update=by_staff) for name, action in config.actions.items()}
 
 
 def _indexed(

@@ -24,6 +24,7 @@ from baton.knowledge.passages.injection import addresses_the_bot
 from baton.language.llm import Llm
 from baton.language.text import shorten
 from baton.workspace.settings import Settings
+from baton.workspace.shop import Shop
 
 EXPIRY_NOTICE = timedelta(days=30)
 
@@ -36,6 +37,7 @@ async def check(root: Path) -> bool:
         errors = [str(problem) for problem in shop.problems]
         warnings = [
             *map(str, app.library.workspace.warnings),
+            *_idle_actions(shop, root),
             *_contradictions(corpus, today, folder),
             *_expiring(corpus, today, folder),
             *_missed_strikes(corpus, folder),
@@ -72,6 +74,14 @@ def _sorted_out(corpus: Corpus, passed_over: Mapping[str, int]) -> Iterator[str]
         yield f"Files outside the specialists' folders went by their content to: {shares}"
     if passed_over:
         yield f"Files passed over: {', '.join(f'{count} {why}' for why, count in sorted(passed_over.items()))}"
+
+
+def _idle_actions(shop: Shop, root: Path) -> Iterator[str]:
+    for name, action in shop.config.actions.items():
+        if not shop.team.orders:
+            yield f"{root / 'baton.yaml'}: the action `{name}` needs `orders`, so every request will go to a person"
+        elif action.approval == "none" and not shop.config.approvals.url:
+            yield f"{root / 'baton.yaml'}: `{name}` has `approval: none`, but with no `approvals.url` staff decide it"
 
 
 def _contradictions(corpus: Corpus, today: date, folder: Path) -> Iterator[str]:

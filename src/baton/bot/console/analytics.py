@@ -1,6 +1,7 @@
 """The analyst's pages: the dashboard, one figure with its conversations, and the trace of a turn."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import datetime, timedelta
 from typing import Annotated
@@ -15,7 +16,7 @@ from baton.bot.console.fields import ID_LIMIT
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
 from baton.bot.web.figures import Selected, Word, figures_as_json, reports
-from baton.coordinator.masking import masker_for
+from baton.coordinator.masking import hiding, masker_for
 from baton.features.accounts import audit
 from baton.features.accounts.accounts import Staff
 from baton.features.analytics import charts, export, sums, tallies, traces
@@ -106,7 +107,7 @@ async def trace_page(
 ) -> Response:
     if (trace := await app.database.read(traces.read_trace, turn)) is None:
         raise HTTPException(404, f"There is no turn {turn}. It may have been erased, or passed the retention period.")
-    mask = await _mask(app, staff)
+    mask = await _mask(app, staff, trace.details)
     lanes = await asyncio.to_thread(timeline, trace, mask)
     said = await asyncio.to_thread(lambda: [(message, masked_message(message, mask)) for message in trace.messages])
     longest = max(1, *(step.end for lane in lanes for step in lane.steps))
@@ -126,9 +127,11 @@ def _fits(report: Report, row: str) -> bool:
     return sums.size([cell for cell in report.cells if cell.label in labels]) <= MAX_EXPORTED
 
 
-async def _mask(app: App, staff: Staff) -> Mask:
+async def _mask(app: App, staff: Staff, details: Sequence[str] = ()) -> Mask:
     team = app.shop.team
-    return str if staff.may("agent") else await asyncio.to_thread(masker_for, team.corpus, team.phrases)
+    return (
+        str if staff.may("agent") else hiding(details, await asyncio.to_thread(masker_for, team.corpus, team.phrases))
+    )
 
 
 async def _behind(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from baton.bot.app import App
 from baton.bot.commands.serve import serve
-from baton.bot.demo import page, specialists
+from baton.bot.demo import back_office, page, specialists
 from baton.bot.demo.folder import SHOP, demo_workspace
 from baton.bot.demo.samples import run_samples
 from baton.bot.server import address
@@ -24,7 +24,9 @@ async def serve_demo(root: Path, listener: socket.socket) -> None:
         print(f"The demo keeps everything in {root}. Delete that folder to start afresh.", file=sys.stderr)
         unset = dict.fromkeys(("data_dir", "database_url", "redis_url", "public_url"))
         settings = Settings().model_copy(update={**unset, "widget_secret": secrets.token_urlsafe(32)})
-        await serve(root, listener, settings, (page.router, specialists.router), (_invite,), run_samples)
+        await serve(
+            root, listener, settings, (page.router, specialists.router, back_office.router), (_invite,), run_samples
+        )
 
 
 async def _invite(app: App) -> None:

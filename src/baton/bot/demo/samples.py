@@ -51,7 +51,7 @@ HISTORY = (
 # These are from the last hour, and their tickets stay open.
 RECENT = (
     Sample(("Can the H5 headband go in the washing machine?",)),
-    Sample(("Please refund order 1090",), customer="u-23"),
+    Sample(("Please refund order 1077",), customer="u-23"),
     Sample(("Can I trade in my old watch?",)),
     Sample(("How heavy is the D2? When is it back in stock?",)),
 )

@@ -90,6 +90,7 @@ def _handoff(event: Row[Any], events: Sequence[Row[Any]], mask: Mask) -> Step:
         f"{name} {value if name in ('product', 'region') else mask(value)}" for name, value in data["facts"].items()
     )
     outcomes = {"Resolved": "resolved", "NeedInfo": "needs details", "HandOff": "handed off", "Escalate": "escalated"}
+    outcomes["Propose"] = "proposed an action"
     details = [
         ("Reason", f"{data['reason']}, hop {data['hop_count']}"),
         ("Facts", ", ".join(facts)),

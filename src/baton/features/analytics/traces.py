@@ -20,6 +20,7 @@ class Trace:
     conversation: Row[Any]
     messages: Sequence[Row[Any]]
     ticket: int | None
+    details: Sequence[str] = ()  # all that the customer has given for the shop's actions in this conversation
 
 
 def facts_behind(
@@ -92,4 +93,10 @@ def read_trace(connection: Connection, turn: int) -> Trace | None:
         connection.execute(select(conversations).filter_by(id=conversation)).one(),
         sorted(around, key=lambda row: row.id),
         connection.scalar(select(tickets.c.id).where(tickets.c.id.in_(named)).limit(1)),
+        _details(connection, conversation),
     )
+
+
+def _details(connection: Connection, conversation: str) -> list[str]:
+    routed = connection.scalars(select(events.c.data).filter_by(conversation_id=conversation, kind="route"))
+    return [value for part in routed if part.get("request") for value in part["request"]["fields"].values()]

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from baton.coordinator import panel
 from baton.coordinator.for_customer import request_for
-from baton.coordinator.proposal_checks import CHECKS, Case, Other
-from baton.features.approvals import decisions, ledger, payments, proposals, requests
+from baton.coordinator.proposal_checks import ACTION_CHECKS, CHECKS, Case, Other
+from baton.features.approvals import automatic, decisions, ledger, payments, proposals, requests
 from baton.features.approvals.decisions import Approval, DecisionRefusedError
 from baton.features.approvals.gateway import Gateway
 from baton.features.approvals.proposals import Stored, UnknownProposalError
@@ -34,7 +34,7 @@ class Approvals:
         self._reviewing = Lanes(self._review_quietly)
 
     async def review(self, proposal: int) -> panel.Review:
-        """Runs the checks on the facts as they are now."""
+        """Runs the checks on the facts as they are now. An action that needs no approval is sent if all agree."""
         shop = self.shop()
         stored = await self.database.read(proposals.read_proposal, proposal)
         others = await self.database.read(ledger.rivals, proposal, stored.proposal)
@@ -44,9 +44,16 @@ class Approvals:
             tuple(Other(other.proposal, other.kind, _state(other)) for other in others),
             await self.database.read(proposals.rewording, stored), shop.today(restored) if restored else None,
         )  # fmt: skip
-        review = await panel.review(case, CHECKS, shop.config.approvals.check_seconds)
-        await self.database.write(proposals.keep_review, proposal, review)
+        checks = ACTION_CHECKS if stored.proposal.is_action else CHECKS
+        review = await panel.review(case, checks, shop.config.approvals.check_seconds)
+        may_send = (action := shop.team.actions.get(stored.proposal.kind)) is not None and action.approval == "none"
+        if await self.database.write(automatic.conclude, proposal, review, may_send, self.gateway.terms, self.clock()):
+            self.gateway.wake(proposal)
         return review
+
+    def review_soon(self, proposal: str) -> None:
+        if proposal not in self._reviewing:
+            self._reviewing.wake(proposal)
 
     async def propose(self, ticket: int, agent: str, kind: str, order: Order, products: Collection[str]) -> None:
         """On behalf of the ticket's customer, whose order it must be."""
@@ -90,8 +97,7 @@ class Approvals:
             with suppress(DecisionRefusedError, UnknownProposalError):
                 await database.write(decisions.expire_proposal, proposal, terms, now)
         for proposal in await database.read(proposals.unreviewed, _REVIEWS_A_SWEEP):
-            if str(proposal) not in self._reviewing:
-                self._reviewing.wake(str(proposal))
+            self.review_soon(str(proposal))
         await self.gateway.sweep()
 
     async def close(self) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, select, update
 
 from baton.coordinator.panel import Review
+from baton.coordinator.proposal_checks import conditions
 from baton.coordinator.wording import Phrases
 from baton.features.approvals import ledger
 from baton.features.approvals.proposals import Status, Stored, read_proposal, record_change
@@ -80,6 +81,8 @@ def approve_proposal(connection: Connection, proposal: int, approval: Approval, 
     stored = _to_change(connection, proposal, "approved", approval.agent, now)
     if now >= stored.created_at + terms.lifetime:
         raise DecisionRefusedError("This proposal has expired. The customer has to ask again.")
+    if unmet := next((each for each in approval.review.objections if each.check == conditions.__name__), None):
+        raise DecisionRefusedError(f"An action can be approved only while its conditions hold. {unmet.reason}")
     if not approval.review.unanimous and not approval.note:
         raise DecisionRefusedError("Not every check agrees. To approve all the same, write down why.")
     values: dict[str, Any] = {"review": approval.review.model_dump(mode="json"), "due_at": now}
@@ -171,9 +174,9 @@ def move(
     if before.status == "proposed":
         tickets.end_items(connection, before.id, "settled", now)
     # A failure is for staff to sort out: the customer has been told of the approval, and that still holds.
-    if to != "failed":
+    if to != "failed" and not (to == "paying" and stored.automatic):
         event = "withdrawn" if to == "rejected" and before.status != "proposed" else _EVENTS[to].partition(".")[2]
-        phrase, amount = f"{stored.proposal.kind}_{event}", f"{stored.amount} {stored.currency}"
+        phrase, amount = stored.proposal.phrase(event), f"{stored.amount} {stored.currency}"
         tell(
             connection,
             stored.conversation_id,
@@ -183,6 +186,7 @@ def move(
             "decision",
             order=stored.proposal.order,
             amount=amount,
+            request=stored.proposal.title,
         )
     return stored
 

@@ -1,4 +1,4 @@
-"""The only code that has the shop pay a refund or open a claim. It asks what the shop knows before every send."""
+"""The only code that has the shop carry out a proposal. It asks what the shop knows before every send."""
 
 import asyncio
 from collections.abc import Callable
@@ -25,6 +25,7 @@ from baton.workspace.shop import Shop
 
 _MAX_PAUSE_SECONDS = 600
 _AT_ONCE = 8
+_SENT = ("kind", "order_id", "customer_id", "products", "amount", "currency", "fields")
 log = structlog.get_logger()
 
 
@@ -90,6 +91,11 @@ class Gateway:
         if self._expired(stored):
             await self._fail(stored, "it expired before the shop's system had taken it")
             return None
+        if stored.proposal.is_action and stored.proposal.kind not in self.shop().config.actions:
+            await self._fail(
+                stored, f"it was not sent, since baton.yaml no longer has the action {stored.proposal.kind}"
+            )
+            return None
         # If this process was paused, another may have sent the payment since, or staff may have stopped it.
         sending = (stored, config.timeout_seconds, self.terms, self.clock())
         if not await self.database.write(payments.begin_sending, *sending):
@@ -125,7 +131,7 @@ class Gateway:
 
     def _instruction(self, stored: Stored, url: str) -> httpx.Request:
         about = described(stored)
-        body = {name: about[name] for name in ("kind", "order_id", "customer_id", "products", "amount", "currency")}
+        body = {name: about[name] for name in _SENT if name in about}
         body |= {"key": stored.key, "proposal_id": stored.id, "approved_by": stored.decided_by}
         return self.client.build_request("POST", url, json=body, headers={"Idempotency-Key": stored.key})
 
@@ -158,7 +164,7 @@ class Gateway:
         if cause:
             log.warning("payment_put_off", proposal=stored.id, cause=cause, seconds=pause)
         now = self.clock()
-        await self.database.write(payments.put_payment_off, stored, cause, now + pause, now)
+        await self.database.write(payments.put_payment_off, stored, cause, now + pause, self.terms, now)
 
     async def _fail(self, stored: Stored, cause: str) -> None:
         log.error("payment_failed", proposal=stored.id)

@@ -8,7 +8,9 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, insert, select, update
 
+from baton.language import lexicon
 from baton.language.text import digest
+from baton.routing.intents import REQUESTS
 from baton.specialists.orders import order_key
 from baton.specialists.outcomes import Proposal
 from baton.store.shares import costs, item_digest, order_digest
@@ -47,9 +49,20 @@ def rivals(connection: Connection, proposal: int, asked: Proposal) -> list[Entry
     return [
         entry
         for entry in beside(connection, proposal, asked.order)
-        if entry.shop == "forgotten"
-        or (items & entry.shares.keys() and (_is_spent(entry) or entry.status == "proposed" or entry.ask_at))
+        if _competes(entry, asked)
+        and (
+            entry.shop == "forgotten"
+            or (items & entry.shares.keys() and (_is_spent(entry) or entry.status == "proposed" or entry.ask_at))
+        )
     ]
+
+
+def _competes(entry: Entry, asked: Proposal) -> bool:
+    """A new address is no reason to doubt a refund or the next new address. A cancellation may repay the order."""
+    if entry.kind == asked.kind and asked.fields:
+        return bool(entry.status != "paid")
+    repaying = (kind in REQUESTS or lexicon.search("orders.settled", kind) for kind in (entry.kind, asked.kind))
+    return entry.kind == asked.kind or all(repaying)
 
 
 def left_of(connection: Connection, proposal: int, asked: Proposal) -> dict[str, Decimal]:

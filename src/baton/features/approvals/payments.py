@@ -6,6 +6,7 @@ from typing import Literal
 from sqlalchemy import Connection, select, update
 
 from baton.features.approvals import ledger
+from baton.features.approvals.automatic import hand_over
 from baton.features.approvals.decisions import LABELS, Terms, move
 from baton.features.approvals.proposals import (
     OWED,
@@ -79,11 +80,14 @@ def end_sending(connection: Connection, proposal: int) -> None:
     ledger.amend(connection, proposal, busy_until=None)
 
 
-def put_payment_off(connection: Connection, before: Stored, cause: str | None, until: float, now: float) -> None:
+def put_payment_off(
+    connection: Connection, before: Stored, cause: str | None, until: float, terms: Terms, now: float
+) -> None:
     """Staff hear of a fault once it has outlasted the first few tries."""
     paying = update(proposals).filter_by(id=before.id, status="paying", attempts=before.attempts)
     news = before.attempts == _TRIES_BEFORE_ALERT or (before.attempts > _TRIES_BEFORE_ALERT and not before.error)
     if connection.execute(paying.values(error=cause, due_at=until)).rowcount and cause and news:
+        before = hand_over(connection, read_proposal(connection, before.id), "action_unconfirmed", terms, now)
         _alert(connection, before, "calls to the shop's system keep failing", now)
     report_proposal(connection, before.id)
 
@@ -98,7 +102,9 @@ def waits_for(connection: Connection, taken: Stored) -> str | None:
 def fail(connection: Connection, proposal: int, cause: str, terms: Terms, now: float) -> None:
     """Hands it to staff, unless they have it already."""
     if (stored := find_proposal(connection, proposal)) and stored.status == "paying":
-        move(connection, stored, "failed", None, terms, now, {"error": cause})
+        stored = move(connection, stored, "failed", None, terms, now, {"error": cause})
+        declined = ledger.entry_of(connection, proposal).shop == "declined"
+        stored = hand_over(connection, stored, "action_refused" if declined else "action_unconfirmed", terms, now)
         _alert(connection, stored, "the shop's system has not confirmed it, so it needs an agent", now)
 
 

@@ -14,6 +14,7 @@ from baton.features.accounts import audit
 from baton.features.approvals import ledger
 from baton.features.conversations import chats
 from baton.features.webhooks.webhooks import announce
+from baton.routing.intents import REQUESTS
 from baton.specialists.outcomes import Proposal
 from baton.store.news import report_to_staff
 from baton.store.tables import conversations, events, inbox, messages, proposals, ticket_items, tickets, turns
@@ -24,6 +25,7 @@ from baton.workspace.config import EventType
 Status = Literal["proposed", "approved", "paying", "failed", "paid", "rejected", "expired", "withdrawn"]
 OWED: tuple[Status, ...] = ("approved", "paying", "failed")
 OPEN: tuple[Status, ...] = ("proposed", *OWED)
+AUTOMATIC = "automatic"  # the status of a ticket that only holds an action which needs no approval
 _PROPOSAL = TypeAdapter(Proposal)
 
 
@@ -55,6 +57,7 @@ class Stored:
     reference: str | None
     conversations: frozenset[str]  # all in which it was asked for
     holders: frozenset[str]  # the agents who have claimed the open tickets that ask for it
+    automatic: bool  # it needs no approval, and no agent has been asked to look at it
 
     def is_anothers(self, agent: str) -> bool:
         return bool(self.holders) and agent not in self.holders
@@ -120,6 +123,8 @@ def described(stored: Stored) -> dict[str, Any]:
         "order_id": asked.order,
         "customer_id": stored.customer,
         "products": [item.product for item in asked.items],
+        **({"fields": asked.fields} if asked.is_action else {}),
+        **({"ticket_id": None} if stored.automatic else {}),
     }
 
 
@@ -176,6 +181,13 @@ def open_for_customer(connection: Connection, customer: str) -> list[Stored]:
     return _read(connection, proposals.c.customer == customer, proposals.c.status.in_(OPEN))
 
 
+def done_for_customer(connection: Connection, customer: str) -> list[Stored]:
+    """The actions that the shop has carried out."""
+    return _read(
+        connection, proposals.c.customer == customer, proposals.c.status == "paid", proposals.c.kind.not_in(REQUESTS)
+    )
+
+
 def count_for_agents(connection: Connection) -> int:
     """The proposals that go no further without an agent."""
     needed = (proposals.c.status != "paying") | proposals.c.error.is_not(None)
@@ -225,5 +237,6 @@ def _stored(connection: Connection, row: Row[Any], asked_in: list[Row[Any]]) -> 
         "review": Review.model_validate(row.review) if row.review else None,
         "conversations": frozenset(ticket.conversation_id for ticket in asked_in),
         "holders": frozenset(filter(None, holders)),
+        "automatic": connection.scalar(select(tickets.c.status).filter_by(id=row.ticket_id)) == AUTOMATIC,
     }
     return Stored(**plain | parsed)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 from baton.coordinator.record import Result
 from baton.coordinator.take_backs import OpenRequest
 from baton.features.approvals.decisions import DecisionRefusedError, withdraw_proposal
-from baton.features.approvals.proposals import open_for_customer, propose
+from baton.features.approvals.proposals import done_for_customer, open_for_customer, propose
 from baton.features.tickets import ticket_actions, tickets
 from baton.store.tables import inbox, messages, ticket_items, turns
 
@@ -24,8 +24,10 @@ def open_requests(
             undecided=stored.status == "proposed",
             here=conversation in stored.conversations,
             edited=stored.id in edited,
+            done=stored.status == "paid",
         )
-        for stored in open_for_customer(connection, customer or "")
+        for read in (open_for_customer, done_for_customer)
+        for stored in read(connection, customer or "")
     ]
 
 

@@ -11,6 +11,7 @@ from baton.coordinator.compose import Response
 from baton.coordinator.memory import Memory
 from baton.coordinator.record import Event, Reply, Result, TurnRecord, priority_of
 from baton.features.approvals import requests
+from baton.features.approvals.automatic import propose_automatic
 from baton.features.approvals.decisions import withdraw_proposal
 from baton.features.approvals.proposals import propose
 from baton.features.conversations.contact import should_ask_for_email
@@ -92,6 +93,7 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
     if record is None:
         record = _record(work, decision, _for_staff(connection, work, decision, turn, now), now)
         connection.execute(_KEEP_RECORD, {"turn": turn, "record": record})
+    propose_automatic(connection, work.conversation, work.customer or "", turn, response.results, now)
     # After the new items, so that a ticket whose request was only corrected stays open.
     for proposal in response.withdraws:
         withdraw_proposal(connection, proposal, None, now)

@@ -8,6 +8,7 @@ from baton.coordinator.team import Team
 from baton.features.turns.commit import Decision
 from baton.features.turns.held import Held
 from baton.features.turns.work import Work
+from baton.specialists.outcomes import Reason
 
 
 def is_held(response: Response, work: Work) -> bool:
@@ -17,7 +18,9 @@ def is_held(response: Response, work: Work) -> bool:
 
 def holding(decision: Decision, work: Work, mode: Mode, team: Team) -> Decision:
     """Moves the reply out of the decision and into a suggestion, and makes each part an item for staff."""
-    response = decision.response
+    # Outside live mode, an action that needs no approval waits for an agent too.
+    decided = [for_staff(each, "approval") if each.staff.proposal else each for each in decision.response.results]
+    response = replace(decision.response, results=decided)
     usable = [result for result in response.results if result.record.status not in ("escalated", "pending")]
     among_others = len(usable) < len(response.results) or work.late is not None
     as_agent = replace(response.wording, instead={**response.wording.instead, "greeting": "agent_greeting"})
@@ -32,7 +35,7 @@ def holding(decision: Decision, work: Work, mode: Mode, team: Team) -> Decision:
     return replace(decision, response=replace(left, blocks=(), choices=()), held=held, notice=None)
 
 
-def for_staff(result: Result, mode: Mode) -> Result:
-    """The mode is the reason on the ticket and the dashboard. `held` keeps it out of the turn record."""
-    record = result.record.model_copy(update={"status": "escalated", "reason": mode})
+def for_staff(result: Result, reason: Mode | Reason) -> Result:
+    """A mode is the reason on the ticket and the dashboard. `held` keeps it out of the turn record."""
+    record = result.record.model_copy(update={"status": "escalated", "reason": reason})
     return result.model_copy(update={"record": record})

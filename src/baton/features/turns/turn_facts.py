@@ -11,6 +11,7 @@ from baton.features.analytics import measures
 from baton.features.analytics.facts import BLANK, current_visit, judge_visit, latest
 from baton.features.analytics.measures import Label, Latency, Question, Verdict, Visit, bucket, decode, encode
 from baton.features.analytics.tallies import withdraw
+from baton.features.approvals.proposals import AUTOMATIC
 from baton.features.turns.work import Work
 from baton.knowledge.force import STALE
 from baton.routing.intents import CHAT, FRONT_DESK, OBJECTION
@@ -143,7 +144,9 @@ def _continue_visit(connection: Connection, sheet: _Sheet, verdict: Verdict, spe
 def _confirm_visit(connection: Connection, conversation: str) -> None:
     """A ticket that the customer has withdrawn needed nobody."""
     if visit := latest(connection, conversation, Visit):
-        own = select(tickets.c.id).where(tickets.c.conversation_id == conversation, tickets.c.status != "withdrawn")
+        own = select(tickets.c.id).where(
+            tickets.c.conversation_id == conversation, tickets.c.status.not_in(("withdrawn", AUTOMATIC))
+        )
         needed = own.where((tickets.c.status == "open") | (tickets.c.closed_at >= visit.at))
         if connection.scalar(needed.limit(1)) is None:
             judge_visit(connection, visit, "confirmed")

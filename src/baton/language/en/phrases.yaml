@@ -112,6 +112,33 @@ warranty_claim_rejected: Our team has not approved the warranty claim for order 
 warranty_claim_withdrawn: I'm sorry, our team has withdrawn its approval of the warranty claim for order $order. Ask for a person if you'd like to know why.
 warranty_claim_expired: I'm sorry, your warranty claim for order $order was not decided in time, and has lapsed. Please ask again if you still want it.
 
+action_detail: "For order $order ($items): $question"
+action_repeated: "This is your request for order $order ($items): $request"
+action_field: "• $question $value"
+action_confirm: Shall I go ahead? Please answer yes or no.
+action_reminder: "Back to your request. $question"
+action_waiting: Take your time. Your request stays open.
+action_too_long: That is too long for me. Please write it in under $limit characters.
+action_dropped: All right, I've dropped that request. Nothing has been changed.
+action_declined: All right, I haven't filed it. If a detail was wrong, send me the right one.
+action_gone: That question is no longer open, so I haven't done anything.
+action_not_now: I can't do that myself for order $order as it stands.
+action_noted: "I've noted your request for order $order: “$request”. A member of staff has to decide on it."
+action_noted_already: I have that request already, so there is no need to confirm it again.
+action_sent: I'm putting your request for order $order through now, and will tell you the result here.
+no_action: Understood. No such request of yours is waiting, and I haven't noted one.
+action_approved: "Your request for order $order has been approved: “$request”. I'll write again once it is done."
+action_paid: "Your request for order $order is done: “$request”."
+action_rejected: "Our team has not approved your request for order $order: “$request”. Ask for a person if you'd like to know why."
+action_withdrawn: "I'm sorry, your request for order $order will not be carried out after all: “$request”. Ask for a person if you'd like to know why."
+action_expired: "I'm sorry, your request for order $order was not decided in time, and has lapsed: “$request”. Please ask again if you still want it."
+action_taken_back: "I've withdrawn your request for order $order: “$request”."
+action_needs_staff: "A member of staff has to look at your request for order $order first: “$request”. I've passed it to our team (ticket $ticket)."
+action_refused: "I'm sorry, our system has declined your request for order $order: “$request”. I've passed it to our team (ticket $ticket)."
+action_unconfirmed: "Our system has not confirmed your request for order $order yet: “$request”. I've passed it to our team (ticket $ticket)."
+button_yes: Yes, go ahead
+button_no: "No"
+
 help: Ask me about $shop's products, the warranty or your orders. You can send photos and PDF files too. /human gets you a person, and /logout disconnects this chat from your account.
 need_link: To see your order here, sign in on our website and open the Telegram link in your account.
 signed_in: This chat is now connected to your $shop account, so I can look at your orders. /logout disconnects it.

@@ -112,6 +112,33 @@ warranty_claim_rejected: 订单 $order 的保修申请未获批准。如需了�
 warranty_claim_withdrawn: 很抱歉，工作人员已撤销对订单 $order 保修申请的批准。如需了解原因，可以转人工客服。
 warranty_claim_expired: 很抱歉，订单 $order 的保修申请未能及时审核，现已失效。如仍需保修，请重新申请。
 
+action_detail: 关于订单 $order（$items）：$question
+action_repeated: 您对订单 $order（$items）的申请是：$request
+action_field: "• $question $value"
+action_confirm: 确认提交吗？请回复“确认”或“不用”。
+action_reminder: 回到您刚才的申请。$question
+action_waiting: 好的，不着急。您的申请还保留着。
+action_too_long: 内容太长了，请控制在 $limit 个字符以内。
+action_dropped: 好的，这项申请不再办理，订单没有任何变动。
+action_declined: 好的，申请没有提交。如果是信息有误，请把正确的发给我。
+action_gone: 这个问题已经失效，我没有做任何操作。
+action_not_now: 按订单 $order 目前的情况，我无法直接为您办理。
+action_noted: 已记录您对订单 $order 的申请（$request），须由工作人员审核决定。
+action_noted_already: 这项申请已经收到，无需再次确认。
+action_sent: 正在为您办理订单 $order 的申请，有结果后会在这里告诉您。
+no_action: 好的。您没有待处理的这类申请，我也没有记录新的申请。
+action_approved: 您对订单 $order 的申请（$request）已获批准。办妥后我会再通知您。
+action_paid: 您对订单 $order 的申请（$request）已办妥。
+action_rejected: 您对订单 $order 的申请（$request）未获批准。如需了解原因，可以转人工客服。
+action_withdrawn: 很抱歉，您对订单 $order 的申请（$request）最终无法办理。如需了解原因，可以转人工客服。
+action_expired: 很抱歉，您对订单 $order 的申请（$request）未能及时审核，现已失效。如仍有需要，请重新申请。
+action_taken_back: 已撤回您对订单 $order 的申请（$request）。
+action_needs_staff: 您对订单 $order 的申请（$request）需要先由工作人员查看，已转交客服团队（工单 $ticket）。
+action_refused: 很抱歉，系统拒绝了您对订单 $order 的申请（$request），已转交客服团队（工单 $ticket）。
+action_unconfirmed: 系统尚未确认您对订单 $order 的申请（$request），已转交客服团队（工单 $ticket）。
+button_yes: 确认
+button_no: 不用
+
 help: 您可以向我咨询 $shop 的产品、保修或订单问题，也可以发送图片和 PDF 文件。发送 /human 转人工，发送 /logout 解除账户绑定。
 need_link: 如需在这里查看订单，请先登录我们的网站，再打开账户中的 Telegram 绑定链接。
 signed_in: 已绑定您的 $shop 账户，现在可以查询订单了。发送 /logout 可解除绑定。

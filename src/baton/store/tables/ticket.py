@@ -9,7 +9,7 @@ tickets = Table(
     metadata,
     serial(),
     of_conversation(),
-    required("status", Text),  # open, released, resolved, or withdrawn by the customer
+    required("status", Text),  # open, released, resolved, withdrawn by the customer, or automatic (see automatic.py)
     required("reason", Text),
     required("priority", Text),
     required("created_at", Double),

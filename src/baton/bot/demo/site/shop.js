@@ -8,6 +8,20 @@ function signInAs(customer) {
   for (const choice of choices) choice.checked = choice.value === customer;
   if (customer) Baton.signIn(async () => (await fetch(`/demo/token?customer=${customer}`)).text());
   else Baton.signOut();
+  showOrders();
+}
+
+async function showOrders() {
+  const { customer } = sessionStorage;
+  const orders = customer ? await (await fetch(`/demo/shop/orders?customer=${customer}`)).json() : [];
+  if (customer !== sessionStorage.customer) return;
+  const body = document.querySelector("#orders tbody");
+  body.replaceChildren();
+  for (const order of orders) {
+    const row = body.insertRow();
+    for (const value of Object.values(order)) row.insertCell().textContent = value;
+  }
+  document.querySelector("#orders").hidden = !customer;
 }
 
 for (const choice of choices) choice.onchange = () => signInAs(choice.value);
@@ -21,5 +35,6 @@ for (const button of document.querySelectorAll(".questions button")) {
 document.addEventListener("baton:update", ({ detail }) => {
   document.querySelector("#with-staff").hidden = detail.state !== "human";
   showTrace(document.querySelector("#trace"), detail.conversation);
+  showOrders();
 });
 signInAs(sessionStorage.customer ?? "");
