@@ -21,6 +21,7 @@ from baton.workspace.settings import Settings
 from support import DEMO, LAMPS, Reply, eventually, write_workspace
 from support.library import QUESTION, publish, warranty
 from support.manual import BLOCKS, ROOT, Shell, runnable
+from support.reader import ScriptedReader
 from support.shop import REFUNDS, SIGNING_KEY, ShopApi, becomes, propose
 from support.telegram import TOKEN
 
@@ -178,6 +179,35 @@ async def test_the_envelope_is_as_shown_and_each_outcome_is_understood(both, ope
     resolved, need_info, hand_off, escalate = reached
     # The first quotes "…", which no document says.
     assert (resolved[1], need_info[0], hand_off[2], escalate[1]) == ("no_evidence", "order", "billing", "no_evidence")
+
+
+@examples(bridge="tickets-api.md#a-bridge python", start="tickets-api.md#a-bridge sh")
+async def test_the_bridge_carries_a_ticket_to_a_helpdesk_and_back(bridge, start, shell, open_bot, fake_server):
+    def helpdesk(request):
+        if len(desk.requests) % 5 == 0:
+            return Reply(503)
+        if comment := request.path.removeprefix("/cases/baton-1").removeprefix("/comments/"):
+            comments[int(comment)] = request.json["text"]
+        else:
+            case.update(request.json)
+        return case | {"comments": list(comments)}
+
+    case, comments, desk = {"status": "new", "replies": []}, {}, fake_server(helpdesk)
+    bot = await open_bot(serve=True, reader=ScriptedReader())
+    await bot.say("Let me talk to a person")
+    shell.ports |= {8000: urlsplit(bot.url).port, 9002: urlsplit(desk.url).port}
+    shell.env["BRIDGE_SECONDS"] = "0.05"
+    write_workspace(shell.folder, {"bridge.py": bridge})
+    await shell.run(start, instead={"python bridge.py": '"$PYTHON" bridge.py >> "$LOG" 2>&1'})
+    await eventually(lambda: case.get("questions") == ["Let me talk to a person"])
+    case["replies"] = [{"id": 1, "text": "Which lamp is it?", "agent": "Kim"}]
+    await eventually(lambda: bot.rows("messages", author="agent"))
+    await bot.say("The tall one")
+    await eventually(lambda: "The tall one" in comments.values())
+    case.update(status="solved", replies=[*case["replies"], {"id": 2, "text": "It is on its way.", "agent": "Lee"}])
+    await eventually(lambda: bot.rows("tickets", status="resolved"))
+    sent = [(row.agent, row.text) for row in await bot.rows("messages", author="agent")]
+    assert sent == [("Kim", "Which lamp is it?"), ("Lee", "It is on its way.")]
 
 
 @examples(orders="api.md#the-shops-order-api json")

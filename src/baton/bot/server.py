@@ -15,11 +15,12 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from baton.bot.app import App
 from baton.bot.channels.widget.origins import WidgetCors
 from baton.bot.console.registry import add_console
-from baton.bot.web import api, health, monitoring, specialist_api
+from baton.bot.web import api, health, monitoring, specialist_api, ticket_api
 from baton.bot.web.access import REFUSED
 from baton.features.conversations.buttons import UnknownButtonError
 from baton.features.conversations.receiving import IdReusedError, OtherCustomerError
-from baton.features.conversations.safe_input import FileRefusedError, MessageTooLargeError
+from baton.features.conversations.safe_input import EmptyReplyError, FileRefusedError, MessageTooLargeError
+from baton.features.tickets.ticket_actions import TicketMovedError, UnknownTicketError
 from baton.store.errors import StoreUnavailableError
 from baton.workers.rates import RateLimitedError
 
@@ -27,10 +28,13 @@ MAX_BODY_BYTES = 2**20
 _KEEP_ALIVE_SECONDS = 75  # longer than clients and proxies keep an idle connection, so none sends into a closed one
 _REFUSALS: dict[type[Exception], int] = {
     UnknownButtonError: 404,
+    UnknownTicketError: 404,
+    TicketMovedError: 409,
     OtherCustomerError: 409,
     IdReusedError: 409,
     MessageTooLargeError: 413,
     FileRefusedError: 415,
+    EmptyReplyError: 422,
     RateLimitedError: 429,
 }
 
@@ -42,7 +46,7 @@ def make_site(app: App, extra: Sequence[APIRouter] = ()) -> FastAPI:
     site.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     site.add_middleware(WidgetCors, baton=app)
     of_channels = [router for channel in app.channels.values() for router in channel.routers]
-    for router in (api.router, specialist_api.router, monitoring.router, *of_channels, *extra):
+    for router in (api.router, ticket_api.router, specialist_api.router, monitoring.router, *of_channels, *extra):
         site.include_router(router)
     add_console(site)
     site.include_router(health.router)

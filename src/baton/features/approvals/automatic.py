@@ -10,12 +10,13 @@ from sqlalchemy import Connection, delete, insert, select, update
 from baton.coordinator.panel import Review
 from baton.coordinator.record import Result
 from baton.features.approvals.decisions import Terms, move
-from baton.features.approvals.proposals import AUTOMATIC, Stored, keep_review, propose, read_proposal
+from baton.features.approvals.proposals import Stored, keep_review, propose, read_proposal
 from baton.features.conversations.conversations import change_state
 from baton.features.conversations.messages import tell
 from baton.features.tickets.tickets import DECIDED, add_item, open_ticket
 from baton.store.news import JobDue, report
 from baton.store.tables import conversations, ticket_items, tickets
+from baton.store.tables.ticket import AUTOMATIC
 
 REVIEW = "review"  # the job of checking a proposal that does not wait for the next sweep
 

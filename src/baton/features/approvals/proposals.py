@@ -18,6 +18,7 @@ from baton.routing.intents import REQUESTS
 from baton.specialists.outcomes import Proposal
 from baton.store.news import report_to_staff
 from baton.store.tables import conversations, events, inbox, messages, proposals, ticket_items, tickets, turns
+from baton.store.tables.ticket import AUTOMATIC
 from baton.workspace.config import EventType
 
 # approved: staff are to pay it. paying: the gateway is. failed: the gateway did not, or cannot tell whether it did.
@@ -25,7 +26,6 @@ from baton.workspace.config import EventType
 Status = Literal["proposed", "approved", "paying", "failed", "paid", "rejected", "expired", "withdrawn"]
 OWED: tuple[Status, ...] = ("approved", "paying", "failed")
 OPEN: tuple[Status, ...] = ("proposed", *OWED)
-AUTOMATIC = "automatic"  # the status of a ticket that only holds an action which needs no approval
 _PROPOSAL = TypeAdapter(Proposal)
 
 

@@ -1,8 +1,9 @@
 """What an agent does to a conversation."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, Row, func, insert, select, update
 
 from baton.features.analytics.facts import count_agent_reply, count_takeover
 from baton.features.conversations.chats import open_tickets
@@ -32,10 +33,9 @@ def agent_reply(
     key: str | None = None,
 ) -> int:
     """Gives the message's id. Under the same key it is sent once."""
+    if earlier := reply_under(connection, conversation, key):
+        return int(earlier.id)
     key = f"agent:{key}" if key else None
-    same = select(messages.c.id).filter_by(conversation_id=conversation, author="agent", key=key)
-    if key and (earlier := connection.scalar(same)):
-        return int(earlier)
     ticket = take_over(connection, conversation, now)
     message = send(connection, conversation, "agent", text, now, uploads=uploads, agent=agent, key=key)
     connection.execute(update(files).filter_by(message_id=message).values(ticket_id=ticket))
@@ -46,6 +46,11 @@ def agent_reply(
         count_agent_reply(connection, row.conversation_id, row.id, now)
     note_action(connection, conversation, "agent_reply", agent, now)
     return message
+
+
+def reply_under(connection: Connection, conversation: str, key: str | None) -> Row[Any] | None:
+    same = select(*messages.c["id", "text"]).filter_by(conversation_id=conversation, author="agent", key=f"agent:{key}")
+    return connection.execute(same).first() if key else None
 
 
 def release_to_bot(connection: Connection, conversation: str, agent: str, now: float) -> None:

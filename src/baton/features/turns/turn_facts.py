@@ -11,11 +11,11 @@ from baton.features.analytics import measures
 from baton.features.analytics.facts import BLANK, current_visit, judge_visit, latest
 from baton.features.analytics.measures import Label, Latency, Question, Verdict, Visit, bucket, decode, encode
 from baton.features.analytics.tallies import withdraw
-from baton.features.approvals.proposals import AUTOMATIC
 from baton.features.turns.work import Work
 from baton.knowledge.force import STALE
 from baton.routing.intents import CHAT, FRONT_DESK, OBJECTION
 from baton.store.tables import facts, tickets
+from baton.store.tables.ticket import AUTOMATIC
 
 _INSERT = insert(facts)
 

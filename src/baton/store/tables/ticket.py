@@ -118,6 +118,8 @@ saved_replies = Table(
     sqlite_autoincrement=True,
 )
 
+AUTOMATIC = "automatic"  # the status of a ticket that only holds an action which needs no approval
+
 REASONS = {
     "asked_for_human": "Asked for a person",
     "no_evidence": "The documents do not say",
