@@ -1,11 +1,16 @@
 """The LLM only ever picks from lists, and whatever goes wrong, the turn ends as it would have without it."""
 
 import json
+from datetime import date
 
 import pytest
 
+from baton.coordinator.door import Message, Occasion, respond
+from baton.coordinator.memory import Memory
 from baton.features.conversations.receiving import Incoming
+from baton.knowledge.contradictions.disagreements import pair_key
 from baton.language import llm as llm_module
+from baton.workspace.shop import with_both_right
 from support import LAMPS, Reply, ScriptedReader, cited, completion, document, eventually
 from support.exam import exam_answer
 
@@ -23,16 +28,19 @@ def choices(request):
     return request.json["response_format"]["json_schema"]["schema"]["properties"]
 
 
-def picks(words, search=""):
+def picks(words, search="", **others):
     """Picks the passage that holds `words`, or else the choice of that name. It routes everything to product."""
+
+    def number(request, words):
+        return next((number for number, text in prompt(request)["passages"].items() if words in text), words)
 
     def answer(request):
         if "passages" not in prompt(request):
             return completion(
                 {name: "continues" if n else "product_question" for n, name in enumerate(choices(request))}
             )
-        holding = (number for number, text in prompt(request)["passages"].items() if words in text)
-        return completion({"passage": next(holding, words), "search": search})
+        picked = {name: number(request, each) for name, each in {"passage": words, **others}.items()}
+        return completion(picked | {"search": search})
 
     return answer
 
@@ -92,6 +100,55 @@ async def test_a_passage_that_the_llm_picks_is_still_checked_for_conflicts(with_
     rival = {"knowledge/billing/terms.md": document("Standard delivery takes 9 working days.", kind="policy")}
     bot, _ = await with_llm(picks("9 working days"), LAMPS | rival)
     assert (await bot.say(UNSURE)).escalation.reason == "conflict"
+
+
+async def test_passages_that_the_llm_picks_together_are_each_checked_and_quoted(with_llm):
+    regional = {"knowledge/product/plug.md": document("It comes with a Schuko plug.", regions=["EU"])}
+    bot, server = await with_llm(picks("180 cm", second="PayPal", third="180 cm"), LAMPS | regional)
+    assert sorted(set(cited(await bot.say(UNSURE)))) == ["l1-manual@M1", "payment@B1"]
+    server.answer = picks("180 cm", second="Schuko")
+    assert "Schuko" not in (await bot.say(UNSURE, "c2")).reply
+    server.answer = picks("2 kg", second="7 kg")
+    reply = (await bot.say("Which one would Alexa find easier to lift?", "c3")).reply
+    assert ("2 kg" in reply, "7 kg" in reply) == (True, True)
+
+
+async def test_of_two_passages_that_the_llm_says_disagree_rank_decides_and_never_the_llm(with_llm):
+    files = {
+        "knowledge/product/a.md": document("It obeys spoken commands.", kind="faq", version="A"),
+        "knowledge/product/b.md": document("The switch is the sole control.", kind="faq", version="B"),
+    }
+    bot, server = await with_llm(picks("spoken", disagrees="sole control"), LAMPS | files)
+    record = await bot.say(UNSURE)
+    assert (record.escalation.reason, "spoken" in record.reply, "sole" in record.reply) == ("conflict", False, False)
+    for n, (first, second) in enumerate([("spoken", "180 cm"), ("180 cm", "spoken")]):
+        server.answer = picks(first, disagrees=second)
+        record = await bot.say(UNSURE, f"rank{n}")
+        assert (cited(record), record.parts[0].set_aside[0].why) == (["l1-manual@M1"], "outranked")
+    server.answer = picks("2 kg", disagrees="7 kg")  # they are for different products
+    assert (await bot.say("Does it work with Alexa?", "c2")).escalation is None
+
+    marked = frozenset([pair_key("It obeys spoken commands.", "The switch is the sole control.")])
+    server.answer, team = picks("spoken", disagrees="sole control"), with_both_right(bot.app.shop, marked).team
+    response, _ = await respond(team, Message(UNSURE), Memory(), Occasion(date(2027, 1, 1)), bot.app.llm)
+    assert response.outcome == "answered"
+
+
+async def test_the_llm_may_ask_only_for_what_is_open_and_matters(with_llm):
+    bot, server = await with_llm(picks("ask_product"))
+    part = (await bot.say("Does it work with Alexa?")).parts[0]
+    assert (part.status, part.need, part.options) == ("need_info", "product", ["F2", "L1"])
+    assert choices(server.requests[-1])["passage"]["enum"][-3:] == ["none", "ask_product", "search"]
+    assert any("[for F2 floor lamp]" in text for text in prompt(server.requests[-1])["passages"].values())
+    assert (await bot.say("the desk lamp")).escalation.reason == "no_evidence"  # the same pick is now off the list
+
+
+async def test_the_llm_is_told_the_whole_message_and_the_last_question_masked(with_llm):
+    bot, server = await with_llm(picks("180 cm"))
+    await bot.say("Can Alexa ring +44 7700 900123 from the L1?")
+    await bot.say(message := f"How long is the warranty? {UNSURE}")
+    told = next(each for each in map(prompt, reversed(server.requests)) if each.get("question") == UNSURE)
+    assert (told["message"], told["earlier"]) == (message, ["Can Alexa ring ••• from the L1?"])
 
 
 FAILURES = {
@@ -160,7 +217,9 @@ async def test_the_prompt_does_not_grow_with_the_conversation(with_llm):
     await bot.say(UNSURE)
     for message in ("How long is the warranty?", "How long does delivery take?", "Do you accept PayPal?", UNSURE):
         await bot.say(message)
-    assert server.requests[-1].body == server.requests[0].body
+    first, last = prompt(server.requests[0]), prompt(server.requests[-1])
+    marked = {n: text.replace(": We accept", " [already sent]: We accept") for n, text in first["passages"].items()}
+    assert last == first | {"passages": marked, "earlier": ["Do you accept PayPal?"]}
 
 
 async def test_nothing_internal_stale_or_private_is_in_a_prompt(with_llm):
@@ -246,3 +305,5 @@ async def test_long_passages_fit_a_small_context_and_long_headings_do_not_hide_t
     offered = prompt(server.requests[-1])["passages"].values()
     assert 5_000 < len("".join(offered)) <= 10_000
     assert all(text.endswith("that is all.") for text in offered if "Does it work?" in text)
+    await bot.say(f"Alexa {'台灯的底座很重而且' * 400} works with it?")
+    assert max(len(str(request.json["messages"]).encode()) for request in server.requests) < 12_500

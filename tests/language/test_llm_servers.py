@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
-from structlog.testing import capture_logs
+from structlog.testing import CapturingLogger
 
 from baton.language import llm as llm_module
 from baton.language.llm import FAILURES_TO_OPEN, Allowance, Call, Llm, LlmFailedError
@@ -132,14 +132,16 @@ async def test_the_server_s_words_are_in_the_error_without_the_key_and_are_not_s
     assert call.failure == "HTTP 401"
 
 
-async def test_the_breaker_opens_after_failures_in_a_row_says_so_and_closes_later(llm, clock):
+async def test_the_breaker_opens_after_failures_in_a_row_says_so_and_closes_later(llm, clock, monkeypatch):
+    log = CapturingLogger()
+    monkeypatch.setattr("structlog.get_logger", lambda: log)
     llm.server.answer = lambda _: Reply(500)
-    with capture_logs() as logs:
-        assert [await ask(llm) for _ in range(10)] == [None] * 10
-        assert len(llm.server.requests) == FAILURES_TO_OPEN
-        llm.server.answer, clock.now = lambda _: completion(PICK), clock.now + 3600
-        assert await ask(llm) == PICK
-    assert (logs[0]["event"], logs[0]["cause"], llm.available()) == ("llm_paused", "HTTP 500", True)
+    assert [await ask(llm) for _ in range(10)] == [None] * 10
+    assert len(llm.server.requests) == FAILURES_TO_OPEN
+    llm.server.answer, clock.now = lambda _: completion(PICK), clock.now + 3600
+    assert await ask(llm) == PICK
+    assert [call.args for call in log.calls] == [("llm_paused",), ("llm_resumed",)]
+    assert log.calls[0].kwargs["cause"] == "HTTP 500"
 
 
 async def test_no_call_starts_that_cannot_finish_until_the_model_may_have_recovered(llm, clock):

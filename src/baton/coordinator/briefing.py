@@ -9,14 +9,18 @@ from baton.coordinator.personal import personal_for
 from baton.coordinator.team import Team
 from baton.language.llm import Allowance, Chat, Llm
 
+_EARLIER_QUESTIONS = 2
 _SHARE = 0.85  # of a deadline; the rest is for answering without it
 
 
 def allowance_for(team: Team, llm: Llm | None, message: str, memory: Memory, customer: str | None) -> Allowance | None:
     if not llm:
         return None
-    known = [value for value in (customer, memory.facts.order) if value]
-    chat, now = Chat(partial(_hide, team, message, known)), time.monotonic()
+    last = memory.last[-_EARLIER_QUESTIONS:]
+    known = [value for value in (customer, memory.facts.order, *(part.facts.order for part in last)) if value]
+    earlier = [text for text in (*(part.question for part in last), memory.opening) if text]
+    sent = [(memory.in_hand.document, number) for number in memory.in_hand.said] if memory.in_hand else []
+    chat, now = Chat(partial(_hide, team, message, known), message, earlier, sent), time.monotonic()
     return Allowance(llm, now + seconds_for_calls(team), chat, reply_by=now + team.deadline_seconds * _SHARE)
 
 

@@ -12,11 +12,13 @@ import structlog
 from baton.backoff import pause_after
 from baton.coordinator import comparing
 from baton.coordinator.action_requests import as_proposed, orders_for
+from baton.coordinator.advice import with_advice
 from baton.coordinator.judge import Judge
 from baton.coordinator.known_order import known_order, may_concern_order, needs_order, unconfirmed
 from baton.coordinator.record import Event, Result
 from baton.coordinator.team import TurnContext
 from baton.coordinator.verify import by_passage
+from baton.knowledge.choosing import chosen_for
 from baton.routing.envelope import Envelope, stopped_by
 from baton.routing.intents import (
     CHAT,
@@ -198,6 +200,8 @@ class Job:
             return outcome
 
         outcome = await ask(envelope)
+        judge.chosen = chosen_for(finder.llm, envelope.question, scope)
+        outcome = with_advice(outcome, judge.chosen, judge.inquiry.view)
         read = [[h.entry.revision.id, h.entry.number, round(h.confidence, 3)] for h in judge.inquiry.read_so_far()]
         self._note("search", handoff_id=envelope.handoff_id, query=judge.inquiry.query.text, read=read)
         for last in (False, True):

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from baton.coordinator.reconcile import Conflict, is_contested, reconcile
+from baton.coordinator.reconcile import Conflict, is_contested, reconcile, reconcile_with
 from baton.coordinator.record import CardRecord, Result, SetAside
 from baton.coordinator.team import Team
 from baton.coordinator.verify import Quote, verify
+from baton.knowledge.choosing import Chosen
 from baton.knowledge.disputes import is_flatly_contradicted
 from baton.knowledge.entries import Entry
 from baton.knowledge.excerpts import excerpt
@@ -29,6 +30,7 @@ class Judge:
     result: Result
     inquiry: Inquiry
     team: Team
+    chosen: Chosen | None = None  # what the LLM said of this question
 
     def accept(self, resolved: Resolved) -> Escalate | None:
         """None if the part is answered. Otherwise why not: a conflict, or that no card passed."""
@@ -40,7 +42,8 @@ class Judge:
             return Escalate("no_evidence", "no card passed the checks")
         quotes: dict[Entry, Quote] = {}
         for entry in entries:
-            verdict = reconcile(entry, self.inquiry)
+            opposed = self.chosen.opposed if self.chosen and self.chosen.entry is entry else None
+            verdict = reconcile_with(entry, opposed, self.inquiry) if opposed else reconcile(entry, self.inquiry)
             if isinstance(verdict, Conflict):
                 return self._conflict(verdict)
             self._set_aside(list(verdict.outranked))

@@ -39,6 +39,16 @@ def reconcile(entry: Entry, inquiry: Inquiry) -> Stands | Conflict:
     return Stands(quote, outranked)
 
 
+def reconcile_with(entry: Entry, opposed: Entry, inquiry: Inquiry) -> Stands | Conflict:
+    """For two passages that the LLM says disagree. It has no say in which of them stands."""
+    if not inquiry.view.overlap(entry, opposed) or inquiry.corpus.disagreements.are_marked(entry, opposed):
+        return reconcile(entry, inquiry)
+    if entry.revision.rank == opposed.revision.rank:
+        return Conflict((Quote.of(entry), Quote.of(opposed)))
+    loser, winner = sorted((entry, opposed), key=lambda side: side.revision.rank)
+    return _instead(loser, winner, inquiry)
+
+
 def is_contested(entry: Entry, inquiry: Inquiry) -> bool:
     return any(dispute.theirs.entry.revision.rank >= entry.revision.rank for dispute in disputes_over(entry, inquiry))
 

@@ -4,7 +4,7 @@ import asyncio
 import json
 import math
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from statistics import median
@@ -22,8 +22,15 @@ _MIN_SECONDS = 0.1
 _TIMINGS, _TIMING_SECONDS = 9, 60.0  # how many calls tell the model's pace, and for how long
 _MAX_REQUESTS = 10  # for one call, while the server's dialect is learned
 MAX_FREE_TEXT = 120
+# About 3,000 tokens of data: past its default context of 4,096, Ollama cuts a prompt and says nothing.
+PROMPT_BYTES = 10_000
+_MESSAGE_BYTES, _EARLIER_BYTES = 2000, 300
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 Fields = Mapping[str, Sequence[str] | None]  # each field's choices, or None for a few words that only Baton reads
+
+
+class Spare(list[str]):
+    """The choices of a field that a reply may leave out or empty. That stands for the first of them."""
 
 
 class LlmFailedError(Exception):
@@ -71,7 +78,7 @@ class Llm:
     client: httpx.AsyncClient
     url: str
     model: str
-    api_key: str = ""
+    api_key: str = field(default="", repr=False)
     calls_per_turn: int = 4
     tokens_per_day: int = 2_000_000
     spent: dict[date, int] = field(default_factory=dict)
@@ -174,9 +181,29 @@ class Chat:
     """The only way for a customer's words into a prompt."""
 
     hide: Callable[[str], str] = str  # puts a mask in place of each personal detail
+    message: str = ""
+    earlier: Sequence[str] = ()  # the customer's last few questions
+    sent: Collection[tuple[str, int]] = ()  # the document and number of each passage of the last answer
 
     async def masked(self, texts: Mapping[str, str]) -> dict[str, str]:
         return await asyncio.to_thread(lambda: {name: self.hide(text) for name, text in texts.items()})
+
+    async def in_context(self, texts: Mapping[str, str], room: int) -> dict[str, object]:
+        """The texts, masked and within `room` bytes together, after what else the customer has said."""
+
+        def shown(text: str, limit: int) -> str:
+            return _within(self.hide(text), limit)  # cut last, since half a detail is not recognised
+
+        def tell() -> dict[str, object]:
+            says_more = "".join(self.message.split()) != "".join("".join(texts.values()).split())
+            said = {
+                "earlier": [shown(text, _EARLIER_BYTES) for text in self.earlier],
+                "message": says_more and shown(self.message, _MESSAGE_BYTES),
+            }
+            own = {name: shown(text, room // len(texts)) for name, text in texts.items()}
+            return {**{name: value for name, value in said.items() if value}, **own}
+
+        return await asyncio.to_thread(tell)
 
 
 @dataclass
@@ -188,6 +215,7 @@ class Allowance:
     chat: Chat = Chat()
     reply_by: float = math.inf  # the earlier deadline of a call that holds up the whole reply
     calls: list[Call] = field(default_factory=list)
+    conclusions: dict[Hashable, object] = field(default_factory=dict)  # kept by callers for later steps of the turn
     _unreported: list[Call] = field(default_factory=list)
 
     async def choose(
@@ -225,10 +253,18 @@ class Allowance:
 
 def _validated(content: str, fields: Fields) -> dict[str, str]:
     reply = json.loads(content)
+    reply |= {name: spare[0] for name, spare in fields.items() if isinstance(spare, Spare) and not reply.get(name)}
     chosen = {name: str(reply[name] if choices else reply.get(name) or "") for name, choices in fields.items()}
     if wrong := [name for name, choices in fields.items() if choices and chosen[name] not in choices]:
         raise ValueError(f"`{wrong[0]}` is not one of the choices")
     return {name: clean(value)[:MAX_FREE_TEXT] for name, value in chosen.items()}
+
+
+def _within(text: str, limit: int) -> str:
+    """The middle goes, since a long message tends to start with its subject and end with its question."""
+    data = text.encode()
+    halves = (half.decode(errors="ignore") for half in (data[: limit // 2], data[-limit // 2 :]))
+    return text if len(data) <= limit else " … ".join(halves)
 
 
 def _cause(error: Exception, seconds: float) -> str:

@@ -11,7 +11,7 @@ from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.thresholds import CONVINCED, SURE, SURE_OUT_OF_CONTEXT
 from baton.language import lexicon
 from baton.language.languages import LANGUAGES
-from baton.language.llm import Allowance
+from baton.language.llm import PROMPT_BYTES, Allowance
 from baton.language.models import Models
 from baton.language.text import fold, language_of
 from baton.routing import follow_ups, references, requests, split
@@ -31,7 +31,8 @@ _BENEFIT_OF_DOUBT = 0.12  # turning a customer away costs more than a needless t
 _MAX_PIECES = 12
 _ROUTE = (
     "A customer's message to a shop is cut into numbered pieces. Give each piece an intent: "
-    '"continues" if it is no new question but belongs to the piece before, "none" if it is not about this shop.'
+    '"continues" if it is no new question but belongs to the piece before, "none" if it is not about this shop. '
+    "`earlier` has what the customer asked before."
 )
 
 
@@ -283,10 +284,11 @@ class FrontDesk:
         fields = {
             f"piece_{n}": [*intents, "none", *(["continues"] if n > 1 else [])] for n in range(1, len(pieces) + 1)
         }
+        texts = {name: piece.text for name, piece in zip(fields, pieces, strict=True)}
         data = {
             "shop_sells": list(self.catalogue.products.labels.values())[:12],
             "intents": intents,
-            **await llm.chat.masked({name: piece.text for name, piece in zip(fields, pieces, strict=True)}),
+            **await llm.chat.in_context(texts, PROMPT_BYTES // 2),
         }
         chosen = await llm.choose("route", _ROUTE, data, fields, holds_up=True)
         if chosen is None:

@@ -7,7 +7,7 @@ from itertools import count
 import structlog
 
 from baton.backoff import pause_after
-from baton.knowledge.choosing import CHOOSE
+from baton.knowledge.choosing import form
 from baton.language import lexicon
 from baton.language.languages import DEFAULT_LANGUAGE, LANGUAGES
 from baton.language.llm import Call, Llm, LlmFailedError
@@ -52,8 +52,10 @@ async def examine_until_passed(llm: Llm, languages: Collection[str]) -> None:
 
 async def _picks(llm: Llm, passages: dict[str, str], question: str, right: str) -> bool:
     data = {"passages": passages, "question": question}
-    chosen = await llm.choose(Call("exam"), CHOOSE, data, {"passage": [*passages, "none"]}, CALL_SECONDS)
-    return chosen["passage"] == right
+    instructions, fields = form(passages)
+    chosen = await llm.choose(Call("exam"), instructions, data, fields, CALL_SECONDS)
+    # No two of the passages disagree. A model that says so would send answerable questions to staff.
+    return chosen["passage"] == right and (right == "none" or chosen["disagrees"] in ("none", right))
 
 
 def _bar(llm: Llm, cause: str) -> None:

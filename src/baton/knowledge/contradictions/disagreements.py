@@ -79,12 +79,17 @@ class Disagreements(Mapping[Entry, list[Disagreement]]):
     def both_right(self, first: str, second: str) -> bool:
         return pair_key(first, second) in self.marked
 
-    def _unmarked(self, found: list[Disagreement]) -> list[Disagreement]:
-        def is_marked(each: Disagreement) -> bool:
-            ours, theirs = ({side.text, self._in_english(side).text} for side in (each.ours, each.theirs))
-            return any(self.both_right(first, second) for first in ours for second in theirs)
+    def are_marked(self, first: Entry, second: Entry) -> bool:
+        """Whether staff have said of the two passages, or of a statement in each, that both are right."""
+        whole = self.both_right(first.passage.text, second.passage.text)
+        return whole or any(self._is_marked(ours, theirs) for ours in claiming(first) for theirs in claiming(second))
 
-        return [each for each in found if not is_marked(each)] if self.marked else found
+    def _unmarked(self, found: list[Disagreement]) -> list[Disagreement]:
+        return [each for each in found if not self._is_marked(each.ours, each.theirs)] if self.marked else found
+
+    def _is_marked(self, *sides: Statement) -> bool:
+        ours, theirs = ({side.text, self._in_english(side).text} for side in sides)
+        return any(self.both_right(first, second) for first in ours for second in theirs)
 
     def _original(self, entry: Entry) -> Entry:
         original = self._originals.get(entry.revision)
