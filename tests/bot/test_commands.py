@@ -68,7 +68,7 @@ def test_init_overwrites_nothing_and_puts_no_samples_beside_real_documents(run, 
 
 
 def test_a_slow_start_says_so_on_standard_error_only(run, tmp_path, monkeypatch):
-    monkeypatch.setattr("baton.bot.app.SILENCE_SECONDS", 0.005)
+    monkeypatch.setattr("baton.bot.starting.SILENCE_SECONDS", 0.005)
     chatted = run("chat", write_workspace(tmp_path, {"baton.yaml": "name: Bare"}), "--jsonl")
     assert (chatted.out, "Still loading the workspace" in chatted.all) == ("", True)
 

@@ -143,9 +143,14 @@ async def test_of_agents_on_different_processes_one_gets_the_ticket_and_an_admin
     assert (await asyncio.gather(*leaving, return_exceptions=True)).count(None) == 3
 
 
-async def test_other_conversations_go_on_beside_a_slow_one_but_a_visitors_own_wait_for_it(on_one_postgres):
+@pytest.mark.parametrize("by_agent", [False, True])
+async def test_other_conversations_go_on_beside_a_slow_one_but_a_visitors_own_wait_for_it(on_one_postgres, by_agent):
     (slow, other), begun, go = on_one_postgres, threading.Event(), threading.Event()
     first = Incoming("w1", "first", "widget", customer="ann")
+
+    await other.write(receive_message, Incoming("w0", "earlier", "widget", customer="ann"), 1)
+    await other.write(receive_message, Incoming("w2", "earlier", "widget", customer="bob"), 1)
+    of_ann, of_bob = [await other.write(staff.take_over, name, 1) for name in ("w0", "w2")]
 
     @locking(lambda: ["conversation w1", "customer ann"])
     def dawdle(connection):
@@ -158,13 +163,16 @@ async def test_other_conversations_go_on_beside_a_slow_one_but_a_visitors_own_wa
     try:
         await eventually(begun.is_set)
         await other.write(receive_message, Incoming("w2", "beside", "widget", customer="bob"), 1)
-        own = asyncio.create_task(other.write(receive_message, Incoming("w3", "second", "widget", customer="ann"), 1))
+        await other.write(ticket_actions.reply_on_ticket, of_bob, "kim", "to bob", [], None, 1)
+        reply = (ticket_actions.reply_on_ticket, of_ann, "kim", "second", [], None)
+        message = (receive_message, Incoming("w3", "second", "widget", customer="ann"))
+        own = asyncio.create_task(other.write(*(reply if by_agent else message), 1))
         await eventually(lambda: other.read(lambda c: c.scalar(text("SELECT 1 FROM pg_locks WHERE NOT granted"))))
-        assert await other.read(texts) == ["beside"]
+        assert await other.read(texts) == ["earlier", "earlier", "beside", "to bob"]
     finally:
         go.set()
     await asyncio.gather(held, own)
-    assert await other.read(texts) == ["first", "beside", "second"]
+    assert (await other.read(texts))[2:] == ["first", "beside", "to bob", "second"]
 
 
 @both_stores

@@ -10,7 +10,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -18,6 +17,7 @@ from typing import TYPE_CHECKING
 import httpx
 import structlog
 
+from baton.bot.starting import reported
 from baton.features.analytics.tallying import Tallying
 from baton.features.approvals.approvals import Approvals
 from baton.features.approvals.automatic import REVIEW
@@ -60,7 +60,6 @@ if TYPE_CHECKING:
 
 SWEEP_SECONDS = 2.0
 RETENTION_SECONDS = 3600.0
-SILENCE_SECONDS = 15.0
 Chore = tuple[float, Callable[[], Awaitable[None]]]  # how often, and what
 log = structlog.get_logger()
 
@@ -184,7 +183,7 @@ async def open_app(
         specialist_tokens = SpecialistTokens(database, keys.secret, workers.web_url)
         workspace = Workspace(root, client, keys.signing, specialist_tokens.share, reader)
         opening = open_library(workspace, database, given, live=live, imports_folder=not worker)
-        async with running(_report_loading()):
+        async with reported():
             library = await stack.enter_async_context(opening)
         app = App(
             settings, data_dir, keys.secret, client, database, workers, workspace, library, specialist_tokens,
@@ -218,14 +217,6 @@ async def _start(stack: AsyncExitStack, app: App) -> None:
         # After the channels, so that the staff's chat is known before the first alert.
         await stack.enter_async_context(running(app.workers.lead("chores", partial(_do, _in_one_process(app)))))
     stack.callback(app.wind_down)
-
-
-async def _report_loading() -> None:
-    """A first start takes minutes, and would look like a hang."""
-    for times in count(1):
-        await asyncio.sleep(SILENCE_SECONDS)
-        why = " Models and new documents are prepared once, so the next start is quicker." if times == 1 else ""
-        print(f"Still loading the workspace ({times * SILENCE_SECONDS:.0f} s).{why}", file=sys.stderr)
 
 
 def _in_every_process(app: App) -> list[Chore]:

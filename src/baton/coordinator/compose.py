@@ -1,7 +1,7 @@
 """Words one reply from the parts' results: checked quotes inside fixed phrases, and nothing else."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from baton.coordinator.action_wording import about_action
@@ -51,6 +51,20 @@ class Response:
     def asks_for_person(self) -> bool:
         return any(result.record.reason == "asked_for_human" for result in self.escalated)
 
+    def without_ticket(self) -> "Response":
+        """The parts that needed a person are declined, and the customer is told that nobody will come."""
+        declined = {"status": "declined", "reason": None}
+        results = [
+            Result(part=each.part, record=each.record.model_copy(update=declined), events=each.events)
+            if each.record.status == "escalated"
+            else each
+            for each in self.results
+        ]
+        promises = ("approval", "asked_for_human")
+        said = [block for block in self.blocks if not (isinstance(block, Text) and block.phrase in promises)]
+        blocks = paragraphs([said, [phrase(self.wording, "too_many_tickets")]])
+        return replace(self, outcome=_outcome(results), blocks=blocks, results=results, choices=())
+
     def finish(self, ticket: int | None = None, already_told: bool = False, expect: str = "") -> Reply:
         """`expect` says when a person will be in."""
         blocks, escalation = list(self.blocks), None
@@ -58,6 +72,8 @@ class Response:
             priority = priority_of(self.escalated)
             escalation = Escalation(reason=reasons[0], reasons=reasons, ticket=ticket, priority=priority)
             news = self.wording.say("ticket_again" if already_told else "ticket", ticket=ticket)
+            if any(result.part.act in ALARMS for result in self.escalated):
+                news = f"{self.wording.say('urgent')} {news}"
             blocks = _followed_by(blocks, news if already_told else f"{news} {expect}".rstrip())
         parts = [result.record for result in self.results]
         return Reply(outcome=self.outcome, reply=plain(blocks), blocks=blocks, parts=parts, escalation=escalation)

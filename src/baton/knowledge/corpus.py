@@ -17,6 +17,7 @@ from baton.knowledge.entries import Entry
 from baton.knowledge.force import STALE, Scope, Standing, in_language, standings
 from baton.knowledge.force.strikes import struck
 from baton.knowledge.index import Index, Mask
+from baton.knowledge.progress import counted
 from baton.knowledge.query import Query
 from baton.knowledge.reader import ModelReader, Reader
 from baton.knowledge.search import Search
@@ -80,7 +81,7 @@ class Corpus:
             r.id: known[r.id]
             if r.id in known and known[r.id].revision.passages == r.passages
             else Segment(r, catalogue, self.models, self._vocabulary)
-            for r in revisions
+            for r in counted(revisions)
         }
         segments = list(self._segments.values())
         self.revisions = [segment.revision for segment in segments]

@@ -2,7 +2,7 @@
 
 Actions read and then write, as if nobody else were writing. SQLite has one writer, so there that is true. On
 PostgreSQL an action locks the whole store unless it is marked `@locking`, so a new action is right by default.
-Mark only what runs for every message.
+Mark only what runs for every message, a customer's or an agent's.
 """
 
 from collections.abc import Callable, Sequence

@@ -75,6 +75,12 @@ def lock(connection: Connection, names: Sequence[str]) -> None:
     connection.exec_driver_sql(f"SELECT {_LIMITS}, {', '.join(locks)}", tuple(keys))
 
 
+def lock_also(connection: Connection, names: Sequence[str]) -> None:
+    """For names that an action learns only by reading. SQLite has one writer, and needs no lock."""
+    if connection.dialect.name == "postgresql":
+        lock(connection, names)
+
+
 def transact(engine: Engine, names: Sequence[str], action: Callable[[Connection], T], patience: float) -> T:
     """Starts again after whatever is known to have left nothing behind. A commit that breaks off is not known to."""
     until = time.monotonic() + patience

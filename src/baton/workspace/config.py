@@ -101,6 +101,15 @@ class ChatConfig(Section):
     send_attempts: int = Field(60, ge=1)
 
     @property
+    def share(self) -> int:
+        """The questions a minute that one source may ask at full speed, and the tickets an hour that it may open."""
+        return max(30, self.address_messages_per_minute // 10)
+
+    @property
+    def text_kb_per_day(self) -> int:
+        return self.share * 4096
+
+    @property
     def max_file_bytes(self) -> int:
         return int(self.max_file_mb * 2**20)
 

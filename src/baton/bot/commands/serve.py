@@ -12,6 +12,7 @@ from fastapi import APIRouter
 from baton.bot.app import App, open_app
 from baton.bot.channels.registry import CHANNELS
 from baton.bot.server import address, make_server, make_site
+from baton.bot.starting import minding
 from baton.features.accounts.accounts import list_accounts
 from baton.workspace.settings import ADDRESS_FILE, Settings
 
@@ -25,7 +26,7 @@ async def serve(
     alongside: Callable[[App], Coroutine[None, None, None]] | None = None,
 ) -> None:
     settings = settings.model_copy(update={"public_url": settings.public_url or address(listener)})
-    async with open_app(root, settings, live=True, channels=CHANNELS) as app:
+    async with minding(listener) as porter, open_app(root, settings, live=True, channels=CHANNELS) as app:
         (app.data_dir / ADDRESS_FILE).write_text(str(settings.public_url), "utf-8")
         print(f"{app.shop.config.name} is served at {address(listener)}", file=sys.stderr)
         if not extra:  # the demo has a page of its own
@@ -36,8 +37,9 @@ async def serve(
             print(f"To use /console, run: baton account add {root} NAME --role admin", file=sys.stderr)
         surviving_sigterm()
         task = asyncio.create_task(alongside(app)) if alongside else None
+        porter.hand_over(site := make_site(app, extra))
         try:
-            await make_server(make_site(app, extra)).serve([listener])
+            await make_server(site).serve([listener])
         finally:
             if task:
                 task.cancel()

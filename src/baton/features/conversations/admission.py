@@ -92,12 +92,14 @@ class Backlog:
         self._stored = max(0, self._stored - messages)
 
     @asynccontextmanager
-    async def adding(self, may_refuse: bool) -> AsyncIterator[None]:
-        if may_refuse and self._is_full:
+    async def adding(self, may_refuse: bool, slow: bool = False) -> AsyncIterator[None]:
+        """Half of the room is kept from the `slow` messages of sources that are over their share."""
+        limit = self._limit // 2 if slow else self._limit
+        if may_refuse and self._waiting >= limit:
             async with self._counting:
                 if time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
                     await self.recount()
-            if self._is_full:
+            if self._waiting >= limit:
                 raise RateLimitedError("messages are waiting for an answer", _RETRY_AFTER_SECONDS)
         self._storing += 1
         try:
@@ -108,5 +110,5 @@ class Backlog:
             self._storing -= 1
 
     @property
-    def _is_full(self) -> bool:
-        return self._stored + self._storing >= self._limit
+    def _waiting(self) -> int:
+        return self._stored + self._storing

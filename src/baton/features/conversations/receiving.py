@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Executable, Row, Text, bindparam, cast, inser
 
 from baton.coordinator.blocks import ChoiceKind
 from baton.coordinator.record import Reply, TurnRecord
-from baton.features.conversations import buttons, contact, ratings
+from baton.features.conversations import buttons, contact, ratings, shares
 from baton.features.conversations.admission import Backlog
 from baton.features.conversations.channel import API, Channel
 from baton.features.conversations.chats import customer_wrote
@@ -21,6 +21,7 @@ from baton.features.conversations.conversations import UnknownConversationError
 from baton.features.conversations.files import Upload, keep_files
 from baton.features.conversations.messages import ADD_MESSAGE, tell
 from baton.features.conversations.safe_input import safe_files, safe_text
+from baton.language.text import digest
 from baton.store.database import Database
 from baton.store.locks import conversation_lock, locking
 from baton.store.news import Changed, TurnDue, report
@@ -60,7 +61,9 @@ class Incoming:
     private: bool = True  # false in a group, where nobody is signed in
     language: str | None = None  # of the customer's device, until their words show one
     recipient: str | None = None  # where a pushed channel sends to, if not to the conversation's id
-    address: str | None = None  # the sender's, for the rate limit; never stored
+    address: str | None = None  # stands for the sender's, for the rate limits
+    source: str | None = None  # the desk fills in this and the next, as `Details` has them
+    slow: bool = False
 
 
 class Details(BaseModel, frozen=True):
@@ -74,6 +77,8 @@ class Details(BaseModel, frozen=True):
     say: str | None = None
     button: dict[str, Any] = {}  # the data of the choice that was pressed
     edit_of: int | None = None  # the message that this one rewords
+    source: str | None = None  # whose share of the service it uses, on a channel that has limits
+    slow: bool = False  # that source is over its share
 
     @property
     def payload(self) -> dict[str, Any]:
@@ -126,10 +131,10 @@ class Desk:
             recipient=(incoming.recipient or incoming.conversation) if channel.pushed else None,
         )
         if channel.limited:
-            await self._keep_to_limits(safe)
+            safe = await self._within_limits(safe)
         taker = None if self._workers.shared else self._workers.id
         # A pushed channel has acknowledged the message already, and has no response to refuse in.
-        async with self._backlog.adding(may_refuse=not channel.pushed):
+        async with self._backlog.adding(may_refuse=not channel.pushed, slow=safe.slow):
             return await self._database.write(receive_message, safe, self._clock(), taker)
 
     async def record(self, conversation: str, received: int, *, settled: bool = False) -> TurnRecord:
@@ -157,7 +162,7 @@ class Desk:
         team = self._shop().team
         await self._database.write(tell, conversation, team.phrases, phrase, self._clock(), shop=team.name)
 
-    async def _keep_to_limits(self, incoming: Incoming) -> None:
+    async def _within_limits(self, incoming: Incoming) -> Incoming:
         """The sender is counted first, so that one who is refused uses up nothing of an address that others share."""
         rates, config = self._workers.rates, self._shop().config.chat
         who = ("customer", incoming.customer) if incoming.customer else ("conversation", incoming.conversation)
@@ -165,17 +170,20 @@ class Desk:
         if incoming.address:
             senders.append((("address", incoming.address), config.address_messages_per_minute))
         kilobytes = math.ceil(sum(len(upload.content) for upload in incoming.files) / 1024)
+        source = digest(incoming.customer or incoming.address or incoming.conversation)
         try:
             for sender, per_minute in senders:
                 await rates.require(f"{per_minute}/minute", "messages", *sender)
                 if kilobytes:
                     await rates.require(f"{config.file_mb_per_day * 1024}/day", "files", *sender, cost=kilobytes)
+            await shares.require_room(rates, config, source, incoming.text)
         except RateLimitedError:
             # A pushed channel has no response to refuse in, so the customer hears of it in the chat.
             if incoming.recipient and await rates.allows("1/minute", "warned", incoming.conversation):
                 with suppress(UnknownConversationError):
                     await self.tell(incoming.conversation, "slow_down")
             raise
+        return replace(incoming, source=source, slow=await shares.is_over_share(rates, config, source, incoming.text))
 
 
 @locking(lambda incoming, *_: conversation_lock(incoming.conversation, incoming.channel, incoming.customer))
@@ -240,7 +248,7 @@ def _details(incoming: Incoming, button: Row[Any] | None, edit_of: int | None) -
     return Details(
         today=incoming.today, files=bool(incoming.files), unreadable=incoming.unreadable, album=incoming.album,
         action=button.kind if button else command, say=incoming.say, button=button.data if button else {},
-        edit_of=edit_of,
+        edit_of=edit_of, source=incoming.source, slow=incoming.slow,
     )  # fmt: skip
 
 

@@ -20,10 +20,15 @@ from baton.features.conversations.notices import STAFF_CHANNEL
 from baton.features.conversations.ratings import ask_for_rating
 from baton.features.tickets import alerts, staff
 from baton.features.tickets.handback import queue_unanswered
+from baton.store.locks import conversation_lock, locking
 from baton.store.news import report_to_staff
+from baton.store.postgres import lock_also
 from baton.store.stamps import require_unchanged, stamp_of
 from baton.store.tables import conversations, messages, notes, proposals, ticket_items, tickets
 from baton.workspace.shop import Shop
+
+# Such an action begins with `_locked`, and so holds up no other chat.
+_beside_turns = locking(lambda ticket, *_: [f"ticket {ticket}"])
 
 
 class UnknownTicketError(Exception):
@@ -50,6 +55,7 @@ def stamp(together: Sequence[Row[Any]]) -> str:
     return stamp_of(chats.holder(together))
 
 
+@_beside_turns
 def claim_ticket(connection: Connection, ticket: int, agent: str, now: float) -> None:
     """Of several agents at once, exactly one wins."""
     for row in _own(connection, ticket, agent):
@@ -59,6 +65,7 @@ def claim_ticket(connection: Connection, ticket: int, agent: str, now: float) ->
         staff.take_over(connection, row.conversation_id, now)
 
 
+@_beside_turns
 def reassign_ticket(
     connection: Connection, ticket: int, agent: str, to: str | None, now: float, seen: str | None = None
 ) -> None:
@@ -78,6 +85,7 @@ def reassign_ticket(
         alerts.add_alert(connection, ticket, to, f"{agent} gave you ticket {ticket}", now)
 
 
+@_beside_turns
 def reply_on_ticket(
     connection: Connection, ticket: int, agent: str, text: str, uploads: Sequence[Upload], key: str | None, now: float
 ) -> None:
@@ -90,9 +98,10 @@ def reply_on_ticket(
         audit.record(connection, agent, "reply", f"ticket {ticket}", now)
 
 
+@_beside_turns
 def add_note(connection: Connection, ticket: int, agent: str, text: str, key: str | None, now: float) -> None:
     """For staff alone. It takes nothing over, and a closed ticket may have one."""
-    conversation = find_ticket(connection, ticket).conversation_id
+    conversation = _locked(connection, ticket).conversation_id
     row = {"conversation_id": conversation, "ticket_id": ticket, "key": key}
     if not key or not connection.scalar(select(notes.c.id).filter_by(**row)):
         connection.execute(insert(notes), {**row, "agent": agent, "text": text, "created_at": now})
@@ -100,6 +109,7 @@ def add_note(connection: Connection, ticket: int, agent: str, text: str, key: st
         report_to_staff(conversation)
 
 
+@_beside_turns
 def release_ticket(
     connection: Connection,
     ticket: int,
@@ -123,6 +133,7 @@ def release_ticket(
     queue_unanswered(connection, chats.chat_of(connection, oldest.conversation_id), oldest.created_at, now)
 
 
+@_beside_turns
 def resolve_ticket(
     connection: Connection, ticket: int, agent: str, seen: int, shop: Shop, channels: Mapping[str, Channel], now: float
 ) -> None:
@@ -152,7 +163,10 @@ def write_to(connection: Connection, conversation: str, agent: str, now: float) 
 def _locked(connection: Connection, ticket: int) -> Row[Any]:
     """Every change to a ticket holds its conversation's lock."""
     conversation = find_ticket(connection, ticket).conversation_id
-    connection.execute(select(conversations.c.id).filter_by(id=conversation).with_for_update())
+    owner, locked = select(*conversations.c["id", "channel", "customer"]).filter_by(id=conversation), None
+    # The lock's name has the customer in it, who may sign in while it is awaited.
+    while (names := conversation_lock(*connection.execute(owner).one())) != locked:
+        lock_also(connection, locked := names)
     return find_ticket(connection, ticket)
 
 

@@ -14,6 +14,7 @@ from baton.features.approvals import requests
 from baton.features.conversations.admission import Backlog, Gate
 from baton.features.conversations.channel import API, Channel
 from baton.features.conversations.courier import Courier
+from baton.features.conversations.shares import SlowQueue, may_open_ticket
 from baton.features.corrections.refitting import RouteCorrections
 from baton.features.publishing.current import Library
 from baton.features.rollout.rollout import mode_in
@@ -53,7 +54,8 @@ class Runner:
     obeys_mode: bool  # only a live store has staff to hold a reply for
 
     def __post_init__(self) -> None:
-        self._lanes = Lanes(self.advance)
+        # Slow turns have lanes of their own, so that however many of them wait, they take none of the `room`.
+        self._lanes, self._slow_lanes, self._slow = Lanes(self.advance), Lanes(self._advance_slowly), SlowQueue()
         self._late = LateParts(self.database, self.library, self.clock, self.workers.id)
         self._places, self._gate = asyncio.Semaphore(self.concurrency), Gate(self.database)
         self._one_suspect = asyncio.Lock()
@@ -72,19 +74,34 @@ class Runner:
         self.wake(conversation)
         await self._lanes.done(conversation)
 
-    async def advance(self, conversation: str) -> None:
-        """Takes the conversation's open inbox rows in order, until none is left or another process has the next."""
+    async def advance(self, conversation: str, slowly: bool = False) -> None:
+        """Takes the conversation's open inbox rows in order, until none is left or another process has the next.
+
+        A row is taken only by the lane of its own speed, so the two lanes never work on a conversation at once.
+        """
         suspect = False
         while True:
             async with self._one_suspect if suspect else nullcontext(), self._places:
                 work = await self.database.read_inline(next_work, conversation) if self._taking else None
                 if work is None or work.taken_by not in (None, self.workers.id):
                     return
-                if suspect or work.attempts < SUSPECT_AFTER:
-                    await self._attempt(work)
-                    suspect = False
-                else:
-                    suspect = True
+                if work.details.slow != slowly:
+                    (self._slow_lanes if work.details.slow else self._lanes).wake(conversation)
+                    return
+                if suspect := not suspect and work.attempts >= SUSPECT_AFTER:
+                    continue
+                await self._attempt(work)
+                if slowly:  # the next row goes to the back of the queue
+                    self._slow_lanes.wake(conversation)
+                    return
+
+    async def _advance_slowly(self, conversation: str) -> None:
+        if self._taking and (work := await self.database.read_inline(next_work, conversation)):
+            async with self._slow.place_for(work.details.source):
+                await self.advance(conversation, slowly=True)
+
+    def _has(self, conversation: str) -> bool:
+        return conversation in self._lanes or conversation in self._slow_lanes
 
     async def sweep(self) -> None:
         """Picks up whatever a crash, a failed write or a lost wake-up left unfinished."""
@@ -94,10 +111,10 @@ class Runner:
             log.warning("work_taken_over", of=sorted(gone))
             await self.database.write(assignments.release, gone, True)
             left = await self.database.read(assignments.unfinished, workers.id)
-        workers.hand_out_again([each for each in left.turns if each.conversation not in self._lanes])
+        workers.hand_out_again([each for each in left.turns if not self._has(each.conversation)])
         for part in left.late_parts if self._taking else ():
             # While its turn is still being committed, the part's job runs already and must not start twice.
-            if part.taken_by is None or part.conversation_id not in self._lanes:
+            if part.taken_by is None or not self._has(part.conversation_id):
                 self._late.restart(part.conversation_id, part.id)
 
     def stop(self) -> None:
@@ -107,7 +124,7 @@ class Runner:
     async def close(self, grace: float) -> None:
         """Lets turns in flight finish. What is cut short goes back to the store, and counts as no attempt."""
         self.stop()
-        await self._lanes.close(grace)
+        await asyncio.gather(self._lanes.close(grace), self._slow_lanes.close(grace))
         await self._late.close()
         with suppress(StoreUnavailableError):  # another process then takes the work over, as after a crash
             if self.workers.id in (await self.database.read(assignments.unfinished, self.workers.id)).holders:
@@ -144,6 +161,7 @@ class Runner:
                     decision = await _decide(turn)
                     with_more = await self._wait_for_more(work) if turn.may_change(decision) else work
                     if with_more is work and not is_outdated(decision, turn.shop, await self.library.current()):
+                        decision = await self._within_share(turn, decision)
                         response = replace(decision.response, events=[*spent, *decision.response.events])
                         decision = replace(decision, response=response)
                         with self._gate.committing():
@@ -159,6 +177,15 @@ class Runner:
         for place, late_part in late.items():
             self._late.carry_on(work.conversation, late_part, turn.jobs[place])
         self.backlog.answered(1 + len(work.added))
+
+    async def _within_share(self, turn: Turn, decision: commit.Decision) -> commit.Decision:
+        work, rates = turn.work, self.workers.rates
+        opens_ticket = not work.ticket and (decision.held or decision.response.escalated)
+        if not (opens_ticket and (source := work.details.source)):
+            return decision
+        urgent = any(result.part.priority == "urgent" for result in decision.response.results)
+        allowed = await may_open_ticket(rates, turn.shop.config.chat, source, urgent)
+        return decision if allowed else turn.without_ticket(decision)
 
     def _mode_of(self, work: Work, config: Config) -> Mode:
         """The late part of a held turn is held too, whatever has changed since."""

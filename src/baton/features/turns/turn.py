@@ -81,6 +81,16 @@ class Turn:
         result.staff.why = why
         return self._decision(compose([result], self.shop.team, self._wording, self._today), self.work.context)
 
+    def without_ticket(self, decision: Decision) -> Decision:
+        """For a source that has opened too many. The customer still gets all that the bot itself may tell them."""
+        response = decision.response
+        if decision.held:
+            self.abandon()
+            response = Response("declined", [], self._wording)
+        return replace(
+            decision, response=response.without_ticket(), context=self.work.context, held=None, ask_email=None
+        )
+
     def abandon(self) -> None:
         for job in self.jobs:
             job.task.cancel()

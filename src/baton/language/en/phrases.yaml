@@ -61,10 +61,11 @@ no_request_as_guest: Understood, I haven't noted any request. To take back an ea
 repeat: My answer doesn't seem to have helped.
 objection: I'm sorry that didn't help.
 complaint: I'm sorry about this. It is not the experience that you should have had.
-danger: I'm sorry, that sounds serious, and I've marked it as urgent. If anyone is in danger, call the emergency services now.
-fraud: I'm sorry, that sounds serious, and I've marked it as urgent. If you think that someone has your card's details, tell your bank now.
+danger: I'm sorry, that sounds serious. If anyone is in danger, call the emergency services now.
+fraud: I'm sorry, that sounds serious. If you think that someone has your card's details, tell your bank now.
 error: Sorry, something went wrong on my side.
 ticket: I've passed this to our team (ticket $ticket). A person will reply here.
+urgent: I've marked it as urgent.
 ticket_again: I've added it to ticket $ticket.
 held: Thanks for your message. A person will answer you here (ticket $ticket).
 agent_greeting: Hello! What can we help you with?
@@ -88,6 +89,7 @@ file_only: Thanks, I've kept your file. I can't look at it myself, so please tel
 file_added: Thanks, I've added your file to ticket $ticket.
 unreadable: That didn't come through. This chat takes text, and photos or PDF files of up to $limit MB.
 not_received: Something went wrong, and a message of yours was not received. Please send it again.
+too_many_tickets: I can't pass this to our team just now, because many requests have come from your connection. Please ask again in an hour.
 slow_down: That is more than I can take at once, so your latest messages were not received. Please send them again later.
 related: "This may help, though I'm not sure that it answers your question:"
 related_gone: That passage no longer applies, so I won't show it.

@@ -152,6 +152,8 @@ async def _incoming(
     app: App, message: NewMessage, visitor: Visitor, address: str, files: tuple[Upload, ...] = ()
 ) -> Incoming:
     conversation = await app.database.read(_destination, visitor, message) if visitor.customer else visitor.conversation
+    # Its digest is stored with the message, so it is keyed, and cannot be followed from one day to the next.
+    address = pseudonym(app, f"{app.shop.today(app.clock())} {address}")
     return Incoming(
         conversation, message.text, NAME, message.id, visitor.customer, files=files, button=message.button,
         wants_person=message.person, language=message.language, address=address,
