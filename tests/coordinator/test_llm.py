@@ -5,11 +5,13 @@ from datetime import date
 
 import pytest
 
+from baton.coordinator.briefing import allowance_for
 from baton.coordinator.door import Message, Occasion, respond
 from baton.coordinator.memory import Memory
 from baton.features.conversations.receiving import Incoming
 from baton.knowledge.contradictions.disagreements import pair_key
 from baton.language import llm as llm_module
+from baton.routing.parts import Facts, Part, Request
 from baton.workspace.shop import with_both_right
 from support import LAMPS, Reply, ScriptedReader, cited, completion, document, eventually
 from support.exam import exam_answer
@@ -149,6 +151,12 @@ async def test_the_llm_is_told_the_whole_message_and_the_last_question_masked(wi
     await bot.say(message := f"How long is the warranty? {UNSURE}")
     told = next(each for each in map(prompt, reversed(server.requests)) if each.get("question") == UNSURE)
     assert (told["message"], told["earlier"]) == (message, ["Can Alexa ring ••• from the L1?"])
+
+
+async def test_a_request_for_an_action_is_not_among_the_earlier_questions(with_llm):
+    bot, _ = await with_llm(picks("none"))
+    last = (Part("Send it to Rose Cottage", Facts(), request=Request("change_address")), Part(UNSURE, Facts()))
+    assert allowance_for(bot.app.shop.team, bot.app.llm, "hello", Memory(last=last), None).chat.earlier == [UNSURE]
 
 
 FAILURES = {

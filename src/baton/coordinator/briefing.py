@@ -16,7 +16,8 @@ _SHARE = 0.85  # of a deadline; the rest is for answering without it
 def allowance_for(team: Team, llm: Llm | None, message: str, memory: Memory, customer: str | None) -> Allowance | None:
     if not llm:
         return None
-    last = memory.last[-_EARLIER_QUESTIONS:]
+    # A request for an action has details, such as an address, that no later question needs.
+    last = [part for part in memory.last if not part.request][-_EARLIER_QUESTIONS:]
     known = [value for value in (customer, memory.facts.order, *(part.facts.order for part in last)) if value]
     earlier = [text for text in (*(part.question for part in last), memory.opening) if text]
     sent = [(memory.in_hand.document, number) for number in memory.in_hand.said] if memory.in_hand else []
