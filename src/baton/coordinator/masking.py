@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from baton.coordinator.wording import Phrases
@@ -150,6 +150,12 @@ def _vocabulary(text: str) -> set[str]:
     return found
 
 
+@cache
+def _usual_words() -> frozenset[str]:
+    examples = Counter(word for example in built_in_examples(LANGUAGES) for word in _vocabulary(example.text))
+    return frozenset(word for word, times in examples.items() if times >= _COMMON)
+
+
 @lru_cache(maxsize=1)
 def masker_for(corpus: Corpus, phrases: Phrases) -> Masker:
     """The shop's own examples are left out: they may be customers' messages."""
@@ -159,11 +165,9 @@ def masker_for(corpus: Corpus, phrases: Phrases) -> Masker:
     texts = [passage.with_headings for revision in public for passage in revision.passages]
     codes = [token[0] for text in texts for token in _TOKEN.finditer(text) if token[0].isupper() and not token["whole"]]
     texts += [text for language in corpus.languages for text in phrases.in_language(language).phrases.values()]
-    examples = (_vocabulary(example.text) for example in built_in_examples(LANGUAGES))
-    usual = {word for word, times in Counter(word for own in examples for word in own).items() if times >= _COMMON}
     written = " ".join([*texts, *labels])
     plain = {stem(fold(token[0])) for token in _TOKEN.finditer(written) if token[0].islower()}
-    known, in_lower_case = frozenset(_vocabulary(written) | usual), frozenset(plain | usual)
+    known, in_lower_case = _usual_words() | _vocabulary(written), _usual_words() | plain
     return Masker(known, _folded([*labels, *codes]), in_lower_case, _folded(labels), corpus.models.multilingual)
 
 
