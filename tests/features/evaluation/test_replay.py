@@ -33,7 +33,9 @@ CHANGES = {
 async def replay(bot, changed, *options):
     arguments = ["replay", str(changed), "--from", str(bot.root), *map(str, options)]
     url = bot.app.settings.database_url
-    return await asyncio.to_thread(CliRunner().invoke, cli, arguments, env={"BATON_DATABASE_URL": url})
+    # By default the runner hides a fault, and the test would then see only that nothing was printed.
+    options = {"env": {"BATON_DATABASE_URL": url}, "catch_exceptions": False}
+    return await asyncio.to_thread(CliRunner().invoke, cli, arguments, **options)
 
 
 def changes(result):
