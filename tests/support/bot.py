@@ -23,6 +23,7 @@ from baton.workspace.settings import Settings
 API_KEY = "key-for-tests"
 TODAY = date(2027, 1, 15)
 PATIENCE = 90  # seconds; only a failing test waits this long
+_ROUTES = {}  # by the names of the channels
 
 
 @dataclass
@@ -68,7 +69,10 @@ class Bot:
 
 
 async def _serve(app, listener, stack):
-    server = make_server(make_site(app))
+    site = make_site(app)
+    # FastAPI works out a route's validators at its first call. The routes hold nothing of one bot, so all share them.
+    site.router.routes = _ROUTES.setdefault(tuple(app.channels), site.router.routes)
+    server = make_server(site)
     running = asyncio.create_task(server.serve([listener]))
 
     async def stop():

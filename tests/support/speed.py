@@ -5,12 +5,17 @@ import os
 from functools import cache
 
 import pytest
+from argon2 import PasswordHasher, profiles
 from httpx._transports import default as httpx_transports
+from sqlalchemy import ClauseElement
+from sqlalchemy.util import LRUCache
 
+from baton.features.accounts import passwords
 from baton.language.body import Body
+from baton.store import engines
 from baton.workspace import shop
 
-_MOST_STATES = 5000
+_MOST_STATES = _MOST_STATEMENTS = 5000
 _COLLECT_AFTER = 20_000  # allocations, as in the `baton` command
 
 
@@ -39,7 +44,29 @@ def _computed_once():
         patch.setattr(shop, "Classifier", lambda examples, *rest: classifier(tuple(examples), *rest))
         patch.setattr(Body, "states", _once_for_each_text(Body.states))
         patch.setattr(httpx_transports, "create_ssl_context", _once_for_each_trust(httpx_transports.create_ssl_context))
+        patch.setattr(ClauseElement, "_compile_w_cache", _once_for_each_dialect(ClauseElement._compile_w_cache))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _without_deliberate_slowness():
+    """No test guesses at a password's hash or cuts the power. Commands that run as processes keep both defences."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(passwords, "_HASHER", PasswordHasher.from_parameters(profiles.CHEAPEST))
+        patch.setattr(engines, "_PRAGMAS", (*engines._PRAGMAS, "synchronous=OFF"))
+        yield
+
+
+def _once_for_each_dialect(compile_):
+    """Each engine would compile the same statements again, and every store that a test opens has up to three."""
+    first, compiled = {}, LRUCache(_MOST_STATEMENTS)
+
+    def shared(statement, dialect, *, compiled_cache, **options):
+        if compiled_cache is not None:
+            dialect, compiled_cache = first.setdefault((type(dialect), dialect._json_serializer), dialect), compiled
+        return compile_(statement, dialect, compiled_cache=compiled_cache, **options)
+
+    return shared
 
 
 def _once_for_each_text(states):
@@ -47,7 +74,7 @@ def _once_for_each_text(states):
     known = {}
 
     def remembered(body, tokens, *arguments, **options):
-        key = (body, tuple(tokens.ids), tuple(tokens.type_ids), *arguments, *options.items())
+        key = (body, tuple(tokens.ids), tuple(tokens.type_ids), repr((arguments, options)))
         if (found := known.get(key)) is None:
             if len(known) >= _MOST_STATES:
                 known.clear()
