@@ -7,7 +7,7 @@ from openpyxl import Workbook
 
 from baton.knowledge.catalogue import Catalogue, Names
 from baton.knowledge.problems import WorkspaceError
-from baton.specialists.order_file import read_order_file
+from baton.specialists.order_books.file import read_order_file
 from baton.specialists.orders import Item, Order
 
 CATALOGUE = Catalogue(Names({"X1": ["X1 watch"]}), Names({"EU": ["Europe", "Germany"]}))
@@ -19,7 +19,7 @@ HEADER = "order_id,customer_id,product,purchased_at,amount,currency,status,regio
 def orders(tmp_path):
     def read(*rows):
         (path := tmp_path / "orders.csv").write_text("\n".join([HEADER, *rows, ""]), encoding="utf-8")
-        return read_order_file(path, CATALOGUE, ZONE).orders
+        return list(read_order_file(path, CATALOGUE, ZONE).orders)
 
     return read
 
@@ -74,8 +74,9 @@ def test_a_total_below_the_table_is_no_order(orders):
     assert len(orders("1,u,X1,2027-03-04,5,EUR,paid", "Total,,,,5,EUR,")) == 1
 
 
-def test_a_guests_order_is_left_out_since_no_one_can_sign_in_to_it(orders):
-    assert orders("1,,X1,2027-03-04,5,EUR,paid") == []
+def test_a_guests_order_is_kept_only_with_an_address_to_prove_it_by(orders):
+    found = orders("1,,X1,2027-03-04,5,EUR,paid", "2,,X1,2027-03-04,5,EUR,paid,,ada@example.com")
+    assert [order.id for order in found] == ["2"]
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,7 @@ def test_an_excel_order_book_is_read(tmp_path):
         book.active.append(row)
     book.save(path := tmp_path / "orders.xlsx")
     expected = Order("1042", "17", date(2027, 3, 4), (Item("X1", "38.49", "EUR", "paid"),))
-    assert read_order_file(path, CATALOGUE, ZONE).orders == [expected]
+    assert list(read_order_file(path, CATALOGUE, ZONE).orders) == [expected]
 
 
 def test_a_column_of_ids_exported_as_decimals_is_read_as_whole_numbers(orders):
@@ -125,9 +126,9 @@ def test_wherever_an_export_breaks_off_no_order_gets_another_value(book, line_br
     whole, taken = book(content), []
     for size in range(len(content) + 1):
         with suppress(WorkspaceError):
-            taken.append(book(content[:size], whole).orders)
-    assert whole.orders in taken
-    assert all(orders in (whole.orders, whole.orders[:1]) for orders in taken)
+            taken.append(list(book(content[:size], whole).orders))
+    assert list(whole.orders) in taken
+    assert all(orders in (list(whole.orders), list(whole.orders)[:1]) for orders in taken)
 
 
 @pytest.mark.parametrize("last", ["2", "2,u,X1,2027-03-04,5", "2,u,X1,2027-03-04,59.00,EUR,shipped,EU,,"])

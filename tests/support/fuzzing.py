@@ -42,7 +42,7 @@ from baton.routing import split
 from baton.routing.entities import find_entities
 from baton.routing.intents import read_examples
 from baton.specialists.money import BadAmountError, parse_money
-from baton.specialists.order_file import read_order_file
+from baton.specialists.order_books.file import read_order_file
 from baton.workspace.config import Config, read_config
 from baton.workspace.hours import Hours, read_holidays, read_week
 from support.workspaces import LAMPS
@@ -191,7 +191,7 @@ def _config(data):
 
 def _orders(data):
     with _file("orders.csv", data) as path:
-        return read_order_file(path, _CATALOGUE, ZoneInfo("Pacific/Auckland")).orders
+        return list(read_order_file(path, _CATALOGUE, ZoneInfo("Pacific/Auckland")).orders)
 
 
 def _examples(name):

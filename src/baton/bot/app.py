@@ -181,7 +181,8 @@ async def open_app(
         # Hung specialists must not use up the connections that others need.
         client = await stack.enter_async_context(httpx.AsyncClient(limits=httpx.Limits(max_connections=None)))
         specialist_tokens = SpecialistTokens(database, keys.secret, workers.web_url)
-        workspace = Workspace(root, client, keys.signing, specialist_tokens.share, reader)
+        token = settings.orders_token.get_secret_value().strip() if settings.orders_token else ""
+        workspace = Workspace(root, client, keys.signing, specialist_tokens.share, reader, orders_token=token)
         opening = open_library(workspace, database, given, live=live, imports_folder=not worker)
         async with reported():
             library = await stack.enter_async_context(opening)

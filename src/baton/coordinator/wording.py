@@ -62,8 +62,9 @@ class Wording:
         return "\n".join(lines)
 
     def _status(self, stored: str) -> str:
-        """The usual statuses have phrases. Any other is the shop's own word, and stays."""
-        return self.phrases.get("status_" + re.sub(r"\W+", "_", stored.lower()), stored)
+        """The usual statuses have phrases. Any other is the shop's own word, and stays. Commas part several."""
+        named = (self.phrases.get("status_" + re.sub(r"\W+", "_", one.lower()), one) for one in stored.split(", "))
+        return ", ".join(named)
 
 
 class Phrases:

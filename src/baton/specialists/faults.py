@@ -1,6 +1,7 @@
 """Failures of the systems that specialists call, sorted by whether trying again can help."""
 
 import json
+import re
 from typing import Any
 
 import httpx
@@ -11,6 +12,10 @@ MAX_REPLY_BYTES = 2**20
 
 class PassingError(Exception):
     """Trying again may help."""
+
+    def __init__(self, cause: str, retry_after: float | None = None) -> None:
+        super().__init__(cause)
+        self.retry_after = retry_after  # seconds, if the system has asked for a pause
 
 
 class OrderBookUnavailableError(PassingError):
@@ -23,6 +28,10 @@ class SpecialistUnavailableError(PassingError):
 
 class BadReplyError(Exception):
     """Another system answered, but not as agreed."""
+
+    def __init__(self, cause: str, status: int | None = None) -> None:
+        super().__init__(cause)
+        self.status = status  # if it refused the request
 
 
 def first_fault(error: ValidationError) -> str:
@@ -37,9 +46,9 @@ async def fetch_json(client: httpx.AsyncClient, request: httpx.Request, unavaila
         response = await client.send(request, stream=True)
         try:
             if response.status_code in (408, 429) or response.is_server_error:
-                raise unavailable(f"{where} answered HTTP {response.status_code}")
+                raise unavailable(f"{where} answered HTTP {response.status_code}", _pause_asked_for(response))
             if not response.is_success:
-                raise BadReplyError(f"{where} answered HTTP {response.status_code}")
+                raise BadReplyError(f"{where} answered HTTP {response.status_code}", response.status_code)
             body = bytearray()
             async for chunk in response.aiter_bytes():
                 body += chunk
@@ -53,3 +62,9 @@ async def fetch_json(client: httpx.AsyncClient, request: httpx.Request, unavaila
         raise unavailable(f"{where} could not be reached ({type(error).__name__})") from error
     except (ValueError, RecursionError) as error:
         raise BadReplyError(f"{where} did not answer in JSON") from error
+
+
+def _pause_asked_for(response: httpx.Response) -> float | None:
+    if seconds := re.fullmatch(r"[0-9]{1,6}(?:\.[0-9]+)?", response.headers.get("Retry-After", "")):
+        return float(seconds[0])
+    return 1.0 if response.status_code == 429 else None

@@ -1,8 +1,7 @@
-"""Orders, and the book that holds them. Every look-up names the customer, so no other's order can come back."""
+"""Orders, and the book that holds them. Every look-up names the owner, so no other's order can come back."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
@@ -21,7 +20,7 @@ class Item:
 @dataclass(frozen=True)
 class Order:
     id: str
-    customer: str
+    customer: str  # empty for a guest
     purchased_at: date
     items: tuple[Item, ...]
     region: str | None = None
@@ -38,23 +37,15 @@ def order_key(order_id: str) -> str:
     return re.sub(r"[\s#\-‐‑–]", "", order_id).casefold()
 
 
+def same_address(one: str, other: str) -> bool:
+    """Only A to Z count as their small letters. Other scripts have letters that merely fold to the same one."""
+    return bool(one) and one.encode().lower() == other.encode().lower()
+
+
 class OrderBook(Protocol):
-    async def orders_of(self, customer: str) -> Sequence[Order]:
-        """Raises OrderBookUnavailableError if the shop's system does not answer."""
+    """Each look-up raises OrderBookUnavailableError if the shop's system does not answer, or else BadReplyError."""
 
+    async def orders_of(self, customer: str) -> Sequence[Order]: ...
 
-class EmbeddedOrderBook:
-    def __init__(self, orders: Iterable[Order] = ()) -> None:
-        self._by_customer: dict[str, list[Order]] = defaultdict(list)
-        self._by_email: dict[str, set[str]] = defaultdict(set)
-        for order in orders:
-            self._by_customer[order.customer].append(order)
-            if order.email:
-                self._by_email[order.email.casefold()].add(order.customer)
-
-    def customers_with(self, email: str) -> list[str]:
-        """The customers whose orders have this address. Only the staff's search uses it."""
-        return sorted(self._by_email.get(email.casefold(), ()))
-
-    async def orders_of(self, customer: str) -> Sequence[Order]:
-        return self._by_customer.get(customer, [])
+    async def orders_sent_to(self, email: str) -> Sequence[Order]:
+        """Guests' orders too. Only somebody who has proved that they read this address may be shown one."""

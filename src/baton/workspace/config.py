@@ -30,6 +30,8 @@ from baton.routing.intents import (
 )
 from baton.routing.rules import Rule
 from baton.specialists.actions import ANY_LANGUAGE, Action
+from baton.specialists.money import BadAmountError, currency_code
+from baton.specialists.order_books.rows import OPTIONAL, REQUIRED
 from baton.specialists.roster import BUILT_IN
 from baton.workspace.hours import ALL_WEEK, Hours, Week, read_holidays, read_week
 
@@ -78,9 +80,45 @@ class Named(Section):
     aliases: Names = ()
 
 
+def _store_address(url: HttpUrl) -> HttpUrl:
+    if url.scheme != "https" and url.host not in ("localhost", "127.0.0.1", "[::1]"):
+        raise ValueError("the store's address has to start with https://, since each request carries its key")
+    if url.host == "admin.shopify.com" or url.username or url.query:
+        raise ValueError("write the store's address alone, such as https://my-store.myshopify.com")
+    return url
+
+
+def _currency(given: str) -> str:
+    try:
+        return currency_code(given)
+    except BadAmountError as error:
+        raise ValueError(str(error)) from error
+
+
+def _columns(given: dict[str, str]) -> dict[str, str]:
+    if unknown := [column for column in given if column not in (*REQUIRED, *OPTIONAL)]:
+        raise ValueError(f"Baton has no column `{unknown[0]}`; put one of {', '.join((*REQUIRED, *OPTIONAL))} first")
+    return given
+
+
 class OrderSource(Section):
     file: str | None = None
+    columns: Annotated[dict[str, str], AfterValidator(_columns)] = {}  # the file's own name for each of Baton's
+    currency: Annotated[str, AfterValidator(_currency)] = ""  # of the file's rows that give none
     url: HttpUrl | None = None
+    shopify: Annotated[HttpUrl, AfterValidator(_store_address)] | None = None
+    woocommerce: Annotated[HttpUrl, AfterValidator(_store_address)] | None = None
+
+    @model_validator(mode="after")
+    def _one_source(self) -> "OrderSource":
+        others = [self.file or self.columns or self.currency, self.url, self.shopify, self.woocommerce]
+        if (self.shopify or self.woocommerce) and sum(map(bool, others)) > 1:
+            raise ValueError("`shopify` and `woocommerce` each stand alone; `columns` and `currency` are for a file")
+        return self
+
+    @property
+    def is_remote(self) -> bool:
+        return bool(self.url or self.shopify or self.woocommerce)
 
 
 class SpecialistConfig(Section):

@@ -22,6 +22,7 @@ class Settings(BaseSettings):
     secret_key: str | None = Field(None, min_length=32)
     signing_key: str | None = None
     public_url: str | None = None
+    orders_token: SecretStr | None = None  # for Shopify or WooCommerce
     widget_secret: str | None = None
     telegram_token: SecretStr | None = None
     telegram_api_url: str | None = None

@@ -17,8 +17,8 @@ from baton.knowledge.metadata.yaml_file import YamlFile
 from baton.knowledge.problems import Problem, WorkspaceError
 from baton.routing.classifier import Example
 from baton.routing.intents import read_examples
-from baton.specialists.order_file import OrderFile, read_order_file
-from baton.specialists.orders import Order
+from baton.specialists.order_books.embedded import EmbeddedOrderBook
+from baton.specialists.order_books.file import OrderFile, read_order_file
 from baton.workspace.config import Config, read_config
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class Setup:
     """Plain values, so that a process with no copy of the files can take them from the store."""
 
     settings: str  # the text of baton.yaml
-    orders: list[Order] | None
+    orders: EmbeddedOrderBook | None
     examples: list[Example]
     phrases: dict[str, dict[str, str]]
 
@@ -40,7 +40,10 @@ class Setup:
         return _config(self.settings)
 
 
-_PARTS = {name: TypeAdapter(kind) for name, kind in get_type_hints(Setup).items()}
+# An order book packs itself, so only the lack of one is written as JSON.
+_PARTS: dict[str, TypeAdapter[Any]] = {
+    name: TypeAdapter(kind) for name, kind in (get_type_hints(Setup) | {"orders": None}).items()
+}
 
 
 @dataclass
@@ -92,17 +95,19 @@ class SetupFiles:
             if stamps_of([path]) == before:  # so this is the text that was checked
                 return text
 
-    def _orders(self, settings: str) -> list[Order] | None:
+    def _orders(self, settings: str) -> EmbeddedOrderBook | None:
         config = _config(settings)
         path = self.root / config.orders.file if config.orders.file else self._first("orders.csv", "orders.xlsx")
-        if config.orders.url or path is None:
+        if config.orders.is_remote or path is None:
             self._book = None
             return None
-        self._order_file, inputs = path, (settings, stamps_of([path]))
+        self._order_file = path
+        inputs = (config.orders, config.products, config.regions, config.timezone, stamps_of([path]))
         return self._pieces.once("orders", inputs, lambda: self._take_orders(path, config))
 
-    def _take_orders(self, path: Path, config: Config) -> list[Order]:
-        self._book = read_order_file(path, config.catalogue(), config.timezone, self._book)
+    def _take_orders(self, path: Path, config: Config) -> EmbeddedOrderBook:
+        columns, currency = config.orders.columns, config.orders.currency
+        self._book = read_order_file(path, config.catalogue(), config.timezone, self._book, columns, currency)
         for problem in self._book.warnings:
             log.warning("order_book_doubtful", problem=str(problem))
         return self._book.orders
@@ -135,12 +140,20 @@ class SetupFiles:
 
 def encode_part(name: str, value: object) -> tuple[str, bytes]:
     """Its id, and its content."""
+    if isinstance(value, EmbeddedOrderBook):
+        digest, content = value.packed(name)
+        return digest[:32], content
     content = _PARTS[name].dump_json(value)
     return hashlib.sha256(name.encode() + content).hexdigest()[:32], content
 
 
 def decode_parts(contents: Mapping[str, bytes]) -> dict[str, Any]:
-    return {name: _PARTS[name].validate_json(content) for name, content in contents.items()}
+    return {name: _decoded(name, content) for name, content in contents.items()}
+
+
+def _decoded(name: str, content: bytes) -> object:
+    is_book = name == "orders" and content != b"null"
+    return EmbeddedOrderBook.unpacked(content) if is_book else _PARTS[name].validate_json(content)
 
 
 @lru_cache(maxsize=4)

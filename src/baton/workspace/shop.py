@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -28,8 +29,10 @@ from baton.routing.front_desk import FrontDesk
 from baton.routing.intents import DESCRIPTIONS, routing_examples
 from baton.routing.placing import Placer
 from baton.specialists.actions import Action
-from baton.specialists.order_api import HttpOrderBook
-from baton.specialists.orders import EmbeddedOrderBook, OrderBook
+from baton.specialists.order_books.own_api import HttpOrderBook
+from baton.specialists.order_books.shopify import Shopify
+from baton.specialists.order_books.woocommerce import WooCommerce
+from baton.specialists.orders import OrderBook
 from baton.specialists.remote import Remote, Share
 from baton.specialists.roster import BUILT_IN
 from baton.specialists.search import Searcher
@@ -88,6 +91,7 @@ class Workspace:
     share: Share
     reader: Reader | None = None  # in place of the models
     clock: Callable[[], float] = time.time
+    orders_token: str = field(default="", repr=False)
 
     def __post_init__(self) -> None:
         self._files, self._pieces = SetupFiles(self.root), Pieces()
@@ -179,10 +183,14 @@ class Workspace:
         return found
 
     def _order_book(self, setup: Setup, catalogue: Catalogue) -> OrderBook | None:
-        config, orders = setup.config, setup.orders
-        if config.orders.url:
-            return HttpOrderBook(self.client, str(config.orders.url), self.signing_key, catalogue, config.timezone)
-        return None if orders is None else self._pieces.once("orders", [orders], lambda: EmbeddedOrderBook(orders))
+        source, zone = setup.config.orders, setup.config.timezone
+        if source.url:
+            return HttpOrderBook(self.client, str(source.url), self.signing_key, catalogue, zone)
+        if url := source.shopify or source.woocommerce:
+            store = Shopify if source.shopify else WooCommerce
+            build = partial(store, self.client, str(url), self.orders_token, catalogue, zone)
+            return self._pieces.once("store", (source, catalogue, zone), build)  # so that its access token is kept
+        return setup.orders
 
 
 def _actions(config: Config) -> dict[str, Action]:

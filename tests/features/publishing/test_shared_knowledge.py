@@ -1,6 +1,7 @@
 """Processes that share a store and no disk. Each library here has a folder and connections of its own."""
 
 import asyncio
+import gzip
 import shutil
 import sqlite3
 import time
@@ -67,7 +68,8 @@ async def test_a_worker_with_an_old_copy_takes_documents_settings_orders_and_phr
     await edit(web, {}, {"name": "Luxor"})
     assert await web.database.read(lambda c: c.scalar(text("SELECT count(*) FROM generations"))) == 2
     kept = await web.database.read(lambda c: c.scalars(text("SELECT content FROM setups")).all())
-    assert not any(b"shipped" in bytes(content or b"") for content in kept)
+    books = [gzip.decompress(content) for content in kept if content and content.startswith(b"\x1f\x8b")]
+    assert [(b"shipped" in book, b"lost" in book) for book in books] == [(False, True)]
 
 
 async def test_an_old_copy_undoes_nothing_at_a_start_or_with_an_edit_of_its_own(join, make_workspace):
@@ -214,3 +216,20 @@ async def test_a_server_on_another_copy_says_so_until_an_admin_chooses_it(
         assert (await bot.http.get("/healthz")).json()["knowledge"] == health
         assert ('id="old-copy"' in (await admin.get("/console/knowledge")).text) == (health != "ok")
         await admin.post("/console/knowledge/import")
+
+
+async def test_a_worker_answers_from_its_last_order_book_while_it_reads_a_large_one(join, make_workspace, monkeypatch):
+    monkeypatch.setattr("baton.features.publishing.stored_setup._LARGE_BOOK", 0)
+    web = await join(make_workspace())
+    worker = await join(make_workspace(), worker=True)
+
+    async def status():
+        await worker.caught_up()
+        return (await worker.shop.team.orders.orders_of("ann"))[0].items[0].status
+
+    async def is_lost():
+        return await status() == "lost"
+
+    await edit(web, NEWER | {"orders.csv": LAMPS["orders.csv"].replace("shipped", "lost")})
+    assert (await status(), await seen(worker)) == ("shipped", {"W2"})
+    await eventually(is_lost)

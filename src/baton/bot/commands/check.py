@@ -9,6 +9,7 @@ from pathlib import Path
 from rapidfuzz import fuzz
 
 from baton.bot.app import open_app
+from baton.bot.commands.order_book import probe_order_book
 from baton.bot.commands.services import probe_mail, probe_services
 from baton.coordinator.briefing import seconds_for_calls
 from baton.coordinator.team import Team
@@ -51,6 +52,8 @@ async def check(root: Path) -> bool:
         if app.llm:
             errors += _examined(app.llm, shop.team)
         errors += await probe_mail(app.mailer)
+        found = await probe_order_book(shop.team.orders)
+        errors, warnings = errors + found[0], warnings + found[1]
         if app.settings.telegram_token:
             from baton.bot.channels.telegram.probe import probe  # aiogram takes seconds to import
 

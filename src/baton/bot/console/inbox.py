@@ -15,7 +15,7 @@ from baton.features.conversations.safe_input import safe_text
 from baton.features.tickets import queue, saved_replies, search
 from baton.features.tickets.alerts import sla_cutoffs
 from baton.routing.parts import PRIORITIES
-from baton.specialists.orders import EmbeddedOrderBook
+from baton.specialists.order_books.embedded import EmbeddedOrderBook
 from baton.store.tables.ticket import RATINGS, REASONS
 
 Choice = Annotated[str, Query(pattern=r"^[\w-]{0,64}$")]

@@ -15,6 +15,7 @@ from baton.features.publishing.document_actions import Document
 from baton.features.publishing.export import export_document
 from baton.features.publishing.imports import Copy, Files
 from baton.features.publishing.pool import StorePool
+from baton.features.publishing.stored_setup import StoredSetup
 from baton.knowledge.documents import Revision
 from baton.knowledge.folder.reading import Circumstances
 from baton.knowledge.force.succession import succeeded
@@ -23,7 +24,7 @@ from baton.language import memo
 from baton.language.stopping import in_thread, to_its_end
 from baton.language.text import digest
 from baton.store.database import Database
-from baton.workspace.setup import Setup, decode_parts, encode_part
+from baton.workspace.setup import Setup, encode_part
 from baton.workspace.shop import Shop, Workspace, with_both_right
 
 TRUST_SECONDS = 1.0  # how long after asking the store a process may go on answering without asking again
@@ -46,7 +47,7 @@ class Library:
         self._loading, self._reading = asyncio.Lock(), asyncio.Lock()
         self._revisions: dict[str, Revision] = {}
         self._prepared: dict[str, Revision] = {}
-        self._parts: dict[str, Any] = {}  # of the set-up, by id
+        self._stored = StoredSetup(database)
         self._encoded: dict[str, tuple[Any, tuple[str, bytes]]] = {}
         self._setup: Setup | None = None  # this process's own
         self._copy: Copy | None = None
@@ -147,15 +148,16 @@ class Library:
         self._setup, self._copy, self._problems = setup, copy, problems
 
     def _lacks(self, generation: int) -> bool:
-        """Whether the shop must be built again: for another generation, or a day on which a strike begins or ends."""
+        """Whether the shop must be built again: for a new generation or order book, or as a strike begins or ends."""
         is_stale = self.number > 0 and not self.shop.team.corpus.holds_on(self.shop.today(self.workspace.clock()))
-        return generation != self.number or is_stale
+        return generation != self.number or is_stale or self._stored.is_due
 
     async def _load(self) -> None:
         while True:
             asked_at = time.monotonic()
             generation = await self.database.read(generations.latest_generation)
-            if setup := await self._stored_setup(generation.setup) if self.shared else self._setup:
+            encoded = {part[0]: value for value, part in self._encoded.values()}
+            if setup := await self._stored.read(generation.setup, encoded) if self.shared else self._setup:
                 break
             await asyncio.sleep(0.1)  # nothing is imported yet, or a part has just been replaced
         own = {revision.id: revision for revision in self._copy.revisions} if self._copy else {}
@@ -192,17 +194,6 @@ class Library:
         if missing := [found for found in ids if found not in known]:
             known |= {r.id: r for r in await self.database.read(generations.read_revisions, missing)}
         return [known[found] for found in ids]
-
-    async def _stored_setup(self, ids: Mapping[str, str]) -> Setup | None:
-        known = self._parts | {part[0]: value for value, part in self._encoded.values()}
-        if missing := {name: part for name, part in ids.items() if part not in known}:
-            contents = await self.database.read(imports.read_setup, list(missing.values()))
-            if len(contents) < len(missing):
-                return None
-            parts = await asyncio.to_thread(decode_parts, {name: contents[part] for name, part in missing.items()})
-            known |= {missing[name]: value for name, value in parts.items()}
-        self._parts = {part: known[part] for part in ids.values()}
-        return Setup(**{name: known[part] for name, part in ids.items()}) if ids else None
 
     def _read(self, good: Sequence[Revision], circumstances: Circumstances) -> tuple[Setup, Copy, list[Problem]]:
         setup, revisions, problems = self.workspace.read(good, circumstances)

@@ -55,7 +55,7 @@ def _section(rows: list[Row]) -> Iterator[Block]:
 
 
 def _table(first: Row, others: list[Row]) -> Iterator[Block]:
-    without_overflow(first[1], others)
+    others = list(without_overflow(first[1], others))
     header = named_as_questions(first[1], [cells for _, cells in others])
     of_articles = asks_and_answers(header)
     rows = [header, *(cells for _, cells in others if not hides_row(header, cells, of_articles=of_articles))]

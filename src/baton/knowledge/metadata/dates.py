@@ -24,7 +24,7 @@ _ADVICE = "write it like 2027-03-25"
 
 def day_comes_first(column: Iterable[str]) -> bool | None:
     """What a column of dates shows about its order, by a day above 12. None if nothing shows it, or both show."""
-    found = [(int(match[1]), int(match[3])) for text in column if (match := _DAY_AND_MONTH.search(text))]
+    found = ((int(match[1]), int(match[3])) for text in column if (match := _DAY_AND_MONTH.search(text)))
     shown = {first > 12 for first, second in found if min(first, second) <= 12 < max(first, second) <= 31}
     return shown.pop() if len(shown) == 1 else None
 

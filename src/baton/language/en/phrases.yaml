@@ -172,6 +172,16 @@ status_cancelled: cancelled
 status_canceled: canceled
 status_returned: returned
 status_refunded: refunded
+status_partially_refunded: partially refunded
+status_unpaid: unpaid
+status_failed: failed
+status_unfulfilled: unfulfilled
+status_partially_fulfilled: partially fulfilled
+status_fulfilled: fulfilled
+status_ready_for_pickup: ready for pickup
+status_picked_up: picked up
+status_delayed: delayed
+status_not_delivered: not delivered
 order_delivered: delivered on $date
 order_tracking: tracking number $tracking
 order_untracked: no tracking number yet

@@ -172,6 +172,16 @@ status_cancelled: 已取消
 status_canceled: 已取消
 status_returned: 已退货
 status_refunded: 已退款
+status_partially_refunded: 已部分退款
+status_unpaid: 未付款
+status_failed: 失败
+status_unfulfilled: 未发货
+status_partially_fulfilled: 已部分发货
+status_fulfilled: 已发货
+status_ready_for_pickup: 待取货
+status_picked_up: 已取货
+status_delayed: 已延误
+status_not_delivered: 未送达
 order_delivered: $date 送达
 order_tracking: 快递单号 $tracking
 order_untracked: 暂无快递单号

@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import hmac
 import json
 import re
 import shutil
@@ -20,6 +21,7 @@ from baton.knowledge.problems import WorkspaceError
 from baton.workspace.config import WidgetConfig, read_config
 from support import LAMPS, ROOT, document, eventually, write_workspace
 from support.chat import PNG
+from support.manual import BLOCKS
 from support.staff import agent_reply, resolve
 from support.widget import SECRET, Site, token
 
@@ -188,6 +190,25 @@ async def test_the_docs_examples_sign_a_customer_in(site, language, command, cal
     printed = await asyncio.to_thread(subprocess.check_output, [*command, example + call], text=True)
     ann = await site.visitor(token=printed.strip())
     assert "TRK-ANN-1" in text(await ann.ask("Where is order 5001?"))
+
+
+async def test_a_signature_may_be_in_hexadecimal_as_shopify_writes_it(site):
+    signed = token("ann").rpartition(".")[0]
+    signature = hmac.new(SECRET.encode(), signed.encode(), "sha256").hexdigest()
+    assert (await site.visitor(token=f"{signed}.{signature}")).signed_in
+    with pytest.raises(httpx.HTTPStatusError, match="401"):
+        await site.visitor(token=f"{signed}.{signature[::-1]}")
+
+
+@pytest.mark.skipif(not shutil.which("php"), reason="php is not on PATH")
+async def test_the_docs_plug_in_signs_a_woocommerce_customer_in(site):
+    wordpress = f"""
+        define('BATON_WIDGET_SECRET', '{SECRET}');
+        function add_action($name, $call) {{ $call(); }}
+        function get_current_user_id() {{ return 'ann'; }}"""
+    plug_in = BLOCKS["stores.md#in-woocommerce php"][0].removeprefix("<?php")
+    printed = await asyncio.to_thread(subprocess.check_output, ["php", "-r", wordpress + plug_in], text=True)
+    assert "TRK-ANN-1" in text(await (await site.visitor(token=printed)).ask("Where is order 5001?"))
 
 
 async def test_signing_in_carries_the_conversation_over_and_closes_the_anonymous_session(site):

@@ -2,12 +2,14 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 import jwt
 from fastapi import Depends
+from jwt.utils import base64url_encode
 from sqlalchemy import Connection
 
 from baton.bot.app import App
@@ -66,7 +68,7 @@ def _vouched_for(app: App, token: str) -> tuple[str, str | None, float]:
     if len(secret) < MIN_SECRET:
         raise unauthorized(f"Signing in needs BATON_WIDGET_SECRET on the server, of {MIN_SECRET} characters or more.")
     try:
-        claims = _claims(token, secret, _SHOP_AUDIENCE)
+        claims = _claims(_as_jwt(token), secret, _SHOP_AUDIENCE)
     except jwt.InvalidTokenError as error:
         raise unauthorized(f"The shop's token was refused: {error}.") from error
     customer, expires = claims.get("sub"), claims["exp"]
@@ -78,6 +80,14 @@ def _vouched_for(app: App, token: str) -> tuple[str, str | None, float]:
         raise unauthorized("The shop's token has expired.")
     email = claims.get("email")
     return str(customer), email if isinstance(email, str) else None, expires
+
+
+def _as_jwt(token: str) -> str:
+    """Shopify's templates can write a signature only in hexadecimal."""
+    signed, _, signature = token.rpartition(".")
+    if not re.fullmatch("[0-9a-f]{64}", signature):
+        return token
+    return f"{signed}.{base64url_encode(bytes.fromhex(signature)).decode()}"
 
 
 def _claims(token: str, secret: str, audience: str) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from baton.features.articles.artifacts import Article
 from baton.features.publishing.trial import try_message
 from baton.language import memo
 from baton.specialists.faults import PassingError
-from baton.specialists.orders import EmbeddedOrderBook
+from baton.specialists.order_books.embedded import EmbeddedOrderBook
 from baton.specialists.remote import Remote
 from baton.specialists.search import Searcher
 from baton.workspace.shop import Shop, shop_with

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 from baton.knowledge.problems import BadFileError
 
@@ -16,8 +15,9 @@ class Sheet:
     hidden_columns: frozenset[int] = frozenset()
 
 
-def limited(rows: Iterator[Row], max_rows: int) -> list[Row]:
-    kept = list(islice((row for row in rows if any(row[1])), max_rows + 1))
-    if len(kept) > max_rows:
-        raise BadFileError(f"has more than {max_rows:,} rows; split it or remove old rows", kept[-1][0])
-    return kept
+def limited(rows: Iterator[Row], max_rows: int, above: int = 0) -> Iterator[Row]:
+    """Leaves out the empty ones. So many more are let through as may stand `above` the table."""
+    for count, row in enumerate(row for row in rows if any(row[1])):
+        if count >= max_rows + above:
+            raise BadFileError(f"has more than {max_rows:,} rows; split it or remove old rows", row[0])
+        yield row

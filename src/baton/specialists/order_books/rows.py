@@ -1,50 +1,74 @@
 """Turns rows of text, from a file or from the shop's API, into orders. One bad row refuses them all."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import date, tzinfo
-from functools import cache
+from functools import cache, lru_cache
 
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.metadata.dates import day_comes_first, parse_date
 from baton.knowledge.problems import BadFileError
-from baton.specialists.orders import Item, Order, order_key
+from baton.specialists.order_books.embedded import EmbeddedOrderBook
+from baton.specialists.orders import Item, Order
 
 REQUIRED = ("order_id", "customer_id", "product", "purchased_at", "amount", "currency", "status")
 OPTIONAL = ("region", "email", "delivered_at", "tracking", "invoice_url")
 _NO_VALUE = frozenset(("", "-", "–", "—", "n/a", "#n/a", "null", "none", "nan", "nat", "\\n"))
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d+")
 _AS_FLOAT = re.compile(r"\d+[.,]0")
+_IDS = ("order_id", "customer_id", "tracking")
+_CACHED = 4096  # many rows share few dates and names
 Record = dict[str, str]
+Line = tuple[int, Record]
 
 
-def orders_from_rows(records: list[tuple[int, Record]], catalogue: Catalogue, zone: tzinfo) -> list[Order]:
-    day_first = day_comes_first({row.get(key, "") for _, row in records for key in ("purchased_at", "delivered_at")})
-    for column in ("order_id", "customer_id", "tracking"):
-        _restore_whole_numbers([row for _, row in records if not _is_note(row)], column)
-    # Many rows share few dates and names.
-    day = cache(lambda text: parse_date(text, day_first, zone))
-    product, region = cache(catalogue.products.code), cache(catalogue.regions.code)
-    orders: dict[str, tuple[int, Order]] = {}
-    for line, row in records:
-        if _is_note(row):
-            continue
-        order = _order(line, row, day, product, region)
-        first_line, first = orders.setdefault(key := order_key(order.id), (line, order))
-        if first is not order:
-            orders[key] = first_line, _joined(first, first_line, order, line)
-    # A guest's order has no customer, so no one could sign in to ask about it.
-    return [order for _, order in orders.values() if order.customer]
+def fill(
+    book: EmbeddedOrderBook, read: Callable[[], Iterable[Line]], catalogue: Catalogue, zone: tzinfo,
+    note: Callable[[int, Order], None] = lambda *_: None,
+) -> int:  # fmt: skip
+    """Gives the last row's line. `read` starts at the top each time, and `note` is shown each order as it grows."""
 
+    def rows() -> Iterator[Line]:
+        return ((line, row) for line, row in read() if not _is_note(row))
 
-def _restore_whole_numbers(rows: list[Record], column: str) -> None:
-    """An export writes a whole column of ids as 1041.0 if one of its cells is empty, and no customer types that."""
-    given = (row for row in rows if row.get(column, "").lower() not in _NO_VALUE)
-    if all(_AS_FLOAT.fullmatch(row[column]) for row in given):
-        for row in rows:
-            if _AS_FLOAT.fullmatch(row.get(column, "")):
+    day = _days(rows, zone)
+    product, region = lru_cache(_CACHED)(catalogue.products.code), lru_cache(_CACHED)(catalogue.regions.code)
+    is_decimal = cache(lambda column: _written_as_decimals(rows(), column))
+    line = 1
+    for line, row in rows():
+        for column in _IDS:
+            if _AS_FLOAT.fullmatch(row.get(column, "")) and is_decimal(column):
                 row[column] = row[column][:-2]
+        order = _order(line, row, day, product, region)
+        if earlier := book.add(order, line):
+            book.amend(order := _joined(earlier[1], earlier[0], order, line))
+        note(line, order)
+    book.drop_unreachable()
+    return line
+
+
+def _days(rows: Callable[[], Iterable[Line]], zone: tzinfo) -> Callable[[str], date]:
+    """Reads a date. Only for one such as 03/04/2027 does it go through all rows, to see whether the day comes first."""
+
+    @cache
+    def day_first() -> bool | None:
+        return day_comes_first(row.get(key, "") for _, row in rows() for key in ("purchased_at", "delivered_at"))
+
+    @lru_cache(_CACHED)
+    def day(text: str) -> date:
+        try:
+            return parse_date(text, None, zone)
+        except ValueError:
+            return parse_date(text, day_first(), zone)
+
+    return day
+
+
+def _written_as_decimals(rows: Iterable[Line], column: str) -> bool:
+    """An export writes a whole column of ids as 1041.0 if one of its cells is empty, and no customer types that."""
+    cells = (row.get(column, "") for _, row in rows)
+    return all(_AS_FLOAT.fullmatch(cell) for cell in cells if cell.lower() not in _NO_VALUE)
 
 
 def _is_note(row: Record) -> bool:
@@ -62,7 +86,7 @@ def _order(
     for column in ("order_id", "product", "purchased_at"):
         if not row[column]:
             raise BadFileError(f"`{column}` is empty; every row needs one, even a further item of an order", line)
-    for column in ("order_id", "customer_id", "tracking"):
+    for column in _IDS:
         if "E+" in row.get(column, "") and _ROUNDED.fullmatch(row[column]):
             raise BadFileError(f"`{column}`: a spreadsheet has rounded it to {row[column]}; format it as text", line)
     given = {column: text for column, text in row.items() if text.lower() not in _NO_VALUE}
