@@ -18,17 +18,17 @@ class LargeText:
     """A compressed copy. It can be read several times, and is the same each time even if the file is being replaced."""
 
     def __init__(self, path: Path) -> None:
-        copy, telling, end = BytesIO(), b"", b""
+        copy, first, telling, end = BytesIO(), b"", b"", b""
         with opened(path, MAX_BYTES) as file, gzip.open(copy, "wb", compresslevel=1) as packing:
             while more := file.read(_BLOCK):
                 # A block ends with a line, so that no character is cut. UTF-16, known by its zeros, is whole already.
-                block = more if b"\0" in more else more + file.readline(_BLOCK)
-                packing.write(block)
-                # Nearly all encodings write ASCII alike, so the first block with anything else has to tell them apart.
-                telling = block if telling.isascii() and b"\0" not in telling else telling
-                end = (end + block)[-_BLOCK:]
+                packing.write(block := more if b"\0" in more else more + file.readline(_BLOCK))
+                first, end = first or block, (end + block)[-_BLOCK:]
+                # Nearly all encodings write ASCII alike, so only the other lines can tell them apart.
+                if len(telling) < _BLOCK and not block.isascii():
+                    telling += b"".join(line for line in block.splitlines(keepends=True) if not line.isascii())
         self._packed = copy.getvalue()
-        self._encoding = encoding_of(telling)
+        self._encoding = encoding_of(first if len(first) < _BLOCK or b"\0" in first else telling)
         # What follows the last line break. UTF-16 puts a zero beside that break.
         self.open_line = end[max(end.rfind(b"\n"), end.rfind(b"\r")) + 1 :].rstrip(b"\0")
 

@@ -50,7 +50,7 @@ WOOCOMMERCE = {
     "refunded": "Order Refund Amount",
 }
 _PROGRESS = {"pending": "unfulfilled", "": "unfulfilled", "partial": "partially fulfilled"}
-_AS_STORES_WRITE = re.compile(r"[0-9]{1,12}(?:\.[0-9]{1,12})?")
+_AS_STORES_WRITE = re.compile(r"[0-9]{1,12}(?:\.[0-9]{1,12})?(?:[eE][+-]?0?[0-4])?")
 
 
 def from_shopify(lines: list[Line], catalogue: Catalogue) -> list[Line]:

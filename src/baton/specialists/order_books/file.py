@@ -21,7 +21,7 @@ from baton.specialists.order_books.embedded import EmbeddedOrderBook
 from baton.specialists.order_books.layouts import layout_of, layouts
 from baton.specialists.order_books.rows import fill
 
-_NO_ORDERS = "has no order with a `customer_id` or an `email`, so nobody's order will be found"
+_NO_ORDERS = "has no order with a `product`, and a `customer_id` or an `email`, so nobody's order will be found"
 
 
 @dataclass(frozen=True)
