@@ -19,15 +19,21 @@ SHOP = LAMPS | {
     "knowledge/product/f2-manual.md": manual("F2", "7 kg", "160 cm", "## Finish\n\nThe shade is ivory."),
     "knowledge/billing/returns-eu.md": returns("EU", 45),
     "knowledge/billing/returns-us.md": returns("US", 30),
+    "knowledge/product/care.md": document(
+        "# Care\n\n## Changing the bulb\n\n1. Unplug the lamp.\n2. Unscrew the old bulb.\n3. Fit the new one.\n\n"
+        "## Afterwards\n\nLet it burn in for 20 minutes.\n\n## Recycling\n\nWe take old bulbs back for €2 each."
+    ),
     "orders.csv": """\
 order_id,customer_id,product,purchased_at,amount,currency,status,region,delivered_at,tracking
 5001,ann,L1,2026-12-20,49.90,EUR,delivered,EU,2026-12-23,TRK-OLD
 5003,ann,F2,2027-01-12,120.00,EUR,shipped,EU,,TRK-NEW
 """,
 }
-READER = ScriptedReader({"heavy": " kg", "weigh": " kg", "tall": "Height", "return": "may return", "pay": "PayPal"})
+ANSWERS = {"heavy": " kg", "weigh": " kg", "tall": "Height", "return": "may return", "pay": "PayPal"}
+READER = ScriptedReader(ANSWERS | {"bulb?": "Unplug", "take?": "minutes", "cost?": "old bulb"})
 HEAVY, RETURNS = "How heavy is the lamp?", "How long do I have to return something?"
 FACTS = ("2 kg", "7 kg", "40 cm", "160 cm", "E27", "45 days", "30 days", "TRK-OLD", "TRK-NEW", "2027-02-06")
+FACTS += ("Unplug", "20 minutes", "€2")
 
 
 async def endings(bot, conversations, customer=None):
@@ -46,11 +52,29 @@ async def test_replies_references_and_comparisons_get_the_facts_that_they_mean(o
         (HEAVY, "the ivory one"): ("answered", "7 kg"),
         (HEAVY, "all of them"): ("answered", "2 kg", "7 kg"),
         (HEAVY, "How can I pay?", "ok, the floor one"): ("answered", "7 kg"),
+        (HEAVY, "why do you ask?"): ("clarify",),
         (RETURNS, "UK"): ("clarify",),
         (RETURNS, "EU", "and the other one?"): ("answered", "30 days"),
         ("How heavy is the L1?", "How tall is the other one?"): ("answered", "160 cm"),
+        ("How heavy is the L1?", "Is that lighter than the F2?"): ("answered", "2 kg", "7 kg"),
         ("Which lamp is lighter?",): ("answered", "2 kg", "7 kg"),
         ("What is the difference between the L1 and the F2?",): ("answered", "2 kg", "7 kg", "40 cm", "160 cm"),
+    }
+    assert await endings(await open_bot(SHOP, reader=READER), expected) == expected
+
+
+async def test_a_follow_up_stays_in_the_article_and_goes_through_it_in_order(open_bot):
+    bulb = "How do I change the bulb?"
+    expected = {
+        (bulb,): ("answered", "Unplug"),
+        (bulb, "Could you repeat that?"): ("answered", "Unplug"),
+        (bulb, "I have unscrewed it. What now?"): ("answered", "Unplug"),
+        (bulb, "Done. What's next?"): ("answered", "20 minutes"),
+        (bulb, "What's next?", "And then?"): ("answered", "€2"),
+        (bulb, "What's next?", "And then?", "What's next?"): ("chat",),
+        (bulb, "And how long does that take?"): ("answered", "20 minutes"),
+        (bulb, "How much does that cost?"): ("answered", "€2"),
+        (bulb, "How can I pay?"): ("answered",),
     }
     assert await endings(await open_bot(SHOP, reader=READER), expected) == expected
 
@@ -58,6 +82,7 @@ async def test_replies_references_and_comparisons_get_the_facts_that_they_mean(o
 async def test_an_order_is_singled_out_by_its_state_or_product_and_its_return_period_is_counted(open_bot):
     expected = {
         ("Where is my parcel?",): ("answered", "TRK-NEW"),
+        ("Where is my lamp?",): ("answered", "TRK-NEW"),
         ("Can I still return my desk lamp?",): ("answered", "45 days", "2027-02-06"),
         ("Can I still return my order?",): ("clarify",),
         ("Can I still return my order?", "the older one"): ("answered", "45 days", "2027-02-06"),

@@ -17,12 +17,13 @@ from baton.routing.parts import Part
 MAX_COMPARED = 5  # each costs a search, and more would not be read in a chat
 _MAX_ROWS = 8
 _MAX_QUOTE = 400  # characters for each side, so that all of them fit one screen
+_ODDS = 2  # a question that was reworded for one product reads less well, and its answer is less sure than it should be
 _COUNTERPART = 0.55  # the cosine between two products' passages on the same matter, such as two rows on weight
 
 
 def for_each(part: Part, catalogue: Catalogue) -> list[Part]:
     """Empty if the part compares nothing, too much, or no property in particular."""
-    facts, single = replace(part.facts, each=None), replace(part, max_quote=_MAX_QUOTE)
+    facts, single = replace(part.facts, each=None, wants=None), replace(part, max_quote=_MAX_QUOTE, odds=_ODDS)
     if part.facts.each == "region":
         parts = [replace(single, facts=replace(facts, region=code)) for code in sorted(catalogue.regions.codes)]
     elif part.facts.each and (question := for_one(part.question, catalogue.products)):
@@ -50,15 +51,17 @@ def gather(whole: Result, each: Sequence[Result], catalogue: Catalogue, models: 
 
 
 def _counterpart(answer: CardRecord, unsure: Sequence[CardRecord], models: Models) -> list[CardRecord]:
-    """A product's likeliest passage needs less confidence if it is much like another's answer."""
+    """One of a product's likeliest passages needs less confidence if it is much like another's answer."""
     model = encoder(models.families[-1])
-    return [card for card in unsure[:1] if model.vector(card.quote) @ model.vector(answer.quote) >= _COUNTERPART]
+    likeness = {card: model.vector(card.quote) @ model.vector(answer.quote) for card in unsure}
+    return [card for card in sorted(unsure, key=likeness.__getitem__)[-1:] if likeness[card] >= _COUNTERPART]
 
 
 def differences(part: Part, inquiry: Inquiry) -> list[CardRecord]:
     """For "how do they differ?": the rows in which the first tables of the products' own documents differ."""
     products = inquiry.corpus.catalogue.products
-    if part.facts.each != "product" or for_one(part.question, products) or len(part.facts.products) > MAX_COMPARED:
+    in_general = part.facts.wants == "difference" or not for_one(part.question, products)
+    if part.facts.each != "product" or not in_general or len(part.facts.products) > MAX_COMPARED:
         return []
     tables = [_first_table(code, inquiry) for code in part.facts.products]
     if not (tables and all(tables)):
@@ -71,7 +74,8 @@ def differences(part: Part, inquiry: Inquiry) -> list[CardRecord]:
 
 
 def _first_table(product: str, inquiry: Inquiry) -> dict[str, Entry]:
-    rows = [row for row in inquiry.corpus.own_entries(product, inquiry.view) if row.passage.subject]
+    own = inquiry.corpus.own_entries(product, inquiry.view)
+    rows = [row for row in own if row.passage.subject and row.revision.products == {product}]
     first = [row for row in rows if (row.revision, row.heading) == (rows[0].revision, rows[0].heading)]
     return {row.passage.subject: row for row in first}
 

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, assert_never
 import structlog
 
 from baton.backoff import pause_after
-from baton.coordinator import comparing
+from baton.coordinator import comparing, onward
 from baton.coordinator.action_requests import as_proposed, orders_for
 from baton.coordinator.advice import with_advice
 from baton.coordinator.judge import Judge
@@ -96,6 +96,9 @@ class Job:
     async def _answer(self) -> NeedInfo | Escalate | None:
         """A comparison is asked of each product. If that finds nothing, a passage on all of them may answer it."""
         part, corpus = self.result.part, self._team.corpus
+        may_need_no_search = part.passages or (part.facts.each and part.intent not in ORDER_INTENTS)
+        if may_need_no_search and await asyncio.to_thread(self._quote_unsearched):
+            return None
         each = [] if part.intent in ORDER_INTENTS else comparing.for_each(part, corpus.catalogue)
         results = await asyncio.gather(*(Job(one, self._turn_context, self._language).task for one in each))
         for result in results:
@@ -110,15 +113,17 @@ class Job:
         if any(result.record.cards for result in results):
             await asyncio.to_thread(comparing.gather, self.result, results, corpus.catalogue, corpus.models)
             return None
-        ending = await self._work()
-        if ending and part.facts.each:
-            inquiry = self._turn_context.finder.inquiry(
-                part.question, part.scope(self._turn_context.today, self._language)
-            )
-            if cards := await asyncio.to_thread(comparing.differences, part, inquiry):
-                self.result.record.cards, self.result.record.related = cards, []
-                return None
-        return ending
+        return await self._work()
+
+    def _quote_unsearched(self) -> bool:
+        """Answers a part that says by itself which passages it wants, if it is one."""
+        part, today = self.result.part, self._turn_context.today
+        inquiry = self._turn_context.finder.inquiry(part.question, part.scope(today, self._language))
+        if part.facts.each:
+            self.result.record.cards = comparing.differences(part, inquiry)
+        else:
+            onward.quote(self.result, inquiry)
+        return bool(self.result.record.cards)
 
     async def _work(self) -> NeedInfo | Escalate | None:
         part = self.result.part
@@ -188,8 +193,11 @@ class Job:
     async def _consult(self, envelope: Envelope) -> NeedInfo | HandOff | Escalate | Propose | None:
         """Asks one specialist, and once more if none of its cards passes. Neither a retry nor that is a hop."""
         specialist, finder = self._team.specialists[envelope.to], self._turn_context.finder
-        scope = self.result.part.scope(self._turn_context.today, self._language)
-        tools = Tools(envelope.to, specialist.tools, scope, finder, self._team.capabilities, self._order)
+        part, capabilities = self.result.part, self._team.capabilities
+        scope = part.scope(self._turn_context.today, self._language)
+        tools = Tools(
+            envelope.to, specialist.tools, scope, finder, capabilities, self._order, part.odds, part.facts.wants
+        )
         judge = Judge(self.result, finder.inquiry(envelope.question, scope), self._team)
 
         async def ask(envelope: Envelope) -> Outcome:

@@ -17,6 +17,7 @@ from baton.coordinator.compose import Response, about_request, compose, phrase
 from baton.coordinator.described import with_described_product
 from baton.coordinator.dispatch import dispatch
 from baton.coordinator.memory import Memory, Rest, as_when_asked, awaiting, remember, unless_repeated
+from baton.coordinator.onward import with_its_passages
 from baton.coordinator.reactions import move_made, safety_advice, unless_it_missed
 from baton.coordinator.record import Event, Result, TurnOutcome
 from baton.coordinator.rest import asks_for_rest, fitted
@@ -148,7 +149,8 @@ async def _answer(
     routing = await routed(message.text, reply, memory, team, partial(route, evidence=turn_context.evidence))
     # Take-backs come last, so that the other parts' results keep the places of their jobs.
     parts = sorted(routing.parts, key=lambda part: part.intent == TAKE_BACK)
-    parts = [with_described_product(part, memory, team.corpus, occasion.today) for part in parts]
+    if any(part.reply or part.onward or part.facts.wants for part in parts):
+        parts = await asyncio.to_thread(_narrowed, parts, memory, team, occasion.today, routing.language)
     ms = round(turn_context.elapsed() * 1000, 1)
     events = [Event(kind="route", ms=ms, data={"part": n, **vars(part)}) for n, part in enumerate(parts)]
     wording = wording_for(team, message, memory, occasion)
@@ -169,6 +171,12 @@ async def _answer(
     response = replace(response, blocks=paragraphs([told, response.blocks]), withdraws=[each.id for each in withdrawn])
     traced = replace(response, events=events, correction=correction, artifacts=artifacts, jobs=jobs)
     return carried_on(replace(traced, choices=offered, objects=objects), before, memory, team)
+
+
+def _narrowed(parts: list[Part], memory: Memory, team: Team, today: date, language: str) -> list[Part]:
+    """Adds what only the documents can tell: the product that is described, and the passages that come next."""
+    described = (with_described_product(part, memory, team.corpus, today) for part in parts)
+    return [with_its_passages(part, team.corpus, today, language) for part in described]
 
 
 def _calls_off(results: list[Result], before: Memory) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from baton.language import lexicon
 from baton.routing.intents import LOOK_UPS, ORDER_INTENTS, REQUESTS
 from baton.routing.parts import Facts, Part
-from baton.routing.requests import asks_if_returnable, kinds_named
+from baton.routing.requests import kinds_named
 from baton.specialists.orders import Order, order_key
 from baton.specialists.outcomes import NeedInfo
 
@@ -28,23 +28,28 @@ def _is_about_order(part: Part) -> bool:
 def may_concern_order(part: Part) -> bool:
     if part.facts.each and not needs_order(part):
         return False
-    if needs_order(part) or part.facts.order or asks_if_returnable(part.question):
+    if needs_order(part) or part.facts.order or _asks_if_returnable(part):
         return True
     return not _NOT_YET_BOUGHT.search(part.question) and bool(part.facts.products or _OWNS.search(part.question))
 
 
 def known_order(part: Part, own: Sequence[Order]) -> tuple[Facts, Order | NeedInfo | None]:
     """The facts as confirmed, and the order. Someone else's order number fares exactly as an unknown one does."""
+    facts, found = _settled(part, own)
+    return replace(facts, wants=part.facts.wants), found
+
+
+def _settled(part: Part, own: Sequence[Order]) -> tuple[Facts, Order | NeedInfo | None]:
     facts = _to_go_by(part, own)
     fitting = _fitting(part, facts, own)
     if len(fitting) != 1 or facts.besides == "" or (not needs_order(part) and _NOT_YET_BOUGHT.search(part.question)):
         newest = sorted(fitting or own, key=lambda order: order.purchased_at, reverse=True)[:_MAX_OPTIONS]
-        must_know = needs_order(part) or (len(fitting) > 1 and asks_if_returnable(part.question))
+        must_know = needs_order(part) or (len(fitting) > 1 and _asks_if_returnable(part))
         ask = NeedInfo("order", tuple(order.id for order in newest)) if must_know else None
         return Facts(facts.products, facts.region), ask
     order = fitting[0]
     known = Facts(tuple(sorted(order.products)), facts.region or order.region, order.id, order.purchased_at)
-    if not (needs_order(part) or asks_if_returnable(part.question)):
+    if not (needs_order(part) or _asks_if_returnable(part)):
         known = replace(known, inferred=facts.inferred or not facts.order)
     if part.intent in REQUESTS:
         asked = tuple(sorted(order.products.intersection(part.items.only or order.products) - set(part.items.but)))
@@ -93,7 +98,11 @@ def _in_state(part: Part, orders: Sequence[Order]) -> list[Order]:
         return [order for order in orders if not (_is_under_way(order) or _is_settled(order))]
     if (part.intent in ORDER_INTENTS and lexicon.search("orders.under_way", said)) or _awaits_parcel(part):
         return [order for order in orders if _is_under_way(order)]
-    return [order for order in orders if not _is_settled(order)] if asks_if_returnable(part.question) else []
+    return [order for order in orders if not _is_settled(order)] if _asks_if_returnable(part) else []
+
+
+def _asks_if_returnable(part: Part) -> bool:
+    return part.facts.wants == "returnable"
 
 
 def _awaits_parcel(part: Part) -> bool:

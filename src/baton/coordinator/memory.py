@@ -45,7 +45,7 @@ def remember(memory: Memory, results: Sequence[Result], language: str, rest: tup
         if result.part.intent:
             # An order number that is not known to be the customer's own must not colour later questions.
             facts = result.part.facts if result.part.facts.purchased else unconfirmed(result.part.facts)
-    facts = replace(facts, each=None)
+    facts = replace(facts, each=None, wants=None)
     questions = [each for each in results if each.part.intent not in (None, *FOR_STAFF, *CHAT)]
     if not questions:
         told = [memory.opening, *(result.part.question for result in results if result.part.opens)]

@@ -15,7 +15,7 @@ from baton.routing.front_desk import FrontDesk
 from baton.routing.parts import Part
 from baton.specialists.actions import Action
 from baton.specialists.orders import OrderBook
-from baton.specialists.tools import Specialist
+from baton.specialists.tools import Specialist, giving
 
 
 @dataclass(frozen=True)
@@ -59,5 +59,7 @@ class TurnContext:
 
     async def evidence(self, part: Part, language: str) -> Mapping[str, float]:
         inquiry = self.finder.inquiry(part.question, part.scope(self.today, language))
-        hits = await inquiry.hits(Depth.QUICK)
-        return folder_scores(hits if hits and hits[0].confidence >= inquiry.enough else await inquiry.hits(Depth.WIDE))
+        hits = giving(part.facts.wants, await inquiry.hits(Depth.QUICK))
+        if not hits or hits[0].confidence < inquiry.enough:
+            hits = giving(part.facts.wants, await inquiry.hits(Depth.WIDE))
+        return folder_scores(hits)

@@ -39,6 +39,7 @@ class Names:
         """The first alias of each code is the name that customers are shown."""
         self.codes = frozenset(aliases)
         self.labels = {code: names[0] if names else code for code, names in aliases.items()}
+        self.aliases = {code: tuple(names) or (code,) for code, names in aliases.items()}
         self._words = {code: set(terms(" ".join(names))) for code, names in aliases.items()}
         owners: dict[str, set[str]] = defaultdict(set)
         kinds: dict[str, set[str]] = defaultdict(set)
@@ -71,7 +72,10 @@ class Names:
         return found
 
     def find_misspelled(self, text: str, is_word: Callable[[str], bool]) -> list[Mention]:
-        """Names one slip away from exactly one code. Digits must be right, since another number is another model."""
+        """Names one slip away from exactly one code.
+
+        Digits must be right, since another number is another model. So must the first letter, or it is another word.
+        """
         tokens = list(re.finditer(r"[A-Za-z0-9]+", text))
         found: list[Mention] = []
         for index, first in enumerate(tokens):
@@ -81,7 +85,8 @@ class Names:
                     continue
                 key = _key(typed)
                 close = process.extract(key, self._spellable, scorer=OSA.distance, score_cutoff=1, limit=None)
-                codes = {self._exact[name] for name, _, _ in close if _digits(name) == _digits(key)}
+                alike = (name for name, _, _ in close if _digits(name) == _digits(key) and name[0] == key[0])
+                codes = {self._exact[name] for name in alike}
                 if len(codes) == 1:
                     found.append(Mention(first.start(), last.end(), codes.pop()))
         return found

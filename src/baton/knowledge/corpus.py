@@ -124,6 +124,10 @@ class Corpus:
         live = (self.index.entries[place] for place in np.flatnonzero(view.live))
         return [entry for entry in live if entry.area[0] == {product}]
 
+    def article(self, document: str, view: View) -> list[Entry]:
+        """A document's passages that are in force, in their order."""
+        return [self.index.entries[place] for place in np.flatnonzero(view.live & (self.index.documents == document))]
+
     def entries(self, revision: Revision) -> list[Entry]:
         return self._segments[revision.id].entries
 

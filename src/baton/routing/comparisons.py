@@ -38,6 +38,7 @@ def compares(text: str, products: Names) -> bool:
     if len(named) == 1 or len(products.codes) < 2:
         return False
     asks_which = pointers("references.each", text, products) or lexicon.search("references.each_of_them", text)
+    asks_which = asks_which or lexicon.search("references.wants_one", marked(text, products, kinds=True))
     return bool(asks_which or (named and lexicon.search("references.beside", marked(text, products))))
 
 
@@ -46,8 +47,9 @@ def for_one(text: str, products: Names) -> str | None:
     text = marked(text, products)
     tight = re.sub(f" *{NAME} *", NAME, text)
     for comparative, question in lexicon.pairs("references.measures"):
-        if re.search(comparative, text, re.IGNORECASE) or re.search(comparative, tight):
-            return question
+        if found := re.search(comparative, text, re.IGNORECASE) or re.search(comparative, tight):
+            return found.expand(question)
+    text = lexicon.pattern("references.advice").sub("", text)
     for pointer in pointers("references.each", text, products)[:1]:
         text = text[: pointer.start()] + NAME + text[pointer.end() :]
     text = lexicon.pattern("references.each_of_them").sub(NAME, text)

@@ -8,8 +8,8 @@ from baton.language import lexicon
 from baton.language.models import encoder
 from baton.language.order_numbers import CUED, EVIDENT, NEXT_IN_LIST, PHONE, POSSIBLE
 from baton.language.text import written_in
-from baton.routing.comparisons import compares
-from baton.routing.parts import Facts
+from baton.routing.comparisons import NAME, compares, marked
+from baton.routing.parts import Facts, Leaning
 
 OTHER_ORDER = lexicon.pattern("orders.other_order")
 _DENIED = re.compile(f"(?i){lexicon.either('routing.denies_next')}$")
@@ -26,6 +26,7 @@ class Entities:
     possible_order: Mention | None = None  # counts only if the question turns out to be about an order
     other_order: bool = False  # it says "my other order"
     compares: bool = False  # it asks about each of several products
+    leaning: Leaning | None = None  # once `Leanings` has heard it
 
     @property
     def named(self) -> tuple[Mention, ...]:
@@ -51,6 +52,11 @@ class Entities:
             text = text[:start] + ("#order" if order and code == order.code else noun) + text[end:]
         return text
 
+    def without_kinds(self, catalogue: Catalogue) -> str:
+        """As `for_classifier`, with nouns such as "watch" replaced too."""
+        text = self.for_classifier
+        return marked(text, catalogue.products, kinds=True).replace(NAME, written_in(text).product)
+
     def applied_to(self, facts: Facts) -> Facts:
         """`facts` from earlier, overruled by what this text names."""
         products = tuple(dict.fromkeys(mention.code for mention in self.products))
@@ -67,7 +73,10 @@ class Entities:
         elif products and facts.purchased and set(products).isdisjoint(facts.products):
             facts = Facts((), facts.region)
         facts = replace(facts, region=self.region.code if self.region else facts.region)
-        return replace(facts, products=products or facts.products, each="product" if self.compares else None)
+        facts = replace(facts, products=products or facts.products, each="product" if self.compares else None)
+        if self.leaning == "returnable" or (self.leaning == "difference" and self.compares):
+            return replace(facts, wants=self.leaning)
+        return replace(facts, wants=None)
 
 
 def find_entities(text: str, catalogue: Catalogue) -> Entities:

@@ -10,6 +10,7 @@ from baton.language.languages import UNSPACED
 from baton.language.models import Models, encoder
 from baton.language.negation import denies
 from baton.language.text import has_unspaced, words, written_in
+from baton.routing.comparisons import marked
 from baton.routing.entities import OTHER_ORDER, Entities, find_entities, is_denied
 from baton.routing.intents import FRONT_DESK, LOOK_UPS, ORDER_INTENTS, REQUESTS, TAKE_BACK
 from baton.routing.parts import Context, Facts, Items, Need, OpenQuestion, Part
@@ -23,8 +24,8 @@ _IN_PLACE_OF = lexicon.pattern("routing.in_place_of")
 _FILLER = lexicon.pattern("routing.filler")
 _REFERS_BACK = lexicon.pattern("routing.refers_back")
 _CLAUSE_END = re.compile(r"[,.;?!，。；？！] |[，。；？！]")
-_MAX_JOINED = 400  # characters, however often the customer goes on
-_MAX_FRAGMENT_WORDS, _MAX_LEANING_WORDS = 4, 4
+_MAX_FRAGMENT_WORDS = 4
+ODDS_IF_ASKED_AGAIN = 3  # that the documents answer for this product or region too, since they did for another
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,18 @@ class FollowUp:
     parts: tuple[Part, ...]  # earlier questions, asked again with what the message adds
     correction: bool = False
     further: str = ""  # a new question that comes after the reply, in the same message
+
+
+def leads_on(text: str) -> bool:
+    """Whether it opens as "and in Spain?" does."""
+    return _LEADS_ON.match(text) is not None
+
+
+def is_about_choices(said: Entities, context: Context) -> bool:
+    """Whether it wants every choice that the bot has just offered, or asks what they are for."""
+    question = context.open_question
+    offered = question and question.need in ("product", "region", "order") and not question.asides
+    return bool(offered and said.leaning in ("every", "why") and not said.named)
 
 
 def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalogue) -> FollowUp | None:
@@ -43,6 +56,9 @@ def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalog
     rest = without(said.text, said.named)[lead.end() if lead else 0 :]
     if context.waiting and (replied := _replied(said, rest, context, signed_in, catalogue)):
         return replied
+    if said.products and lexicon.match("references.likewise", marked(said.text, catalogue.products)):
+        questions = [part for part in context.last if part.intent not in (*REQUESTS, TAKE_BACK)]
+        return FollowUp(tuple(_again(part, said, catalogue) for part in questions)) if questions else None
     if asks(rest):
         return None
     if _follows_request(context) and (again := _asked_again(said, rest, context, catalogue)):
@@ -56,8 +72,9 @@ def _replied(said: Entities, rest: str, context: Context, signed_in: bool, catal
     assert question
     if question.asides and _LEADS_ON.match(said.text):
         return None
-    if parts := _for_every_choice(said, rest, question):
-        return FollowUp(parts)
+    if is_about_choices(said, context):
+        waiting = [replace(part, routed_by="context", reply="") for part in question.parts]
+        return FollowUp((said.leaning == "every" and _for_every_choice(waiting, question)) or tuple(waiting))
     if not asks(lexicon.pattern("references.no_question").sub(" ", rest)):
         parts = _supplied(said, rest, question, signed_in, catalogue)
         return FollowUp(parts) if parts else None
@@ -103,13 +120,8 @@ def _with_choice(said: Entities, question: OpenQuestion, catalogue: Catalogue) -
     return replace(said, region=mention) if question.need == "region" else replace(said, products=(mention,))
 
 
-def _for_every_choice(said: Entities, rest: str, question: OpenQuestion) -> tuple[Part, ...]:
+def _for_every_choice(parts: Sequence[Part], question: OpenQuestion) -> tuple[Part, ...]:
     """For "both" and "I don't know". A request is never made for several orders on so few words."""
-    every = lexicon.pattern("references.every")
-    left = words(lexicon.pattern("references.around_place").sub(" ", every.sub(" ", rest)))
-    if said.named or not every.search(rest) or len(left) > bool(said.kind) or asks(every.sub(" ", rest)):
-        return ()
-    parts = [replace(part, routed_by="context") for part in question.parts]
     if question.need == "order" and all(part.intent in LOOK_UPS for part in parts):
         return tuple(replace(part, facts=Facts(order=order)) for part in parts for order in question.options)
     if question.need not in ("product", "region") or any(part.intent in ORDER_INTENTS for part in parts):
@@ -200,22 +212,6 @@ def complete(said: Entities, context: Context, catalogue: Catalogue, models: Mod
     return earlier[:start] + fragment + earlier[end:]
 
 
-def in_same_article(part: Part, context: Context) -> Part | None:
-    """A short message that leans on the last answer, as a question about that answer's article."""
-    text = part.question
-    length = len(words(text))
-    leans = _REFERS_BACK.search(text) or _CORRECTS.search(text) or length == 1
-    if not (context.in_hand and context.last and leans and length <= _MAX_LEANING_WORDS):
-        return None
-    if part.facts != context.facts:
-        return None
-    # A question may be about what was just quoted. Any other reply means that the quote was not enough.
-    if asks(text) or text.endswith("?"):
-        return replace(part, routed_by="context", in_hand=replace(context.in_hand, said=()))
-    joined = f"{context.last[-1].question.rstrip('?.')}. {text}"[-_MAX_JOINED:]
-    return replace(part, question=joined, routed_by="context", in_hand=context.in_hand)
-
-
 def _spans(text: str) -> list[tuple[int, int]]:
     tokens = [token for token in re.finditer(rf"[{UNSPACED}]|[^\W{UNSPACED}]+", text) if words(token[0])][:40]
     runs = [(first.start(), last.end()) for n, first in enumerate(tokens) for last in tokens[n : n + 6]]
@@ -235,17 +231,24 @@ def _again(part: Part, said: Entities, catalogue: Catalogue) -> Part:
         question = _swap(question, catalogue.regions.find(question), name)
     if said.order and facts.order:
         question = re.sub(re.escape(facts.order), said.order.code, question, flags=re.IGNORECASE)
-    changed = replace(said, kind=frozenset()).applied_to(facts)
+    changed = replace(replace(said, kind=frozenset()).applied_to(facts), wants=facts.wants)
     if not (said.products if facts.each == "product" else said.region):
         changed = replace(changed, each=changed.each or facts.each)
     if said.order and not facts.order:
-        changed = Facts(changed.products or facts.products, changed.region, changed.order)
+        changed = Facts(changed.products or facts.products, changed.region, changed.order, wants=changed.wants)
     picked = Items(tuple(mention.code for mention in said.products)) if said.products else None
     if part.intent in (*REQUESTS, TAKE_BACK) and (items := items_named(said.text, catalogue.products) or picked):
         # Naming another item does not move a request to another order.
         part = replace(part, items=items)
         changed = changed if said.order or said.other_order else replace(facts, products=items.only)
-    return replace(part, question=question, facts=changed, routed_by="context", in_hand=None, reply="")
+    # The regions' policies are versions of one article, while each product has articles of its own.
+    in_hand = None if said.products or not part.in_hand else replace(part.in_hand, said=())
+    again = replace(part, question=question, facts=changed, routed_by="context", in_hand=in_hand, reply="")
+    return replace(again, onward=None, passages=(), odds=max(part.odds if in_hand else 1, ODDS_IF_ASKED_AGAIN))
+
+
+def for_product(part: Part, code: str, catalogue: Catalogue) -> Part:
+    return _again(part, Entities("", (Mention(0, 0, code),)), catalogue)
 
 
 def _about(part: Part, products: Sequence[Mention], names: Names) -> str:

@@ -6,20 +6,33 @@ A question whose route staff have corrected goes where they said, whichever of t
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from baton.knowledge.catalogue import Catalogue
-from baton.knowledge.thresholds import CONVINCED, SURE, SURE_OUT_OF_CONTEXT
+from baton.knowledge.thresholds import CONVINCED, SURE, WORTH_ASKING
 from baton.language import lexicon
 from baton.language.languages import LANGUAGES
 from baton.language.llm import PROMPT_BYTES, Allowance
 from baton.language.models import Models
-from baton.language.text import fold, language_of
-from baton.routing import follow_ups, references, requests, split
+from baton.language.text import fold, language_of, words
+from baton.routing import follow_ups, in_hand, references, requests, split
 from baton.routing.acts import Acts
 from baton.routing.classifier import Classifier, Prediction
 from baton.routing.corrected import CorrectedRoutes
 from baton.routing.entities import Entities, find_entities
-from baton.routing.intents import CHAT, DESCRIPTIONS, FRONT_DESK, HUMAN, OFF_TOPIC, ORDER_INTENTS, REQUESTS, TAKE_BACK
+from baton.routing.intents import (
+    CHAT,
+    DESCRIPTIONS,
+    FRONT_DESK,
+    HUMAN,
+    LOOK_UPS,
+    OBJECTION,
+    OFF_TOPIC,
+    ORDER_INTENTS,
+    REQUESTS,
+    TAKE_BACK,
+)
+from baton.routing.leanings import Leanings
 from baton.routing.parts import Context, Facts, Part, RoutedBy, Routing
 from baton.routing.reception import Reception
 from baton.routing.rules import Rule, Situation, first_match
@@ -57,6 +70,7 @@ class FrontDesk:
     has_orders: bool
     shop: str
     acts: Acts
+    leanings: Leanings
     corrected: CorrectedRoutes = field(default_factory=CorrectedRoutes)
 
     def language(self, message: str, context: Context) -> str:
@@ -76,16 +90,24 @@ class FrontDesk:
         async def route(text: str) -> Routing:
             return replace(await self.route(text, context, situation, evidence, llm), language=language)
 
-        async def look_up(part: Part) -> tuple[Part, float]:
-            folder, score = next(iter((await evidence(part, language)).items()), (None, 0.0))
-            return replace(part, intent=self.capabilities[folder][0], specialist=folder) if folder else part, score
-
+        look_up = partial(self._look_up, evidence=evidence, language=language)
         heard = await asyncio.to_thread(self.acts.hear, message, context.move)
         is_claimed = await asyncio.to_thread(self._is_claimed, said, context, situation)
+        is_claimed = is_claimed or await asyncio.to_thread(self._leans, said, context, heard.act == OBJECTION)
         has_products = bool(self.catalogue.products.codes)
         return await Reception(
             message, said, heard, context, language, has_products, is_claimed, route, look_up
         ).routing()
+
+    async def _look_up(self, part: Part, evidence: Evidence, language: str) -> tuple[Part, float]:
+        folder, score = next(iter((await evidence(part, language)).items()), (None, 0.0))
+        return replace(part, intent=self.capabilities[folder][0], specialist=folder) if folder else part, score
+
+    def _leans(self, said: Entities, context: Context, objects: bool) -> bool:
+        """Whether it only asks about the bot's last reply. "I tried that, what now?" is an objection all the same."""
+        said = self.leanings.heard_in(said)
+        leans = in_hand.goes_onward(said, context) or follow_ups.is_about_choices(said, context)
+        return leans and (not objects or said.leaning == "again")
 
     def _is_claimed(self, said: Entities, context: Context, situation: Situation) -> bool:
         """Whether something surer than its act decides the route. After a request, "never mind" takes it back."""
@@ -113,14 +135,16 @@ class FrontDesk:
         self, message: str, context: Context, situation: Situation, evidence: Evidence, llm: Allowance | None
     ) -> Routing:
         language = self.language(message, context)
-        said = references.resolved(find_entities(message, self.catalogue), context, self.catalogue)
+        said = await asyncio.to_thread(self.leanings.heard_in, find_entities(message, self.catalogue))
+        said = references.resolved(said, context, self.catalogue)
         if rule := first_match((rule for rule in self.rules if rule.intent == HUMAN), message, situation):
             return Routing((self._by_rule(rule, message, said.applied_to(context.facts)),), language)
         refused, rest = requests.refusals(said.text, lambda clause: self._predict(clause).intent == TAKE_BACK)
         if not refused:
             return await self._route_asked(message, said, context, situation, evidence, llm)
         # What is refused is no part of any question, so the rest is routed by itself.
-        others, remainder = Routing((), language), find_entities(rest, self.catalogue)
+        others = Routing((), language)
+        remainder = await asyncio.to_thread(self.leanings.heard_in, find_entities(rest, self.catalogue))
         if split.wants_something(rest) or remainder.products or self._predict(said.text).best != TAKE_BACK:
             about = replace(said, products=(), kind=frozenset(), order=said.order or said.possible_order)
             context = context.model_copy(update={"facts": about.applied_to(context.facts), "open_question": None})
@@ -147,25 +171,28 @@ class FrontDesk:
                 parts += (await self._route_message(resumed.further, replied, situation, evidence, llm)).parts
             return Routing(tuple(parts), language, correction=resumed.correction)
         if follow_ups.only_introduces(said):
-            return Routing((self._part(message, said.applied_to(context.facts), "greeting", "rule", 1.0),), language)
+            intent = "topic" if context.language else "greeting"
+            return Routing((self._part(message, said.applied_to(context.facts), intent, "rule", 1.0),), language)
+        if in_hand.goes_onward(said, context) and not first_match(self.rules, said.text, situation):
+            return Routing((in_hand.onward(said, context),), language)
+        completed = await self._completed(said, context, evidence, language)
 
-        def understand() -> tuple[str | None, list[split.Piece], list[str], list[_Reading]]:
-            completed = follow_ups.complete(said, context, self.catalogue, self.models)
+        def understand() -> tuple[list[split.Piece], list[str], list[_Reading]]:
             pieces = [split.Piece(completed, 1.0)] if completed else split.pieces(said.text, language, self.models)
             questions = split.questions(pieces)
-            return completed, pieces, questions, self._read(questions[:_MAX_PIECES], said, context)
+            return pieces, questions, self._read(questions[:_MAX_PIECES], said, context)
 
-        completed, pieces, questions, readings = await asyncio.to_thread(understand)
+        pieces, questions, readings = await asyncio.to_thread(understand)
         routed = await asyncio.gather(*(self._route(r, situation, evidence, language) for r in readings))
         parts = [part for part, _ in routed]
         if llm and pieces and (split.is_doubtful(pieces) or not all(sure for _, sure in routed)):
             parts = await self._ask_llm(llm, pieces[:_MAX_PIECES], said, context, routed)
         if completed:
-            parts = [replace(part, routed_by="context") for part in parts]
+            parts = [replace(part, routed_by="context", odds=follow_ups.ODDS_IF_ASKED_AGAIN) for part in parts]
         elif len(parts) == 1 and await self._replies(parts[0], context, evidence, language):
             return Routing(tuple(replace(p, routed_by="context", reply=message) for p in context.waiting), language)
         elif len(parts) == 1:
-            parts = [await self._going_on(parts[0], context, evidence, language)]
+            parts = [await self._going_on(parts[0], said, context, evidence, language)]
         parts = [each for part in parts for each in self._for_each_order(self._as_asked(part, said))]
         statements = [part for part in parts if not part.intent]
         parts = _worth_answering(parts, message) or [Part(message, context.facts, routed_by="rule")]
@@ -173,6 +200,18 @@ class FrontDesk:
         correction = any(part.intent in REQUESTS for part in parts) and follow_ups.corrects(said.text)
         unanswered = tuple(part for part in statements if part not in parts)
         return Routing(tuple(parts[: self.max_parts]), language, left_out, correction, unanswered)
+
+    async def _completed(self, said: Entities, context: Context, evidence: Evidence, language: str) -> str | None:
+        """The last question with the message's words put in, unless the documents make more sense of them alone."""
+        completed = await asyncio.to_thread(follow_ups.complete, said, context, self.catalogue, self.models)
+        if not (completed and context.in_hand):
+            return completed
+        facts, article = said.applied_to(context.facts), replace(context.in_hand, said=())
+        chance = (await self._look_up(Part(completed, facts), evidence, language))[1]
+        if chance >= CONVINCED:
+            return completed
+        as_it_stands = (await self._look_up(Part(said.text, facts, in_hand=article), evidence, language))[1]
+        return completed if chance >= max(WORTH_ASKING, as_it_stands) else None
 
     def _predict(self, text: str) -> Prediction:
         return self.classifier.predict(find_entities(text, self.catalogue).for_classifier)
@@ -188,18 +227,20 @@ class FrontDesk:
 
     def _read(self, questions: list[str], whole: Entities, context: Context) -> list[_Reading]:
         """What one question names holds for those after it; those before it borrow only what nothing else gave."""
-        each = [whole if text == whole.text else find_entities(text, self.catalogue) for text in questions]
+        each = [
+            whole if text == whole.text else self.leanings.heard_in(find_entities(text, self.catalogue))
+            for text in questions
+        ]
         one_product = len({mention.code for mention in whole.products}) == 1
         opening = replace(whole, products=whole.products if one_product else (), kind=frozenset(), order=None)
-        opening = replace(opening, other_order=False, compares=False)
+        opening = replace(opening, other_order=False, compares=False, leaning=None)
         ours = bool(whole.products or whole.order or (whole.compares and context.among)) or fold(self.shop) in fold(
             whole.text
         )
         facts, readings = opening.applied_to(context.facts), []
         for said in each:
             facts = said.applied_to(facts)
-            prediction = self.classifier.predict(said.for_classifier)
-            readings.append(_Reading(said, facts, prediction, ours))
+            readings.append(_Reading(said, facts, self._intent_of(said), ours))
         order = whole.order.code if whole.order else None
         return [
             replace(r, facts=replace(r.facts, order=order, purchased=None))
@@ -207,6 +248,14 @@ class FrontDesk:
             else r
             for n, r in enumerate(readings)
         ]
+
+    def _intent_of(self, said: Entities) -> Prediction:
+        """The examples cannot know a shop's nouns, without which "where is my lamp?" reads as a question on lamps."""
+        if said.kind and self.has_orders:
+            in_general = self.classifier.predict(said.without_kinds(self.catalogue))
+            if in_general.intent in LOOK_UPS:
+                return in_general
+        return self.classifier.predict(said.for_classifier)
 
     async def _route(
         self, reading: _Reading, situation: Situation, evidence: Evidence, language: str
@@ -216,6 +265,9 @@ class FrontDesk:
         if rule := first_match(self.rules, said.text, situation):
             return self._by_rule(rule, said.text, _with_order(said, facts, rule.intent)), True
         intent, confidence = prediction.intent, prediction.confidence
+        if facts.wants == "returnable" and intent not in (HUMAN, *self.descriptions):
+            facts = _with_order(said, facts, "refund")
+            return self._part(said.text, facts, "billing_question", "classifier", confidence), True
         if intent and self._needs_no_evidence(reading, situation):
             return self._part(said.text, _with_order(said, facts, intent), intent, "classifier", confidence), True
         scores = await evidence(Part(said.text, facts), language)
@@ -241,23 +293,29 @@ class FrontDesk:
         """A few words after the bot's question are a reply to it, unless they are surely something else."""
         if part.routed_by == "rule" or not follow_ups.may_describe_choice(part.question, context.open_question):
             return False
-        if part.intent not in (HUMAN, TAKE_BACK) and lexicon.search("references.describes", part.question):
+        if part.intent not in (HUMAN, TAKE_BACK) and (
+            lexicon.search("references.describes", part.question) or self._qualifies_kind(part.question)
+        ):
             return True
         is_sure = part.intent and part.confidence >= BEYOND_DOUBT
         return not is_sure and max((await evidence(part, language)).values(), default=0) < CONVINCED
 
-    async def _going_on(self, part: Part, context: Context, evidence: Evidence, language: str) -> Part:
+    def _qualifies_kind(self, text: str) -> bool:
+        """As "the blue lamp" does."""
+        told = words(text)
+        return len(told) == 2 and bool(self.catalogue.products.kinds(told[-1]))
+
+    async def _going_on(self, part: Part, said: Entities, context: Context, evidence: Evidence, language: str) -> Part:
         """A message that leans on the last answer stays in its article, unless it is surely answered as it stands."""
-        if part.intent in (HUMAN, TAKE_BACK, *CHAT, *ORDER_INTENTS) or part.routed_by == "rule":
+        if part.intent in (HUMAN, TAKE_BACK) or part.routed_by == "rule":
             return part
-        if not (follow_up := follow_ups.in_same_article(part, context)):
+        look_up = partial(self._look_up, evidence=evidence, language=language)
+        if measured := await in_hand.time_or_cost(part, said, context, look_up):
+            return measured
+        if part.intent in (*CHAT, *ORDER_INTENTS):
             return part
-        alone = max((await evidence(part, language)).values(), default=0)
-        folder, score = next(iter((await evidence(follow_up, language)).items()), (part.specialist, 0.0))
-        changes_subject = folder != part.specialist and part.confidence >= BEYOND_DOUBT and score < SURE
-        if not folder or changes_subject or alone >= max(score, SURE_OUT_OF_CONTEXT):
-            return part
-        return replace(follow_up, intent=self.capabilities[folder][0], specialist=folder)
+        sure_of_route = bool(part.intent) and part.confidence >= BEYOND_DOUBT
+        return await in_hand.in_article(part, said, context, look_up, sure_of_route)
 
     def _needs_no_evidence(self, reading: _Reading, situation: Situation) -> bool:
         """A specialist hands on what is not its own. Other intents skip the documents, so they must be surer."""

@@ -13,6 +13,9 @@ Priority = Literal["low", "normal", "high", "urgent"]
 PRIORITIES: tuple[Priority, ...] = get_args(Priority)
 # What the bot last did, small talk aside. "Invited" is its reply to an opening, and "resolved" is a ticket's end.
 Move = Literal["nothing", "invited", "asked", "answered", "escalated", "resolved"]
+# How a message leans on the last answer, on the bot's question, on the customer's order, or on several products.
+Leaning = Literal["next", "remedy", "again", "duration", "cost", "why", "every", "returnable", "difference"]
+ONWARD: tuple[Leaning, ...] = ("next", "remedy", "again")
 Need = Literal["product", "region", "order", "sign_in", "detail", "confirmation"]
 
 
@@ -25,6 +28,7 @@ class Facts:
     besides: str | None = None  # "my other order" is any but this one; empty if none was spoken of before
     inferred: bool = False  # the customer has not spoken of the order, only of a product that came in it
     each: Literal["product", "region"] | None = None  # the question wants an answer for each. It is not remembered
+    wants: Leaning | None = None  # what the question asks for, if its words alone would not find that. Nor is this
 
     def scope(self, today: date, language: str) -> Scope:
         return Scope(today, language, frozenset(self.products), self.region, self.purchased)
@@ -66,7 +70,11 @@ class Part:
     items: Items = Items()  # of a part that is about an order
     act: str | None = None  # what its message does, such as "objection"
     reply: str = ""  # the customer's reply to the bot's question, if it names none of the choices
+    added: str = ""  # the end of the question, where that is the customer's own words after an earlier question
     max_quote: int | None = None  # characters, where less than a whole answer is wanted
+    onward: Leaning | None = None  # which way it goes on from the passages of `in_hand`
+    passages: tuple[int, ...] = ()  # the numbers of those that this leads to, which then need no search
+    odds: float = 1  # by which the conversation makes an answer likelier than the search alone can tell
     opens: bool = False  # it asks nothing yet, as "my lamp is broken" does, and is kept as the context's `opening`
     request: Request | None = None  # of a part that asks for an action, or takes that back
 

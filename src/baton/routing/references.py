@@ -6,7 +6,7 @@ from dataclasses import replace
 from baton.knowledge.catalogue import Catalogue, Mention
 from baton.language import lexicon
 from baton.language.text import words
-from baton.routing.comparisons import pointers
+from baton.routing.comparisons import marked, pointers
 from baton.routing.entities import Entities, find_entities
 from baton.routing.intents import LOOK_UPS
 from baton.routing.parts import Alternatives, Context
@@ -17,9 +17,34 @@ def resolved(said: Entities, context: Context, catalogue: Catalogue) -> Entities
         return said
     if len(context.facts.products) > 1 and not said.products and lexicon.search("references.them", said.text):
         said = replace(said, compares=True)
+    if len(catalogue.products.codes) > 1:
+        said = _beside_that_in_hand(said, context, catalogue)
     if said.compares and not (said.products or said.kind) and context.among and context.among.need == "product":
         said = replace(said, kind=frozenset(context.among.codes if len(context.among.codes) > 1 else ()))
-    return _by_place(said, context, catalogue) or _the_other(said, context, catalogue) or said
+    ways = (way(said, context, catalogue) for way in (_by_place, _the_other, _by_part_of_name))
+    return replace(next(filter(None, ways), said), leaning=said.leaning)
+
+
+def _beside_that_in_hand(said: Entities, context: Context, catalogue: Catalogue) -> Entities:
+    """A comparison that names one product, as "is that lighter than the L1?" does, has the one in hand as its other."""
+    named, known = {mention.code for mention in said.products}, context.facts.products
+    differs = said.leaning == "difference"
+    if len(named) != 1:
+        return replace(said, compares=said.compares or differs)
+    beside = differs or lexicon.search("references.than", marked(said.text, catalogue.products))
+    if beside and len(known) == 1 and known[0] not in named:
+        return replace(said, products=(Mention(0, 0, known[0]), *said.products), compares=True)
+    return said
+
+
+def _by_part_of_name(said: Entities, context: Context, catalogue: Catalogue) -> Entities | None:
+    """For "the floor one". It needs a product to have been spoken of, or offered."""
+    offered = context.open_question.options if context.open_question and context.need == "product" else ()
+    pointer = lexicon.search("references.by_part_of_name", said.text)
+    if not pointer or catalogue.products.find(pointer[0]) or not (offered or context.facts.products or said.products):
+        return None
+    code = catalogue.products.pick(pointer[0], offered or catalogue.products.codes)
+    return _naming(said, pointer.span(), Alternatives("product", (code,)), catalogue) if code else None
 
 
 def _by_place(said: Entities, context: Context, catalogue: Catalogue) -> Entities | None:

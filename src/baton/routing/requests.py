@@ -21,12 +21,6 @@ def kinds_named(text: str) -> tuple[str, ...]:
     return named or (REQUESTS if lexicon.search("orders.request", text) else ())
 
 
-def asks_if_returnable(text: str) -> bool:
-    """Whether it asks if there is still time to return an item. With a condition, the question is about that."""
-    asked = lexicon.search("orders.may_return", text)
-    return asked is not None and not lexicon.search("orders.on_condition", text)
-
-
 def refusals(text: str, takes_back: Callable[[str], bool]) -> tuple[list[str], str]:
     """The clauses that refuse a request or take one back, and the text without them."""
     candidates = [clause for clause in asserted(text) if kinds_named(clause) and not asks(clause)]
@@ -55,8 +49,6 @@ def as_worded(part: Part, message: str, catalogue: Catalogue) -> Part:
     """A part about an order, with the items that it names, or else those that the rest of its message does."""
     if part.intent == TAKE_BACK:
         return replace(take_back(part.question, catalogue), routed_by=part.routed_by, confidence=part.confidence)
-    if part.intent == "refund" and part.routed_by != "rule" and asks_if_returnable(part.question):
-        return replace(part, intent="billing_question")
     if part.intent not in ORDER_INTENTS:
         return part
     named = items_named(part.question, catalogue.products) or items_named(message, catalogue.products)

@@ -39,9 +39,10 @@ def has_period(text: str) -> bool:
 
 
 def return_window(card: Card, order: Order, items: Iterable[Item]) -> Window | None:
-    """From the first sentence about returns that has a period. Of several, it is not known which one applies."""
-    about_returns = (s for s in sentences(card.quote) if lexicon.search("orders.refund_terms", f"{card.section} {s}"))
-    sentence = next((each for each in about_returns if last_days(each, order.purchased_at)), "")
+    """From the first sentence about returns that has a period, or the only one. With two periods in it, none."""
+    periods = [each for each in sentences(card.quote) if last_days(each, order.purchased_at)]
+    about_returns = (each for each in periods if lexicon.search("orders.refund_terms", f"{card.section} {each}"))
+    sentence = next(about_returns, periods[0] if len(periods) == 1 else "")
     delivered = {item.delivered_at for item in items}
     from_purchase = counted_from(sentence) == {"purchase"}
     start = order.purchased_at if from_purchase else next(iter(delivered)) if len(delivered) == 1 else None

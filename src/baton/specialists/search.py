@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Depth, Hit
 from baton.knowledge.force import Standing
-from baton.knowledge.thresholds import RIVAL, SHORT_ROWS, SURE, WORTH_ASKING
+from baton.knowledge.passages.outline import has_steps
+from baton.knowledge.thresholds import RIVAL, SHORT_ROWS, WORTH_ASKING
 from baton.language.quantities import quantities, same_values
 from baton.routing.envelope import Envelope
 from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, Outcome, Resolved
@@ -34,12 +35,13 @@ async def look_up(question: str, tools: Tools, only: Callable[[Entry], bool] | N
         may_have_rivals = found and depth < Depth.WIDE and _may_have_rivals(found[0], tools)
         if max(own, elsewhere) >= tools.enough(question) and not may_have_rivals:
             break
-    if elsewhere >= SURE and elsewhere > own:
+    sure = tools.sure(question)
+    if elsewhere >= sure and elsewhere > own:
         return HandOff(name, intent, elsewhere)
-    if own >= SURE:
-        return _from_rivals(found, tools.compares(question)) or _for_every_region(found, tools.possible_regions)
+    if own >= sure:
+        return _from_rivals(found, tools, tools.compares(question)) or _for_every_region(found, tools.possible_regions)
     # Passages for different products or regions share the lead, so that none is sure until the customer says which.
-    doubt = _from_rivals(found, compares=False) if own >= WORTH_ASKING and not tools.compares(question) else None
+    doubt = _from_rivals(found, tools, False) if own >= WORTH_ASKING and not tools.compares(question) else None
     return doubt if isinstance(doubt, NeedInfo) else Escalate("no_evidence")
 
 
@@ -55,7 +57,7 @@ def _may_have_rivals(best: Found, tools: Tools) -> bool:
     return narrow_product or (bool(entry.regions) and not scope.region)
 
 
-def _from_rivals(found: Sequence[Found], compares: bool) -> Outcome | None:
+def _from_rivals(found: Sequence[Found], tools: Tools, compares: bool) -> Outcome | None:
     """If other products or regions have another answer: all of them when they are short, or else a question."""
     (best, standing), others = found[0], [(hit, where) for hit, where in found[1:] if hit.confidence >= RIVAL]
     for need, field in (("product", "products"), ("region", "regions")):
@@ -71,7 +73,10 @@ def _from_rivals(found: Sequence[Found], compares: bool) -> Outcome | None:
         short = neighbours and sum(len(entry.passage.text) for entry in entries) <= SHORT_ROWS
         if short or (compares and need == "product"):
             return Resolved(tuple(map(Card.of, entries)))
-        return NeedInfo("product" if need == "product" else "region", tuple(sorted(covered)))
+        # A customer is in some region, even in one whose own answer has not turned up yet.
+        if need == "region":
+            return NeedInfo("region", tuple(sorted(tools.possible_regions)))
+        return NeedInfo("product", tuple(sorted(covered)))
     return None
 
 
@@ -86,4 +91,5 @@ def _for_every_region(found: Sequence[Found], possible: frozenset[str]) -> Outco
 
 def _agree(first: Hit, second: Hit) -> bool:
     ours, theirs = first.entry.passage.text, second.entry.passage.text
-    return ours == theirs or bool(same_values(ours, theirs))
+    # The numbers of two procedures' steps agree whatever the steps say.
+    return ours == theirs or (not has_steps(first.entry.passage) and bool(same_values(ours, theirs)))

@@ -7,12 +7,27 @@ from typing import Protocol
 from baton.knowledge.finder import Depth, Finder, Hit, folder_scores
 from baton.knowledge.force import Scope, Standing
 from baton.knowledge.query import make_query
+from baton.knowledge.thresholds import SURE
 from baton.language import lexicon
+from baton.language.quantities import quantities
 from baton.language.text import has_unspaced, written_in
 from baton.routing.comparisons import NAME, marked
 from baton.routing.envelope import Envelope
+from baton.routing.parts import Leaning
 from baton.specialists.orders import Order
 from baton.specialists.outcomes import Outcome
+
+
+def giving(wanted: Leaning | None, hits: Sequence[Hit]) -> list[Hit]:
+    """Those that give a time or a cost, if that is wanted."""
+
+    def gives(text: str) -> bool:
+        dimensions = {quantity.dimension for quantity in quantities(text)}
+        if wanted == "cost":
+            return "money" in dimensions or lexicon.search("answers.on_cost", text) is not None
+        return "time" in dimensions or lexicon.search("answers.on_time", text) is not None
+
+    return [hit for hit in hits if wanted not in ("duration", "cost") or gives(hit.entry.passage.text)]
 
 
 class ToolNotAllowedError(Exception):
@@ -27,23 +42,31 @@ class Tools:
     _finder: Finder
     _capabilities: Mapping[str, Sequence[str]]
     _order: Order | None
+    odds: float = 1  # see `Part.odds`
+    wants: Leaning | None = None
 
     async def search(self, question: str, depth: Depth) -> list[tuple[Hit, Standing]]:
         """Public passages in force in the specialist's own folder, each with the products and regions it holds for."""
         self._require("search")
         inquiry = self._finder.inquiry(question, self.scope)
-        hits = await inquiry.hits(depth)
+        hits = giving(self.wants, await inquiry.hits(depth))
         return [(hit, inquiry.view.standing(hit.entry)) for hit in hits if hit.entry.revision.folder == self.owner]
 
     async def locate(self, question: str, depth: Depth) -> list[tuple[str, str, float]]:
         """The other specialists, the likeliest first: name, the intent to hand off with, and a score. Never text."""
         self._require("locate")
-        scores = folder_scores(await self._finder.inquiry(question, self.scope).hits(depth))
+        scores = folder_scores(giving(self.wants, await self._finder.inquiry(question, self.scope).hits(depth)))
         return [(name, self._capabilities[name][0], score) for name, score in scores.items() if name != self.owner]
 
     def enough(self, question: str) -> float:
         """The confidence at which a deeper search is not worth its time."""
         return self._finder.inquiry(question, self.scope).enough
+
+    def sure(self, question: str) -> float:
+        """The confidence that is enough to answer. The odds never undo an LLM's "none", or an unknown code."""
+        if self._finder.llm or self._finder.corpus.lacks_code_in(question):
+            return SURE
+        return SURE / (SURE + self.odds * (1 - SURE))
 
     def compares(self, question: str) -> bool:
         """Whether the question itself names several products."""

@@ -27,6 +27,7 @@ from baton.routing.acts import Acts, act_classifier
 from baton.routing.classifier import Classifier, Example
 from baton.routing.front_desk import FrontDesk
 from baton.routing.intents import DESCRIPTIONS, routing_examples
+from baton.routing.leanings import Leanings, leaning_classifier
 from baton.routing.placing import Placer
 from baton.specialists.actions import Action
 from baton.specialists.order_books.own_api import HttpOrderBook
@@ -167,7 +168,7 @@ class Workspace:
         return FrontDesk(
             catalogue, models, classifier, config.rules, capabilities, described,
             config.languages[0], config.max_parts, has_orders, config.name,
-            Acts(catalogue, act_classifier(models)),
+            Acts(catalogue, act_classifier(models)), Leanings(catalogue, leaning_classifier(models)),
         )  # fmt: skip
 
     def _action_matcher(self, config: Config, own: list[Example], models: Models) -> ActionMatcher | None:

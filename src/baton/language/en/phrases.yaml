@@ -24,6 +24,7 @@ source: "Source: $title ($version)$place"
 source_section: ", $section"
 source_page: ", page $page"
 more: That is not all of it. Write "more" for the rest.
+no_next_step: That article has no further step. If something is still open, tell me what it is.
 more_for: 'There is also more on “$question”. Write "more" for it.'
 more_words: more, the rest, rest, go on, go ahead, carry on, keep going, continue, next, next step, next steps, whats next, what next, then what, and then, yes, yeah, yep, sure, ok, okay, done, please, pls, show, show me, tell me, send, send me, give me
 rest_gone: That document has changed, so I won't send the rest of it. Please ask your question again.

@@ -24,6 +24,7 @@ source: 来源：$title（$version）$place
 source_section: ，$section
 source_page: ，第 $page 页
 more: 后面还有内容。发送“继续”即可查看。
+no_next_step: 这篇文章没有后续步骤了。如果还有没解决的地方，请告诉我。
 more_for: 关于“$question”还有内容。发送“继续”即可查看。
 more_words: 继续，更多，下一步，然后，接下来，后面的，剩下的，还有，好，好的，是，是的，要，嗯，可以，请，吧，呢，吗，说
 rest_gone: 这份资料已有变动，因此不再发送余下的内容。请重新提问。

@@ -98,6 +98,12 @@ hedges: |
 # What Baton asks the documents to find the period for returns.
 return_question: How many days do I have to return it?
 
+# Tells what something costs, with no amount.
+on_cost: '\bfree\b|\b(?:fees?|costs?|charged|for nothing|postage)\b|\b(?:no|extra|without|of) charge|\b(?:we|you) pay\b|\bpaid by\b'
+
+# Tells how long something takes, with no number.
+on_time: '\b(?:immediate|instant|overnight|straight away|right away|(?:same|next) (?:\w+ )?day|a few (?:sec|min|hour|day|week))'
+
 # Asks for a product's price and nothing else. `@` stands for its name.
 asks_price: |
   \b(?:how much (?:is|are|for|does|do|would)|what (?:does|do|would)(?=.*cost)|(?:price|cost) (?:of|for))

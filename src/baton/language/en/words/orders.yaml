@@ -61,7 +61,7 @@ kept: |
   (?:\b(?:except(?: for)?|apart from|other than|instead of|keep(?:ing)?(?= the| my))|(?:, |\bbut )not)(?: [\w-]+){1,3}
 
 # Shows that a passage has the terms for refunds.
-refund_terms: 'return|refund|money.back|cancel|withdraw|\b(?:send|bring)\b.{0,20} back'
+refund_terms: 'return|refund|money.back|cancel|withdraw|\b(?:send|bring)\w*.{0,20} back'
 
 # Shows that it has those of the warranty.
 warranty_claim_terms: warrant|guarantee|cover
@@ -104,19 +104,5 @@ months: |
   \bnov(?:ember)?\b
   \bdec(?:ember)?\b
 
-# Returning one particular item.
-return_it: |
-  (?:return(?:ing)?|(?:refund|money back) (?:on|for)) (?:it|this|that|them|mine|my|our|the|order|#?[a-z-]*\d)
-  (?:send|bring|take|give) (?:back )?(?:it|this|that|them|mine|my|our|the|order|#?[a-z-]*\d)\b(?:[^.?,]{0,30} back)?
-    (?:(?<=back)|(?<=back it)|(?<=back my)|(?<=back the)|(?<=back order))
-
-# Asks whether there is still time for that.
-may_return: |
-  \b(?:(?:can|could|may|am) (?:i|we) still|too late|(?:in|have|got) time|(?:until|till|by) when|last day|deadline
-    |how (?:long|many days)(?: left)? (?:do|have) (?:i|we))\b[^.?,]{0,25}\b{return_it}
-  \bstill (?:be )?(?:return(?:ed|able)|refundable|(?:be sent|go) back|eligible for (?:an? )?(?:return|refund))
-  \b(?:still|i|my [\w -]{1,30}) (?:with)?in(?:side)? the returns? (?:window|period)
-  \breturns? (?:window|period|deadline) (?:\w+ )?(?:for|on) (?:my|order)\b
-
-# Shows that the question is about the item's state, and not about the time.
-on_condition: '\b(?:without|opened|used|worn|unsealed|assembled|damaged|scratched|no (?:box|receipt)|tags?|on sale)\b'
+# Names the item in a question about returning it.
+the_item: '\b(?:return(?:ing)?|back|send|on|for) (?:the|my|our) (?P<item>[a-z-]+)'

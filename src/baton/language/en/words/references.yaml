@@ -23,10 +23,8 @@ by_place: '\bthe (?P<place>{places}|{last})(?: (?P<noun>[a-z]+))?\b'
 # All that a reply may hold besides a place or its number.
 around_place: '\b(?:{one}|number|no|order|choice|think|guess|mean|meant|pick|take|listed|mentioned|said|yeah)\b'
 
-# A reply that wants every choice, or cannot tell them apart.
-every: |
-  \b(?:both|all|each|either|every\w*|any(?:one)?|whichever)\b
-  \b(?:not sure|unsure|no idea|dunno|(?:do ?n['’o]?t|can['’]?t) (?:know|remember|tell))\b(?: which\b.*)?
+# Points to a product by a part of its name.
+by_part_of_name: '\bthe (?:[a-z-]+ ){1,2}(?:one|model|version)\b'
 
 # Opens a reply that describes a choice.
 describes: |
@@ -40,6 +38,7 @@ no_question: '\b(?:when|where|which|what|how) (?:i|we)\b|\bone (?:which|who)\b'
 each: |
   (?:\b(?:which|both|either|any of|all of)(?: of)?(?: (?:the|your|these|those))?(?: two)?|\bwhat)
     (?: (?P<noun>[a-z]+))(?= (?:is|are|has|have|can|do|does|would|will|should|come|work|to|for|[a-z]+s)\b|\W*$|,| the\b)
+  \b(?:both|either)(?: of)?(?: (?:the|your))? (?P<noun>[a-z]+)
 
 # Does so with no noun.
 each_of_them: |
@@ -53,7 +52,22 @@ them: '\b(?:they|them|their|both|each)\b'
 # Sets one product beside another. `@` stands for a product's name.
 beside: |
   @,? (?:or|and|vs\.?|versus|compared? (?:to|with)) (?:the |an? |my )?@|@ ?/ ?@
-  \b(?:than|as|from) (?:the |an? |my )?@
+  {than}|\b(?:as|from) (?:the |an? |my )?(?:[a-z]+ )?@
+
+# Sets something beside a product.
+than: '\b(?:than|compared? (?:to|with)|same as) (?:the |an? |my )?@'
+
+# Asks whether the last answer holds for another product too.
+likewise: |
+  \W*(?:(?:and|ok|so|but)\W+)*(?:does|is|can|will|would) (?:(?:that|this|it) (?:also )?(?:go|apply|hold|true|work) (?:for|to|on) )?
+    (?:the |my )?@(?: (?:do|have|that|it|so|the same|too|also|as well))*\W*$
+
+# Asks for advice, and says nothing about what is needed.
+advice: |
+  \b(?:(?:what|which)(?: one)? (?:do|would|can) you|(?:can|could) you|any|please) (?:recommend|suggest)\w*
+
+# Asks for advice on a kind of product.
+wants_one: '^(?=.*(?:recommend|suggest)).*\ban? (?:[a-z]+ )?@|\bbest @'
 
 # What is left out when a comparison is asked of one product.
 comparing: |
@@ -66,10 +80,17 @@ before_name: '(?:,? ?\b(?:or|and|than|as|from|to|with|of|the|an?|my)\b|[,/])* *'
 # Asks for the differences, or for a choice, with no property named.
 overview: '\b(?:better|best|buy|choose|pick|recommend|same|exactly|two)\b'
 
-# A comparative, and the question for the fact that decides it.
+# A comparative, and the question for the fact that decides it. `\1` there is what the first brackets matched.
 measures: |
   \b(?:light|heavi)(?:er|est)\b|\bweighs? (?:more|less|the) → How much does the product weigh?
   \bcheap(?:er|est)\b|\b(?:more|less|most) expensive|\bcosts? (?:more|less) → How much is the product?
   \bcharges? (?:fast|quick|slow)(?:er|est)\b|\b(?:fast|quick)(?:er|est) to charge → How long does it take to charge?
   \b(?:quiet|loud|noisi)(?:er|est)\b → How loud is the product?
+  \b(?:bigg|larg|small)(?:er|est) ([a-z]+) → What is the product's \1 size or capacity?
+  \b(?:long|short)(?:er|est) ([a-z]+(?: life)?)\W*$ → How long is the product's \1?
+  \b(?:high|low|strong|bett)(?:er|est) ([a-z]+(?: [a-z]+)?)\W*$ → What is the product's \1?
+  \b(?:fur|far)th(?:er|est)\b → What is the product's range?
+  \bbright(?:er|est)\b → How bright is the product?
+  \b(?:tall|wid|narrow)(?:er|est)\b|\b(?:is|are) (?:the )?(?:bigg|larg|small)(?:er|est)\b → What size is the product?
+  \b(?:more|most|less) powerful\b → What is the product's power?
   \bholds? (?:more|the most|less)\b → How much does the product hold?

@@ -64,10 +64,10 @@ in_place_of: '\b(?:i meant?|instead(?! of)|wrong (?:order|number))\b'
 adds: '\b(?:too|also|as well)\b'
 
 # Adds nothing to a reply that names a product, region or order.
-filler: '\b(?:model|version|instead|same|case|live|living|based|order|number|signed|logged|done|only)\b'
+filler: '\b(?:model|version|instead|same|case|live|living|based|order|number|wait|looking|interested|considering|signed|logged|done|only)\b'
 
 # Points to the last answer.
-refers_back: '\b(?:it|that|those|them|ones|the same|(?:old|new) one|still|next|the whole thing)\b'
+refers_back: '\b(?:it|its|that|those|they|them|ones|the same|(?:old|new) one|still|next|the whole thing)\b'
 
 # Asks for a number or a time.
 asks_for_a_fact: '^(?:how (?:many|much|long)|what (?:time|hours|days)|when)\b'
