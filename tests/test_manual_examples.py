@@ -118,7 +118,7 @@ async def test_the_readmes_commands_work_from_the_wheel_and_open_no_connection(s
     ],
 )
 def test_yaml_is_read_as_a_workspace_reads_it(text, myshop):
-    keys = set(yaml.safe_load(text))
+    keys = set(yaml.load(text, yaml.CSafeLoader))
     if file := re.match(r"# (phrases/(\w+)\.yaml)", text):
         write_workspace(myshop, {file[1]: text})
         assert set(read_phrases(myshop / "phrases")[file[2]]) == keys

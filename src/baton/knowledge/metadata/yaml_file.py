@@ -29,13 +29,30 @@ Names = Annotated[
 ]
 
 
+class _Loader(yaml.BaseLoader):
+    """YAML allows a question mark in `{address: What is it?}`, but PyYAML's own scanner ends the value there."""
+
+    _in_plain_text = False
+
+    def scan_plain(self) -> Any:
+        self._in_plain_text = True
+        token = super().scan_plain()
+        self._in_plain_text = False
+        return token
+
+    def peek(self, index: int = 0) -> str:
+        """The scanner only looks ahead with this, and copies the text itself by other means."""
+        character: str = super().peek(index)
+        return "x" if character == "?" and self._in_plain_text else character
+
+
 class YamlFile:
     def __init__(self, text: str, first_line: int = 1) -> None:
         self._first_line = first_line
         self._lines: dict[Location, int] = {(): first_line}
         text = _LAYOUT.sub(lambda layout: layout[0].translate(_ODD_SPACES), text)
         try:
-            root = yaml.compose(text, yaml.BaseLoader)
+            root = yaml.compose(text, _Loader)
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             raise BadFileError(
