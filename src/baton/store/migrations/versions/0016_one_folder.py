@@ -19,3 +19,18 @@ def upgrade() -> None:
     op.execute(sa.text(_STAY_OUT_OF_USE))
     with op.batch_alter_table("holdings") as holdings:
         holdings.drop_column("under")
+    _prefer_partial_indexes()
+
+
+def _prefer_partial_indexes() -> None:
+    """Of two indexes that look equally good, SQLite takes the newer, and the first release made them in a random order.
+
+    With the wrong one, each turn reads all the earlier rows of its conversation.
+    """
+    for table, name, where in (
+        ("inbox", "ix_inbox_open", "done_at IS NULL"),
+        ("outbox", "ix_outbox_waiting", "state = 'waiting'"),
+    ):
+        op.drop_index(name, table)
+        only = sa.text(where)
+        op.create_index(name, table, ["conversation_id", "id"], sqlite_where=only, postgresql_where=only)
