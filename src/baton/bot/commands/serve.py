@@ -28,12 +28,13 @@ async def serve(
     settings = settings.model_copy(update={"public_url": settings.public_url or address(listener)})
     async with minding(listener) as porter, open_app(root, settings, live=True, channels=CHANNELS) as app:
         (app.data_dir / ADDRESS_FILE).write_text(str(settings.public_url), "utf-8")
+        for step in prepare:
+            await step(app)
+        accounts = await app.database.read(list_accounts)
         print(f"{app.shop.config.name} is served at {address(listener)}", file=sys.stderr)
         if not extra:  # the demo has a page of its own
             print(*_ways_in(app), sep="\n", file=sys.stderr)
-        for step in prepare:
-            await step(app)
-        if not await app.database.read(list_accounts):
+        if not accounts:
             print(f"To use /console, run: baton account add {root} NAME --role admin", file=sys.stderr)
         surviving_sigterm()
         task = asyncio.create_task(alongside(app)) if alongside else None
