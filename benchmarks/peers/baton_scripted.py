@@ -57,7 +57,7 @@ def no_other_search():
     with (
         patch.multiple(Inquiry, second_opinions=lambda *_: [], stale=lambda *_: []),
         patch.object(Corpus, "search", lambda *_: None),
-        patch.object(judge, "excerpt", lambda anchor, _: [anchor]),
+        patch.object(judge, "excerpt", lambda anchor, *_: [anchor]),
     ):
         yield
 
