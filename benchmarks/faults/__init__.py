@@ -1,7 +1,8 @@
 """The fault run. It starts Baton's commands as processes, and judges them from outside.
 
 `shop` is the workspace and the systems around it, `client` and `traffic` the customers and the agent, and `injection`
-the faults. `history` gathers what happened, and `checks` judges it. `telegram_run` has all of these for Telegram.
+the faults. `history` gathers what happened, and `checks` judges it. `telegram_run` and `email_run` each have
+all of these for one channel.
 """
 
 import sys

@@ -3,6 +3,7 @@
     python benchmarks/faults scaled      two web processes and two workers, on PostgreSQL and Redis
     python benchmarks/faults embedded    one process on SQLite
     python benchmarks/faults telegram    the same, behind a Telegram that throttles, fails and repeats itself
+    python benchmarks/faults email       the same, behind real mail servers that fail; --scaled for the first set-up
 
 Exits 1 if any check fails. The seed fixes what customers say and the order of the faults, but not their timing.
 """
@@ -23,6 +24,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from cluster import tidily
 
 from faults.checks import CHECKS, Ledger, breaches
+from faults.email_run import EmailRun
 from faults.injection import PLANS
 from faults.run import Options, Run
 from faults.telegram_run import TelegramRun
@@ -53,13 +55,24 @@ def describe_telegram(run):
     return run.breaches
 
 
+def describe_email(run):
+    print(
+        f"{run.options.messages:,} mails in {len(run.script)} threads, {'scaled' if run.options.scaled else 'embedded'}"
+    )
+    print(_counted(run.counts))
+    return run.breaches
+
+
+BY_CHANNEL = {"telegram": (TelegramRun, describe_telegram), "email": (EmailRun, describe_email)}
+
+
 def _counted(counts):
     return ", ".join(f"{count:,} {name}" for name, count in counts.most_common()) or "none"
 
 
 def main(log, **given):
     options, started = Options(**given), time.monotonic()
-    make, tell = (TelegramRun, describe_telegram) if options.setup == "telegram" else (Run, describe)
+    make, tell = BY_CHANNEL.get(options.setup, (Run, describe))
     with TemporaryDirectory() as folder:
         run = make(options, Path(folder), lambda line: print(f"{time.monotonic() - started:4.0f} s  {line}"))
         try:
@@ -80,20 +93,21 @@ def main(log, **given):
 if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("setup", choices=[*PLANS, "telegram"])
+    parser.add_argument("setup", choices=[*PLANS, *BY_CHANNEL])
     for name in ("messages", "conversations", "seed"):
         parser.add_argument(f"--{name}", type=int, default=getattr(Options, name))
     parser.add_argument("--seconds", type=float, default=Options.seconds, help="fail if the run takes longer")
     parser.add_argument("--faults", nargs="+", default=(), metavar="NAME", help="only these, in this order")
     parser.add_argument("--no-mount", dest="mount", action="store_false", help="limit file sizes; mount no tmpfs")
     parser.add_argument("--log", type=Path, help="keep what the processes logged in this file")
-    parser.add_argument("--kills", type=int, default=Options.kills, help="telegram: how often the server is killed")
+    parser.add_argument("--kills", type=int, default=Options.kills, help="a channel's run: how many kills")
+    parser.add_argument("--scaled", action="store_true", help="email: several processes, on PostgreSQL and Redis")
     parser.add_argument("--webhook", action="store_true", help="telegram: updates come by webhook, not by polling")
     arguments = parser.parse_args()
     known = sorted({inject.__name__ for inject in PLANS.get(arguments.setup, ())})
     if not set(known) >= set(arguments.faults):
         parser.error(f"the faults that can be chosen in this set-up are: {', '.join(known) or 'none'}")
-    if arguments.setup == "telegram":  # Telegram takes only 30 messages a second, so this run is shorter
+    if arguments.setup in BY_CHANNEL:  # the channel sets the pace, so these runs are shorter
         parser.set_defaults(messages=1000, conversations=100)
         arguments = parser.parse_args()
     sys.exit(main(**vars(arguments)))

@@ -32,8 +32,9 @@ class Options:
     webs: int = 2
     workers: int = 2
     environment: tuple[tuple[str, str], ...] = ()
-    kills: int = 3  # this and the next are for Telegram
+    kills: int = 3  # this and the rest are for a channel's own run
     webhook: bool = False
+    scaled: bool = False
 
 
 class Run:

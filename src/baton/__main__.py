@@ -1,3 +1,4 @@
 from baton.bot.cli import main
 
-main()
+if __name__ == "__main__":  # the process that reads mails imports this module again
+    main()

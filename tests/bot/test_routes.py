@@ -19,6 +19,8 @@ PUBLIC = {
     ("POST", "/console/sign-in"),
     ("GET", "/console/link/{token}"),  # the token is the proof
     ("POST", "/console/link/{token}"),
+    ("GET", "/email/confirm/{secret}"),  # so is the secret
+    ("POST", "/email/confirm/{secret}"),
     ("GET", "/widget.js"),
     ("GET", "/widget/config"),
     ("POST", "/widget/session"),  # starts a visitor's own, empty conversation

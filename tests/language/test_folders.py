@@ -13,7 +13,8 @@ from support.manual import ROOT
 
 PACKAGE = ROOT / "src" / "baton"
 SOURCES = {path.relative_to(PACKAGE).as_posix(): path.read_text("utf-8") for path in PACKAGE.rglob("*.py")}
-NOT_RULES = ("language/", "bot/demo/samples.py")  # the samples are what the demo's customers wrote
+# The samples are what the demo's customers wrote, and a mail's headers are the same in every language.
+NOT_RULES = ("language/", "bot/demo/samples.py", "features/mail/robots.py")
 IN_MARKUP = {"a", "as", "i", "id", "if", "in", "is", "let", "s", "t", "to", "u", "with"}
 SMALL_WORDS = set(lexicon.listed("text.stop_words")) - IN_MARKUP  # a pattern with one of these is about sentences
 

@@ -27,6 +27,7 @@ from reportlab.platypus import Paragraph, SimpleDocTemplate, Table
 from baton.bot.channels.telegram import text as telegram_text
 from baton.bot.channels.telegram.updates import Reader
 from baton.features.evaluation.cases import read_cases
+from baton.features.mail.reading import read_mail
 from baton.knowledge.documents import make_revision
 from baton.knowledge.files import decode
 from baton.knowledge.formats import read_blocks
@@ -45,6 +46,7 @@ from baton.specialists.money import BadAmountError, parse_money
 from baton.specialists.order_books.file import read_order_file
 from baton.workspace.config import Config, read_config
 from baton.workspace.hours import Hours, read_holidays, read_week
+from support.mail_samples import NEW_TEXTS, bounce
 from support.workspaces import LAMPS
 
 # What the parsers give a meaning to, and what lies at the edges of text, numbers and dates.
@@ -365,5 +367,6 @@ def targets():
         "splitting": Target(_splitting, messages, ()),
         "hours": Target(_hours, _of("mon-fri, sun\n09:00-12:00, 22:00-02:00\n2027-01-15 to 2027-01-20"), (ValueError,)),
         "telegram-pieces": Target(_telegram_pieces, _of("Two lamps. 👨‍👩‍👧‍👦 🇩🇪\n\n灯重两公斤。 Dust it weekly."), ()),
+        "mail": Target(read_mail, [*_of(*NEW_TEXTS), bounce({"To": "a@b.example", "Message-ID": "<1@b>"})], ()),
         "telegram-updates": Target(_update, updates, (ValidationError,)),
     }

@@ -1,7 +1,10 @@
-"""Real mail servers on loopback."""
+"""A real SMTP server on loopback, and customers who write mail. The IMAP server is in `servers`."""
 
+import logging
+import secrets
 import ssl
 from email import message_from_bytes, policy
+from email.message import EmailMessage
 
 import trustme
 from aiosmtpd.controller import Controller
@@ -12,6 +15,7 @@ from support.servers import free_port
 SHOP = "help@shop.example"
 PASSWORD = "p@ss/w0rd"
 _ACCOUNT = "help%40shop.example:p%40ss%2Fw0rd"
+logging.getLogger("mail.log").setLevel(logging.ERROR)  # aiosmtpd warns of its own code at each sign-in
 
 
 class Smtp:
@@ -70,3 +74,43 @@ class Smtp:
         mail.recipients, mail.text = envelope.rcpt_tos, mail.get_body(("plain",)).get_content()
         self.mails.append(mail)
         return "250 OK"
+
+
+def letter(sender, text, subject="", answers=None, files=(), **headers):
+    """`answers` is the mail that this one replies to. In the name of a header, _ stands for -."""
+    mail = EmailMessage()
+    mail["From"], mail["To"], mail["Subject"] = sender, SHOP, subject
+    mail["Message-ID"] = f"<{secrets.token_hex(8)}@customer.example>"
+    if answers:
+        mail["In-Reply-To"] = answers["Message-ID"]
+        mail["References"] = f"{answers['References'] or ''} {answers['Message-ID']}".strip()
+    for name, value in headers.items():
+        mail[name.replace("_", "-")] = value
+    mail.set_content(text)
+    for name, content in files:
+        mail.add_attachment(content, maintype="application", subtype="octet-stream", filename=name)
+    return mail
+
+
+class ShopMailbox:
+    """A new mailbox on this Dovecot."""
+
+    def __init__(self, dovecot):
+        self.dovecot, self.user = dovecot, f"shop{secrets.token_hex(4)}"
+        self.url = dovecot.url(self.user)
+
+    def deliver(self, *mails, date=None):
+        with self.dovecot.connect(self.user) as client:
+            for mail in mails:
+                content = (
+                    mail if isinstance(mail, bytes) else mail.as_bytes(policy=policy.SMTP.clone(max_line_length=900))
+                )
+                assert client.append("INBOX", None, date, content)[0] == "OK"
+
+    def count(self, criterion="UNSEEN"):
+        with self.dovecot.connect(self.user) as client:
+            return len(client.search(None, criterion)[1][0].split())
+
+    def mark_all_unread(self):
+        with self.dovecot.connect(self.user) as client:
+            client.store("1:*", "-FLAGS", r"\Seen")

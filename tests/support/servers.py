@@ -1,4 +1,4 @@
-"""Throw-away PostgreSQL and Redis servers on loopback. This needs neither pytest nor the rest of `support`.
+"""Throw-away PostgreSQL, Redis and IMAP servers on loopback. This needs neither pytest nor the rest of `support`.
 
 with Postgres() as postgres, Redis() as redis:
     env = {"BATON_DATABASE_URL": postgres.new_database(), "BATON_REDIS_URL": redis.url}
@@ -6,6 +6,8 @@ with Postgres() as postgres, Redis() as redis:
     postgres.start()  # on the same port, with the same data
 """
 
+import grp
+import imaplib
 import os
 import pwd
 import secrets
@@ -18,6 +20,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import psycopg
 import redis
 
@@ -32,6 +35,7 @@ def _postgres_programs():
 
 POSTGRES_BIN = _postgres_programs()
 REDIS_SERVER = shutil.which("redis-server")
+DOVECOT = shutil.which("dovecot") or shutil.which("dovecot", path="/usr/sbin")
 
 
 def free_port():
@@ -184,3 +188,93 @@ class Redis(_Server):
     def _answers(self):
         with suppress(redis.RedisError), redis.Redis.from_url(self.url) as client:
             return client.ping()
+
+
+_DOVECOT_CONFIG = """
+base_dir = {folder}/run
+state_dir = {folder}/state
+log_path = /dev/stderr
+protocols = imap
+listen = 127.0.0.1
+ssl = {ssl}
+disable_plaintext_auth = no
+auth_failure_delay = 0
+default_internal_user = {user}
+default_internal_group = {group}
+default_login_user = {user}
+first_valid_uid = 1
+mail_location = maildir:{folder}/mail/%u
+mail_fsync = never
+passdb {{
+  driver = static
+  args = password={password}
+}}
+userdb {{
+  driver = static
+  args = uid={user} gid={group} home={folder}
+}}
+service anvil {{
+  chroot =
+  unix_listener anvil-auth-penalty {{
+    mode = 0
+  }}
+}}
+service imap-login {{
+  chroot =
+  inet_listener imap {{
+    port = {port}
+  }}
+  inet_listener imaps {{
+    port = {tls_port}
+  }}
+}}
+"""
+
+
+class Dovecot(_Server):
+    """Version 2.3. Any user's name signs in, and has a mailbox of its own. `pem` is a key with its certificate."""
+
+    def __init__(self, pem=None):
+        if DOVECOT is None:
+            raise FileNotFoundError("Dovecot is not installed (apt-get install dovecot-imapd)")
+        super().__init__()
+        self.tls_port = free_port() if pem else 0
+        owner = self.folder.stat()
+        names = {"user": pwd.getpwuid(owner.st_uid).pw_name, "group": grp.getgrgid(owner.st_gid).gr_name}
+        config = _DOVECOT_CONFIG.format(**vars(self), **names, ssl="yes" if pem else "no")
+        if pem:
+            (self.folder / "pem").write_bytes(pem)
+            config += f"ssl_cert = <{self.folder}/pem\nssl_key = <{self.folder}/pem\n"
+        (self.folder / "config").write_text(config)
+
+    def url(self, user):
+        return f"imap://{user}:{self.password}@127.0.0.1:{self.port}/INBOX"
+
+    def connect(self, user):
+        client = imaplib.IMAP4("127.0.0.1", self.port, timeout=_PATIENCE)
+        client.login(user, self.password)
+        client.select()
+        return client
+
+    def renumber(self, user):
+        """While it is stopped: the mails get other UIDs, under another UIDVALIDITY, as after a move to a new server."""
+        for index in (self.folder / "mail" / user).glob("dovecot*"):
+            index.unlink()
+        (self.folder / "mail" / user / "dovecot-uidlist").write_text(f"3 V{secrets.randbelow(10**9) + 1} N5\n")
+
+    def _end(self, how):
+        if self.running:
+            # Its sessions are processes of their own, which would go on serving their clients.
+            family = psutil.Process(self.process.pid).children(recursive=True)
+            super()._end(signal.SIGKILL)
+            for child in family:
+                with suppress(psutil.Error):
+                    child.kill()
+
+    def _command(self):
+        (self.folder / "run" / "master.pid").unlink(missing_ok=True)
+        return [DOVECOT, "-F", "-c", self.folder / "config"]
+
+    def _answers(self):
+        with suppress(OSError, imaplib.IMAP4.error), self.connect("probe"):
+            return True

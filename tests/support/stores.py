@@ -1,10 +1,11 @@
-"""Fixtures for the two set-ups: embedded SQLite, and PostgreSQL."""
+"""Fixtures for the two set-ups: embedded SQLite, and PostgreSQL; and for the other servers."""
 
 import os
 import shutil
 from functools import cache
 
 import pytest
+import trustme
 
 from baton.store.database import Database
 from support import servers
@@ -45,6 +46,15 @@ def redis(_redis):
     _redis.start()
     _redis.flush()
     return _redis
+
+
+@pytest.fixture(scope="session")
+def dovecot():
+    """Shared, with a mailbox for each user's name. A test that stops it starts it again."""
+    _require(servers.DOVECOT, "Dovecot (apt-get install dovecot-imapd)")
+    issued = trustme.CA().issue_cert("127.0.0.1")
+    with servers.Dovecot(issued.private_key_and_cert_chain_pem.bytes()) as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

@@ -40,6 +40,7 @@ OF_CONVERSATION = {
     "webhooks": Personal(age="created_at", withheld=("url",)),
     "article_items": Personal(parent="item_id"),
     "article_artifacts": Personal(through="article_items", withheld=("content",)),  # it quotes other customers too
+    "mails": Personal(age="created_at", parent="message_id", withheld=("key",)),
     "telegram_chats": Personal(),
 }
 # These name no conversation; `privacy` finds a person's rows in them by other means.

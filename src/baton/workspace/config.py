@@ -224,6 +224,15 @@ class TelegramConfig(Section):
     group_messages_per_minute: float = Field(20, ge=4)
 
 
+class EmailConfig(Section):
+    """An automatic mail is one that no agent wrote: the bot's reply, or a link that confirms an address."""
+
+    unseen_minutes: float = Field(3, ge=0, le=10_080)  # before a reply that a visitor has not seen is mailed
+    poll_seconds: Seconds = 5
+    automatic_per_address: int = Field(10, ge=1)  # in any seven days
+    automatic_per_day: int = Field(300, ge=1)  # to all addresses together
+
+
 class LlmPrice(Section):
     """What a million tokens cost."""
 
@@ -289,6 +298,7 @@ class Config(Section):
     inbox: InboxConfig = InboxConfig()
     widget: WidgetConfig = WidgetConfig()
     telegram: TelegramConfig = TelegramConfig()
+    email: EmailConfig = EmailConfig()
     analytics: AnalyticsConfig = AnalyticsConfig()
     articles: ArticlesConfig = ArticlesConfig()
     rules: list[Rule] = []

@@ -30,6 +30,7 @@ class Settings(BaseSettings):
     telegram_polling: bool = False  # even where `public_url` would allow a webhook
     smtp_url: SecretStr | None = None
     email_from: str | None = None
+    imap_url: SecretStr | None = None
     llm_url: str | None = None
     llm_model: str = ""
     llm_api_key: str = ""

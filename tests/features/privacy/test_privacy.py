@@ -12,6 +12,7 @@ from playwright.async_api import expect
 from sqlalchemy import insert, inspect, select, update
 from typer.testing import CliRunner
 
+from baton.bot.channels.email import threads
 from baton.bot.channels.telegram import telegram_updates
 from baton.bot.cli import cli
 from baton.features.articles import articles, drafts
@@ -19,6 +20,7 @@ from baton.features.conversations.files import Upload
 from baton.features.conversations.people import Person
 from baton.features.conversations.receiving import Incoming, receive_message
 from baton.features.corrections import corrections
+from baton.features.mail.reading import read_mail
 from baton.features.privacy import service
 from baton.features.privacy.privacy import NotErasedError, NothingKeptError, count_kept, erase
 from baton.features.tickets import ticket_actions
@@ -29,6 +31,7 @@ from support import Reply, ScriptedReader, baton, document, eventually, write_wo
 from support.browser import axe
 from support.chat import PNG
 from support.console import sign_in_browser
+from support.mail_servers import letter
 from support.on_telegram import new_link, on_disk, settled, sign_in
 from support.shop import BOUGHT, DAY, REFUNDS, move_clock, propose
 from support.staff import resolve
@@ -111,6 +114,10 @@ async def plant(bot, phone, name, order):
     await write(ticket_actions.add_note, ticket.id, "kim", f"A note on {name}", None, time.time())
     await write(ticket_actions.reply_on_ticket, ticket.id, "kim", f"Hello {name}", (), None, time.time())
     await desk.leave_email(ticket.conversation_id, f"{name}@example.com")
+    mail = read_mail(bytes(letter(f"{name}@example.com", f"A mail from {name}")))
+    await write(
+        threads.place_mail, mail, Incoming(ticket.conversation_id, "", "telegram", name, name), name, time.time()
+    )
     await bot.app.approvals.approve(proposal.id, "kim", (await bot.app.approvals.review(proposal.id)).fingerprint, name)
     await bot.app.approvals.confirm_paid(proposal.id, "kim", name)
     await write(draft_article, proposal.item_id, name)
@@ -156,7 +163,8 @@ async def test_an_export_has_all_of_one_customer_and_an_erasure_leaves_none_of_i
 
     others = await holding(bot, OTHER), await database.read(count_kept, Person("customer", OTHER))
     erased = await service.erase(database, bot.root, bot.app.data_dir, person, "root", time.time())
-    assert (erased.counts, bool(erased.left_to_do)) == (counts, not database.embedded)
+    assert (erased.counts, len(erased.left_to_do)) == (counts, 1 if database.embedded else 2)
+    assert "mail server" in erased.left_to_do[0]
     assert database.embedded or await asyncio.to_thread(database.compact)
     assert await holding(bot, MARKER) == {}
     assert (await holding(bot, OTHER), await database.read(count_kept, Person("customer", OTHER))) == others

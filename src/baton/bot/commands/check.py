@@ -9,8 +9,9 @@ from pathlib import Path
 from rapidfuzz import fuzz
 
 from baton.bot.app import open_app
+from baton.bot.channels.email.probe import probe as probe_mail
 from baton.bot.commands.order_book import probe_order_book
-from baton.bot.commands.services import probe_mail, probe_services
+from baton.bot.commands.services import probe_services
 from baton.coordinator.briefing import seconds_for_calls
 from baton.coordinator.team import Team
 from baton.features.publishing.document_queries import held_back
@@ -51,7 +52,9 @@ async def check(root: Path) -> bool:
             warnings.append(f"{folder}: has no documents, so every question will go to a person")
         if app.llm:
             errors += _examined(app.llm, shop.team)
-        errors += await probe_mail(app.mailer)
+        if app.mailer:
+            found = await probe_mail(settings, app.mailer, bool(shop.config.widget.origins))
+            errors, warnings = errors + found[0], warnings + found[1]
         found = await probe_order_book(shop.team.orders)
         errors, warnings = errors + found[0], warnings + found[1]
         if app.settings.telegram_token:

@@ -49,10 +49,12 @@ async def serve(
 def _ways_in(app: App) -> list[str]:
     settings, origins = app.settings, app.shop.config.widget.origins
     tag = f'<script src="{settings.public_url}/widget.js" async></script>'
+    email = "in and out" if settings.imap_url else "out only, until BATON_IMAP_URL is set"
     return [
         f"  Console:  {settings.public_url}/console",
         f"  Widget:   {tag if origins else 'off until `widget.origins` in baton.yaml lists your site'}",
         f"  Telegram: {settings.telegram_intake or 'off until BATON_TELEGRAM_TOKEN is set'}",
+        f"  Email:    {email if app.mailer else 'off until BATON_SMTP_URL is set'}",
         f"  HTTP API: {f'{settings.public_url}/api/v1' if settings.api_key else 'off until BATON_API_KEY is set'}",
     ]
 

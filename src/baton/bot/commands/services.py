@@ -1,4 +1,4 @@
-"""For `baton check`: whether the store, Redis and the mail servers can be used. It writes nothing."""
+"""For `baton check`: whether the store and Redis in the environment can be used. It writes to neither."""
 
 import os
 from contextlib import suppress
@@ -6,7 +6,6 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from baton.features.mail.mailer import Mailer, MailNotSentError
 from baton.store.engines import opened
 from baton.store.errors import UnusableStoreError
 from baton.store.schema import schema_of, schemas
@@ -23,15 +22,6 @@ def probe_services(settings: Settings) -> Findings:
             errors.append("BATON_REDIS_URL: processes cannot share an SQLite store; use PostgreSQL, or unset this")
         errors += _redis(settings.redis_url)
     return errors, warnings
-
-
-async def probe_mail(mailer: Mailer | None) -> list[str]:
-    try:
-        if mailer:
-            await mailer.probe()
-    except MailNotSentError as error:
-        return [f"BATON_SMTP_URL: {error}"]
-    return []
 
 
 def _store(url: str) -> Findings:

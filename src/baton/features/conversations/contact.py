@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select, update
 from baton.coordinator.wording import Phrases
 from baton.features.conversations.conversations import require_conversation
 from baton.features.conversations.messages import tell
-from baton.store.news import report_to_staff
+from baton.features.conversations.unseen import look_again
 from baton.store.tables import buttons, conversations
 
 _EMAIL = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@([^\W_][\w-]{0,62}\.){1,8}[^\W_][\w-]{1,62}")
@@ -27,11 +27,13 @@ def should_ask_for_email(connection: Connection, conversation: str) -> bool:
     return connection.scalar(select(conversations.c.email).filter_by(id=conversation)) is None
 
 
-def leave_email(connection: Connection, conversation: str, email: str, phrases: Phrases, now: float) -> None:
-    """A later address replaces an earlier one. It proves no identity."""
+def leave_email(
+    connection: Connection, conversation: str, email: str, phrases: Phrases, mails: bool, now: float
+) -> None:
+    """A later address replaces an earlier one. It proves no identity. `mails` says whether Baton can send mail."""
     require_conversation(connection, conversation)
     other = update(conversations).filter_by(id=conversation).where(conversations.c.email.is_distinct_from(email))
-    if connection.execute(other.values(email=email)).rowcount:
+    if connection.execute(other.values(email=email, email_confirmed=False)).rowcount:
         connection.execute(update(buttons).filter_by(conversation_id=conversation, kind="email").values(pressed_at=now))
-        tell(connection, conversation, phrases, "email_kept", now, email=email)
-        report_to_staff(conversation)
+        tell(connection, conversation, phrases, "email_used" if mails else "email_kept", now, email=email)
+        look_again(connection, conversation)

@@ -38,6 +38,7 @@ class Message:
     agent: str | None  # this and the rest are for staff
     delivery: Literal["waiting", "sent", "failed"] | None  # None on a customer's message
     error: str | None
+    by_mail: Literal["unseen", "link", "held", "reply"] | None  # see unseen.py
 
 
 @dataclass(frozen=True)
@@ -52,13 +53,15 @@ class View:
     messages: Sequence[Message]
 
 
-_RECIPIENT = select(conversations.c.recipient).where(conversations.c.id == bindparam("id")).with_for_update()
+_RECIPIENT = (
+    select(*conversations.c["recipient", "email"]).where(conversations.c.id == bindparam("id")).with_for_update()
+)
 _ADD_TO_OUTBOX = insert(outbox)
 _NOTICE = select(messages.c.id).filter_by(conversation_id=bindparam("id"), kind="notice").limit(1)
 ADD_MESSAGE = insert(messages).returning(messages.c.id)
 _LATER = (messages.c.conversation_id == bindparam("id"), messages.c.id > bindparam("after"))
 _MESSAGES = (
-    select(messages, *outbox.c["state", "error"])
+    select(messages, *outbox.c["state", "error", "by_mail"])
     .outerjoin_from(messages, outbox, outbox.c.message_id == messages.c.id)
     .where(*_LATER, outbox.c.state.is_distinct_from("cancelled"))
     .order_by(messages.c.id)
@@ -94,13 +97,16 @@ def send(
 ) -> int:
     """Adds a message for the customer. Where customers fetch theirs, it counts as sent."""
     # The lock makes a conversation's ids commit in order, which replay relies on.
-    pushed = connection.execute(_RECIPIENT, {"id": conversation}).scalar_one() is not None
+    to = connection.execute(_RECIPIENT, {"id": conversation}).one()
+    pushed = to.recipient is not None
+    may_mail = not pushed and to.email and (author == "agent" or kind == "decision")
     row = {"conversation_id": conversation, "created_at": now}
     said = {"author": author, "agent": agent, "key": key, "kind": kind, "text": text, "turn_id": turn}
     message: int = connection.execute(ADD_MESSAGE, {**row, **said, "citations": to_column(blocks)}).scalar_one()
     keep_buttons(connection, conversation, message, turn, choices)
     keep_files(connection, conversation, message, uploads)
-    connection.execute(_ADD_TO_OUTBOX, {**row, "message_id": message, "state": "waiting" if pushed else "sent"})
+    delivery = {"state": "waiting" if pushed else "sent", "by_mail": "unseen" if may_mail else None}
+    connection.execute(_ADD_TO_OUTBOX, {**row, "message_id": message, **delivery})
     report(Changed(conversation))
     if pushed:
         report(JobDue(DELIVERY, conversation))
@@ -143,7 +149,7 @@ def read_messages(connection: Connection, conversation: str, after: int = 0, lim
             row.id, conversation, row.author, row.text, row.created_at, row.kind,
             row.key if row.author == "customer" else None,
             from_column(row.text, row.citations), offered[row.id], attached[row.id],
-            row.edit_of, row.agent, row.state, row.error,
+            row.edit_of, row.agent, row.state, row.error, row.by_mail,
         )
         for row in rows
     ]  # fmt: skip

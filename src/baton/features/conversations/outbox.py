@@ -4,14 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import Connection, Row, func, select, update
+from sqlalchemy import Connection, Row, case, func, select, update
 
 from baton.features.accounts import audit
+from baton.features.conversations.channel import BY_MAIL
 from baton.features.conversations.messages import DELIVERY, Message, read_messages
 from baton.store.locks import locking
 from baton.store.news import Changed, JobDue, report, report_to_staff
 from baton.store.tables import conversations, messages, outbox, tickets
 from baton.store.tables.conversation import UNDELIVERED
+
+_CHANNEL = case((outbox.c.by_mail.is_not(None), BY_MAIL), else_=conversations.c.channel)
+_RECIPIENT = func.coalesce(conversations.c.recipient, conversations.c.email)
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ class Parcel:
 
 def next_to_send(connection: Connection, conversation: str) -> Parcel | None:
     query = (
-        select(outbox, *conversations.c["channel", "recipient"])
+        select(outbox, _CHANNEL.label("channel"), _RECIPIENT.label("recipient"))
         .join_from(outbox, conversations)
         .where(outbox.c.conversation_id == conversation, outbox.c.state == "waiting")
     )
@@ -40,7 +44,7 @@ def next_to_send(connection: Connection, conversation: str) -> Parcel | None:
 
 
 def conversations_due(connection: Connection, channels: Sequence[str], now: float) -> list[str]:
-    due = (outbox.c.state == "waiting", func.coalesce(outbox.c.due_at, 0) <= now, conversations.c.channel.in_(channels))
+    due = (outbox.c.state == "waiting", func.coalesce(outbox.c.due_at, 0) <= now, _CHANNEL.in_(channels))
     return list(connection.scalars(select(outbox.c.conversation_id).join(conversations).where(*due).distinct()))
 
 
@@ -65,6 +69,14 @@ def put_off(connection: Connection, parcel: int, attempts: int, cause: str, unti
 def give_up(connection: Connection, parcel: Parcel, cause: str) -> None:
     connection.execute(update(outbox).filter_by(id=parcel.id, state="waiting").values(state="failed", error=cause))
     report_to_staff(parcel.message.conversation)
+
+
+def came_back(connection: Connection, conversation: str, message: int, cause: str) -> None:
+    """For a mail that was sent, and bounced. If the visitor has seen the reply in the chat since, nothing is amiss."""
+    mailed = select(outbox.c.id).filter_by(message_id=message).join(conversations).where(_CHANNEL == BY_MAIL)
+    failed = {"state": "failed", "error": cause, "pieces_sent": 0}
+    connection.execute(update(outbox).filter_by(id=connection.scalar(mailed)).values(failed))
+    report_to_staff(conversation)
 
 
 def settle(connection: Connection, message: int, how: Literal["retry", "dismiss"], agent: str, now: float) -> None:

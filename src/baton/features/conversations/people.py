@@ -6,7 +6,8 @@ from typing import Any, Literal
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from baton.features.conversations.notices import STAFF_CHANNEL
-from baton.store.tables import conversations
+from baton.features.mail.addresses import mailbox_of, plainly
+from baton.store.tables import conversations, mails
 
 KnownBy = Literal["customer", "conversation", "email"]
 _NAMES: tuple[KnownBy, ...] = ("customer", "email")
@@ -54,7 +55,10 @@ def belongs_to(person: Person) -> ColumnElement[bool]:
 
 
 def _has_left(email: str) -> ColumnElement[bool]:
-    return conversations.c.email.is_not(None) & (func.lower(conversations.c.email) == func.lower(email))
+    """An address that has been replaced still counts if it wrote or got a reply there."""
+    current = conversations.c.email.is_not(None) & (func.lower(conversations.c.email) == func.lower(email))
+    mailed = select(mails.c.conversation_id).filter_by(mailbox=mailbox_of(email), address=plainly(email))
+    return current | conversations.c.id.in_(mailed.where(mails.c.kind != "link"))
 
 
 def _customers_who_left(email: str) -> Select[Any]:

@@ -62,6 +62,7 @@ class Incoming:
     language: str | None = None  # of the customer's device, until their words show one
     recipient: str | None = None  # where a pushed channel sends to, if not to the conversation's id
     address: str | None = None  # stands for the sender's, for the rate limits
+    through: str | None = None  # the channel that it came by, if not its conversation's: a chat may get a mail
     source: str | None = None  # the desk fills in this and the next, as `Details` has them
     slow: bool = False
 
@@ -122,7 +123,7 @@ class Desk:
 
     async def receive(self, incoming: Incoming) -> int:
         """Once this returns, the message or press is on disk and will be answered, across a restart too."""
-        channel, config = self._channels.get(incoming.channel, API), self._shop().config
+        channel, config = self._channels.get(incoming.through or incoming.channel, API), self._shop().config
         safe = replace(
             incoming,
             text=safe_text(incoming.text),
@@ -151,11 +152,12 @@ class Desk:
     async def ask(self, incoming: Incoming, *, settled: bool = False) -> TurnRecord:
         return await self.record(incoming.conversation, await self.receive(incoming), settled=settled)
 
-    async def leave_email(self, conversation: str, typed: str) -> None:
+    async def leave_email(self, conversation: str, typed: str, mails: bool = False) -> None:
         """Keeps a visitor's address for staff, and confirms it in the chat."""
         email = contact.checked_email(typed)
         await self._workers.rates.require("10/hour", "email addresses", conversation)
-        await self._database.write(contact.leave_email, conversation, email, self._shop().team.phrases, self._clock())
+        phrases = self._shop().team.phrases
+        await self._database.write(contact.leave_email, conversation, email, phrases, mails, self._clock())
 
     async def tell(self, conversation: str, phrase: str) -> None:
         """For what a pushed channel has to say of a message that it could not hand in."""

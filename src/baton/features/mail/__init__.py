@@ -1,1 +1,1 @@
-"""Mail as such: where the shop's servers are, and sending one mail. It knows nothing of conversations."""
+"""Mail as such: the shop's servers, sending a mail, fetching one, and reading it. It knows nothing of conversations."""

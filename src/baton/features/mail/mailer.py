@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from email.errors import MessageError
 from email.headerregistry import Address
 from email.message import EmailMessage
 from email.policy import SMTP
@@ -11,6 +10,7 @@ from email.utils import formatdate, make_msgid, parseaddr
 
 import aiosmtplib
 
+from baton.features.mail.addresses import checked
 from baton.features.mail.servers import MailServer, MailSetupError, read_server
 from baton.language.text import shorten
 from baton.workspace.settings import Settings
@@ -38,7 +38,7 @@ class Mailer:
         """A plain mail to one address, marked as automatic so that no out-of-office reply comes back."""
         mail = EmailMessage(_POLICY)
         try:
-            mail["To"] = _mailbox(to)
+            mail["To"] = checked(to)
         except ValueError:
             raise MailNotSentError("that is not an address to which mail can be sent", final=True) from None
         mail["From"], mail["Subject"] = self.sender, " ".join(subject.split())
@@ -86,28 +86,20 @@ class Mailer:
 
 
 def mailer_for(settings: Settings) -> Mailer | None:
-    """None unless sending is set up."""
+    """None unless sending is set up. It checks all the settings for mail."""
+    if settings.imap_url:
+        read_server("imap", settings.imap_url)
+        if not settings.smtp_url:
+            raise MailSetupError("BATON_IMAP_URL: mail could not be answered; set BATON_SMTP_URL too")
     if not settings.smtp_url:
         return None
     name, address = parseaddr(settings.email_from or "")
     try:
-        if not (sender := _mailbox(address, name)).addr_spec.isascii():
+        if not (sender := checked(address, name)).addr_spec.isascii():
             raise ValueError
     except ValueError:
         raise MailSetupError("BATON_EMAIL_FROM: expected help@example.com, or Shop <help@example.com>") from None
     return Mailer(read_server("smtp", settings.smtp_url), sender)
-
-
-def _mailbox(address: str, name: str = "") -> Address:
-    """Exactly one. Many servers route `a%b@c` and `b!a@c` on to `a@b`, which would get round a limit per address."""
-    user, _, domain = address.rpartition("@")
-    if not user or not domain or set(user) & set('@%!"<>,;:\\ '):
-        raise ValueError
-    try:
-        checked = Address(addr_spec=f"user@{domain.encode('idna').decode()}")
-    except (MessageError, IndexError) as error:
-        raise ValueError from error
-    return Address(name, user, checked.domain)
 
 
 def _explained(error: Exception) -> MailNotSentError:

@@ -69,6 +69,10 @@ async def erase(database: Database, root: Path, data_dir: Path, person: Person, 
     await asyncio.to_thread(note_erased, data_dir, erasure.marks)
     said = {fold(row["text"]) for row in kept.get("messages", ()) if row["author"] == "customer"}
     left_to_do = [*found.left_out, *await asyncio.to_thread(_among_examples, root, said)]
+    if addresses := sorted({row["address"] for row in kept.get("mails", ())}):
+        left_to_do.append(
+            f"Your mail server may still have mails from and to {', '.join(addresses)}. Delete them there."
+        )
     for article in erasure.reworded:
         left_to_do.append(
             f"The document {article.document} was drafted from this person's ticket. Their question has been taken "

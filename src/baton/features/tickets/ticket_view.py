@@ -1,7 +1,7 @@
 """All that a ticket's page shows, read at one moment."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -16,7 +16,7 @@ from baton.routing.parts import Context
 from baton.specialists.faults import BadReplyError, OrderBookUnavailableError
 from baton.specialists.orders import Order, OrderBook
 from baton.store.database import Database
-from baton.store.tables import conversations, events, messages, notes, ticket_items, tickets, turns
+from baton.store.tables import conversations, events, mails, messages, notes, ticket_items, tickets, turns
 
 _TURNS = 30
 _ORDERS_SECONDS = 10
@@ -37,6 +37,7 @@ class Transcript:
     shown: int  # the most messages that it may have
     cut: bool  # there are earlier messages
     seen: int
+    mails: Mapping[str, str]  # the whole text of each message that came by mail, by its key
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,9 @@ def read_transcript(connection: Connection, conversation: str, shown: int) -> Tr
     after = connection.scalar(own.offset(shown).limit(1)) or 0
     said = sorted((each for part in chat for each in read_messages(connection, part, after)), key=lambda each: each.id)
     lines = _lines(connection, chat, said, said[0].created_at if after and said else 0)
-    return Transcript(lines, shown, bool(after), said[-1].id if said else 0)
+    received = select(*mails.c["key", "whole"]).filter_by(kind="received").where(mails.c.conversation_id.in_(chat))
+    whole = {row.key: row.whole for row in connection.execute(received.order_by(mails.c.id.desc()).limit(shown))}
+    return Transcript(lines, shown, bool(after), said[-1].id if said else 0, whole)
 
 
 def _parts(connection: Connection, ticket: Row[Any]) -> list[PartRecord]:

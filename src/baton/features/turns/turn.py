@@ -171,7 +171,7 @@ class Turn:
             self._today, work.conversation, work.customer, work.channel, work.ticket is not None,
             self.shop.config.hours().staffed(self.now), work.language, self.now - work.idle_since,
             instead={"need_sign_in": self.channel.sign_in if work.private else "need_private"},
-            whole=self.mode != "live", requests=self.requests, resolved=work.state == "resolved",
+            whole=self.channel.whole or self.mode != "live", requests=self.requests, resolved=work.state == "resolved",
         )  # fmt: skip
 
     @property

@@ -77,6 +77,7 @@ team_away: Our team is away now, and back on $day at $time ($zone).
 team_away_long: Our team is away, and I can't say when it will be back.
 button_email: Leave an email address
 email_kept: Thanks. Our team can now reach you at $email.
+email_used: Thanks. If you miss a reply here, we'll write to $email. The first mail only asks you to confirm that address.
 released: Our team has closed ticket $ticket, and I, the support bot, will answer from here. To reach a person again, write "talk to a person".
 rate: Our team has marked this as resolved. How did we do?
 rated: Thanks for telling us. Write again if anything else comes up.
@@ -154,6 +155,20 @@ command_start: Start
 command_help: What I can do
 command_human: Talk to a person
 command_logout: Disconnect my account
+
+need_chat: I can't show an order by email. Please sign in on our website and ask in the chat, or write "talk to a person".
+mail_subject: "Re: Your message to $shop"
+mail_chat_subject: Your chat with $shop
+mail_question: "Your question $number:"
+mail_left_out: There were more questions than I can take at a time. Please send the others again.
+mail_answer_here: The support team of $shop. To answer, reply to this mail.
+mail_answer_in_chat: The support team of $shop. To answer, open the chat on our website.
+mail_link_subject: $shop has replied to your chat
+mail_link: "This address was left in the support chat of $shop, and our team has now replied. To get the reply by email, confirm your address:\n\n$link\n\nIf that was not you, ignore this mail."
+mail_confirm: Did you leave $email in the support chat of $shop? If not, just close this page.
+button_confirm: Yes, send me the replies
+mail_confirmed: Thanks. Replies that you miss in the chat now go to $email.
+mail_link_gone: This link no longer works. You can read our reply in the chat on our website.
 
 order: Order $order, placed on $date
 order_item: "• $product: $details"

@@ -77,6 +77,7 @@ team_away: 人工客服现在不在线，将于$day $time（$zone）上班。
 team_away_long: 人工客服现在不在线，暂时无法确定何时上班。
 button_email: 留下邮箱
 email_kept: 谢谢，客服可以通过 $email 联系您。
+email_used: 谢谢。如果您没有在这里看到回复，我们会发邮件到 $email。第一封邮件只用于确认该邮箱。
 released: 人工客服已关闭工单 $ticket，接下来由我（客服机器人）为您解答。如仍需人工客服，请发送“转人工”。
 rate: 客服已将此问题标记为已解决。您对本次服务满意吗？
 rated: 感谢您的评价。如有其他问题，欢迎随时联系。
@@ -154,6 +155,20 @@ command_start: 开始
 command_help: 使用说明
 command_human: 转人工
 command_logout: 解除账户绑定
+
+need_chat: 我无法通过邮件显示订单信息。请登录我们的网站后在聊天窗口咨询，或发送“转人工”。
+mail_subject: "Re: 您发给 $shop 的邮件"
+mail_chat_subject: 您与 $shop 的对话
+mail_question: 您的第 $number 个问题：
+mail_left_out: 您的问题较多，我一次处理不完，请把其余的问题再发一次。
+mail_answer_here: $shop 客服团队。如需回复，请直接回复本邮件。
+mail_answer_in_chat: $shop 客服团队。如需回复，请打开我们网站上的聊天窗口。
+mail_link_subject: $shop 已回复您的咨询
+mail_link: "有人在 $shop 的客服聊天中留下了此邮箱，客服现已回复。如需通过邮件接收回复，请确认您的邮箱：\n\n$link\n\n如果不是您本人，请忽略本邮件。"
+mail_confirm: 您是否在 $shop 的客服聊天中留下了 $email？如果不是，请直接关闭本页面。
+button_confirm: 是的，请把回复发给我
+mail_confirmed: 谢谢。您在聊天中错过的回复将发送到 $email。
+mail_link_gone: 该链接已失效。您可以在我们网站的聊天窗口中查看回复。
 
 order: 订单 $order，下单日期 $date
 order_item: • $product：$details

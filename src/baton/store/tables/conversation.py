@@ -1,6 +1,6 @@
 """Conversations, and what is said in them."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, LargeBinary, Table, Text, true
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, LargeBinary, Table, Text, false, true
 
 from baton.store.tables.base import Serial, metadata, of_conversation, partial_index, required, serial
 
@@ -18,7 +18,8 @@ conversations = Table(
     Column("recipient", Text),  # where a pushed channel sends to; none if the customer fetches
     required("private", Boolean, server_default=true()),  # false: a group, which is never shown an order
     Column("language", Text),  # of the latest turn; unlike the context, it outlasts a resolution
-    Column("email", Text),  # left by a visitor, and unverified
+    Column("email", Text),  # left by a visitor, or the sender of its mails; it proves no identity
+    required("email_confirmed", Boolean, server_default=false()),  # whoever gets its mail has answered or agreed
     partial_index("ix_conversations_email", "email", where="email IS NOT NULL"),
 )
 
@@ -96,6 +97,8 @@ outbox = Table(
     Column("due_at", Double),  # not to be tried again before
     Column("error", Text),
     Column("dismissed_at", Double),  # staff have seen that it failed, and will leave it
+    Column("by_mail", Text),  # for a reply in a chat that may also be mailed; see conversations/unseen.py
+    partial_index("ix_outbox_unseen", "id", where="by_mail = 'unseen'"),
     partial_index("ix_outbox_failed", "id", where="state = 'failed'"),
     partial_index("ix_outbox_waiting", "conversation_id", "id", where="state = 'waiting'"),
 )

@@ -26,6 +26,7 @@ from baton.features.conversations.files import Upload, read_file
 from baton.features.conversations.messages import read_messages
 from baton.features.conversations.receiving import Incoming
 from baton.features.conversations.safe_input import MAX_FILES, MEDIA_TYPES
+from baton.features.conversations.unseen import mark_seen
 
 MAX_UPLOAD_BYTES = 40 * 2**20  # all the files of one message
 _ID = r"^[A-Za-z0-9_-]{1,64}$"
@@ -53,6 +54,10 @@ class NewMessage(BaseModel):
 
 class Email(BaseModel):
     email: str = Field(max_length=1000, examples=["ann@example.com"])
+
+
+class Seen(BaseModel):
+    message: int = Field(ge=1, lt=2**63, strict=True)  # the last one that was on the screen
 
 
 @router.get("/config")
@@ -105,9 +110,16 @@ async def post_files(request: Request, app: Running, visitor: Calling, address: 
 async def post_email(given: Email, app: Running, visitor: Calling) -> None:
     conversation, *_ = await app.database.read(conversations_of, visitor)
     try:
-        await app.desk.leave_email(conversation, given.email)
+        await app.desk.leave_email(conversation, given.email, mails=app.mailer is not None)
     except (BadEmailError, UnknownConversationError) as error:
         raise HTTPException(422 if isinstance(error, BadEmailError) else 404, str(error)) from error
+
+
+@router.post("/seen", status_code=204)
+async def post_seen(seen: Seen, app: Running, visitor: Calling) -> None:
+    """What the visitor has read is not mailed to them."""
+    await app.workers.rates.require("60/minute", "replies seen", visitor.conversation)
+    await app.database.write(mark_seen, await app.database.read(conversations_of, visitor), seen.message)
 
 
 @router.get("/files/{file}", response_class=Response, responses={200: {"content": {"*/*": {}}}})

@@ -163,6 +163,9 @@ class Chat {
     const read = kept.get("read") ?? {};
     const upTo = () => Math.max(read[conversation] ?? 0, read[customer] ?? 0);
     if (this.panel.isOpen && !document.hidden && lastId > upTo()) {
+      const fromStaff = messages.some(({ id, author, kind }) => id > upTo() && (author === "agent" || kind === "decision"));
+      // If this call is lost, the visitor only gets by mail what they have already read.
+      if (fromStaff && this.transcript.leftAddress) this.client.call("seen", asJson({ message: lastId })).catch(() => {});
       kept.set("read", Object.assign(read, { [customer ?? conversation]: lastId }));
     }
     const since = messages.slice(messages.findLastIndex((message) => message.author === "customer") + 1);
