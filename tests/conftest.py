@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
+from baton.language.languages import use_languages
 from baton.workspace.settings import Settings
 from support import LAMPS, Bot, FakeServer, console, write_workspace
 from support.browser import browser, open_page  # noqa: F401
@@ -78,6 +79,13 @@ async def sign_in():
             return await stack.enter_async_context(await console.client(bot, role, name))
 
         yield sign_in_
+
+
+@pytest.fixture(autouse=True)
+def _no_languages_left_over():
+    """Reading a workspace sets its languages for the whole process."""
+    yield
+    use_languages(())
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from string import Template
 
 import pytest
 import regex
@@ -57,8 +58,9 @@ def test_the_code_reads_every_entry_and_asks_for_none_that_is_missing():
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_a_folder_has_every_phrase_its_examples_and_patterns_that_compile(code):
+def test_a_folder_has_known_phrases_its_examples_and_patterns_that_compile(code):
     phrases, all_phrases = (read_yaml(LANGUAGES[each].folder / "phrases.yaml") for each in (code, DEFAULT_LANGUAGE))
-    assert phrases.keys() == all_phrases.keys()
+    for name, phrase in phrases.items():  # one that is missing is said in English
+        assert set(Template(phrase).get_identifiers()) == set(Template(all_phrases[name]).get_identifiers()), name
     assert built_in_examples([code]) and built_in_examples([code], "held-out.csv")
-    assert all(re.compile(line) for name in lexicon.entries(code) for line in lexicon.lines(name, [code]))
+    assert all(re.compile(line) for name in lexicon.entries(code) for line in lexicon.patterns(name, [code]))

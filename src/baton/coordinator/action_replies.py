@@ -28,7 +28,10 @@ from baton.routing.split import asks, wants_something
 from baton.specialists.actions import MAX_VALUE, Action
 
 _ALIKE = 60  # percent of two values' characters
-_IN_PLACE_OF = re.compile(rf"(?i)(.+?){lexicon.either('actions.in_place_of')}(.+?)\W*")
+_NO_OR_BUT = lexicon.compiled(
+    rf"(?i)^(?:{lexicon.either('actions.declines')}|{lexicon.either('text.opens_clause')})[ ]"
+)
+_IN_PLACE_OF = lexicon.compiled(rf"(?i)(.+?){lexicon.either('actions.in_place_of')}(.+?)\W*")
 
 
 @dataclass(frozen=True)
@@ -206,9 +209,7 @@ class _Reply:
         small = ("actions.declines", "actions.agrees", "actions.mistaken", "actions.lead_in", "actions.courtesy")
         said = (each for each in clauses(self.text) if re.search(r"\w", _without(each, *small)))
         rest = self.text[max(0, self.text.find(next(said, self.text))) :]
-        return re.sub(
-            rf"(?i)^(?:{lexicon.either('actions.declines')}|{lexicon.either('text.opens_clause')})[ ]", "", rest
-        )
+        return _NO_OR_BUT.sub("", rest)
 
     def _other_order(self) -> GoesOn | None:
         """The same request for the order that a message such as "no, order 1091" names."""

@@ -8,14 +8,14 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 
 from baton.coordinator.wording import Phrases
 from baton.knowledge.corpus import Corpus
 from baton.language import lexicon
 from baton.language.casing import lower_case_odds
-from baton.language.languages import LANGUAGES, UNSPACED
+from baton.language.languages import UNSPACED, in_use, while_listed
 from baton.language.models import encoder
 from baton.language.names import SURNAME, cued_names, is_like_a_name
 from baton.language.text import fold, has_unspaced, stem, words
@@ -29,16 +29,11 @@ _TOKEN = re.compile(
 )
 _HARMLESS = re.compile(r"[\s!-/:-@\[-`{-~‐-‧、-】！-／：-？→]")  # punctuation; any other sign may spell something
 _RUN = re.compile(f"{MASK}(?:[\\s.,/()+-]*{MASK})+")
-# What follows or precedes these words is personal, however common its own words are.
-_GIVEN_AWAY = [re.compile(line, re.IGNORECASE) for line in lexicon.lines("personal.given_away")]
-_MAY_INTRODUCE = re.compile(rf"(?i){lexicon.either('personal.may_introduce')}(\w+)")
+_MAY_INTRODUCE = lexicon.compiled(rf"(?i){lexicon.either('personal.may_introduce')}(\w+)")
 SPELT_NUMBER = lexicon.pattern("personal.spelt_number")
 _COMMON = 3  # routing examples that a word must be in; a rarer one may be somebody's name
 _SURELY_COMMON = 1.0  # the log-odds of lower case from which a word is hardly anybody's name
 _LONGEST_NAME = 3  # words
-_ALSO_NAMES = lexicon.listed("personal.also_names")
-_ALWAYS_CAPITAL = lexicon.listed("personal.always_capital")
-_SMALL_WORDS = lexicon.listed("personal.small_words")
 
 
 @dataclass(frozen=True)
@@ -76,7 +71,7 @@ class Masker:
     def _may_show(self, word: str, opens_sentence: bool) -> bool:
         folded = fold(word)
         is_code = folded in self.names and (word.isupper() or not folded.isalpha())
-        if is_code or folded in self.labels or folded in _ALWAYS_CAPITAL:
+        if is_code or folded in self.labels or folded in lexicon.vocabulary("personal.always_capital"):
             return True
         if not folded.isalpha():
             return False
@@ -91,10 +86,13 @@ class Masker:
         """A character is shown if it makes a word with one beside it. Two after a lone surname are not."""
         paired = [self._is_a_word(first + second) for first, second in pairwise(run)]
         in_a_word = [any(paired[max(0, n - 1) : n + 1]) for n in range(len(run))]
-        for surname in re.finditer(SURNAME, run):
+        for surname in SURNAME.finditer(run):
             if not in_a_word[surname.start()]:
                 personal.update(range(surname.start(), surname.end() + 2))
-        clear = [sign in _SMALL_WORDS or (in_a_word[n] and n not in personal) for n, sign in enumerate(run)]
+        clear = [
+            sign in lexicon.vocabulary("personal.small_words") or (in_a_word[n] and n not in personal)
+            for n, sign in enumerate(run)
+        ]
         # One character between words is a short word. A name has two or three, or starts with a surname.
         alone = [n not in personal and clear[max(0, n - 1) : n + 2].count(False) == 1 for n in range(len(run))]
         return "".join(sign if clear[n] or (alone[n] and run[1:]) else MASK for n, sign in enumerate(run))
@@ -117,12 +115,17 @@ def hiding(details: Collection[str], mask: Callable[[str], str]) -> Callable[[st
 
 def _given_away(text: str) -> Iterator[tuple[int, int]]:
     yield from cued_names(text)
-    yield from (found.span(1) for pattern in _GIVEN_AWAY for found in pattern.finditer(text))
+    for line in lexicon.patterns("personal.given_away"):
+        yield from (found.span(1) for found in re.finditer(line, text, re.IGNORECASE))
     yield from (found.span(1) for found in _MAY_INTRODUCE.finditer(text) if _could_be_a_name(found[1]))
 
 
 def _is_like_a_name(word: str) -> bool:
-    return word.isalpha() and not has_unspaced(word) and (fold(word) in _ALSO_NAMES or is_like_a_name(word))
+    return (
+        word.isalpha()
+        and not has_unspaced(word)
+        and (fold(word) in lexicon.vocabulary("personal.also_names") or is_like_a_name(word))
+    )
 
 
 def _is_common(word: str) -> bool:
@@ -150,9 +153,9 @@ def _vocabulary(text: str) -> set[str]:
     return found
 
 
-@cache
+@while_listed
 def _usual_words() -> frozenset[str]:
-    examples = Counter(word for example in built_in_examples(LANGUAGES) for word in _vocabulary(example.text))
+    examples = Counter(word for example in built_in_examples(in_use()) for word in _vocabulary(example.text))
     return frozenset(word for word, times in examples.items() if times >= _COMMON)
 
 

@@ -18,6 +18,7 @@ from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
 from baton.language import lexicon
 from baton.language.currencies import SIGNS
+from baton.language.languages import while_listed
 from baton.language.names import GREETING, PROPER, SIGNATURE, cued_names, likely_names, may_be_a_name
 from baton.language.text import fold, has_unspaced, sentences, stem
 
@@ -26,32 +27,35 @@ _CODE = r"(?=[a-z-]{0,8}\d)[a-z0-9][a-z0-9-]{2,40}(?<!-)"
 _NO_UNIT = rf"(?![a-z0-9]|[.,:]\d| ?[%°]|{lexicon.either('personal.unit')})"
 _NOT_A_STANDARD = r"(?!(?:EN|ISO|IEC|BS|DIN|UL|GB|AS|INR|ICR)-?\d)"
 _POSTCODE = r"[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d|[A-Z]\d[\dW] (?=\d*[A-Z])(?=[A-Z]*\d)[A-Z\d]{4}"
-_PATTERNS = [
-    (cast(Kind, kind), re.compile(pattern, re.ASCII))
-    for kind, pattern in (
-        ("email", r"(?i)(?<![\w.+-])[\w.+-]+ ?(?:[@＠]|[(\[]at[)\]]) ?[\w-]+(?:\.[\w-]+)+"),
-        *(("email", f"(?i){line}") for line in lexicon.lines("personal.spelt_email")),
-        ("link", r"(?i)(?<![\w.])@[a-z]\w{2,}|https?://[!-~]*?[/=](?=[a-z-]{0,20}\d)(?:[\w-]*?\d{5}|\w{12})[!-~]*\w?"),
-        *(("link", f"(?i){line}") for line in lexicon.lines("personal.handle")),
-        *(("number", f"(?i)(?:{cue})(?P<it>{_CODE}){_NO_UNIT}") for cue in lexicon.lines("personal.before_code")),
-        *(("number", f"(?i){line}") for line in lexicon.lines("personal.number")),
-        ("number", r"\b[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){3,7}"),
-        ("phone", rf"(?<![\w{SIGNS}.,-])(?:\+|\()?\d(?:[ .()-]{{0,2}}\d){{6,17}}(?![\w%]|[.,]\d)"),
-        ("number", rf"(?<![\w-]){_NOT_A_STANDARD}(?=[A-Z0-9-]{{0,20}}[A-Z])[A-Z0-9-]{{0,20}}\d{{5}}[A-Z0-9-]*"),
-        ("number", r"\b(?=(?:[A-Z]*\d){7})(?=\d*[A-Z])[A-Z0-9]{10,40}\b"),
-        *(("address", line) for line in lexicon.lines("personal.address")),
-        ("address", rf"\b(?:{_POSTCODE})\b"),
-    )
-]  # fmt: skip
 _NOT_A_PHONE = re.compile(
     r"\d{4}([-.])\d\d?\1\d\d?|\d\d?([-.])\d\d?\2\d{4}|[1-9]\d{0,2}(?: 000)+|\d+\.\d+(?: ?- ?\d+\.\d+)?"
     r"|[1-9]\d*0 ?- ?[1-9]\d*0|20\d\d ?- ?20\d\d"
     r"|(?:1[ -]?(?:[38]00|8([3-8])\3)|\(?0?800|400)[ )-].*"  # no person has a freephone number
 )
 # The words that give a number or an address as the shop's own, and whatever else of the address comes before it.
-_OURS = re.compile(rf"{lexicon.either('personal.ours')}(?:[A-Z\d(+][\w'’./()-]*,? )*$")
-_TOWN = re.compile(rf"^(?:,? {lexicon.either('personal.before_town')}?[A-Z][\w'’-]*)*")
+_OURS = lexicon.compiled(rf"{lexicon.either('personal.ours')}(?:[A-Z\d(+][\w'’./()-]*,? )*$")
+_TOWN = lexicon.compiled(rf"^(?:,? {lexicon.either('personal.before_town')}?[A-Z][\w'’-]*)*")
+_SPOKEN_TO = lexicon.compiled(f", (?!{lexicon.either('personal.describes')})")
 _CLAUSE = re.compile(r"(?<=[，；])|(?<=[,;] )")
+
+
+@while_listed
+def _patterns() -> list[tuple[Kind, re.Pattern[str]]]:
+    sources = (
+        ("email", r"(?i)(?<![\w.+-])[\w.+-]+ ?(?:[@＠]|[(\[]at[)\]]) ?[\w-]+(?:\.[\w-]+)+"),
+        *(("email", f"(?i){line}") for line in lexicon.patterns("personal.spelt_email")),
+        ("link", r"(?i)(?<![\w.])@[a-z]\w{2,}|https?://[!-~]*?[/=](?=[a-z-]{0,20}\d)(?:[\w-]*?\d{5}|\w{12})[!-~]*\w?"),
+        *(("link", f"(?i){line}") for line in lexicon.patterns("personal.handle")),
+        *(("number", f"(?i)(?:{cue})(?P<it>{_CODE}){_NO_UNIT}") for cue in lexicon.patterns("personal.before_code")),
+        *(("number", f"(?i){line}") for line in lexicon.patterns("personal.number")),
+        ("number", r"\b[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){3,7}"),
+        ("phone", rf"(?<![\w{SIGNS}.,-])(?:\+|\()?\d(?:[ .()-]{{0,2}}\d){{6,17}}(?![\w%]|[.,]\d)"),
+        ("number", rf"(?<![\w-]){_NOT_A_STANDARD}(?=[A-Z0-9-]{{0,20}}[A-Z])[A-Z0-9-]{{0,20}}\d{{5}}[A-Z0-9-]*"),
+        ("number", r"\b(?=(?:[A-Z]*\d){7})(?=\d*[A-Z])[A-Z0-9]{10,40}\b"),
+        *(("address", line) for line in lexicon.patterns("personal.address")),
+        ("address", rf"\b(?:{_POSTCODE})\b"),
+    )  # fmt: skip
+    return [(cast(Kind, kind), lexicon.compiled(source, re.ASCII)) for kind, source in sources]
 
 
 class Detail(NamedTuple):
@@ -141,7 +145,7 @@ class Personal:
 
         premises: list[range] = []
         yield from ((*found.span(), "phone") for found in SPELT_NUMBER.finditer(text))
-        for kind, pattern in _PATTERNS:
+        for kind, pattern in _patterns():
             for found in pattern.finditer(text):
                 start, end = found.span(found.lastgroup or 0)
                 if kind in ("phone", "address") and _given_as_ours(text, start, end):
@@ -205,13 +209,13 @@ def shared_words(questions: Collection[str]) -> set[str]:
 def _personal(corpus: Corpus, phrases: Phrases, shop: str) -> Personal:
     public = (revision for revision in corpus.revisions if revision.audience == "public")
     text = "\n".join(passage.with_headings for r in public for passage in r.passages if passage.quotable)
-    emails = _PATTERNS[0][1].findall(text)
+    emails = _patterns()[0][1].findall(text)
     hosts = re.findall(r"(?:@|://(?:www\.)?)([a-z0-9-]+(?:\.[a-z0-9-]+)+)", fold(text))
     return Personal(
         corpus.catalogue,
         masker_for(corpus, phrases),
         _bare(text) + "".join(f"<{_bare(email)}>" for email in emails),
-        frozenset(re.findall(PROPER, f"{shop} {text}")),
+        frozenset(PROPER.findall(f"{shop} {text}")),
         frozenset(hosts),
         _bare(shop),
     )
@@ -232,7 +236,7 @@ def _unaddressed(sentence: str, details: list[Detail]) -> str:
         before, after = sentence[:start], sentence[end:]
         if kind == "name" and before.endswith(", ") and (after in ("", ".", "!") or len(before.split()) <= 2):
             sentence = before[:-2] + after if after[:1] in ",.!" else sentence
-        elif kind == "name" and not before and re.match(f", (?!{lexicon.either('personal.describes')})", after):
+        elif kind == "name" and not before and _SPOKEN_TO.match(after):
             sentence = after[2:]
     return sentence
 

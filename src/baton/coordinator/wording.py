@@ -70,23 +70,25 @@ class Wording:
 class Phrases:
     def __init__(self, fallback: str, overrides: Mapping[str, dict[str, str]]) -> None:
         self._fallback = fallback
-        self._catalogues = dict(_built_in())
-        for language, own in overrides.items():
-            self._catalogues[language] = _built_in().get(language, _built_in()[DEFAULT_LANGUAGE]) | own
+        self._own = {language: _built_in(language) | own for language, own in overrides.items()}
 
     def in_language(self, language: str, instead: Mapping[str, str] | None = None) -> Wording:
-        code = next(each for each in (language, self._fallback, DEFAULT_LANGUAGE) if each in self._catalogues)
-        return Wording(self._catalogues[code], language, instead or {})
+        code = next(
+            each for each in (language, self._fallback, DEFAULT_LANGUAGE) if each in self._own or each in LANGUAGES
+        )
+        return Wording(self._own.get(code) or _built_in(code), language, instead or {})
 
 
 def read_phrases(folder: Path) -> dict[str, dict[str, str]]:
     """A workspace's own phrases, by language."""
-    return {path.stem: _read(path, _built_in()[DEFAULT_LANGUAGE]) for path in sorted(folder.glob("*.yaml"))}
+    return {path.stem: _read(path, _built_in(DEFAULT_LANGUAGE)) for path in sorted(folder.glob("*.yaml"))}
 
 
 @cache
-def _built_in() -> dict[str, dict[str, str]]:
-    return {code: _read(language.folder / "phrases.yaml") for code, language in LANGUAGES.items()}
+def _built_in(code: str) -> dict[str, str]:
+    """A phrase that a language lacks is said in the default one."""
+    own = _read(LANGUAGES[code].folder / "phrases.yaml") if code in LANGUAGES else {}
+    return own if code == DEFAULT_LANGUAGE else _built_in(DEFAULT_LANGUAGE) | own
 
 
 def _read(path: Path, known: Mapping[str, str] | None = None) -> dict[str, str]:

@@ -10,14 +10,13 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from baton.language import lexicon
-from baton.language.languages import UNSPACED
-from baton.language.text import fold, has_unspaced, stem, terms
+from baton.language.languages import LANGUAGES, UNSPACED, in_use
+from baton.language.text import WORD, fold, has_unspaced, stem, terms
 
 # Letters, digits and single Chinese characters are separate pieces, so `AB120`, `ab-120` and `AB 120` read alike.
 _PIECE = re.compile(rf"[{UNSPACED}]|\d+|[^\W\d_{UNSPACED}]+|\+")
 _GLUE = re.compile(r"[\s\-‐‑–._/&'’]*")
-_PLACE_CUE = re.compile(f"(?i){lexicon.either('answers.before_a_place')}$")
-_EVERYDAY_WORDS = frozenset(lexicon.listed("answers.everyday_words"))
+_PLACE_CUE = lexicon.compiled(f"(?i){lexicon.either('answers.before_a_place')}$")
 _MAX_PIECES = 12
 _SHORTEST_ROOT = 4  # letters
 
@@ -43,9 +42,13 @@ class Names:
         self._words = {code: set(terms(" ".join(names))) for code, names in aliases.items()}
         owners: dict[str, set[str]] = defaultdict(set)
         kinds: dict[str, set[str]] = defaultdict(set)
+        self._listed_as: dict[str, set[str]] = defaultdict(set)  # the names' words, by their other forms
         for code, names in aliases.items():
             for name in (code, *names):
                 owners[_key(name)].add(code)
+                for word in WORD.findall(fold(name)):
+                    for form in _forms(word):
+                        self._listed_as[form].add(word)
                 if kind := _kind_word(name):
                     kinds[kind].add(code)
         # An alias that several codes share names their kind, not one of them.
@@ -63,7 +66,7 @@ class Names:
         pieces = list(_PIECE.finditer(text)) if self._exact else []
         found: list[Mention] = []
         for index, first in enumerate(pieces):
-            if fold(first[0]).removesuffix("s") not in self._prefixes:
+            if (word := fold(first[0])).removesuffix("s") not in self._prefixes and word not in self._listed_as:
                 continue
             if (found and first.start() < found[-1].end) or not _is_boundary(text, first.start()):
                 continue
@@ -76,7 +79,7 @@ class Names:
 
         Digits must be right, since another number is another model. So must the first letter, or it is another word.
         """
-        tokens = list(re.finditer(r"[A-Za-z0-9]+", text))
+        tokens = list(re.finditer(rf"[^\W_{UNSPACED}]+", text))
         found: list[Mention] = []
         for index, first in enumerate(tokens):
             for last in reversed(tokens[index : index + 3]):
@@ -94,14 +97,14 @@ class Names:
     def kinds(self, text: str) -> list[frozenset[str]]:
         """For each common noun that ends some of the names ("watch"), the codes that it could mean."""
         folded = fold(text)
-        nouns = {stem(word) for word in re.findall("[a-z]+", folded)}
+        nouns = {stem(word) for word in WORD.findall(folded)}
         return [
             codes for kind, codes in self._kinds.items() if kind in nouns or (has_unspaced(kind) and kind in folded)
         ]
 
     def find_kinds(self, text: str) -> list[Mention]:
         """Where such nouns stand. Without spaces, a noun is as much of a name's end as the text has."""
-        found = [Mention(*word.span(), "") for word in re.finditer("[A-Za-z]+", text) if self.kinds(word[0])]
+        found = [Mention(*word.span(), "") for word in WORD.finditer(text) if self.kinds(word[0])]
         for kind in filter(has_unspaced, self._kinds):
             for match in re.finditer(re.escape(kind), text):
                 start, end = match.span()
@@ -129,19 +132,20 @@ class Names:
 
     def _longest(self, text: str, pieces: Sequence[re.Match[str]]) -> Mention | None:
         start = end = pieces[0].start()
-        key, best = "", None
+        keys, best = [""], None  # as it is typed, and then with its words as they are listed
         for piece in pieces:
             if not _GLUE.fullmatch(text, end, piece.start()):
                 break
             # The s of "the AB-120's lid" is no part of a name.
             if text[piece.start() - 1 : piece.end()] in ("'s", "’s"):
                 break
-            key, end = key + fold(piece[0]), piece.end()
-            plural = key[:-1] if len(piece[0]) > 3 and key.endswith("s") else key
-            code = self._exact.get(key) or self._exact.get(plural)
+            word, end = fold(piece[0]), piece.end()
+            keys = [key + each for key in keys for each in (word, *sorted(self._listed_as.get(word, ())))]
+            singular = [keys[0][:-1]] if len(piece[0]) > 3 and word.endswith("s") else []
+            code = next((self._exact[key] for key in (*keys, *singular) if key in self._exact), None)
             if code and _is_boundary(text, end) and _is_meant(text, start, end):
                 best = Mention(start, end, code)
-            if key not in self._prefixes:
+            if not (keys := [key for key in keys if key in self._prefixes]):
                 break
         return best
 
@@ -159,6 +163,11 @@ def without(text: str, mentions: Iterable[Mention]) -> str:
     return text
 
 
+def _forms(word: str) -> set[str]:
+    """How else a word of a name is written: without its accents."""
+    return {spelling for code in in_use() for spelling in LANGUAGES[code].spellings(word)} - {word}
+
+
 def _digits(key: str) -> str:
     return re.sub(r"\D", "", key)
 
@@ -168,7 +177,14 @@ def _kind_word(name: str) -> str | None:
     if has_unspaced(folded[-2:-1]) and has_unspaced(folded[-1:]):
         return folded[-2:]
     *before, last = folded.split() or [""]
-    return stem(last) if before and last.isalpha() and len(last) > 2 and last not in _EVERYDAY_WORDS else None
+    # "Lámpara Luna" is a lamp. So is "Luna lamp", in the same shop.
+    if before and not name.split()[-1].islower() and any(LANGUAGES[code].noun_first for code in in_use()):
+        last = before[0]
+    return (
+        stem(last)
+        if before and last.isalpha() and len(last) > 2 and last not in lexicon.vocabulary("answers.everyday_words")
+        else None
+    )
 
 
 def _is_boundary(text: str, offset: int) -> bool:
@@ -180,7 +196,7 @@ def _is_meant(text: str, start: int, end: int) -> bool:
     typed = text[start:end]
     if text[end : end + 1] == "$":
         return False
-    if typed.lower() not in _EVERYDAY_WORDS or _key(text) == typed.lower():
+    if typed.lower() not in lexicon.vocabulary("answers.everyday_words") or _key(text) == typed.lower():
         return True
     opens_sentence = not text[:start].strip() or text[:start].rstrip()[-1] in ".!?"
     shouted = text.isupper() and len(text.split()) > 2

@@ -18,7 +18,7 @@ from baton.knowledge.entries import Entry
 from baton.knowledge.segments import LONG_WORD, Segment
 from baton.language.body import Vectors
 from baton.language.models import DIMENSIONS, Models, encoder
-from baton.language.text import stem
+from baton.language.text import stem, written_in
 
 Mask = NDArray[np.bool_]
 Places = NDArray[np.intp]
@@ -88,7 +88,12 @@ class Index:
         return np.bincount(units, self._counts.data[column], len(level.damping)).astype(np.float32)
 
     def respelled(self, question: str) -> str:
-        """Puts right each unknown word that is one slip from a word of the documents, or two of them run together."""
+        """Puts right each unknown word that is one slip from a word of the documents, or two of them run together.
+
+        Only English words can be known for no slip, so a question in another language with spaces stays as it is.
+        """
+        if (language := written_in(question)).spaces and language.family != "english":
+            return question
 
         def correct(match: re.Match[str]) -> str:
             word = match[0].lower()

@@ -13,7 +13,7 @@ from baton.language import lexicon, order_numbers
 from baton.language.languages import built_in
 from baton.language.text import language_of, written_in
 
-_LOCATES = re.compile(f"(?i){lexicon.either('answers.locates')}$")
+_LOCATES = lexicon.compiled(f"(?i){lexicon.either('answers.locates')}$")
 
 
 @dataclass(frozen=True)

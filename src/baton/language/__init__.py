@@ -1,5 +1,5 @@
 """Text and models, with no notion of shops or conversations.
 
-Each folder such as `en` is a language, which `languages` and `lexicon` read. `text` and `quantities` are rules;
-`models` runs the small encoders and readers; `llm` is the constrained call.
+Each folder such as `en` is a language, which `languages` and `lexicon` read. `telling` says which one a text is in.
+`text` and `quantities` are rules; `models` runs the small encoders and readers; `llm` is the constrained call.
 """

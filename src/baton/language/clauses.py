@@ -7,8 +7,10 @@ from baton.language import lexicon
 from baton.language.negation import without_denials
 from baton.language.text import fold, sentences, terms
 
-_BREAK = re.compile(rf"(?i)[;；，]|(?<!\d),|,(?!\d)|: |：| [—–-] |[()（）]|(?={lexicon.either('text.opens_clause')})")
-_CONDITION = re.compile(f"(?i){lexicon.either('text.opens_condition')}[^,;:.，；。]*")
+_BREAK = lexicon.compiled(
+    rf"(?i)[;；，]|(?<!\d),|,(?!\d)|: |：| [—–-] |[()（）]|(?={lexicon.either('text.opens_clause')})"
+)
+_CONDITION = lexicon.compiled(f"(?i){lexicon.either('text.opens_condition')}[^,;:.，；。]*")
 
 
 def clauses(text: str) -> list[str]:

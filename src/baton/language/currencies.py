@@ -4,7 +4,7 @@ import re
 
 from baton.language.languages import LANGUAGES
 
-SIGNS = "$£€¥"  # those that mark a number in a sentence as a price
+SIGNS = "$£€¥₽"  # those that mark a number in a sentence as a price
 DOLLAR = "$"  # in place of a code, where a text does not say whose dollar it means
 NAMES = {name: code for each in LANGUAGES.values() for code, names in each.currencies.items() for name in names}
 # Only signs that one currency alone uses: $ and ¥ are not among them.

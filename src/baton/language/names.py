@@ -11,18 +11,17 @@ from baton.language import lexicon
 from baton.language.languages import UNSPACED
 from baton.language.models import encoder
 
-PROPER = lexicon.either("names.proper")
-STREET = lexicon.either("names.street")
-SURNAME = lexicon.either("names.surname")
+PROPER = lexicon.pattern("names.proper", re.NOFLAG)
+SURNAME = lexicon.pattern("names.surname", re.NOFLAG)
 # Both can go without changing what the rest says.
-GREETING = re.compile(rf"^\W*{lexicon.either('names.greeting')}")
+GREETING = lexicon.compiled(rf"^\W*{lexicon.either('names.greeting')}")
 SIGNATURE = lexicon.pattern("names.signature", re.NOFLAG)
 _CUED = lexicon.pattern("names.cued", re.NOFLAG)
 _ORDINARY_WORD = lexicon.pattern("names.ordinary_word", re.NOFLAG)
-_PROPER_RUN = re.compile(rf"(?<![\w'’@./-]){lexicon.either('names.full_name')}(?![\w@-])")
+_PROPER_RUN = lexicon.compiled(rf"(?<![\w'’@./-]){lexicon.either('names.full_name')}(?![\w@-])")
 _ROLE_BEFORE = lexicon.pattern("names.before_a_person")
 _ACTS = lexicon.pattern("names.after_a_person", re.NOFLAG)
-_STANDS_ALONE = re.compile(rf"\s*(?:$|[^\w\s]|[{UNSPACED}])|{lexicon.either('names.after_a_name')}")
+_STANDS_ALONE = lexicon.compiled(rf"\s*(?:$|[^\w\s]|[{UNSPACED}])|{lexicon.either('names.after_a_name')}")
 _CONCEIVABLE, _LIKELY = 0.3, 0.7
 
 
@@ -40,7 +39,7 @@ def cued_names(text: str) -> Iterator[tuple[int, int]]:
 def likely_names(text: str, ordinary: Callable[[str, bool], bool]) -> Iterator[tuple[int, int]]:
     """`ordinary` tells, for a word and whether it opens a sentence, that it is nobody's name here."""
     for run in _PROPER_RUN.finditer(text):
-        before, words = text[max(0, run.start() - 30) : run.start()], list(re.finditer(PROPER, run[0]))
+        before, words = text[max(0, run.start() - 30) : run.start()], list(PROPER.finditer(run[0]))
         opens = not before.strip() or before.rstrip(" ")[-1] in '.!?:\n“"'
         words = [word for word in words if not ordinary(word[0], opens and not word.start())]
         if not words:

@@ -3,8 +3,7 @@
 It is known by its look alone. Asking the order book would let a stranger test which numbers exist.
 """
 
-import re
-
+from baton.language import lexicon
 from baton.language.currencies import SIGNS
 from baton.language.lexicon import either
 
@@ -21,18 +20,18 @@ _AFTER_A_CUE = (
 )
 
 # From the surest to the least sure: the words before it say so; it is too long for much else; it merely could be one.
-CUED = re.compile(rf"(?i)(?:{either('orders.cue')}|#)({'|'.join(_AFTER_A_CUE)}){_NOT_A_QUANTITY}")
-EVIDENT = re.compile(
+CUED = lexicon.compiled(rf"(?i)(?:{either('orders.cue')}|#)({'|'.join(_AFTER_A_CUE)}){_NOT_A_QUANTITY}")
+EVIDENT = lexicon.compiled(
     rf"(?i){_START}({_PREFIX}{{0,2}}(?:\d{{2,4}}-)?\d{{5,}}[a-z]?(?:-\d+)*|{_LETTERS}-\d{{4}}(?:-\d+)*){_NOT_A_QUANTITY}"
 )
-POSSIBLE = re.compile(rf"(?i){_START}{_NOT_A_YEAR}({_PREFIX}?\d{{4,}}|{_LETTERS}-\d{{3}}){_NOT_A_QUANTITY}")
-NEXT_IN_LIST = re.compile(rf"(?i)(?:, ?| ?[&、] ?|{either('orders.and')}){either('orders.order')}?#?([a-z0-9-]+)")
+POSSIBLE = lexicon.compiled(rf"(?i){_START}{_NOT_A_YEAR}({_PREFIX}?\d{{4,}}|{_LETTERS}-\d{{3}}){_NOT_A_QUANTITY}")
+NEXT_IN_LIST = lexicon.compiled(rf"(?i)(?:, ?| ?[&、] ?|{either('orders.and')}){either('orders.order')}?#?([a-z0-9-]+)")
 # A number that is no order's, however much it looks like one.
-PHONE = re.compile(
+PHONE = lexicon.compiled(
     rf"(?i)(?:\+|\b0(?=\d{{1,4}}[ -]\d{{3}})|{either('orders.phone')}{either('orders.after_phone')})\d[\d -]{{6,}}"
 )
 # The number together with the words that only introduce it, as in "for my order 1041".
-WITH_ITS_WORDS = re.compile(
+WITH_ITS_WORDS = lexicon.compiled(
     rf"(?i){either('orders.lead_in')}?"
     rf"(?:{either('orders.introduction')}|#|(?<![a-z0-9])(?={_PREFIX}\d{{5}}|\d{{5,}}{either('orders.this_one')}))"
     rf"{_PREFIX}?\d{{3,}}[a-z0-9-]*{either('orders.lead_out')}?"

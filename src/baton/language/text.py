@@ -1,17 +1,18 @@
-"""Plain-text rules: language, sentences, search terms and masking."""
+"""Plain-text rules: sentences, search terms and masking."""
 
 import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 
 import sentencex
 import Stemmer
 
 from baton.language import lexicon
-from baton.language.languages import DEFAULT_LANGUAGE, LANGUAGES, UNSPACED, Language
+from baton.language.languages import DEFAULT_LANGUAGE, LANGUAGES, UNSPACED, Language, built_in, listed, while_listed
+from baton.language.telling import language_of as language_of
 
+WORD = re.compile(rf"[^\W\d_{UNSPACED}]+")  # in a language with spaces
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _TOKEN = re.compile(rf"[{UNSPACED}]+|\d+(?:[.:]\d+)+|[^\W_{UNSPACED}]+")
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]")
@@ -26,7 +27,7 @@ _OTHER_NUMBER = (
     rf"|{lexicon.either('text.purchase_number')}{_IS}(?!(?:\d{{14,16}}|62\d{{17}})(?!\d))\d{{13,}}"
     r"|(?<!\d)9[1-5]\d\d(?: \d{4}){4} \d\d(?![\s/]?\d)"  # a parcel of the US postal service
 )
-_LONG_NUMBER = re.compile(f"(?P<other>{_OTHER_NUMBER})|{_DIGIT_RUN}", re.IGNORECASE)
+_LONG_NUMBER = lexicon.compiled(f"(?P<other>{_OTHER_NUMBER})|{_DIGIT_RUN}", re.IGNORECASE)
 # How cards' numbers start, and their lengths. An IMEI has 15 digits and the same check digit, but starts otherwise.
 _ISSUERS = {
     "4": (13, 16, 17, 18, 19),  # Visa
@@ -36,7 +37,6 @@ _ISSUERS = {
     "35(?:2[89]|[3-8])|220[0-4]|8[12]|9792": range(16, 20),  # JCB, Mir, RuPay, Troy
     "5[06-9]|6": range(13, 20),  # Maestro, Discover, UnionPay
 }
-_STOP_WORDS = frozenset(lexicon.listed("text.stop_words"))
 _STOP_PATTERNS = lexicon.pattern("text.stop_patterns", re.NOFLAG)
 
 
@@ -64,18 +64,10 @@ def has_han(text: str) -> bool:
     return LANGUAGES["zh"].word.search(text) is not None
 
 
-def language_of(text: str) -> str | None:
-    """The language whose script most of its words are in, or None for a text with no words, such as an order number."""
-    counts = {code: len(language.word.findall(text)) for code, language in LANGUAGES.items()}
-    # A tie goes to a language without spaces, since its writers borrow English words and not the other way round.
-    code = max(counts, key=lambda code: (counts[code], not LANGUAGES[code].spaces))
-    return code if counts[code] else None
-
-
 def written_in(text: str) -> Language:
     """The language in which to add a word or a full stop. One letter of a language without spaces decides it."""
     unspaced = (language for language in LANGUAGES.values() if not language.spaces and language.word.search(text))
-    return next(unspaced, None) or LANGUAGES[language_of(text) or DEFAULT_LANGUAGE]
+    return next(unspaced, None) or built_in(language_of(text) or DEFAULT_LANGUAGE)
 
 
 def sentences(text: str) -> list[str]:
@@ -85,19 +77,25 @@ def sentences(text: str) -> list[str]:
     return [s for s in found if s]
 
 
-@lru_cache(maxsize=65536)
+@while_listed
 def stem(word: str) -> str:
-    # A stemmer holds state, so threads may not share one.
-    return str(Stemmer.Stemmer(written_in(word).stemmer, 0).stemWord(word))
+    """One word does not show its language, and must have one stem in a question and in a document.
+
+    So each of the workspace's stemmers takes its turn. One leaves a word in another script as it is.
+    """
+    for stemmer in dict.fromkeys(built_in(code).stemmer for code in (*listed(), DEFAULT_LANGUAGE)):
+        word = Stemmer.Stemmer(stemmer, 0).stemWord(word)  # it holds state, so threads may not share one
+    return word
 
 
 def words(text: str) -> list[str]:
     """The words that carry meaning. Text without spaces becomes overlapping pairs of characters."""
     found: list[str] = []
+    stop_words = lexicon.vocabulary("text.stop_words")
     for token in _TOKEN.findall(_STOP_PATTERNS.sub(" ", fold(text))):
         if has_unspaced(token):
             found += [token[i : i + 2] for i in range(max(1, len(token) - 1))]
-        elif token not in _STOP_WORDS:
+        elif token not in stop_words:
             found.append(token)
     return found
 

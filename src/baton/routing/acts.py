@@ -9,13 +9,12 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 
 from baton.knowledge.catalogue import Catalogue
 from baton.language.clauses import clauses
-from baton.language.languages import read_by
+from baton.language.languages import read_by, while_listed
 from baton.language.models import Models
-from baton.language.text import fold, sentences, written_in
+from baton.language.text import WORD, fold, sentences, written_in
 from baton.routing.classifier import Classifier, Example
 from baton.routing.entities import find_entities
 from baton.routing.intents import ALARMS, COMPLAINT, OBJECTION, OPENERS, PLEASANTRIES, REMARKS, built_in_examples
@@ -104,11 +103,11 @@ class Acts:
         """The examples say "product" for whatever a shop sells."""
         text = find_entities(text, self.catalogue).for_classifier
         noun, kinds = written_in(text).product, self.catalogue.products.kinds
-        text = re.sub("[A-Za-z]+", lambda word: noun if kinds(word[0]) else word[0], text)
+        text = WORD.sub(lambda word: noun if kinds(word[0]) else word[0], text)
         return self.classifier.predict(_in_words(text)).scores
 
 
-@cache
+@while_listed
 def act_classifier(models: Models) -> Classifier:
     languages = read_by(models.families)
     own = [Example(_in_words(text), kind) for text, kind in built_in_examples(languages, "acts.csv")]

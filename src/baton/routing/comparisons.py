@@ -7,7 +7,7 @@ from baton.language import lexicon
 from baton.language.text import words, written_in
 
 NAME = "@"  # stands for a product's name in the languages' patterns
-_FURTHER_NAME = re.compile(f"(?i){lexicon.either('references.before_name')}{NAME}")
+_FURTHER_NAME = lexicon.compiled(f"(?i){lexicon.either('references.before_name')}{NAME}")
 
 
 def marked(text: str, products: Names, kinds: bool = False) -> str:
@@ -23,7 +23,7 @@ def marked(text: str, products: Names, kinds: bool = False) -> str:
 
 def pointers(name: str, text: str, products: Names) -> list[re.Match[str]]:
     """The matches of an entry whose `noun`, if they have one, stands for a product. "The other day" has another."""
-    found = [match for line in lexicon.lines(name) for match in re.finditer(line, text, re.IGNORECASE)]
+    found = [match for line in lexicon.patterns(name) for match in re.finditer(line, text, re.IGNORECASE)]
     nouns = [match.groupdict().get("noun") for match in found]
     return [
         match

@@ -11,14 +11,14 @@ from baton.language.order_numbers import POSSIBLE
 from baton.language.text import has_unspaced, stem, words
 from baton.routing.split import asks
 
-_CUE = re.compile(
+_CUE = lexicon.compiled(
     rf"(?i)(?P<because>{lexicon.either('actions.because')})|(?P<becomes>{lexicon.either('actions.becomes')})"
     rf"|(?P<leads_to>{lexicon.either('actions.leads_to')}|(?=[\"“]))|{lexicon.either('actions.equals')}"
 )
 # A full stop after a short word, as in "Elm St. Leeds", is an abbreviation's.
 _SENTENCE_END = re.compile(r"[?!;。？！；]|(?<=\w{4})\.(?=\s)|(?<=\d)\.(?=\s)|\.\s*$")
-_CLAUSE_START = re.compile(rf"(?i){lexicon.either('actions.joins')}|[,，\n]|\. ")
-_AFTER_VALUE = re.compile(rf"(?i)(?:[\s,，]*{lexicon.either('actions.after_value')}[.!。！?？]?)+\s*$")
+_CLAUSE_START = lexicon.compiled(rf"(?i){lexicon.either('actions.joins')}|[,，\n]|\. ")
+_AFTER_VALUE = lexicon.compiled(rf"(?i)(?:[\s,，]*{lexicon.either('actions.after_value')}[.!。！?？]?)+\s*$")
 _QUOTED = re.compile(r"\s*[\"“]([^\"”]+)[\"”]")
 # A digit or an @ within the first three words.
 _EVIDENT = re.compile(rf"(?:\S+\s+){{0,2}}\S*[\d@]|[{UNSPACED}].*\d")

@@ -12,8 +12,8 @@ from baton.routing.comparisons import NAME, compares, marked
 from baton.routing.parts import Facts, Leaning
 
 OTHER_ORDER = lexicon.pattern("orders.other_order")
-_DENIED = re.compile(f"(?i){lexicon.either('routing.denies_next')}$")
-_GOES_TO = re.compile(f"(?i){lexicon.either('routing.goes_to')}$")
+_DENIED = lexicon.compiled(f"(?i){lexicon.either('routing.denies_next')}$")
+_GOES_TO = lexicon.compiled(f"(?i){lexicon.either('routing.goes_to')}$")
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,9 @@ from baton.routing.parts import Context, Facts, Items, Need, OpenQuestion, Part
 from baton.routing.requests import items_named
 from baton.routing.split import asks, wants_something
 
-_LEADS_ON = re.compile(rf"(?i)^\W*(?:{lexicon.either('routing.acknowledges')}\W*)*{lexicon.either('routing.leads_on')}")
+_LEADS_ON = lexicon.compiled(
+    rf"(?i)^\W*(?:{lexicon.either('routing.acknowledges')}\W*)*{lexicon.either('routing.leads_on')}"
+)
 _ENDS_FOLLOW_UP = " ?？" + "".join(lexicon.listed("routing.ends_follow_up"))
 _CORRECTS = lexicon.pattern("routing.corrects")
 _IN_PLACE_OF = lexicon.pattern("routing.in_place_of")

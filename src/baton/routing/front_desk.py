@@ -8,13 +8,13 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from baton.knowledge.catalogue import Catalogue
+from baton.knowledge.catalogue import Catalogue, without
 from baton.knowledge.thresholds import CONVINCED, SURE, WORTH_ASKING
 from baton.language import lexicon
-from baton.language.languages import LANGUAGES
 from baton.language.llm import PROMPT_BYTES, Allowance
 from baton.language.models import Models
-from baton.language.text import fold, language_of, words
+from baton.language.telling import language_to_reply_in
+from baton.language.text import fold, words
 from baton.routing import follow_ups, in_hand, references, requests, split
 from baton.routing.acts import Acts
 from baton.routing.classifier import Classifier, Prediction
@@ -65,7 +65,7 @@ class FrontDesk:
     rules: Sequence[Rule]
     capabilities: Mapping[str, Sequence[str]]  # each specialist's intents; the first is its general question
     descriptions: Mapping[str, str]  # of the shop's own intents
-    fallback_language: str
+    languages: Sequence[str]  # the first is for a customer who writes none of them
     max_parts: int
     has_orders: bool
     shop: str
@@ -75,11 +75,9 @@ class FrontDesk:
 
     def language(self, message: str, context: Context) -> str:
         """A product's name or "ok" in the middle of a Chinese conversation does not make it an English one."""
-        known, written = context.language, language_of(message)
-        is_short = written and LANGUAGES[written].spaces and len(message.split()) <= 2
-        if known and is_short and not split.asks(message):
-            return known
-        return written or known or self.fallback_language
+        words = without(message, self.catalogue.products.find(message))
+        is_short = len(words.split()) <= 2 and not split.asks(message)
+        return language_to_reply_in(words, self.languages, context.language, is_short)
 
     async def receive(
         self, message: str, context: Context, situation: Situation, evidence: Evidence, llm: Allowance | None = None

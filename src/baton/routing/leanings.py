@@ -4,11 +4,10 @@ A classifier learns this from each language's `leanings.csv`. It is the same for
 """
 
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import get_args
 
 from baton.knowledge.catalogue import Catalogue
-from baton.language.languages import read_by
+from baton.language.languages import read_by, while_listed
 from baton.language.models import Models
 from baton.routing.classifier import Classifier, Example
 from baton.routing.entities import Entities
@@ -31,7 +30,7 @@ class Leanings:
         return replace(said, leaning=best if scores[best] >= max(_ENOUGH, scores[_OTHER]) else None)
 
 
-@cache
+@while_listed
 def leaning_classifier(models: Models) -> Classifier:
     """The routing examples stand for all other messages, less those that are nearly the same as one of its own."""
     own = built_in_examples(read_by(models.families), "leanings.csv")

@@ -7,6 +7,7 @@ from scipy.special import expit
 
 from baton.knowledge.passages.injection import addresses_the_bot
 from baton.language import lexicon
+from baton.language.languages import UNSPACED
 from baton.language.models import Models, cross_encoder
 from baton.language.text import has_unspaced, sentences, words
 
@@ -15,9 +16,8 @@ _DOUBT, _CUT, _CERTAIN = 0.15, 0.4, 0.9
 _ASKS = lexicon.pattern("routing.asks")
 _REQUESTS = lexicon.pattern("routing.requests")
 _LACKS_VERB = lexicon.pattern("routing.lacks_verb")
-_SCRAPS = frozenset(lexicon.listed("routing.scraps"))
-_GAP = re.compile(r"\s+|(?<=[?!.,;])(?=[a-zA-Z])")
-_CONNECTIVE = re.compile(rf"(?i)^(?:\W*{lexicon.either('routing.connective')})*[\s,，:：;；、]*")
+_GAP = re.compile(rf"\s+|(?<=[?!.,;])(?=[^\W\d_{UNSPACED}])")
+_CONNECTIVE = lexicon.compiled(rf"(?i)^(?:\W*{lexicon.either('routing.connective')})*[\s,，:：;；、]*")
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def _runs_on(left: str, right: str, marked: bool) -> bool:
     """Whether the cut is inside one question: before its verb, before no question, or before a scrap of one."""
     if has_unspaced(right):
         return len(right.rstrip("？?")) <= 4 and not left.endswith(("？", "?", "。"))
-    if not set(words(right)) - _SCRAPS and not left.endswith(("?", ".")):
+    if not set(words(right)) - lexicon.vocabulary("routing.scraps") and not left.endswith(("?", ".")):
         return True
     return not marked and (_LACKS_VERB.search(left) is not None or not (_ASKS.match(right) or _REQUESTS.match(right)))
 

@@ -15,6 +15,7 @@ from baton.knowledge.files import blamed_on, decode, read_bytes
 from baton.knowledge.folder.stamps import Stamps, stamps_of
 from baton.knowledge.metadata.yaml_file import YamlFile
 from baton.knowledge.problems import Problem, WorkspaceError
+from baton.language.languages import use_languages
 from baton.routing.classifier import Example
 from baton.routing.intents import read_examples
 from baton.specialists.order_books.embedded import EmbeddedOrderBook
@@ -80,6 +81,7 @@ class SetupFiles:
         """A bad file raises WorkspaceError at first. Later, its last good content stands in for it."""
         faults: list[Problem] = []
         settings = self._last_good("settings", faults, self._settings)
+        use_languages(_config(settings).languages)  # the other files are read by their rules
         orders = self._last_good("orders", faults, lambda: self._orders(settings))
         phrases = self._last_good("phrases", faults, self._phrases)
         examples = self._last_good("examples", faults, lambda: self._examples(settings))

@@ -20,6 +20,7 @@ from baton.knowledge.force.succession import succeeded
 from baton.knowledge.problems import Problem
 from baton.knowledge.reader import Reader
 from baton.language.body import cores
+from baton.language.languages import use_languages
 from baton.language.models import Models
 from baton.language.text import digest
 from baton.routing.action_matcher import ActionMatcher
@@ -129,7 +130,8 @@ class Workspace:
 
     def build(self, setup: Setup, revisions: Iterable[Revision], problems: Sequence[Problem] = ()) -> Shop:
         config, once = setup.config, self._pieces.once
-        catalogue = once("catalogue", (config.products, config.regions), config.catalogue)
+        use_languages(config.languages)
+        catalogue = once("catalogue", (config.products, config.regions, config.languages), config.catalogue)
         capabilities = config.capabilities()
         readable = [revision for revision in revisions if revision.folder in capabilities]
         today = datetime.fromtimestamp(self.clock(), config.timezone).date()
@@ -162,19 +164,21 @@ class Workspace:
         }
         classifier = self._pieces.once(
             "classifier",
-            (own, described, models, config.routing_threshold),
+            (own, described, models, config.routing_threshold, config.languages),
             lambda: Classifier(routing_examples(own, described, models), models, config.routing_threshold),
         )
         return FrontDesk(
             catalogue, models, classifier, config.rules, capabilities, described,
-            config.languages[0], config.max_parts, has_orders, config.name,
+            config.languages, config.max_parts, has_orders, config.name,
             Acts(catalogue, act_classifier(models)), Leanings(catalogue, leaning_classifier(models)),
         )  # fmt: skip
 
     def _action_matcher(self, config: Config, own: list[Example], models: Models) -> ActionMatcher | None:
         described = {name: list(action.description.values()) for name, action in config.actions.items()}
-        inputs = (described, own, models)
-        return self._pieces.once("action_matcher", inputs, lambda: ActionMatcher(*inputs)) if described else None
+        if not described:
+            return None
+        inputs = (described, own, models, config.languages)
+        return self._pieces.once("action_matcher", inputs, lambda: ActionMatcher(described, own, models))
 
     def _specialists(self, config: Config) -> dict[str, Specialist]:
         found: dict[str, Specialist] = {name: member.specialist for name, member in BUILT_IN.items()}

@@ -103,7 +103,9 @@ async def test_after_the_ticket_is_closed_the_bot_answers_and_the_old_request_is
 
 
 @pytest.mark.both_stores
-async def test_a_release_says_so_and_the_bot_takes_up_what_no_agent_answered(bot, mia):
+async def test_a_release_says_so_and_the_bot_takes_up_what_no_agent_answered(open_bot, sign_in):
+    bot = await open_bot(DISAGREEING, RULES | {"languages": ["en", "zh"]}, serve=True)
+    mia = await sign_in(bot, "agent", "mia")
     await bot.say(PERSON)
     await bot.say("How long is the warranty?")
     await act(mia, 1, "reply", text="Two years")

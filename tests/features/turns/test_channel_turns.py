@@ -18,8 +18,8 @@ TWO_ORDERS = LAMPS | {"orders.csv": LAMPS["orders.csv"] + "5003,ann,F2,2026-12-0
 
 @pytest.fixture
 def open_chat(open_bot, monkeypatch):
-    async def open_(**chat):
-        config = {"rules": RULES, "chat": {"wait_seconds": 0, **chat}}
+    async def open_(languages=("en",), **chat):
+        config = {"rules": RULES, "languages": list(languages), "chat": {"wait_seconds": 0, **chat}}
         return await Chat().open(open_bot, monkeypatch, TWO_ORDERS, config)
 
     return open_
@@ -46,8 +46,7 @@ async def test_the_api_has_no_notice_or_buttons_and_cannot_write_into_a_chat(ope
 
 
 async def test_start_gives_one_notice_in_the_language_of_the_device(open_chat):
-    chat = await open_chat()
-    chat.app.shop.config.languages = ("en", "zh")
+    chat = await open_chat(["en", "zh"])
     await chat.ask("/start", say="notice", language="zh-Hans")
     [_, notice] = await chat.settled()
     assert "客服机器人" in notice.text
@@ -172,9 +171,9 @@ async def test_a_clarification_goes_out_when_nothing_is_added_in_time(open_chat)
     assert reply.created_at - (await chat.view()).messages[0].created_at >= 0.39
 
 
-@pytest.mark.parametrize("words", ["talk to a person", "转人工"])
-async def test_the_words_that_the_notice_gives_reach_a_person_without_the_wait(open_chat, words, monkeypatch):
-    chat = await open_chat(wait_seconds=30)
+@pytest.mark.parametrize(("languages", "words"), [(["en"], "talk to a person"), (["en", "zh"], "转人工")])
+async def test_the_words_that_the_notice_gives_reach_a_person_without_a_wait(open_chat, languages, words, monkeypatch):
+    chat = await open_chat(languages, wait_seconds=30)
     monkeypatch.setattr(Runner, "_wait_for_more", None)  # calling it would fail the turn
     await chat.ask(words)
     assert words in (await chat.view()).messages[1].text

@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import mean
 
 from baton.knowledge.problems import Problem, WorkspaceError
+from baton.language.languages import use_languages
 from baton.language.models import Models
 from baton.routing.classifier import Classifier, Prediction
 from baton.routing.intents import read_examples
@@ -18,6 +19,7 @@ def test_router(train: Path, test: Path, languages: Sequence[str], output: Path 
     if not any(example.intent for example in examples):
         raise WorkspaceError(Problem(str(train), 1, "has no row with an `intent`"))
     started = time.perf_counter()
+    use_languages(languages)
     classifier = Classifier(examples, Models.of(languages))
     fitted = time.perf_counter()
     predictions = [classifier.predict(example.text) for example in tests]

@@ -12,9 +12,9 @@ MAX_SENTENCES = 60  # that are read of one ticket
 _ON_TOPIC = 0.2  # in cosine
 _CLEARLY_NEARER = 0.06
 _THE_SAME = 0.7
-_GREETING = re.compile(rf"^{lexicon.either('articles.greeting')}[\s,.!:;—–，。！：~-]*")
-_OPENER = re.compile(f"(?i)^{lexicon.either('articles.opener')}{lexicon.either('articles.after_opener')}")
-_SIGN_OFF = re.compile(rf"(?:^|(?<=[.!。！]) ?){lexicon.either('articles.sign_off')}")
+_GREETING = lexicon.compiled(rf"^{lexicon.either('articles.greeting')}[\s,.!:;—–，。！：~-]*")
+_OPENER = lexicon.compiled(f"(?i)^{lexicon.either('articles.opener')}{lexicon.either('articles.after_opener')}")
+_SIGN_OFF = lexicon.compiled(rf"(?:^|(?<=[.!。！]) ?){lexicon.either('articles.sign_off')}")
 _NAME_ALONE = lexicon.pattern("articles.name_alone", re.NOFLAG)
 _BULLET = re.compile(r"^(?:[-*•]|\d{1,2}[.)])\s+")
 

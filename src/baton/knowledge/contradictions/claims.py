@@ -19,7 +19,9 @@ from baton.language.text import language_of, stem, terms, words
 _MARKER = re.compile(r"^\s*(?:•|\d+[.)])(?:\s+|$)")
 _STEP = re.compile(r"(?m)^ *\d+[.)] .*")
 _ENDS = re.compile(r"[.!。！；;][\"”’)）]*$")
-_ASIDE = re.compile(rf"(?i)\({lexicon.either('answers.opens_aside')}[^)]*\)|\bhttps?://\S+|\b\d+(?:\.\d+){{2,}}\b")
+_ASIDE = lexicon.compiled(
+    rf"(?i)\({lexicon.either('answers.opens_aside')}[^)]*\)|\bhttps?://\S+|\b\d+(?:\.\d+){{2,}}\b"
+)
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9]*")
 _WITHIN_SENTENCE = re.compile(r"(?<=[a-z,] )[A-Z][A-Za-z0-9]+|\b[A-Za-z]+[A-Z0-9][A-Za-z0-9]*")
 

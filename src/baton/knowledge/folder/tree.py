@@ -30,7 +30,6 @@ _SITE_FOLDERS = frozenset(
 )
 _SITE_FILES = ("robots.txt", "requirements.txt", "llms.txt", "llms-full.txt", "humans.txt", "404.html", "404.md")
 _PARTIALS_FOLDERS = frozenset(("includes", "partials", "snippets", "reusables", "layouts", "overrides"))
-_CLOSED_FOLDERS = frozenset(lexicon.listed("documents.closed_folders"))
 
 
 def is_litter(name: str, others: Container[str] = ()) -> bool:
@@ -61,4 +60,4 @@ def is_among_drafts(name: str) -> bool:
     """Deeper in a site, a folder such as `archive` may be a topic, so there it needs an underscore to count."""
     folders = [folder.lower() for folder in PurePosixPath(name).parent.parts]
     marked = [*folders[:1], *(folder[1:] for folder in folders if folder.startswith("_"))]
-    return not _CLOSED_FOLDERS.isdisjoint(marked)
+    return not lexicon.vocabulary("documents.closed_folders").isdisjoint(marked)

@@ -29,7 +29,7 @@ _TAB_NAME = re.compile("x-(?:tab|tabitem|tabpanel|tabstab|codetab|codegroupitem)
 _TOGGLE_NAME = re.compile("details|x-(?:accordion|accordionitem|collaps[a-z]+|expand[a-z]*|toggle|spoiler|faq[a-z]*)")
 _TITLE_ATTRIBUTES = ("data-tab-label", "label", "title", "header", "heading", "tabname", "summary", "question", "name")
 _ORNAMENT = re.compile(".*(?:icon|badge|emoji|anchor|logo).*|fa|octicon")
-LABELLED = re.compile(rf"(?i)\W*{lexicon.either('documents.note_label')}\s*(?:[:：!]|$)")
+LABELLED = lexicon.compiled(rf"(?i)\W*{lexicon.either('documents.note_label')}\s*(?:[:：!]|$)")
 
 
 def is_note(name: str) -> bool:

@@ -18,8 +18,8 @@ _SIZE = 2.0  # a letter is half as wide as it is high
 _RULE = re.compile(r"[\s|+:]*(?:[-=_*~#─═][\s|+:]*){3,}")
 _DECORATED = re.compile(r"(#{1,6}) +(.+?)[ #]*|([=*-]{2,}) *([^=*-].*?) *\3|【(.+)】")
 _NUMBERED_IN_WORDS = lexicon.pattern("documents.numbered_heading", re.NOFLAG)
-_ASKS = re.compile(rf"{lexicon.either('documents.question_label')}\s*[:：]\s*")
-_ANSWERS = re.compile(rf"{lexicon.either('documents.answer_label')}\s*[:：]\s*")
+_ASKS = lexicon.compiled(rf"{lexicon.either('documents.question_label')}\s*[:：]\s*")
+_ANSWERS = lexicon.compiled(rf"{lexicon.either('documents.answer_label')}\s*[:：]\s*")
 _SPAN = re.compile(r"\S+(?:(?: {1,2}|(?<=[.!?]) {3})\S+)*")
 _CELL_WIDTH = 1000
 

@@ -8,19 +8,15 @@ from baton.knowledge.formats.audiences import is_public_audience
 from baton.knowledge.formats.blocks import Block
 from baton.language import lexicon
 
-_NO = ("false", "0", "-", *lexicon.listed("documents.no"))
-_DRAFT = lexicon.listed("documents.draft")
 _UNPUBLISHED = lexicon.either("documents.unpublished")
-_CLOSED = re.compile(f"{_UNPUBLISHED}|{lexicon.either('documents.closed')}")
+_CLOSED = lexicon.compiled(f"{_UNPUBLISHED}|{lexicon.either('documents.closed')}")
 # Markdown runs the lines of properties together, so another "Name: value" may stand before and after it.
-_STATUS_LINE = re.compile(
+_STATUS_LINE = lexicon.compiled(
     rf"(?m)^(?:[\w ]{{1,30}}: [^\n]{{0,300}} |• )?{lexicon.either('documents.status_label')}"
     rf"[:：] ?(?i:{_UNPUBLISHED})(?:$| [A-Z][\w ]{{0,30}}: )"
 )
-_HIDING = (*_DRAFT, *lexicon.listed("documents.hiding"))
-_SHOWING = lexicon.listed("documents.showing")
 _VISIBLE = ("", "visible", "listed", "unlisted", "published", "default", "normal", "show", "true", "yes")
-_STATES = ("post_status", "publish_status", *lexicon.listed("documents.status"))
+_STATES = ("post_status", "publish_status")
 _HOLDS_STATE = ("zendesk", "confluence", "notion", "params", "extra", "meta", "metadata", "privacy", "build", "_build")
 _NOT_BUILT = (("render", "never"), ("render", "false"), ("permalink", "false"))
 _FOR_STAFF = lexicon.pattern("documents.for_staff")
@@ -30,13 +26,15 @@ _TOP_BLOCKS = 6
 def hides(key: str, value: str) -> bool:
     """Whether this value of a key or a column, such as `draft` or `status`, keeps its page or row from the public."""
     key, value = re.sub(r"^is_?", "", re.sub(r"\W+", "_", key.lower()).strip("_")), value.strip().lower()
-    if key in _HIDING:
-        return len(value.split()) == 1 and value not in _NO
-    if key in _SHOWING:
-        return value in _NO or _CLOSED.fullmatch(value) is not None
+    is_no = value in ("false", "0", "-") or value in lexicon.vocabulary("documents.no")
+    if key in lexicon.vocabulary("documents.draft") or key in lexicon.vocabulary("documents.hiding"):
+        return len(value.split()) == 1 and not is_no
+    if key in lexicon.vocabulary("documents.showing"):
+        return is_no or _CLOSED.fullmatch(value) is not None
     if key == "visibility":
         return value not in _VISIBLE and not is_public_audience(value)
-    return key in _STATES and _CLOSED.fullmatch(re.sub("[_-]", " ", value)) is not None
+    is_state = key in _STATES or key in lexicon.vocabulary("documents.status")
+    return is_state and _CLOSED.fullmatch(re.sub("[_-]", " ", value)) is not None
 
 
 def hides_row(header: Sequence[str], cells: Sequence[str], *, of_articles: bool) -> bool:
@@ -47,7 +45,8 @@ def hides_row(header: Sequence[str], cells: Sequence[str], *, of_articles: bool)
     if any(name in ("audience", "visibility") and _FOR_STAFF.fullmatch(cell) for name, cell in named):
         return True
     return any(
-        hides(name, cell) and (name in ("draft", "published") or (place > 0 and cell in _DRAFT))
+        hides(name, cell)
+        and (name in ("draft", "published") or (place > 0 and cell in lexicon.vocabulary("documents.draft")))
         for place, (name, cell) in enumerate(named)
     )
 

@@ -1,14 +1,12 @@
 """Excel workbooks. Each visible sheet is a section."""
 
-import re
-
 from baton.knowledge.formats import csv
 from baton.knowledge.formats.blocks import Block
 from baton.knowledge.formats.sheets.reading import read_sheets
 from baton.knowledge.formats.structure.headings import settled
 from baton.language import lexicon
 
-_UNNAMED = re.compile(rf"(?i){lexicon.either('documents.unnamed_sheet')} ?\d*")
+_UNNAMED = lexicon.compiled(rf"(?i){lexicon.either('documents.unnamed_sheet')} ?\d*")
 
 
 def read(data: bytes) -> list[Block]:

@@ -4,14 +4,16 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
-from functools import lru_cache
 
+from babel.dates import get_month_names
 from dateutil import parser
 
 from baton.language import lexicon
+from baton.language.languages import DEFAULT_LANGUAGE, STANDING, in_use, while_listed
+from baton.language.text import WORD
 
 _DAY_AND_MONTH = re.compile(r"(?<![\d:/.-])(\d{1,2}) ?([/. -]) ?(\d{1,2}) ?\2 ?(\d{4}|\d{2})(?![\d:])")
-_CLOCK = re.compile(
+_CLOCK = lexicon.compiled(
     rf"(?:T|{lexicon.either('documents.before_time')}|(?P<afternoon>{lexicon.either('documents.afternoon')}))?"
     r" ?(?<![\d:])(?P<hour>\d{1,2}):(?P<minute>\d\d)(?::\d\d(?:[.,]\d+)?)?"
     r" ?(?i:(?P<half>[ap])\.?m\b\.?)? ?(?P<zone>Z\b|UTC|[A-Z]{2,3}T(?![a-z]))?"
@@ -47,6 +49,19 @@ def parse_date(text: str, day_first: bool | None = None, zone: tzinfo = UTC) -> 
     return first
 
 
+@while_listed
+def _months() -> dict[str, str]:
+    """The names that dateutil knows, by those of the workspace's languages, in each of their forms."""
+    known = get_month_names("wide", locale=DEFAULT_LANGUAGE)
+    return {
+        name.lower().rstrip("."): known[month]
+        for code in in_use()[len(STANDING) :]
+        for width in ("wide", "abbreviated")
+        for context in ("format", "stand-alone")
+        for month, name in get_month_names(width, context, code).items()
+    }
+
+
 class _IncompleteError(ValueError):
     pass
 
@@ -74,9 +89,10 @@ def _time(clock: re.Match[str]) -> time:
     return time(hour, int(clock["minute"]), tzinfo=zone)
 
 
-@lru_cache(maxsize=8192)
+@while_listed
 def _days(spelled: str, day_first: bool | None) -> frozenset[date]:
     spelled = _AFTER_DAY.sub(" ", lexicon.pattern("documents.after_year_or_month").sub("-", spelled))
+    spelled = WORD.sub(lambda word: _months().get(word[0].lower(), word[0]), spelled)
     if spelled.isdecimal() and len(spelled) not in (4, 8):
         raise ValueError("a bare number")
     orders = [False]

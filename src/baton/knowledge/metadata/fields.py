@@ -2,7 +2,6 @@
 
 import re
 from datetime import date
-from functools import cache
 from typing import Annotated, Any, Literal
 
 import yaml
@@ -18,7 +17,7 @@ from baton.knowledge.metadata.dates import day_comes_first, parse_date
 from baton.knowledge.metadata.naming import MAX_NAME
 from baton.knowledge.metadata.yaml_file import Names, YamlFile
 from baton.knowledge.problems import BadFileError, UnpublishedError
-from baton.language.languages import DEFAULT_LANGUAGE, LANGUAGES
+from baton.language.languages import DEFAULT_LANGUAGE, in_use, while_listed
 
 _Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 _GUARDED = ("audience", *other_tools.ONLY_BATONS)  # a typo in one of these would publish or revive a text
@@ -133,10 +132,10 @@ def normal_key(key: str) -> str:
     return key.strip().lower().replace("-", "_").replace(" ", "_")
 
 
-@cache
+@while_listed
 def _language_codes() -> dict[str, str]:
     """By each language's name, in the languages that Baton speaks."""
-    spoken = map(Locale, reversed(LANGUAGES))  # where two use the same name, the default's meaning wins
+    spoken = map(Locale, reversed(in_use()))  # where two use the same name, the default's meaning wins
     return {name.lower(): code.lower() for locale in spoken for code, name in locale.languages.items()}
 
 

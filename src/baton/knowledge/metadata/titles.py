@@ -15,7 +15,7 @@ _INDEXES = ("index", "_index", "readme")
 # Notion ends a name with 32 hexadecimal digits and Confluence with a page's id. Help desks begin it with theirs.
 _ID = re.compile(r"(?:^|[ _-])[0-9a-f]{32}(?:_all)?$|(?:^|_)\d{5,}$|^\d{6,}[ _-]")
 _ORDER = re.compile(r"^(?:\d{4}-\d\d-\d\d-|0\d{1,2}[._-] ?|\d{1,2}(?:\. ?|_))(?=[^\W\d])")
-_NO_TITLE = re.compile(f"(?i){lexicon.either('documents.no_title')}[:：]?")
+_NO_TITLE = lexicon.compiled(f"(?i){lexicon.either('documents.no_title')}[:：]?")
 _ENDING = re.compile(r"(.+) [-|–—·•] (.+)")
 _TOP_BLOCKS = 4  # a date, a banner or a picture's caption may stand above the title
 

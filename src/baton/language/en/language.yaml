@@ -4,6 +4,9 @@ full_stop: .
 question_mark: "?"
 family: english  # of the models that read it; `multilingual` for any other language
 stemmer: english  # Snowball's name for it
+# Letters that people type as others, such as {ü: ue, é: e}. Words, names and patterns match either way.
+typed_as: {}
+noun_first: false  # true where a product's name starts with its kind, as "Lámpara Luna" does
 product: product  # what the models read in place of a product's name
 
 numbers: {

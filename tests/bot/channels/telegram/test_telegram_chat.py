@@ -33,8 +33,7 @@ async def test_a_question_gets_the_notice_then_an_answer_with_its_source_and_but
 
 
 async def test_commands_answer_in_the_language_of_the_device_and_fill_the_menu(open_shop, telegram):
-    bot = await open_shop()
-    bot.app.shop.config.languages = ("en", "zh")
+    bot = await open_shop(config={"languages": ["en", "zh"]})
     ann, mei = telegram.person(1), telegram.person(2, language="zh-hans")
     mei.say("/start spring-sale")
     assert "客服机器人" in (await mei.hears()).text

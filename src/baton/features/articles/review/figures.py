@@ -15,15 +15,18 @@ from baton.language.text import fold
 _OTHER_UNIT = re.compile(r" ?(/h\b|ph\b|(?:[kmg]?(?:wh|ah|hz|b)|nm|psi|bar|db|v|rpm|lm|lux|oz|°f|mph|gsm|dpi)\b)")
 # For each kind of limit, what may stand before the number and what after it.
 _BOUNDS = {
-    name: (re.compile(rf"{lexicon.either(before)}\D{{0,4}}$"), re.compile(rf" ?(?:\w+ )?{lexicon.either(after)}"))
+    name: (
+        lexicon.compiled(rf"{lexicon.either(before)}\D{{0,4}}$"),
+        lexicon.compiled(rf" ?(?:\w+ )?{lexicon.either(after)}"),
+    )
     for name, before, after in (
         ("most", "figures.before_most", "figures.after_most"),
         ("least", "figures.before_least", "figures.after_least"),
     )
 }
-_PERIOD = re.compile(rf" ?(?:\w+ )?{lexicon.either('figures.per')} ?({lexicon.either('figures.period')})\b")
-_RANGE = re.compile(rf" ?(?:[-–]|{lexicon.either('figures.range')}) ?\d")
-_JOINS = re.compile(rf"( {lexicon.either('figures.joins')} )(?![\d{SIGNS}]+ ?\w*\W*$)")
+_PERIOD = lexicon.compiled(rf" ?(?:\w+ )?{lexicon.either('figures.per')} ?({lexicon.either('figures.period')})\b")
+_RANGE = lexicon.compiled(rf" ?(?:[-–]|{lexicon.either('figures.range')}) ?\d")
+_JOINS = lexicon.compiled(rf"( {lexicon.either('figures.joins')} )(?![\d{SIGNS}]+ ?\w*\W*$)")
 _LINK = re.compile(r"https?://\S+|[\w.+-]+@[\w.-]+", re.ASCII)
 _HALF_DAY = re.compile(r"(?:[.:]00)? ?([ap])\.?m\b")
 

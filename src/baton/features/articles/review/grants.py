@@ -1,10 +1,9 @@
 """Whether a sentence of a reply sounds like something done for one customer, by its likeness to examples."""
 
-from functools import cache
 from typing import Any
 
 from baton.language import lexicon, memo
-from baton.language.languages import read_by
+from baton.language.languages import read_by, while_listed
 from baton.language.models import encoder
 
 
@@ -13,7 +12,7 @@ def for_one_customer(sentence: str, family: str) -> float:
     return float(_probe(family).decision_function([encoder(family).vector(sentence)])[0])
 
 
-@cache
+@while_listed
 def _probe(family: str) -> Any:
     from sklearn.linear_model import LogisticRegression  # slow to import
 

@@ -21,7 +21,7 @@ from baton.language import memo
 from baton.language.body import WEIGHTS
 from baton.language.clauses import content
 from baton.language.inference import rules_out
-from baton.language.languages import LANGUAGES
+from baton.language.languages import LANGUAGES, in_use
 from baton.language.text import fold
 
 CALIBRATION = WEIGHTS / "review.json"
@@ -116,7 +116,7 @@ def _nearness(sentence: str, statement: Statement, submission: Submission) -> di
     texts = [f"{article.title} {sentence}", replace(passage, text=statement.text).with_headings]
     ours, theirs = memo.vectors(family, texts)
     wanted = content(anonymous(sentence, corpus.catalogue)) - content(
-        " ".join(each.product for each in LANGUAGES.values())
+        " ".join(LANGUAGES[code].product for code in in_use())
     )
     shared = wanted & content(f"{statement.text} {passage.section}")
     rarity = corpus.index.rarity

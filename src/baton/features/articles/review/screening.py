@@ -1,7 +1,6 @@
 """Cheap checks of a draft's form. What fails them is not worth a reviewer's time."""
 
 import asyncio
-import re
 from collections.abc import Iterator
 
 from baton.coordinator.masking import MASK
@@ -15,7 +14,7 @@ from baton.language.text import fold
 MAX_SENTENCES = 40
 MAX_QUESTIONS = 20
 MAX_CHARACTERS = 1000
-_PLACEHOLDER = re.compile(rf"{MASK}|\{{\{{.*?\}}\}}|{lexicon.either('review.placeholder')}")
+_PLACEHOLDER = lexicon.compiled(rf"{MASK}|\{{\{{.*?\}}\}}|{lexicon.either('review.placeholder')}")
 
 
 async def review(reading: Reading) -> list[Fault]:

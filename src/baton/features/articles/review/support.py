@@ -17,7 +17,7 @@ from baton.language.negation import denies
 from baton.language.text import fold, has_unspaced, language_of, sentences, stem
 from baton.routing.split import asks
 
-_NAME = re.compile(
+_NAME = lexicon.compiled(
     r"https?://[!-~]*[\w/]|[\w.+-]+@[\w.-]*\w|\b[A-Za-z]+-?\d[\w-]*|(?<=[\w,] )[A-Z][A-Za-z]+|"
     + lexicon.either("review.weekday"),
     re.ASCII,

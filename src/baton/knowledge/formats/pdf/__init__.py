@@ -22,7 +22,7 @@ from baton.language.stopping import stop_if_unwanted
 T = TypeVar("T")
 MAX_PAGES = 300
 _MARGIN = 0.12  # of the page's height
-_PAGE_NUMBER = re.compile(
+_PAGE_NUMBER = lexicon.compiled(
     rf"(?i)[-–\s]*{lexicon.either('documents.before_page_number')}?\d{{1,3}}"
     rf"(?: ?(?:/|{lexicon.either('documents.page_of')}) ?\d{{1,3}})?"
     rf"{lexicon.either('documents.after_page_number')}?[-–\s]*"

@@ -8,8 +8,8 @@ from baton.knowledge.formats.blocks import Block
 from baton.knowledge.formats.structure.headings import GUESSED
 from baton.language import lexicon
 
-_RELATED = re.compile(rf"(?i)\W*{lexicon.either('documents.related')}\W*")
-_DOWNLOAD = re.compile(
+_RELATED = lexicon.compiled(rf"(?i)\W*{lexicon.either('documents.related')}\W*")
+_DOWNLOAD = lexicon.compiled(
     rf"(?i){lexicon.either('documents.download')}"
     r"|\.(?:pdf|zip|gz|xz|dmg|exe|msi|pkg|apk|deb|rpm|bin|img|iso|stl|xlsx)\b"
 )

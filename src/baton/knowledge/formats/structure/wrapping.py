@@ -9,7 +9,6 @@ from baton.language.languages import UNSPACED
 
 _NEEDS_NO_SPACE = re.compile(f"[{UNSPACED}\u3000-\u303f\uff00-\uffef]")
 _BROKEN_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-‐]\n([^\W\d_]+)")
-_FIRST_HALVES = frozenset(lexicon.listed("documents.before_a_hyphen"))
 _ENDINGS = lexicon.pattern("documents.endings", re.NOFLAG)
 _AFTER_A_LOOSE_HYPHEN = lexicon.pattern("documents.after_a_loose_hyphen", re.NOFLAG)
 
@@ -41,5 +40,7 @@ class Unwrapper:
         joined, hyphenated = self._words[first + second], self._words[f"{first}-{second}"]
         if joined or hyphenated:
             return joined > hyphenated
-        stands_alone = first in _FIRST_HALVES or (len(first) > 3 and first in self._words)
+        stands_alone = first in lexicon.vocabulary("documents.before_a_hyphen") or (
+            len(first) > 3 and first in self._words
+        )
         return not stands_alone or _ENDINGS.fullmatch(second) is not None
