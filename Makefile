@@ -2,6 +2,7 @@ PYTHON ?= python3
 # More than two cores need, since many tests wait. Each process holds its own copy of the models.
 JOBS ?= 4
 BIN := .venv/bin
+INSTALL ?= $(BIN)/python -m pip install
 SITES ?= .venv/sites
 SHOPS := $(addprefix benchmarks/shops/,bikes crafts pets)
 
@@ -53,5 +54,5 @@ train: .venv/installed
 	touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | .venv/bin/python
-	$(BIN)/python -m pip install --quiet $(PIP_FLAGS) --constraint constraints.txt --editable '.[dev]'
+	$(INSTALL) --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@ .venv/installed
