@@ -39,6 +39,10 @@ CROSS_ENCODERS = {
     ),
 }
 LARGE_INFERENCE = Source("MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "6f5cf0a2b59cabb106aca4c287eed12e357e90eb")
+# Only written answers use it, so no other shop has to download it.
+MULTILINGUAL_INFERENCE = Source(
+    "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7", "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"
+)
 DIMENSIONS = 384
 RELATIONS = ("conflict", "agree", "different")
 _vectors_of_turn: ContextVar[dict[object, Vectors]] = ContextVar("vectors_of_turn")

@@ -11,11 +11,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from baton.features.articles import patches
 from baton.features.articles.artifacts import Article, Evidence, Paragraph, Replaced, Sentence
 from baton.features.articles.review import CRITERIA, Report, Submission, compliance, review_draft, stages, support
-from baton.features.articles.review.figures import unsupported_figures
 from baton.features.articles.review.submission import Reading
 from baton.features.evaluation.cases import Case
+from baton.knowledge.support.figures import unsupported_figures
 from baton.language import memo
 from baton.language.llm import Llm
 from baton.language.text import sentences
@@ -111,6 +112,7 @@ async def test_a_failure_in_screening_stops_the_rest(submit, given, criterion):
         ("灯泡可以包装。", "灯泡不可以包装。", "negation"),
         ("We wrap lamps.", "We wrap lamps as long as they are in stock.", "conditions"),
         ("We wrap lamps.", "We wrap lamps for delivery in Germany.", "conditions"),
+        ("Shipping within the EU is always free.", "We ship within the EU.", "stated"),
         ("We wrap lamps, and plant a tree for every sale.", "We wrap lamps.", "stated"),
     ],
 )
@@ -136,6 +138,17 @@ async def test_what_the_evidence_does_not_give_is_an_issue(submit, draft, reply,
 )
 async def test_a_faithful_rewording_is_supported(submit, draft, reply):
     assert await alone(support, submit(draft, reply)) == set()
+
+
+def test_a_sentence_that_a_person_adds_cites_only_what_it_could_rest_on(submit):
+    submission = submit("We ship within the EU.")
+    typed = "We ship anything within the EU. Shipping within the EU is always free. Our ships were built of Baltic oak."
+    edited = patches.changed(
+        submission.article,
+        {"p1": typed},
+        [submission.evidence[0].model_copy(update={"claim": "We ship within the EU."})],
+    )
+    assert [sentence.evidence for sentence in edited.sentences] == [("E1",), (), ()]
 
 
 async def test_a_customers_number_is_evidence_only_once_it_is_confirmed(submit):

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pydantic import BaseModel
 
 from baton.features.articles.artifacts import Article, Evidence, Paragraph, Sentence
+from baton.knowledge.support import Ground, Supported, could_rest_on
 from baton.language.text import sentences, terms
 
 # A paragraph goes by its id. The lists have an entry on each line.
@@ -62,11 +63,13 @@ def changed(article: Article, changes: Mapping[str, str], evidence: Sequence[Evi
 
 
 def _tied(text: str, evidence: Sequence[Evidence]) -> Sentence:
-    """The sentence, citing whatever may be its source. Whether that supports it is for the review to say."""
+    """The sentence, citing its likeliest sources if it could rest on them. Whether it does is for the review to say."""
     own = set(terms(text))
-    shared = {each.id: len(own.intersection(terms(each.claim))) for each in evidence}
+    shared = {each: len(own.intersection(terms(each.claim))) for each in evidence}
     most = max(shared.values(), default=0)
-    return Sentence(text=text, evidence=tuple(name for name, count in shared.items() if count and 2 * count >= most))
+    likely = [each for each, count in shared.items() if count and 2 * count >= most]
+    grounds = tuple(Ground(each.quote, asked=each.question) for each in likely)
+    return Sentence(text=text, evidence=tuple(each.id for each in likely if could_rest_on(Supported(text, grounds))))
 
 
 def _normal(name: str, text: str) -> str:

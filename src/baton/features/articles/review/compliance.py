@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from baton.coordinator.personal import Detail, personal_for, shared_words
 from baton.features.articles.artifacts import Sentence
 from baton.features.articles.review.favours import favour_behind, favour_in
-from baton.features.articles.review.figures import figures
-from baton.features.articles.review.submission import Fault, Reading, Submission, quoted
+from baton.features.articles.review.submission import Fault, Reading, Submission
 from baton.knowledge.index import Mask
 from baton.knowledge.passages.injection import addresses_the_bot
 from baton.knowledge.query import make_query
+from baton.knowledge.support import quoted
+from baton.knowledge.support.figures import figures
 from baton.language.clauses import content
 from baton.language.text import clean, shorten
 

@@ -6,9 +6,10 @@ from itertools import combinations
 
 from baton.features.articles.artifacts import Sentence
 from baton.features.articles.review.rivals import named, nearest_to, rivals_of
-from baton.features.articles.review.submission import Fault, Reading, quoted
+from baton.features.articles.review.submission import Fault, Reading
 from baton.knowledge.contradictions.claims import Statement, claim_in
 from baton.knowledge.contradictions.definition import compare
+from baton.knowledge.support import quoted
 from baton.language import memo
 from baton.language.text import words
 

@@ -3,7 +3,7 @@
 import re
 
 from baton.features.articles.review.grants import for_one_customer
-from baton.features.articles.review.submission import quoted
+from baton.knowledge.support import quoted
 from baton.language import lexicon
 from baton.language.clauses import clauses, content, nearest
 from baton.language.inference import implies

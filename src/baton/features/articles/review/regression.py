@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from baton.coordinator.record import TurnRecord
 from baton.features.articles.review.rehearsal import as_if_published, play, sealed
-from baton.features.articles.review.submission import Fault, Reading, Submission, quoted
+from baton.features.articles.review.submission import Fault, Reading, Submission
 from baton.features.evaluation.cases import VERDICTS, Case, Expectation, judge
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.force import Scope
 from baton.knowledge.query import make_query
 from baton.knowledge.search import Candidate
+from baton.knowledge.support import quoted
 from baton.language import memo
 from baton.language.models import encoder
 from baton.language.text import sentences, terms

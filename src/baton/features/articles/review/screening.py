@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Iterator
 
 from baton.coordinator.masking import MASK
-from baton.features.articles.review.submission import Fault, Reading, Submission, quoted
+from baton.features.articles.review.submission import Fault, Reading, Submission
 from baton.knowledge.force import Scope
 from baton.knowledge.passages.quotes import is_same_statement
 from baton.knowledge.problems import BadFileError
+from baton.knowledge.support import quoted
 from baton.language import lexicon
 from baton.language.text import fold
 

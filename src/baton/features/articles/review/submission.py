@@ -13,7 +13,7 @@ from baton.features.evaluation.cases import Case
 from baton.knowledge.corpus import Corpus, View
 from baton.knowledge.force import Scope
 from baton.language.llm import Allowance
-from baton.language.text import clean, digest, shorten
+from baton.language.text import clean, digest
 from baton.workspace.shop import Shop
 
 _PER_CALL = 10  # sentences, so that the reply fits in the LLM's allowance of tokens
@@ -125,7 +125,3 @@ class Reading:
 
 
 Reviewer = Callable[[Reading], Awaitable[list[Fault]]]
-
-
-def quoted(text: str) -> str:
-    return f"“{shorten(text, 200)}”"

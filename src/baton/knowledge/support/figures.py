@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from baton.knowledge.catalogue import Catalogue, without
+from baton.knowledge.support.names import LINK
 from baton.language import lexicon
 from baton.language.clauses import clauses, content
 from baton.language.currencies import SIGNS, currency_of
@@ -26,8 +28,10 @@ _BOUNDS = {
 }
 _PERIOD = lexicon.compiled(rf" ?(?:\w+ )?{lexicon.either('figures.per')} ?({lexicon.either('figures.period')})\b")
 _RANGE = lexicon.compiled(rf" ?(?:[-–]|{lexicon.either('figures.range')}) ?\d")
+_AMOUNT = rf"(?:[A-Z]*[{SIGNS}]|[A-Z]{{2,3}} ?)?\d+(?:[.,]\d+)*(?: ?(?![×x] )[^\W\d]+|%)?"
+_SUM = re.compile(rf"({_AMOUNT}) ?([+×x*]) ?({_AMOUNT})( ?= ?({_AMOUNT}))")
 _JOINS = lexicon.compiled(rf"( {lexicon.either('figures.joins')} )(?![\d{SIGNS}]+ ?\w*\W*$)")
-_LINK = re.compile(r"https?://\S+|[\w.+-]+@[\w.-]+", re.ASCII)
+_ROUNDING = 0.0051  # half a cent
 _HALF_DAY = re.compile(r"(?:[.:]00)? ?([ap])\.?m\b")
 
 
@@ -48,7 +52,7 @@ class Figure(NamedTuple):
 
 
 def figures(text: str, catalogue: Catalogue) -> list[Figure]:
-    text = fold(_LINK.sub(" ", without(text, catalogue.products.find(text))))
+    text = fold(LINK.sub(" ", without(text, catalogue.products.find(text))))
     text = _in_digits(text)
     found: list[Figure] = []
     for start, end, quantity in reversed(written_quantities(text)):
@@ -106,10 +110,53 @@ def unsupported_figures(sentence: str, evidence: str, catalogue: Catalogue) -> I
             yield f"“{figure.written}” is a limit in the other direction in the evidence."
         elif all(figure.per and other.per and figure.per != other.per for other in same):
             yield f"The evidence gives “{figure.written}” for each {same[0].per}, not each {figure.per}."
-    yield from _misplaced_figures(sentence, evidence, catalogue)
 
 
-def _misplaced_figures(sentence: str, evidence: str, catalogue: Catalogue) -> Iterator[str]:
+def without_results(sentence: str, asked: str, catalogue: Catalogue) -> tuple[str, str]:
+    """Does each sum such as "2 × €12 = €24" again, and drops the result if it is right. A wrong one stays, unsupported.
+
+    It also gives the counts that these sums take from the question. No price or period may come from there.
+    """
+    counts: list[str] = []
+
+    def redo(found: re.Match[str]) -> str:
+        read = [figures(amount, catalogue) for amount in found.group(1, 3, 5)]
+        if any(len(each) != 1 for each in read):
+            return found[0]
+        (first,), (second,), (result,) = read
+        a, b, adds = first.quantity.value, second.quantity.value, found[2] == "+"
+        count, amount = (first, second) if first.quantity.dimension == "count" else (second, first)
+        alike = {(each.quantity.dimension, each.unit) for each in (amount, result, count if adds else amount)}
+        if len(alike) > 1 or abs((a + b if adds else a * b) - result.quantity.value) > _ROUNDING:
+            return found[0]
+        if not adds and count.quantity.dimension == "count" and any(map(count.same, figures(asked, catalogue))):
+            counts.append(count.written)
+        return found[0].removesuffix(found[4])
+
+    return _SUM.sub(redo, sentence), "; ".join(counts)
+
+
+def in_units_of(evidence: str, sentence: str, catalogue: Catalogue) -> str:
+    """The sentence with "1.5 m" as the evidence's "150 cm", for a model that cannot convert."""
+    given = figures(evidence, catalogue)
+    for figure in figures(sentence, catalogue):
+        same = [other for other in given if figure.same(other)]
+        if same and all(other.quantity.unit != figure.quantity.unit for other in same):
+            sentence = re.sub(rf"(?i)(?<![\d.]){re.escape(figure.written)}", same[0].written, sentence)
+    return sentence
+
+
+def has_a_rival(sentence: str, evidence: str, catalogue: Catalogue) -> bool:
+    """Whether the evidence has another number that the sentence could have taken in place of one of its own."""
+    pairs = product(figures(sentence, catalogue), figures(evidence, catalogue))
+    return any(ours.quantity.dimension == other.quantity.dimension and not ours.same(other) for ours, other in pairs)
+
+
+def only_a_sum(sentence: str) -> bool:
+    return not re.search(r"\w", lexicon.pattern("support.around_a_sum").sub("", _SUM.sub("", sentence)))
+
+
+def misplaced_figures(sentence: str, evidence: str, catalogue: Catalogue) -> Iterator[str]:
     """Numbers that the evidence does give, but of something else."""
     given = {clause: figures(clause, catalogue) for clause in _pieces(evidence)}
     for clause in _pieces(sentence):
@@ -137,7 +184,7 @@ def _belongs_elsewhere(wanted: set[str], homes: list[str], rival: str, catalogue
 def _pieces(text: str) -> list[str]:
     """Clauses, cut again where "and" or "or" stands between two numbers that each have their own words."""
     found: list[str] = []
-    for clause in clauses(text):
+    for clause in clauses(text.replace(": ", " ")):  # a cell stays with its column's name
         first, *rest = _JOINS.split(clause)
         found.append(first)
         for joint, piece in zip(rest[::2], rest[1::2], strict=True):
