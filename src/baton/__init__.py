@@ -1,4 +1,4 @@
-"""Baton: a support bot that answers only with checked quotes from a shop's own documents."""
+"""Baton: a support bot that answers with checked quotes from a shop's own documents."""
 
 import os
 

@@ -18,6 +18,7 @@ import httpx
 import structlog
 
 from baton.bot.starting import reported
+from baton.coordinator.written import load_checker
 from baton.features.analytics.tallying import Tallying
 from baton.features.approvals.approvals import Approvals
 from baton.features.approvals.automatic import REVIEW
@@ -60,6 +61,7 @@ if TYPE_CHECKING:
 
 SWEEP_SECONDS = 2.0
 RETENTION_SECONDS = 3600.0
+_DOWNLOAD_AGAIN_SECONDS = 600.0
 Chore = tuple[float, Callable[[], Awaitable[None]]]  # how often, and what
 log = structlog.get_logger()
 
@@ -134,6 +136,11 @@ class App:
         self.wind_down()
         await self.runner.close(max(0, self.desk.closes_at - time.monotonic()))
 
+    async def keep_checker_loaded(self) -> None:
+        """A chore, since `wording` may be changed while the server runs."""
+        if not await load_checker(self.shop.team):
+            await asyncio.sleep(_DOWNLOAD_AGAIN_SECONDS)
+
     async def remind(self) -> None:
         await alerts.remind(self.database, self.shop.config, self.workers.web_url(), self.clock())
 
@@ -201,7 +208,8 @@ async def _start(stack: AsyncExitStack, app: App) -> None:
         budget = Budget(app.database, llm)
         await budget.settle()
         stack.push_async_callback(_if_possible, budget.settle)
-        chores.append((SWEEP_SECONDS, budget.settle))
+        await load_checker(app.shop.team)
+        chores += [(SWEEP_SECONDS, budget.settle), (SWEEP_SECONDS, app.keep_checker_loaded)]
         if app.live:
             await stack.enter_async_context(running(examine_until_passed(llm, app.shop.config.languages)))
         elif llm.barred:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from baton.workspace.settings import Settings
 
 cli = typer.Typer(
-    help="A support bot that answers only with checked quotes from your documents.",
+    help="A support bot that answers with checked quotes from your documents.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

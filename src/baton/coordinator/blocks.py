@@ -68,6 +68,7 @@ class Quote(BaseModel, frozen=True):
     links: tuple[Link, ...] = ()  # the addresses that plain text has to spell out
     marks: tuple[str, str] = ("“", "”")
     apart: bool = False  # a blank line goes before it
+    source_only: bool = False  # under a written answer, a customer is shown its links and source, and not its words
 
 
 class Text(BaseModel, frozen=True):
@@ -134,10 +135,10 @@ def quoted_words(quote: Quote) -> Iterator[Styled]:
 
 
 def _quote(quote: Quote) -> Iterator[Styled]:
-    yield from quoted_words(quote)
+    above = [] if quote.source_only else list(quoted_words(quote))
     for link in quote.links:
-        yield Styled(f"\n{link.text}: {link.url}", "address")
-    yield Styled("\n")
+        above.append(Styled(("\n" if above else "") + f"{link.text}: {link.url}", "address"))
+    yield from [*above, Styled("\n")] if above else []
     yield Styled(quote.source.line, "source", quote.source.url)
     if quote.source.url:
         yield Styled(f" – {quote.source.url}", "address")

@@ -1,4 +1,4 @@
-"""Words one reply from the parts' results: checked quotes inside fixed phrases, and nothing else."""
+"""Words one reply from the parts' results: checked quotes or checked answers, inside fixed phrases."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from datetime import date
 from baton.coordinator.action_wording import about_action
 from baton.coordinator.blocks import Block, Choice, Text, paragraphs, plain
 from baton.coordinator.dispatch import Job
-from baton.coordinator.quoting import quote, runs
+from baton.coordinator.quoting import quote, runs, source_of
 from baton.coordinator.record import Escalation, Event, Reply, Result, TurnOutcome, priority_of
 from baton.coordinator.team import Team
 from baton.coordinator.wording import Wording
@@ -163,8 +163,11 @@ def _small_talk(part: Part, team: Team, wording: Wording) -> Text:
 
 
 def _answer(result: Result, wording: Wording, today: date) -> Iterator[Block]:
+    if result.written:
+        yield Text(text=result.written)
+    lay_out = source_of if result.written else quote
     for run in runs(result.record.cards):
-        yield from [quote(run, wording, result.part.facts)] if run[0].revision else (Text(text=c.quote) for c in run)
+        yield from [lay_out(run, wording, result.part.facts)] if run[0].revision else (Text(text=c.quote) for c in run)
     for cover in result.cover:
         name = "cover_running" if today <= cover.last_day else "cover_ended"
         yield phrase(wording, name, start=cover.start, months=cover.months, last_day=cover.last_day)

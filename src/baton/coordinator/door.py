@@ -24,6 +24,7 @@ from baton.coordinator.rest import asks_for_rest, fitted
 from baton.coordinator.take_backs import OpenRequest, OpenRequests, Reckoning, concerns_requests, no_requests
 from baton.coordinator.team import Team, TurnContext
 from baton.coordinator.wording import Wording
+from baton.coordinator.written import with_written_answers
 from baton.knowledge.finder import Finder
 from baton.language.llm import Llm
 from baton.language.models import sharing_vectors
@@ -155,7 +156,6 @@ async def _answer(
     events = [Event(kind="route", ms=ms, data={"part": n, **vars(part)}) for n, part in enumerate(parts)]
     wording = wording_for(team, message, memory, occasion)
     jobs = await dispatch(parts, turn_context, wording.language)
-    events += turn_context.llm_events()
     ended = [job.snapshot() for job in jobs]
     correction = routing.correction or _calls_off(ended, memory)
     ended, withdrawn = await _with_take_backs(ended, message, memory, occasion, routing.correction)
@@ -164,6 +164,8 @@ async def _answer(
     objects = memory.move == "answered" and any(result.part.act == OBJECTION for result in whole)
     wording = wording.once_more() if memory.move == "escalated" and occasion.has_ticket else wording
     results, rest = fitted(whole, wording, occasion.whole)
+    results = await with_written_answers(results, turn_context, wording.language)
+    events += turn_context.llm_events()
     memory = remember(memory, whole, wording.language, rest).model_copy(update={"move": move_made(whole, memory.move)})
     response = compose(results, team, wording, occasion.today, routing.left_out)
     offered = choices.under(response, memory, rest, team)

@@ -71,6 +71,12 @@ def quote(cards: Sequence[CardRecord], wording: Wording, facts: Facts | None = N
     )
 
 
+def source_of(cards: Sequence[CardRecord], wording: Wording, facts: Facts) -> Quote:
+    """For a run that a written answer rests on. No heading is shown, so the source line names the section."""
+    source = _source(cards, wording, False, facts)
+    return quote(cards, wording, facts).model_copy(update={"source": source, "source_only": True})
+
+
 def content(cards: Sequence[CardRecord], headed: bool) -> Iterator[Content]:
     """Unless `headed`, the heading above the first card is left out."""
     for before, card in zip([None, *cards], cards, strict=False):

@@ -14,6 +14,7 @@ from baton.specialists.outcomes import Cover, Proposal, Reason, Window
 
 Status = Literal["answered", "pending", "need_info", "escalated", "declined"]
 TurnOutcome = Literal["answered", "partial", "clarify", "escalated", "declined", "chat", "with_human"]
+AnswerWording = Literal["quotes", "written"]
 Mode = Literal["live", "draft", "off"]
 
 
@@ -51,6 +52,7 @@ class PartRecord(BaseModel):
     status: Status
     cards: list[CardRecord] = Field(default_factory=list)
     more: bool = False  # the answer goes on beyond these cards, if the customer asks
+    wording: AnswerWording = "quotes"  # what the customer got for these cards
     set_aside: list[SetAside] = Field(default_factory=list)
     related: list[CardRecord] = Field(default_factory=list)
     reason: Reason | None = None
@@ -82,6 +84,7 @@ class Result(BaseModel):
     handoffs: list[dict[str, Any]] = Field(default_factory=list)
     events: list[Event] = Field(default_factory=list)
     staff: ForStaff = Field(default_factory=ForStaff)
+    written: str = ""  # the LLM's answer, once it has passed the checks
     notes: list[str] = Field(default_factory=list)  # keys of phrases to add under the answer
     in_hand: InHand | None = None  # the article of the answer, and what was quoted of it
     cover: tuple[Cover, ...] = ()

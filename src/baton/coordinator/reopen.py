@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from baton.coordinator.blocks import Content, Quote, plain
+from baton.coordinator.blocks import Content, Quote, quoted_words
 from baton.coordinator.judge import Judge
 from baton.coordinator.memory import Rest
 from baton.coordinator.quoting import content
@@ -69,7 +69,7 @@ def document(quote: Quote, corpus: Corpus, today: date) -> Opened | None:
         return None
     # A shared document may have passages that are only for other products or regions.
     entries = [entry for entry in corpus.entries(revision) if not view.standing(entry).why_not]
-    words = plain([quote])
+    words = "".join(stretch.text for stretch in quoted_words(quote))
     at = next((place for place, entry in enumerate(entries) if entry.passage.text in words), 0)
     start = max(0, at - _AROUND)
     cards = [Verified.of(entry).record() for entry in entries[start : at + _AROUND]]

@@ -31,6 +31,8 @@ class Team:
     partial_answers: bool
     actions: Mapping[str, Action] = field(default_factory=dict)
     action_matcher: ActionMatcher | None = None  # None if there are no actions
+    writes: bool = False  # an LLM, if there is one, words the answers
+    tone: str = ""
 
     @property
     def capabilities(self) -> Mapping[str, Sequence[str]]:

@@ -1,4 +1,4 @@
-"""The one way in which Baton uses an LLM: it picks from lists. After any failure the caller goes on without it."""
+"""The one way in which Baton uses an LLM: it fills in fields. After any failure the caller goes on without it."""
 
 import asyncio
 import json
@@ -27,6 +27,7 @@ PROMPT_BYTES = 10_000
 _MESSAGE_BYTES, _EARLIER_BYTES = 2000, 300
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 Fields = Mapping[str, Sequence[str] | None]  # each field's choices, or None for a few words that only Baton reads
+UNCUT: Sequence[str] = ()  # in place of choices: a text of any length, which the caller has to check
 
 
 class Spare(list[str]):
@@ -257,7 +258,7 @@ def _validated(content: str, fields: Fields) -> dict[str, str]:
     chosen = {name: str(reply[name] if choices else reply.get(name) or "") for name, choices in fields.items()}
     if wrong := [name for name, choices in fields.items() if choices and chosen[name] not in choices]:
         raise ValueError(f"`{wrong[0]}` is not one of the choices")
-    return {name: clean(value)[:MAX_FREE_TEXT] for name, value in chosen.items()}
+    return {name: clean(value)[: None if fields[name] is UNCUT else MAX_FREE_TEXT] for name, value in chosen.items()}
 
 
 def _within(text: str, limit: int) -> str:

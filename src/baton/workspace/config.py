@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, HttpUrl, StringConstraints, model_validator
 
-from baton.coordinator.record import Mode
+from baton.coordinator.record import AnswerWording, Mode
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.catalogue import Names as NameIndex
 from baton.knowledge.files import blamed_on, decode, read_bytes
@@ -289,6 +289,8 @@ class Config(Section):
     deadline_seconds: Seconds = 4
     give_up_seconds: Seconds = 30
     partial_answers: bool = True
+    wording: AnswerWording = "quotes"
+    tone: str = Field("", max_length=300)  # of written answers
     max_parts: int = Field(4, ge=1, le=12)
     routing_threshold: float = Field(THRESHOLD, ge=0, le=1)
     chat: ChatConfig = ChatConfig()

@@ -147,6 +147,7 @@ class Workspace:
             Phrases(config.languages[0], setup.phrases),
             config.deadline_seconds, config.give_up_seconds, config.partial_answers,
             _actions(config), self._action_matcher(config, own, corpus.models),
+            writes=config.wording == "written", tone=config.tone,
         )  # fmt: skip
         return Shop(config, team, digest(repr(config.model_dump()), repr(own))[:12], problems, own)
 

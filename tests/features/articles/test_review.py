@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from baton.features.articles import patches
 from baton.features.articles.artifacts import Article, Evidence, Paragraph, Replaced, Sentence
 from baton.features.articles.review import CRITERIA, Report, Submission, compliance, review_draft, stages, support
+from baton.features.articles.review.grants import for_one_customer
 from baton.features.articles.review.submission import Reading
 from baton.features.evaluation.cases import Case
 from baton.knowledge.support.figures import unsupported_figures
@@ -252,6 +253,7 @@ async def test_a_review_calls_no_system_of_the_shop_and_caches_nothing(
     config = {"orders": {"url": server.url}, "specialists": {"billing": {"url": server.url}}}
     async with httpx.AsyncClient() as client:
         shop = Workspace(make_workspace(LAMPS, config), client, "key", lambda envelope: {}).load()
+        for_one_customer(WRAP, "english")  # its first call caches Baton's own examples, which are nobody's words
         # A cache of its own, since other tests may be adding to the shared one.
         monkeypatch.setattr(memo, "cache_directory", lambda: tmp_path)
         says = ["Do you gift wrap?", "Please refund the gift wrapping on order 5001"]

@@ -52,6 +52,7 @@ async def check(root: Path) -> bool:
             warnings.append(f"{folder}: has no documents, so every question will go to a person")
         if app.llm:
             errors += _examined(app.llm, shop.team)
+        warnings += _unwritten(app.llm, shop.team)
         if app.mailer:
             found = await probe_mail(settings, app.mailer, bool(shop.config.widget.origins))
             errors, warnings = errors + found[0], warnings + found[1]
@@ -160,6 +161,15 @@ def _place(folder: Path, revision: Revision, text: str) -> str:
         return str(path)
     lines = [line.ljust(min(len(text), 60)) for line in decode(read_bytes(path)).splitlines()]
     return f"{path}:{1 + max(range(len(lines)), key=lambda n: fuzz.partial_ratio(text[:60], lines[n]))}"
+
+
+def _unwritten(llm: Llm | None, team: Team) -> list[str]:
+    if team.writes and not llm:
+        return ["`wording: written` needs BATON_LLM_URL, so customers get the quotes"]
+    # Writing takes longer than the test's picks, and often follows one.
+    if team.writes and llm and llm.pace.seconds > team.deadline_seconds / 3:
+        return ["`wording: written`: this LLM will often be too slow to write an answer; raise `deadline_seconds`"]
+    return []
 
 
 def _examined(llm: Llm, team: Team) -> list[str]:

@@ -3,6 +3,7 @@
 Each field that is shown is picked by name here, and all that a customer may have written goes through `mask`.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -79,8 +80,16 @@ def _steps(events: Sequence[Row[Any]], mask: Mask) -> Iterator[Step]:
                 yield Step("Order book skipped", since, ms, "warn", [("Cause", mask(data["cause"]))])
             case "decision":
                 yield _decision(event, events, since, mask)
+            case "wording":
+                title, tone = ("Written answer", "good") if data["wording"] == "written" else ("Quotes kept", "warn")
+                yield Step(title, data["started"], ms, tone, [("Why", _masked_quotes(data["why"], mask))])
         if event.kind in ("route", "outcome"):
             since = ms
+
+
+def _masked_quotes(reason: str, mask: Mask) -> str:
+    """A reason is in Baton's own words, but for what it quotes, which the LLM may have had from the customer."""
+    return re.sub(r"(?s)“.*”", lambda quoted: mask(quoted[0]), reason)
 
 
 def _handoff(event: Row[Any], events: Sequence[Row[Any]], mask: Mask) -> Step:

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from baton.coordinator.blocks import Block, Quote, quoted_words
+from baton.coordinator.blocks import Block, Prose, Quote, Span, quoted_words
 from baton.features.conversations.messages import Message
 
 
@@ -25,6 +25,9 @@ def _block(block: Block) -> dict[str, Any]:
     if not isinstance(block, Quote):
         return block.model_dump(include={"type", "text", "apart"})
     source = block.source.model_dump(include={"title", "version", "section", "page", "url"})
+    if block.source_only:
+        links = (Prose(spans=(Span(text=link.text, url=link.url),)) for link in block.links)
+        block = block.model_copy(update={"content": tuple(links), "marks": ("", "")})
     return {
         **block.model_dump(include={"type", "content", "marks", "apart"}),
         "text": "".join(stretch.text for stretch in quoted_words(block)),

@@ -54,7 +54,7 @@ function quoteCard(t, { content, marks, source }, open) {
   else if (opens) name = h("button", { type: "button", onclick: (event) => open(event.currentTarget) }, name);
   const named = [h("span.unseen", {}, `${t("source")}: `), name, version && " ", version && h("span.version", {}, version)];
   const caption = h("figcaption", {}, icon("page"), h("span", {}, named, place && " ", place && h("small", {}, place)));
-  return h("figure", {}, h("blockquote.quoted", {}, pieces), caption);
+  return h("figure", {}, pieces.length > 0 && h("blockquote.quoted", {}, pieces), caption);
 }
 
 // A document's text, shown in the transcript's place until the customer goes back or writes.
