@@ -30,6 +30,7 @@ from baton.features.conversations.channel import Channel
 from baton.features.conversations.courier import Courier
 from baton.features.conversations.receiving import Desk
 from baton.features.corrections.refitting import RouteCorrections
+from baton.features.guests.sending import CODE_SECONDS, CodeSender
 from baton.features.llm.budget import Budget
 from baton.features.llm.exam import NOT_YET, examine, examine_until_passed
 from baton.features.llm.recording import RecordedLlm, Recording
@@ -107,7 +108,9 @@ class App:
         self.runner = Runner(
             database, workers, library, clock, self.llm, self.channels, self.route_corrections, self.courier,
             self.backlog, self.settings.concurrency, obeys_mode=self.live,
+            code_secret=self.secret if self.live and self.mailer else None,
         )  # fmt: skip
+        self.code_sender = self.mailer and CodeSender(database, shop, clock, self.mailer, self.secret)
         self.approvals = Approvals(database, shop, clock, Gateway(database, shop, clock, self.client, signing_key))
         self.webhooks = Webhooks(database, lambda: self.shop.config, clock, self.client, signing_key)
         self.rollout = Rollout(database, library, clock, workers.web_url)
@@ -217,6 +220,8 @@ async def _start(stack: AsyncExitStack, app: App) -> None:
     await stack.enter_async_context(app.workers.working(app.runner))
     for close in (app.courier.close, app.finish_turns, app.approvals.close, app.webhooks.close):
         stack.push_async_callback(close)
+    if app.code_sender:
+        stack.push_async_callback(app.code_sender.close)
     await stack.enter_async_context(running(_do(chores)))
     if app.live:  # what is said in a throw-away store must reach no other system
         app.workers.signals.answer(REVIEW, app.approvals.review_soon)
@@ -245,6 +250,7 @@ def _in_one_process(app: App) -> list[Chore]:
         (SWEEP_SECONDS, app.tallying.sweep),
         (CHECK_SECONDS, app.rollout.check),
         (RETENTION_SECONDS, app.retention.sweep),
+        *([(CODE_SECONDS, app.code_sender.sweep)] if app.code_sender else []),
     ]
 
 

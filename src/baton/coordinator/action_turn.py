@@ -23,9 +23,7 @@ async def routed(
         return Routing(reply.parts, memory.language or "")
     text = reply.besides if reply else text
     routing = await front_desk(text)
-    if not team.actions:
-        return routing
-    parts = await asyncio.to_thread(with_requests, routing, text, memory, team)
+    parts = await asyncio.to_thread(with_requests, routing, text, memory, team) if team.actions else routing.parts
     return replace(routing, parts=(*parts, *(reply.parts if reply else ())))
 
 

@@ -7,6 +7,7 @@ from datetime import date
 from baton.coordinator.action_wording import about_action
 from baton.coordinator.blocks import Block, Choice, Text, paragraphs, plain
 from baton.coordinator.dispatch import Job
+from baton.coordinator.guest_proof import CodeTried, CodeWanted
 from baton.coordinator.quoting import quote, runs, source_of
 from baton.coordinator.record import Escalation, Event, Reply, Result, TurnOutcome, priority_of
 from baton.coordinator.team import Team
@@ -38,6 +39,7 @@ class Response:
     withdraws: Sequence[int] = ()  # the undecided proposals that the message takes back or replaces
     jobs: Sequence[Job] = ()  # one for each result; that of a pending part is still running
     artifacts: Sequence[Artifact] = ()  # what such a part needs, if it has to start again
+    code: CodeWanted | CodeTried | None = None  # a guest has asked for a code, or typed one
 
     @property
     def language(self) -> str:

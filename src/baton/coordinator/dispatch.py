@@ -34,7 +34,7 @@ from baton.routing.intents import (
 )
 from baton.routing.parts import Part
 from baton.specialists.faults import BadReplyError, PassingError
-from baton.specialists.orders import Order
+from baton.specialists.orders import Guest, Order, own_orders
 from baton.specialists.outcomes import Card, Escalate, HandOff, NeedInfo, OrderCard, Outcome, Propose, Reason, Resolved
 from baton.specialists.tools import Tools
 
@@ -176,12 +176,14 @@ class Job:
         if book and customer and may_concern_order(part):
             try:
                 async with asyncio.timeout(None if needed else self._team.deadline_seconds * _OPTIONAL_ORDER_SHARE):
-                    own = await self._retrying(lambda: book.orders_of(customer))
+                    own = await self._retrying(lambda: own_orders(book, customer))
                 facts, found = known_order(part, orders_for(part, own, self._team))
             except (PassingError, BadReplyError, TimeoutError) as error:
                 if needed:
                     raise
                 self._note("order_book_skipped", cause=str(error))
+        if isinstance(found, NeedInfo) and found.need == "order" and Guest.of(customer):
+            return NeedInfo("sign_in")  # it is not the order that they have opened
         self.result.part = replace(self.result.part, facts=facts)
         if isinstance(found, NeedInfo):
             if found.need == "order" and part.facts.order and not part.facts.purchased:

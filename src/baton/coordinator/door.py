@@ -16,6 +16,8 @@ from baton.coordinator.briefing import allowance_for
 from baton.coordinator.compose import Response, about_request, compose, phrase
 from baton.coordinator.described import with_described_product
 from baton.coordinator.dispatch import dispatch
+from baton.coordinator.guest_proof import CodeCheck
+from baton.coordinator.guest_turn import Heard, carried, hear
 from baton.coordinator.memory import Memory, Rest, as_when_asked, awaiting, remember, unless_repeated
 from baton.coordinator.onward import with_its_passages
 from baton.coordinator.reactions import move_made, safety_advice, unless_it_missed
@@ -34,6 +36,7 @@ from baton.routing.intents import FRONT_DESK, HUMAN, OBJECTION, REQUESTS, TAKE_B
 from baton.routing.parts import Context, Part
 from baton.routing.rules import Situation
 from baton.specialists.actions import MAX_VALUE
+from baton.specialists.orders import Guest
 
 MAX_MESSAGE = 4096
 _FORGET_REPEATS_AFTER = 6 * 3600
@@ -55,7 +58,7 @@ class Occasion:
 
     today: date
     conversation: str = ""  # none in a trial
-    customer: str | None = None
+    customer: str | None = None  # or the `key` of a guest who has opened an order
     channel: str = "api"
     has_ticket: bool = False
     staffed: bool = True
@@ -65,6 +68,7 @@ class Occasion:
     whole: bool = False  # no answer is cut short, since nobody could ask for the rest
     requests: OpenRequests = no_requests  # reads the customer's open refunds and claims
     resolved: bool = False  # the conversation's ticket has been resolved, and nothing has been said since
+    codes: CodeCheck | None = None  # checks a guest's code; None where no guest can open an order
 
     @property
     def situation(self) -> Situation:
@@ -131,17 +135,22 @@ async def _answer(
     team: Team, message: Message, memory: Memory, occasion: Occasion, model: Llm | None
 ) -> tuple[Response, Memory]:
     if occasion.idle_seconds > _FORGET_REPEATS_AFTER:
-        memory = memory.model_copy(update={"asked": (), "draft": None})
+        memory = memory.model_copy(update={"asked": (), "draft": None, "proof": None})
     if occasion.resolved:
         memory = memory.model_copy(update={"move": "resolved"})
     if model and model.patient:
         team = replace(team, deadline_seconds=team.give_up_seconds, partial_answers=False)
-    before, reply = memory, await read_reply(message.text, message.data, memory, team)
+    heard = await _heard_from_guest(team, message, memory, occasion)
+    if heard and heard.reply:  # it is no repeat of the question, however often the code is wrong
+        memory = memory.model_copy(update={"asked": (), "open_question": None})
+    if heard and (owner := heard.owner(occasion.customer)) != occasion.customer:
+        occasion = replace(occasion, customer=owner, requests=no_requests)
+    before, reply = memory, (heard and heard.reply) or await read_reply(message.text, message.data, memory, team)
     if reply:  # an address says nothing about the customer's language
         message = replace(message, pressed="option")
     if isinstance(reply, Phrase):
         said = fixed("chat", reply.name, wording_for(team, message, memory, occasion), limit=MAX_VALUE)
-        return said, memory.model_copy(update={"draft": reply.draft})
+        return said, memory.model_copy(update={"draft": reply.draft, "proof": memory.proof if reply.draft else None})
     llm = allowance_for(team, model, message.text, memory, occasion.customer)
     # A specialist over HTTP fetches its artifacts from the store, which knows no trial.
     artifacts = (_chat_digest(occasion.conversation, memory),) if occasion.conversation else ()
@@ -150,6 +159,7 @@ async def _answer(
     routing = await routed(message.text, reply, memory, team, partial(route, evidence=turn_context.evidence))
     # Take-backs come last, so that the other parts' results keep the places of their jobs.
     parts = sorted(routing.parts, key=lambda part: part.intent == TAKE_BACK)
+    parts = heard.questions_among(parts) if heard else parts
     if any(part.reply or part.onward or part.facts.wants for part in parts):
         parts = await asyncio.to_thread(_narrowed, parts, memory, team, occasion.today, routing.language)
     ms = round(turn_context.elapsed() * 1000, 1)
@@ -167,7 +177,8 @@ async def _answer(
     results = await with_written_answers(results, turn_context, wording.language)
     events += turn_context.llm_events()
     memory = remember(memory, whole, wording.language, rest).model_copy(update={"move": move_made(whole, memory.move)})
-    response = compose(results, team, wording, occasion.today, routing.left_out)
+    wording, memory, code = carried(heard, whole, wording, memory) if heard else (wording, memory, None)
+    response = replace(compose(results, team, wording, occasion.today, routing.left_out), code=code)
     offered = choices.under(response, memory, rest, team)
     told = [about_request(each.proposal.phrase("taken_back"), each.proposal, team, wording) for each in withdrawn]
     response = replace(response, blocks=paragraphs([told, response.blocks]), withdraws=[each.id for each in withdrawn])
@@ -179,6 +190,14 @@ def _narrowed(parts: list[Part], memory: Memory, team: Team, today: date, langua
     """Adds what only the documents can tell: the product that is described, and the passages that come next."""
     described = (with_described_product(part, memory, team.corpus, today) for part in parts)
     return [with_its_passages(part, team.corpus, today, language) for part in described]
+
+
+async def _heard_from_guest(team: Team, message: Message, memory: Memory, occasion: Occasion) -> Heard | None:
+    """A button's label gives no number, address or code."""
+    if not occasion.codes:
+        return None
+    text = "" if message.pressed else message.text
+    return await hear(text, memory, occasion.codes, team.corpus.catalogue, Guest.of(occasion.customer))
 
 
 def _calls_off(results: list[Result], before: Memory) -> bool:

@@ -77,9 +77,9 @@ def _to_go_by(part: Part, own: Sequence[Order]) -> Facts:
 
 def _fitting(part: Part, facts: Facts, own: Sequence[Order]) -> list[Order]:
     if facts.order:
-        numbered = _numbered(facts.order, own)
+        named = numbered(facts.order, own)
         # If the product came in another of their orders, this one's date would give the wrong terms.
-        return _holding(facts, numbered) if part.intent not in LOOK_UPS and _holding(facts, own) else numbered
+        return _holding(facts, named) if part.intent not in LOOK_UPS and _holding(facts, own) else named
     holding = [order for order in _holding(facts, own) if order.id != facts.besides]
     by_date = sorted(_in_state(part, holding) or holding, key=lambda order: order.purchased_at)
     if _wants_latest(part) or lexicon.search("orders.newer", part.reply):
@@ -143,6 +143,6 @@ def is_numbered(order: str, typed: str) -> bool:
     return order_key(typed) in (key := order_key(order), re.sub(r"^\D+", "", key))
 
 
-def _numbered(typed: str, own: Sequence[Order]) -> list[Order]:
+def numbered(typed: str, own: Sequence[Order]) -> list[Order]:
     exact = [order for order in own if order_key(order.id) == order_key(typed)]
     return exact or [order for order in own if is_numbered(order.id, typed)]

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from baton.coordinator.action_draft import Draft
+from baton.coordinator.guest_proof import Proof
 from baton.coordinator.known_order import unconfirmed
 from baton.coordinator.record import CardRecord, Result
 from baton.language.text import digest, terms
@@ -34,6 +35,7 @@ class Memory(Context, frozen=True):
     rest: tuple[Rest, ...] = ()
     quoted: tuple[str, ...] = ()  # digests of the latest passages that the customer was given
     draft: Draft | None = None  # the request for an action that is in hand
+    proof: Proof | None = None  # that an order is a guest's, while it is under way
 
     def has_quoted(self, card: CardRecord) -> bool:
         return _short_digest(card.quote) in self.quoted

@@ -18,7 +18,7 @@ from baton.language.quantities import WORKING_DAYS
 from baton.language.text import sentences, shorten
 from baton.specialists.billing import RETURN_WINDOW
 from baton.specialists.money import BadAmountError, total
-from baton.specialists.orders import Item, Order, order_key
+from baton.specialists.orders import Guest, Item, Order, order_key, own_orders
 from baton.specialists.outcomes import Card, Proposal
 from baton.specialists.periods import counted_from, last_days
 from baton.specialists.warranty import PERIOD
@@ -56,7 +56,7 @@ class Case:
 
     async def order(self) -> Order | None:
         """As the order book has it now."""
-        own = await self.team.orders.orders_of(self.customer) if self.team.orders else ()
+        own = await own_orders(self.team.orders, self.customer) if self.team.orders else ()
         return next((order for order in own if order_key(order.id) == order_key(self.proposal.order)), None)
 
 
@@ -69,6 +69,8 @@ async def owner(case: Case) -> Finding:
     if case.reworded is not None:
         now = shorten(case.reworded, 300)
         return Finding("dissents", f"The customer edited the request for order {number}. It now reads: “{now}”")
+    if Guest.of(case.customer):
+        return Finding("agrees", f"A guest opened order {number} with the code that was sent to its address.")
     return Finding("agrees", f"Order {number} belongs to the signed-in customer.")
 
 

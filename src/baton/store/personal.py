@@ -41,6 +41,8 @@ OF_CONVERSATION = {
     "article_items": Personal(parent="item_id"),
     "article_artifacts": Personal(through="article_items", withheld=("content",)),  # it quotes other customers too
     "mails": Personal(age="created_at", parent="message_id", withheld=("key",)),
+    # An export must not tell a stranger whether the number and address that they typed belong to an order.
+    "order_codes": Personal(age="created_at", withheld=("salt", "due", "guest")),
     "telegram_chats": Personal(),
 }
 # These name no conversation; `privacy` finds a person's rows in them by other means.

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, func, select, update
 from baton.store.locks import conversation_lock, locking
 from baton.store.news import TurnDue
 from baton.store.tables import conversations, inbox, late_parts
+from baton.store.tables.conversation import OWNER
 
 _A_SWEEP = 500
 _OPEN, _RUNNING = inbox.c.done_at.is_(None), late_parts.c.state == "running"
@@ -43,7 +44,7 @@ def take_late_part(connection: Connection, conversation: str, late_part: int, pr
     free = (late_parts.c.id == late_part, _RUNNING, func.coalesce(late_parts.c.taken_by, process) == process)
     if not connection.execute(update(late_parts).where(*free).values(taken_by=process)).rowcount:
         return None
-    query = select(late_parts, conversations.c.customer).join(conversations).where(late_parts.c.id == late_part)
+    query = select(late_parts, OWNER.label("customer")).join(conversations).where(late_parts.c.id == late_part)
     return connection.execute(query).one()
 
 

@@ -15,11 +15,13 @@ from typer.testing import CliRunner
 from baton.bot.channels.email import threads
 from baton.bot.channels.telegram import telegram_updates
 from baton.bot.cli import cli
+from baton.coordinator.guest_proof import CodeWanted
 from baton.features.articles import articles, drafts
 from baton.features.conversations.files import Upload
 from baton.features.conversations.people import Person
 from baton.features.conversations.receiving import Incoming, receive_message
 from baton.features.corrections import corrections
+from baton.features.guests import codes
 from baton.features.mail.reading import read_mail
 from baton.features.privacy import service
 from baton.features.privacy.privacy import NotErasedError, NothingKeptError, count_kept, erase
@@ -120,6 +122,7 @@ async def plant(bot, phone, name, order):
     )
     await bot.app.approvals.approve(proposal.id, "kim", (await bot.app.approvals.review(proposal.id)).fingerprint, name)
     await bot.app.approvals.confirm_paid(proposal.id, "kim", name)
+    await write(codes.note_request, ticket.conversation_id, CodeWanted(str(order), f"{name}@example.com"), time.time())
     await write(draft_article, proposal.item_id, name)
     unread = json.dumps({"message": {"from": {"id": order}, "text": name}})
     await write(telegram_updates.keep_unread, unread, "ValueError", time.time())

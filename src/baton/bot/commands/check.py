@@ -56,7 +56,7 @@ async def check(root: Path) -> bool:
         if app.mailer:
             found = await probe_mail(settings, app.mailer, bool(shop.config.widget.origins))
             errors, warnings = errors + found[0], warnings + found[1]
-        found = await probe_order_book(shop.team.orders)
+        found = await probe_order_book(shop.team.orders, for_guests=app.mailer is not None)
         errors, warnings = errors + found[0], warnings + found[1]
         if app.settings.telegram_token:
             from baton.bot.channels.telegram.probe import probe  # aiogram takes seconds to import

@@ -27,6 +27,7 @@ from baton.features.publishing.document_actions import DocumentRefusedError, Unk
 from baton.features.tickets.blanks import BlankLeftError
 from baton.features.tickets.ticket_actions import TicketMovedError, UnknownTicketError
 from baton.language.languages import DEFAULT_LANGUAGE
+from baton.specialists.orders import Guest
 from baton.store.stamps import StalePageError
 from baton.workers.rates import RateLimitedError
 
@@ -147,4 +148,5 @@ def _span(seconds: float) -> str:
 
 
 templates.filters |= {"when": _when, "span": _span, "words": lambda name: str(name).replace("_", " ")}
+templates.globals["guest_of"] = Guest.of
 templates.filters["language"] = lambda code: Locale(DEFAULT_LANGUAGE).languages.get(code, code)

@@ -62,7 +62,7 @@ class Approvals:
             raise DecisionRefusedError(f"Choose one or more of the items that order {order.id} holds.")
         result = await request_for(shop.team, kind, order, products, shop.today(self.clock()))
         result.staff.why = f"proposed by {agent}"
-        await self.database.write(requests.propose_for_customer, ticket, agent, order.customer, result, self.clock())
+        await self.database.write(requests.propose_for_customer, ticket, agent, result, self.clock())
 
     async def approve(self, proposal: int, agent: str, seen: str = "", note: str = "", amount: str = "") -> Stored:
         """`seen` is the fingerprint of the review that the agent was shown. No objection is passed unseen."""

@@ -15,9 +15,11 @@ from baton.features.approvals import ledger
 from baton.features.conversations import chats
 from baton.features.webhooks.webhooks import announce
 from baton.routing.intents import REQUESTS
+from baton.specialists.orders import Guest
 from baton.specialists.outcomes import Proposal
 from baton.store.news import report_to_staff
 from baton.store.tables import conversations, events, inbox, messages, proposals, ticket_items, tickets, turns
+from baton.store.tables.conversation import OWNER
 from baton.store.tables.ticket import AUTOMATIC
 from baton.workspace.config import EventType
 
@@ -39,7 +41,7 @@ class Stored:
     conversation_id: str  # where the customer last asked, and so is told
     ticket_id: int
     item_id: int
-    customer: str
+    customer: str  # or a guest's `key`
     question: str
     proposal: Proposal
     terms: tuple[CardRecord, ...]
@@ -58,6 +60,10 @@ class Stored:
     conversations: frozenset[str]  # all in which it was asked for
     holders: frozenset[str]  # the agents who have claimed the open tickets that ask for it
     automatic: bool  # it needs no approval, and no agent has been asked to look at it
+
+    @property
+    def guest(self) -> Guest | None:
+        return Guest.of(self.customer)
 
     def is_anothers(self, agent: str) -> bool:
         return bool(self.holders) and agent not in self.holders
@@ -121,7 +127,7 @@ def described(stored: Stored) -> dict[str, Any]:
         **{name: getattr(stored, name) for name in ("id", "ticket_id", "status", "amount", "currency", "reference")},
         "kind": asked.kind,
         "order_id": asked.order,
-        "customer_id": stored.customer,
+        "customer_id": (guest.customer or None) if (guest := stored.guest) else stored.customer,
         "products": [item.product for item in asked.items],
         **({"fields": asked.fields} if asked.is_action else {}),
         **({"ticket_id": None} if stored.automatic else {}),
@@ -168,8 +174,10 @@ def ticket_proposals(connection: Connection, ticket: int) -> list[Stored]:
     """Also those that the customer first asked for in another ticket."""
     asked = connection.scalars(select(ticket_items.c.detail).filter_by(ticket_id=ticket, reason="approval"))
     orders = [detail["proposal"]["order"] for detail in asked if detail["proposal"]]
-    customer = select(conversations.c.customer).join_from(tickets, conversations).where(tickets.c.id == ticket)
-    own = proposals.c.customer == customer.scalar_subquery()
+    of_ticket = select(OWNER).join_from(tickets, conversations).where(tickets.c.id == ticket)
+    # A guest may have signed in since, or opened another order.
+    here = proposals.c.id.in_(select(ticket_items.c.proposal_id).filter_by(ticket_id=ticket).correlate(None))
+    own = here | (proposals.c.customer == of_ticket.scalar_subquery())
     return _read(connection, proposals.c.order_id.in_(orders), own) if orders else []
 
 

@@ -9,7 +9,8 @@ from baton.coordinator.take_backs import OpenRequest
 from baton.features.approvals.decisions import DecisionRefusedError, withdraw_proposal
 from baton.features.approvals.proposals import done_for_customer, open_for_customer, propose
 from baton.features.tickets import ticket_actions, tickets
-from baton.store.tables import inbox, messages, ticket_items, turns
+from baton.store.tables import conversations, inbox, messages, ticket_items, turns
+from baton.store.tables.conversation import OWNER
 
 
 def open_requests(
@@ -36,14 +37,13 @@ def are_undecided(connection: Connection, customer: str | None, proposals: Seque
     return undecided.issuperset(proposals)
 
 
-def propose_for_customer(
-    connection: Connection, ticket: int, agent: str, customer: str, result: Result, now: float
-) -> None:
+def propose_for_customer(connection: Connection, ticket: int, agent: str, result: Result, now: float) -> None:
     """An agent's proposal. It takes the place of undecided ones of its kind for any of its items."""
     asked = result.staff.proposal
     assert asked is not None
     ticket_actions.claim_ticket(connection, ticket, agent, now)
     conversation = ticket_actions.find_ticket(connection, ticket).conversation_id
+    customer = connection.execute(select(OWNER).where(conversations.c.id == conversation)).scalar_one()
     undecided = [stored for stored in open_for_customer(connection, customer) if stored.status == "proposed"]
     if any(asked.repeats(stored.proposal) and conversation in stored.conversations for stored in undecided):
         return

@@ -15,9 +15,10 @@ class Channel:
     buttons: bool = True
     whole: bool = False  # a long answer is not cut short
     sign_in: str = "need_sign_in"  # the phrase that says how to sign in here
+    codes: bool = False  # in a private chat, a guest may open an order with a code that is mailed to its address
 
 
 BY_MAIL = "email"  # the channel of conversations that began with a mail. Its sender also mails replies from a chat
 MAIL_KEY = "mail:"  # what the key of a message that came by mail begins with
 SAMPLE = "sample"  # the channel of the conversations with which the demo fills its pages
-API = Channel("api", notice=False, waits=False, limited=False, buttons=False)
+API = Channel("api", notice=False, waits=False, limited=False, buttons=False, codes=True)

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from baton.features.conversations.notices import STAFF_CHANNEL
 from baton.features.mail.addresses import mailbox_of, plainly
-from baton.store.tables import conversations, mails
+from baton.store.tables import conversations, mails, order_codes
 
 KnownBy = Literal["customer", "conversation", "email"]
 _NAMES: tuple[KnownBy, ...] = ("customer", "email")
@@ -50,8 +50,20 @@ def also_known_as(connection: Connection, person: Person) -> list[Person]:
 def belongs_to(person: Person) -> ColumnElement[bool]:
     """An address that a signed-in customer left stands for that customer."""
     if person.known_by == "email":
-        return _has_left(person.id) | conversations.c.customer.in_(_customers_who_left(person.id).correlate(None))
-    return conversations.c["id" if person.known_by == "conversation" else "customer"] == person.id
+        theirs = conversations.c.customer.in_(_customers_who_left(person.id).correlate(None))
+        return _has_left(person.id) | theirs | _asked_for_code(person.id)
+    if person.known_by == "customer":
+        opened = select(order_codes.c.conversation_id).filter_by(customer=person.id).where(order_codes.c.customer != "")
+        return (conversations.c.customer == person.id) | conversations.c.id.in_(opened)
+    return conversations.c.id == person.id
+
+
+def _asked_for_code(email: str) -> ColumnElement[bool]:
+    """A guest who went on to open an order with another address had only mistyped this one, and is somebody else."""
+    opened = order_codes.c.customer.is_not(None)
+    proved = select(order_codes.c.conversation_id).where(opened).correlate(None)
+    typed = select(order_codes.c.conversation_id).filter_by(email=email.lower())
+    return conversations.c.id.in_(typed.where(opened | order_codes.c.conversation_id.not_in(proved)))
 
 
 def _has_left(email: str) -> ColumnElement[bool]:

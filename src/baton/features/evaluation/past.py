@@ -14,7 +14,7 @@ from baton.features.conversations.receiving import Details
 from baton.store.engines import opened
 from baton.store.errors import UnusableStoreError
 from baton.store.schema import schema_of, schemas
-from baton.store.tables import conversations, inbox, messages, suggestions, tickets, turns
+from baton.store.tables import conversations, inbox, messages, order_codes, suggestions, tickets, turns
 
 LEAD_IN = 10  # turns before the first day, which are run only for what they leave in the context
 MAX_TURNS = 200  # of one conversation
@@ -26,7 +26,7 @@ class PastTurn:
     at: float
     text: str
     details: Details
-    customer: str | None
+    customer: str | None  # or the `key` of a guest who has opened an order
     ticket: int | None  # the one that was open
     afresh: bool  # the conversation had been resolved since the turn before, so nothing was remembered
     parts: list[PartRecord]  # as they ended, or as they were suggested
@@ -38,6 +38,7 @@ class PastConversation:
     channel: str
     private: bool
     turns: list[PastTurn]
+    has_codes: bool = False  # a guest asked for a code in it
 
 
 @contextmanager
@@ -88,9 +89,10 @@ def read_past(connection: Connection, conversation: str, start: float, end: floa
         at, before = row.created_at, found[-1].at if found else 0
         ticket = next((case.id for case in cases if case.created_at < at < (case.closed_at or float("inf"))), None)
         afresh = any(case.status in ("resolved", "withdrawn") and before <= case.closed_at < at for case in cases)
-        customer = about.customer if row.id > anonymous else None
+        customer = (about.customer or about.guest) if row.id > anonymous else None
         found.append(PastTurn(row.id, at, *said[row.id], customer, ticket, afresh, parts[row.id]))
-    return PastConversation(conversation, about.channel, about.private, found)
+    code = connection.scalar(select(order_codes.c.id).filter_by(conversation_id=conversation).limit(1))
+    return PastConversation(conversation, about.channel, about.private, found, code is not None)
 
 
 def _said(connection: Connection, conversation: str, ids: list[int]) -> dict[int, tuple[str, Details]]:

@@ -2,17 +2,20 @@
 
 from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, date, datetime
+from functools import partial
 from typing import Literal
 
 from pydantic import BaseModel
 
 from baton.coordinator.door import Message, Occasion
+from baton.coordinator.guest_proof import CodeTried
 from baton.coordinator.memory import Memory
 from baton.coordinator.record import PartRecord
 from baton.features.evaluation.past import PastConversation
 from baton.features.publishing.trial import try_message
 from baton.language.llm import Llm
 from baton.routing.intents import CHAT
+from baton.specialists.orders import Guest
 from baton.workspace.shop import Shop
 
 Change = Literal["no_longer_answered", "different_answer", "now_answered", "handled_differently", "same"]
@@ -40,9 +43,11 @@ async def replay(
         if action not in (None, "option", "more") or not turn.parts:
             continue
         day = today or turn.details.today or shop.today(turn.at)
+        guest = Guest.of(turn.customer)
         occasion = Occasion(
             day, customer=turn.customer, channel=past.channel, has_ticket=turn.ticket is not None,
             staffed=shop.config.hours().staffed(turn.at), idle_seconds=turn.at - before,
+            codes=partial(_as_then, guest) if past.has_codes and (guest or not turn.customer) else None,
         )  # fmt: skip
         message = Message(turn.text, action, turn.details.button)
         if action == "more":  # the rest of the replayed answer, and not of the stored one
@@ -53,9 +58,14 @@ async def replay(
             after = [result.record for result in response.results]
             yield Replayed(
                 conversation=past.id, turn=turn.id, at=datetime.fromtimestamp(turn.at, UTC), today=day,
-                customer=turn.customer, text=turn.text, before=turn.parts, after=after,
+                customer=None if guest else turn.customer, text=turn.text, before=turn.parts, after=after,
                 change=change(turn.parts, after),
             )  # fmt: skip
+
+
+async def _as_then(guest: Guest | None, code: str) -> CodeTried:
+    """A code is right if the guest's order was open from that turn on."""
+    return CodeTried(guest, is_spent=False)
 
 
 def change(before: Sequence[PartRecord], after: Sequence[PartRecord]) -> Change:

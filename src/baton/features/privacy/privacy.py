@@ -123,9 +123,9 @@ def remove_old(connection: Connection, among: Collection[str], before: float, no
     )
     free = set(connection.scalars(quiet.with_for_update())) - _unsettled(connection, among)
     aged = select(messages.c.conversation_id).where(rows_of(messages, free, before))
-    # The context repeats the latest questions, however old they are.
+    # The context repeats the latest questions, however old they are. A guest's order closes with it.
     forgetting = update(conversations).where(conversations.c.id.in_(aged))
-    connection.execute(forgetting.values(context={}, version=conversations.c.version + 1))
+    connection.execute(forgetting.values(context={}, guest=None, version=conversations.c.version + 1))
     articles.forget(connection, free, before, now)
     removed = 0
     for table in _CHILDREN_FIRST:

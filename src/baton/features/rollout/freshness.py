@@ -10,6 +10,7 @@ from baton.features.rollout.suggestions import Suggestion
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Finder
 from baton.specialists.faults import BadReplyError, PassingError
+from baton.specialists.orders import own_orders
 from baton.specialists.outcomes import Card, OrderCard
 from baton.workspace.shop import Shop
 
@@ -42,7 +43,7 @@ async def stale_order(suggestion: Suggestion, team: Team) -> str | None:
         return None
     try:
         async with asyncio.timeout(_ORDERS_SECONDS):
-            orders = await team.orders.orders_of(suggestion.customer) if team.orders and suggestion.customer else ()
+            orders = await own_orders(team.orders, suggestion.customer) if team.orders and suggestion.customer else ()
     except (PassingError, BadReplyError, TimeoutError):
         return "The order book does not answer, so the order could not be checked. Try again."
     wording, catalogue = team.phrases.in_language(suggestion.language), team.corpus.catalogue

@@ -16,6 +16,7 @@ from baton.routing.intents import CHAT
 from baton.store.blocks import around, from_column, to_column
 from baton.store.news import report_to_staff
 from baton.store.tables import conversations, messages, suggestions, tickets, turns
+from baton.store.tables.conversation import OWNER
 
 _SHOWN = 5
 _sent = suggestions.alias("sent")
@@ -31,7 +32,7 @@ _WAITS = (
     & ~_later.where(messages.c.author == "agent", ~_was_suggested.exists()).exists()
 )
 _NEWER = _later.where(messages.c.author == "customer").with_only_columns(func.max(messages.c.id)).scalar_subquery()
-_READ = select(suggestions, conversations.c.customer, turns.c.generation, _NEWER.label("newer"), _WAITS.label("waits"))
+_READ = select(suggestions, OWNER.label("customer"), turns.c.generation, _NEWER.label("newer"), _WAITS.label("waits"))
 _READ = _READ.join_from(suggestions, conversations).join_from(suggestions, turns)
 
 

@@ -14,7 +14,7 @@ from baton.features.conversations.messages import Message, read_messages
 from baton.features.tickets.ticket_actions import find_ticket
 from baton.routing.parts import Context
 from baton.specialists.faults import BadReplyError, OrderBookUnavailableError
-from baton.specialists.orders import Order, OrderBook
+from baton.specialists.orders import Order, OrderBook, own_orders
 from baton.store.database import Database
 from baton.store.tables import conversations, events, mails, messages, notes, ticket_items, tickets, turns
 
@@ -119,9 +119,9 @@ async def orders_of_ticket(database: Database, book: OrderBook | None, ticket: i
     """Its customer's orders. None if the order book did not answer."""
     conversation = (await database.read(find_ticket, ticket)).conversation_id
     row = await database.read(find_conversation, conversation)
-    if not (book and row and row.customer):
+    if not (book and row and (owner := row.customer or row.guest)):
         return []
     try:
-        return await asyncio.wait_for(book.orders_of(row.customer), _ORDERS_SECONDS)
+        return await asyncio.wait_for(own_orders(book, owner), _ORDERS_SECONDS)
     except (OrderBookUnavailableError, BadReplyError, TimeoutError):
         return None

@@ -1,13 +1,14 @@
 """Commits a turn: reply, events, ticket and outbox together, or none of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from baton.coordinator.blocks import Choice
 from baton.coordinator.compose import Response
+from baton.coordinator.guest_proof import CodeTried, CodeWanted
 from baton.coordinator.memory import Memory
 from baton.coordinator.record import Event, Reply, Result, TurnRecord, priority_of
 from baton.features.approvals import requests
@@ -17,6 +18,7 @@ from baton.features.approvals.proposals import propose
 from baton.features.conversations.contact import should_ask_for_email
 from baton.features.conversations.conversations import change_state, drop_late_parts
 from baton.features.conversations.messages import has_notice, send
+from baton.features.guests import codes
 from baton.features.publishing.document_actions import note_answers
 from baton.features.rollout.fallbacks import note_not_helpful
 from baton.features.tickets import tickets
@@ -73,6 +75,7 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
         report(QueueChanged())
     if not _take(connection, work, decision, now):
         return {}
+    work = _with_code(connection, work, response.code, now)
     if response.correction:
         latest = select(func.max(turns.c.id)).where(
             turns.c.conversation_id == work.conversation, turns.c.follows.is_(None)
@@ -93,7 +96,7 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
     if record is None:
         record = _record(work, decision, _for_staff(connection, work, decision, turn, now), now)
         connection.execute(_KEEP_RECORD, {"turn": turn, "record": record})
-    propose_automatic(connection, work.conversation, work.customer or "", turn, response.results, now)
+    propose_automatic(connection, work.conversation, work.owner or "", turn, response.results, now)
     # After the new items, so that a ticket whose request was only corrected stays open.
     for proposal in response.withdraws:
         withdraw_proposal(connection, proposal, None, now)
@@ -114,6 +117,16 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
         for place, result in enumerate(response.results)
         if result.record.status == "pending"
     }
+
+
+def _with_code(connection: Connection, work: Work, code: CodeWanted | CodeTried | None, now: float) -> Work:
+    """Stores what a guest has asked for or tried. Gives the work with the order that is open from now on."""
+    if isinstance(code, CodeWanted):
+        codes.note_request(connection, work.conversation, code, now)
+    elif code:
+        codes.note_try(connection, work.conversation, code)
+        return replace(work, guest=code.opens.key) if code.opens else work
+    return work
 
 
 def _record(work: Work, decision: Decision, reply: Reply, now: float) -> TurnRecord:
@@ -145,9 +158,7 @@ def _take(connection: Connection, work: Work, decision: Decision, now: float) ->
             return False
     if not connection.execute(_ADVANCE, values).rowcount:
         raise ConversationMovedError(work.conversation)
-    if decision.response.withdraws and not requests.are_undecided(
-        connection, work.customer, decision.response.withdraws
-    ):
+    if decision.response.withdraws and not requests.are_undecided(connection, work.owner, decision.response.withdraws):
         raise ConversationMovedError(work.conversation)
     return True
 
@@ -197,8 +208,8 @@ def _escalate(connection: Connection, work: Work, results: Sequence[Result], tur
     ticket = tickets.open_ticket(connection, work.conversation, reason, priority_of(results), now)
     for result in results:
         item = tickets.add_item(connection, ticket, turn, result, now)
-        if result.staff.proposal and work.customer:
-            propose(connection, work.conversation, item, work.customer, result.staff.proposal, now)
+        if result.staff.proposal and work.owner:
+            propose(connection, work.conversation, item, work.owner, result.staff.proposal, now)
     return ticket
 
 

@@ -9,6 +9,7 @@ from functools import partial
 
 import structlog
 
+from baton.coordinator.guest_proof import CodeCheck
 from baton.coordinator.record import Event, Mode
 from baton.features.approvals import requests
 from baton.features.conversations.admission import Backlog, Gate
@@ -16,6 +17,7 @@ from baton.features.conversations.channel import API, Channel
 from baton.features.conversations.courier import Courier
 from baton.features.conversations.shares import SlowQueue, may_open_ticket
 from baton.features.corrections.refitting import RouteCorrections
+from baton.features.guests.codes import check_code
 from baton.features.publishing.current import Library
 from baton.features.rollout.rollout import mode_in
 from baton.features.turns import commit
@@ -52,6 +54,7 @@ class Runner:
     backlog: Backlog
     concurrency: int
     obeys_mode: bool  # only a live store has staff to hold a reply for
+    code_secret: str | None = None  # from which guests' codes are made; None if none can be mailed
 
     def __post_init__(self) -> None:
         # Slow turns have lanes of their own, so that however many of them wait, they take none of the `room`.
@@ -154,9 +157,10 @@ class Runner:
                 shop = await self.route_corrections.applied_to(shop, work.corrections)
                 mode = self._mode_of(work, shop.config)
                 asked = partial(
-                    self.database.read, requests.open_requests, work.conversation, work.customer, work.details.edit_of
+                    self.database.read, requests.open_requests, work.conversation, work.owner, work.details.edit_of
                 )
-                turn = Turn(work, shop, self.llm, self.clock(), self.channels.get(work.channel, API), mode, asked)
+                channel = self.channels.get(work.channel, API)
+                turn = Turn(work, shop, self.llm, self.clock(), channel, mode, asked, self._codes(work))
                 try:
                     decision = await _decide(turn)
                     with_more = await self._wait_for_more(work) if turn.may_change(decision) else work
@@ -186,6 +190,11 @@ class Runner:
         urgent = any(result.part.priority == "urgent" for result in decision.response.results)
         allowed = await may_open_ticket(rates, turn.shop.config.chat, source, urgent)
         return decision if allowed else turn.without_ticket(decision)
+
+    def _codes(self, work: Work) -> CodeCheck | None:
+        if (secret := self.code_secret) is None:
+            return None
+        return lambda code: self.database.read(check_code, work.conversation, secret, work.received_at, code)
 
     def _mode_of(self, work: Work, config: Config) -> Mode:
         """The late part of a held turn is held too, whatever has changed since."""

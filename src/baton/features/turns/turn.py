@@ -8,6 +8,7 @@ from baton.coordinator.blocks import Block, Choice, paragraphs
 from baton.coordinator.compose import Response, compose, phrase
 from baton.coordinator.dispatch import Job
 from baton.coordinator.door import MAX_MESSAGE, Message, Occasion, fixed, follow_up, respond, wording_for
+from baton.coordinator.guest_proof import CodeCheck, CodeTried
 from baton.coordinator.memory import Memory
 from baton.coordinator.record import Mode, Result, TurnOutcome
 from baton.coordinator.take_backs import OpenRequests, no_requests
@@ -37,6 +38,7 @@ class Turn:
     channel: Channel = API
     mode: Mode = "live"
     requests: OpenRequests = no_requests
+    codes: CodeCheck | None = None  # None unless Baton can send mail
     jobs: list[Job] = field(default_factory=list)
 
     async def decide(self) -> Decision:
@@ -66,7 +68,8 @@ class Turn:
         work, outcome = self.work, decision.response.outcome
         if not self.channel.waits or work.late or work.details.action or decision.response.asks_for_person:
             return False
-        if outcome == "with_human":
+        # Each try at a code has to be counted, and one whose reply waited could be edited and tried again.
+        if outcome == "with_human" or isinstance(decision.response.code, CodeTried):
             return False
         return outcome in ("clarify", "declined", "escalated") or work.details.album or not work.text
 
@@ -167,12 +170,21 @@ class Turn:
     @property
     def _occasion(self) -> Occasion:
         work = self.work
+        codes = self.codes if self._offers_codes else None
+        sign_in = "need_order_and_email" if codes else self.channel.sign_in
         return Occasion(
-            self._today, work.conversation, work.customer, work.channel, work.ticket is not None,
+            self._today, work.conversation, work.owner, work.channel, work.ticket is not None,
             self.shop.config.hours().staffed(self.now), work.language, self.now - work.idle_since,
-            instead={"need_sign_in": self.channel.sign_in if work.private else "need_private"},
+            instead={"need_sign_in": sign_in if work.private else "need_private"},
             whole=self.channel.whole or self.mode != "live", requests=self.requests, resolved=work.state == "resolved",
+            codes=codes,
         )  # fmt: skip
+
+    @property
+    def _offers_codes(self) -> bool:
+        """Outside live mode no code is sent, since the reply that speaks of it might wait for hours."""
+        book, is_guest = self.shop.team.orders, self.work.private and not self.work.customer
+        return is_guest and self.channel.codes and self.mode == "live" and book is not None and book.has_addresses
 
     @property
     def _wording(self) -> Wording:

@@ -22,6 +22,7 @@ _NEXT = (
     select(
         *inbox.c["id", "payload", "attempts", "received_at", "taken_by"],
         *conversations.c["channel", "customer", "state", "version", "context", "recipient", "private", "language"],
+        conversations.c.guest,
         inbox.c.message_id.label("message"),
         conversations.c.updated_at.label("idle_since"),
         messages.c.text,
@@ -84,12 +85,18 @@ class Work:
     taken_by: str | None = None
     message: int | None = None
     recipient: str | None = None
+    guest: str | None = None  # the `key` of the guest who has opened an order here
     private: bool = True
     language: str | None = None
     fallen_back: bool = False  # the whole bot has fallen back to draft mode
     corrections: str = ""  # a stamp of the corrected routes that are in force
     added: tuple[int, ...] = ()  # later inbox rows that the same turn takes
     texts: dict[int | None, str] = field(default_factory=dict)  # with `added`: the latest wording of each message
+
+    @property
+    def owner(self) -> str | None:
+        """Whose orders and requests the turn may see."""
+        return self.customer or self.guest
 
     @property
     def follows(self) -> int | None:

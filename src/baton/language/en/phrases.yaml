@@ -46,6 +46,15 @@ need_order: I couldn't match that to one of your orders. Which order number do y
 need_order_among: "Which of your orders do you mean? Your latest: $options."
 order_not_found: "I couldn't find that order in your account. Which do you mean? Your latest: $options."
 need_sign_in: Please sign in, so that I can look at your order.
+need_order_and_email: Please send me your order number and the email address that you ordered with, and I'll mail you a code. If you have an account, you can sign in instead.
+need_order_email: Which email address did you order with? I'll mail you a code for that order number. If you have an account, you can sign in instead.
+need_order_number: What is the order number? You'll find it in your confirmation email.
+code_sent: If that order number and email address belong together, a six-digit code is on its way to that address. Please type it here within 15 minutes. If none comes, check the number, the address and your spam folder, or ask for a person.
+need_code: Please type the six-digit code from the email. For a new one, send your order number and email address again.
+code_wrong: That is not the code. Please check the latest email from us, and type its six digits again.
+code_spent: That code doesn't work, and can't be tried again. For a new one, send your order number and email address again.
+code_mail_subject: Your code for the support chat of $shop
+code_mail: "Your code is $code.\n\nType it in the support chat of $shop within $minutes minutes. It lets whoever has it see order $order and ask for changes to it, so give it to nobody else.\n\nIf you did not ask for a code, ignore this mail."
 need_detail: Could you tell me a little more about that?
 
 asked_for_human: Of course.

@@ -9,6 +9,7 @@ import hashlib
 import sqlite3
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from io import BytesIO
 from typing import Any, Self
 
@@ -42,6 +43,10 @@ class EmbeddedOrderBook:
 
     async def orders_sent_to(self, email: str) -> Sequence[Order]:
         return self._where("email", email)
+
+    @cached_property
+    def has_addresses(self) -> bool:
+        return self._table.execute("SELECT 1 FROM orders WHERE email != '' LIMIT 1").fetchone() is not None
 
     def customers_with(self, email: str) -> list[str]:
         """The customers whose orders have this address. Only the staff's search uses it."""

@@ -32,6 +32,7 @@ class HttpOrderBook:
     signing_key: str
     catalogue: Catalogue
     zone: tzinfo
+    has_addresses = True
 
     async def orders_of(self, customer: str) -> Sequence[Order]:
         return await self._ask("customer_id", customer, lambda line, row: _cell(line, row, "customer_id") == customer)

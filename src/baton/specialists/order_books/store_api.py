@@ -28,6 +28,7 @@ class StoreApi(ABC):
     token: str
     catalogue: Catalogue
     zone: tzinfo
+    has_addresses = True
     name: ClassVar[str]
     token_help: ClassVar[str]  # what BATON_ORDERS_TOKEN has to hold
 

@@ -18,6 +18,7 @@ from baton.store.tables.document import (
     revisions,
     setups,
 )
+from baton.store.tables.guest import order_codes
 from baton.store.tables.mail import mails
 from baton.store.tables.process import duties, llm_spending, processes, shared_values
 from baton.store.tables.rollout import corrections, fallbacks, refits, suggestions

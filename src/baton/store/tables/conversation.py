@@ -1,6 +1,20 @@
 """Conversations, and what is said in them."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, LargeBinary, Table, Text, false, true
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    false,
+    func,
+    true,
+)
 
 from baton.store.tables.base import Serial, metadata, of_conversation, partial_index, required, serial
 
@@ -20,8 +34,11 @@ conversations = Table(
     Column("language", Text),  # of the latest turn; unlike the context, it outlasts a resolution
     Column("email", Text),  # left by a visitor, or the sender of its mails; it proves no identity
     required("email_confirmed", Boolean, server_default=false()),  # whoever gets its mail has answered or agreed
+    Column("guest", Text),  # the `key` of the guest who has opened an order here
     partial_index("ix_conversations_email", "email", where="email IS NOT NULL"),
 )
+# Whose orders a conversation may be shown.
+OWNER = func.coalesce(conversations.c.customer, conversations.c.guest)
 
 messages = Table(
     "messages",

@@ -27,4 +27,4 @@ async def _run(app: App) -> AsyncIterator[object]:
         yield telegram
 
 
-TELEGRAM = ServedChannel(CHANNEL, pushed=True, sign_in="need_link", routers=(router,), run=_run)
+TELEGRAM = ServedChannel(CHANNEL, pushed=True, sign_in="need_link", codes=True, routers=(router,), run=_run)

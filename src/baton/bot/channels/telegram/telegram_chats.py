@@ -13,7 +13,7 @@ from baton.store.tables import conversations, files, inbox, messages, telegram_c
 CHANNEL = "telegram"
 SIGNED_OUT = "signed-out"  # the recipient of a conversation that its chat has left
 
-_SEATED = select(*conversations.c["id", "customer", "language"], telegram_chats.c.name).join_from(
+_SEATED = select(*conversations.c["id", "customer", "guest", "language"], telegram_chats.c.name).join_from(
     telegram_chats, conversations
 )
 _CURRENT = _SEATED.where(telegram_chats.c.seat == bindparam("seat"), telegram_chats.c.current)
@@ -40,6 +40,7 @@ class Seated:
 
     id: str
     customer: str | None
+    guest: str | None  # set once a guest has opened an order in it
     language: str | None
     name: str  # the person's, as it was last seen
 

@@ -102,8 +102,9 @@ def change_account(connection: Connection, kept: Kept, language: str | None, now
     """Carries out a link or a logout, and in the same commit leaves only its reply to do, so it never runs twice."""
     person, seated = kept.arrival.person, telegram_chats.current(connection, kept.arrival.person)
     if kept.arrival.command == "logout":
-        say = "signed_out" if seated and seated.customer else "not_signed_in"
-        if seated and seated.customer:
+        say = "not_signed_in"
+        if seated and (seated.customer or seated.guest):
+            say = "signed_out"
             telegram_chats.sign_out(connection, seated.id)
             telegram_chats.enter(connection, person, seated.language, now)
     else:

@@ -8,4 +8,4 @@ from baton.bot.app import ServedChannel
 from baton.bot.channels.widget import routes, script, stream
 from baton.bot.channels.widget.visitors import NAME
 
-WIDGET = ServedChannel(NAME, routers=(script.router, routes.router, stream.router))
+WIDGET = ServedChannel(NAME, codes=True, routers=(script.router, routes.router, stream.router))

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, case, func, select, update
 
 from baton.features.conversations.receiving import OtherCustomerError
 from baton.features.tickets.ticket_actions import add_note
+from baton.specialists.orders import Guest
 from baton.store.locks import conversation_lock, locking
 from baton.store.news import Changed, report
 from baton.store.tables import buttons, conversations, messages, tickets
@@ -24,14 +25,18 @@ def resume_customer(
 ) -> str | None:
     """What was `begun` on this browser before they signed in becomes theirs, unless it may be someone else's.
 
-    A guest who left an address has said who they are. `email` is the customer's address, if the shop gives it.
+    A guest who left an address, or opened an order, has said who they are.
+    `email` is the customer's address, if the shop gives it.
     The customer's other open pages watch their `home` conversation.
     """
     if begun:
         report(Changed(begun), Changed(home))
     guests = (conversations.c.id == begun) & conversations.c.customer.is_(None)
     left = connection.scalar(select(conversations.c.email).where(guests))
-    known = [email, *connection.scalars(select(conversations.c.email).filter_by(customer=customer))] if left else []
+    if opened := Guest.of(connection.scalar(select(conversations.c.guest).where(guests))):
+        left = None if opened.customer == customer else opened.email
+    left_before = select(conversations.c.email).filter_by(customer=customer)
+    known = [customer, email, *connection.scalars(left_before)] if left else []  # some shops' ids are addresses
     if not left or left.lower() in (address.lower() for address in known if address):
         connection.execute(update(conversations).where(guests).values(customer=customer))
     elif ticket := connection.scalar(select(tickets.c.id).filter_by(conversation_id=begun, status="open")):

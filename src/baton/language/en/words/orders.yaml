@@ -4,6 +4,13 @@
 cue: |
   \b(?:orders?|purchase|invoices?|receipts?|ref(?:erence)?)(?: (?:numbers?|num|no|id|nr))?\.?(?: is| was)?:? *#? *
 
+# Says that a guest's code has not come, or asks for another.
+no_code: |
+  \b(?:re-?send|send (?:it|that|the code|me the code) again|(?:new|another) code|no (?:code|e?-?mail))\b
+  (?:n['’]?t|not|never) (?:\w+ )?(?:get|got|gotten|received?|seen?|find) (?:\w+ )?(?:code|e?-?mail|anything)\b
+  \b(?:code|e?-?mail) (?:\w+ )?(?:\w+n['’]?t|not|never) (?:come|came|arrived?)\b|\bcode (?:has )?expired\b
+  ^(?:still )?nothing (?:has )?(?:come|came|arrived|yet)\b
+
 # Shows that the number before it is an amount of something.
 unit: '(?:w|watts?|mah|wh|ml|mm|cm|km|m|g|kg|rpm|miles|hours|words|units|euros?|dollars|pounds|quid)\b'
 
