@@ -20,9 +20,11 @@ test: lint pytest
 pytest: .venv/installed-dev
 	$(BIN)/pytest --numprocesses $(JOBS) --dist worksteal
 
-# Does once what each test process would otherwise do: fetches the models, fits the classifier and compiles the modules.
+# Does once what each test process would otherwise do: fetches the models, compiles the modules, and fits the
+# classifiers, which differ between a shop in several languages and one in English alone.
 warm: .venv/installed-dev
 	$(BIN)/baton check src/baton/bot/demo/shop
+	$(BIN)/baton check src/baton/bot/starter
 	-$(BIN)/pytest --collect-only --quiet >/dev/null
 
 lint: .venv/installed-dev
