@@ -98,7 +98,8 @@ inbox = Table(
     Column("done_at", Double),
     Column("turn_id", Serial),
     Column("taken_by", Text),  # the process that has its turn
-    partial_index("ix_inbox_open", "conversation_id", "id", where="done_at IS NULL"),
+    # Without `done_at` in it, recent releases of SQLite prefer the index of all the conversation's rows.
+    partial_index("ix_inbox_open", "conversation_id", "done_at", "id", where="done_at IS NULL"),
 )
 
 outbox = Table(

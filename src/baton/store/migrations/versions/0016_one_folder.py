@@ -27,10 +27,10 @@ def _prefer_partial_indexes() -> None:
 
     With the wrong one, each turn reads all the earlier rows of its conversation.
     """
-    for table, name, where in (
-        ("inbox", "ix_inbox_open", "done_at IS NULL"),
-        ("outbox", "ix_outbox_waiting", "state = 'waiting'"),
+    for table, name, columns, where in (
+        ("inbox", "ix_inbox_open", ["conversation_id", "done_at", "id"], "done_at IS NULL"),
+        ("outbox", "ix_outbox_waiting", ["conversation_id", "id"], "state = 'waiting'"),
     ):
         op.drop_index(name, table)
         only = sa.text(where)
-        op.create_index(name, table, ["conversation_id", "id"], sqlite_where=only, postgresql_where=only)
+        op.create_index(name, table, columns, sqlite_where=only, postgresql_where=only)
