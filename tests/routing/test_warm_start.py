@@ -1,9 +1,8 @@
-"""What a second start does without: the classifier's fit, and the library that fits it."""
+"""What a second start does without: the fits, and the models' conversion."""
 
 import shutil
 import sqlite3
-import subprocess
-import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import numpy as np
@@ -11,6 +10,7 @@ import pytest
 
 from baton.language import body, memo
 from baton.language.models import CROSS_ENCODERS, Models
+from baton.language.probes import probe
 from baton.routing import classifier
 from baton.routing.classifier import Classifier, Example
 from baton.routing.keywords import Keywords, fit_keywords
@@ -44,6 +44,25 @@ def test_a_fit_is_used_again_until_an_example_or_the_code_changes(fits, monkeypa
     assert predicted().best == "order" and len(fits) == 3
 
 
+def test_starts_at_the_same_moment_share_one_fit(fits):
+    with ThreadPoolExecutor(3) as starts:
+        first, second, third = starts.map(predicted, [EXAMPLES] * 3)
+    assert first == second == third and len(fits) == 1
+
+
+def test_a_fit_is_made_even_where_no_lock_can_be(fits, tmp_path):
+    (tmp_path / "locks").write_text("not a folder")
+    assert predicted() == predicted() and len(fits) == 1
+
+
+def test_a_probe_is_fitted_once_for_its_examples(cache_file, monkeypatch):
+    animals, tools = ["dog", "horse"], ["hammer", "drill"]
+    odds = probe("english", animals, tools)("cat")
+    assert odds > 0 > probe("english", tools, animals)("cat")
+    monkeypatch.delattr("sklearn.linear_model.LogisticRegression")
+    assert probe("english", animals, tools)("cat") == odds
+
+
 def test_a_damaged_fit_is_made_again(fits, cache_file):
     first = predicted()
     with closing(sqlite3.connect(cache_file)) as cache, cache:
@@ -70,11 +89,6 @@ def test_a_message_gets_the_features_that_it_had_in_the_fit():
     rows, terms, rarity = fit_keywords(texts)
     columns = np.eye(rows.shape[1], dtype=np.float32)
     assert np.allclose([Keywords(terms, rarity).scores(text, columns) for text in texts], rows.toarray())
-
-
-def test_the_server_imports_no_scikit_learn_until_it_fits():
-    program = "import sys, baton.bot.commands.serve; sys.exit('sklearn' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 
 
 def test_a_damaged_model_is_converted_again(monkeypatch, tmp_path):

@@ -3,7 +3,7 @@
 import io
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from contextvars import ContextVar
 from hashlib import sha256
 from itertools import islice
@@ -11,6 +11,7 @@ from typing import Any, Protocol, TypeVar
 
 import numpy as np
 import structlog
+from filelock import FileLock
 from numpy.typing import NDArray
 
 from baton.language.body import Vectors, cache_directory
@@ -22,6 +23,7 @@ T = TypeVar("T")
 Arrays = dict[str, NDArray[Any]]
 _ARRAYS_BYTES = 2**28  # sets of arrays take megabytes each, so the oldest make way beyond this
 _CHECKSUM_BYTES = sha256().digest_size
+_WAIT_SECONDS = 60  # for a fit that another process is making
 _CHUNK = 500  # keys in one look-up
 _BATCH = 32  # inputs that the models get at once; a turn, or a stop, waits for no more than these
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -85,7 +87,7 @@ def through_cache(model: str, inputs: Sequence[T], compute: Callable[[list[T]], 
 def arrays(key: str, compute: Callable[[], Arrays]) -> Arrays:
     """For the result of a fit. `key` must stand for all that it depends on."""
     key = f"arrays {key}"
-    with closing(_Cache()) as cache:
+    with _one_at_a_time(key), closing(_Cache()) as cache:
         kept = cache.read_whole(key)
         checksum, content = kept[:_CHECKSUM_BYTES], kept[_CHECKSUM_BYTES:]
         if checksum == sha256(content).digest():
@@ -96,6 +98,17 @@ def arrays(key: str, compute: Callable[[], Arrays]) -> Arrays:
             cache.keep({key: sha256(file.getvalue()).digest() + file.getvalue()})
             cache.drop_old_arrays()
         return computed
+
+
+@contextmanager
+def _one_at_a_time(key: str) -> Iterator[None]:
+    """Of processes that start together, one fits and the others read its result. Without the lock, each fits."""
+    with ExitStack() as stack:
+        if _keeping.get():
+            with suppress(OSError):  # a timeout is one too
+                # Keys share a few files, so that these do not pile up.
+                stack.enter_context(FileLock(cache_directory() / "locks" / digest(key)[:2], timeout=_WAIT_SECONDS))
+        yield
 
 
 class _Cache:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from typing import Any
 
-import numpy as np
+from scipy.special import expit
 
 from baton.language import lexicon
 from baton.language.languages import UNSPACED
 from baton.language.models import encoder
+from baton.language.probes import probe
 
 PROPER = lexicon.pattern("names.proper", re.NOFLAG)
 SURNAME = lexicon.pattern("names.surname", re.NOFLAG)
@@ -65,13 +65,9 @@ def is_like_a_name(word: str) -> bool:
 @lru_cache(maxsize=20_000)
 def _likeness(word: str) -> float:
     """No list has every name, but the encoder puts people's names near one another, away from brands and places."""
-    return float(_probe().predict_proba([encoder("english").vector(word)])[0, 1])
+    return float(expit(_probe()(word)))
 
 
 @cache
-def _probe() -> Any:
-    from sklearn.linear_model import LogisticRegression  # slow to import
-
-    people, things = lexicon.listed("names.people"), lexicon.listed("names.things")
-    vectors = np.array([encoder("english").vector(word) for word in (*people, *things)])
-    return LogisticRegression(C=10, class_weight="balanced").fit(vectors, [1] * len(people) + [0] * len(things))
+def _probe() -> Callable[[str], float]:
+    return probe("english", lexicon.listed("names.people"), lexicon.listed("names.things"), balanced=True)

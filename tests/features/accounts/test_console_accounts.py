@@ -1,11 +1,13 @@
 """Accounts, signing in, and the guards on every form."""
 
+import asyncio
 import re
 
 import pytest
+from typer.testing import CliRunner
 
+from baton.bot.cli import cli
 from baton.features.accounts import accounts
-from support import baton
 from support.inbox import change_account
 
 pytestmark = pytest.mark.both_stores
@@ -105,9 +107,13 @@ async def test_a_new_password_and_signing_out_each_end_sessions(bot, sign_in):
 
 
 async def test_the_command_line_makes_the_first_admin_beside_a_running_server(bot, sign_in):
-    made = baton("account", "add", bot.root, "root", "--role", "admin", env={"BATON_PUBLIC_URL": bot.url, **bot.env})
+    def add(*options):
+        arguments = ["account", "add", str(bot.root), "root", *options]
+        return CliRunner().invoke(cli, arguments, env={"BATON_PUBLIC_URL": bot.url, **bot.env})
+
+    made = await asyncio.to_thread(add, "--role", "admin")
     browser = await sign_in(bot, None)
     await browser.post(made.stdout.strip(), data={"password": PASSWORD})
     assert "(command line)" in (await browser.get("/console/audit")).text
-    again = baton("account", "add", bot.root, "root", env=bot.env)
-    assert (again.returncode, again.stderr) == (1, "error: There is already an account named “root”.\n")
+    again = await asyncio.to_thread(add)
+    assert (again.exit_code, again.stderr) == (1, "error: There is already an account named “root”.\n")

@@ -6,14 +6,12 @@ holds questions about two products, two regions or two fault codes, nor in two l
 
 import math
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
 
 from baton.knowledge.catalogue import Catalogue, without
 from baton.knowledge.query import make_query
@@ -124,17 +122,20 @@ def _wording(asked: Asked, catalogue: Catalogue) -> _Wording:
     return _Wording(query.language, fold(query.keywords).strip(" ?!.,。"), names)
 
 
+def _weighted_words(gists: Sequence[str]) -> list[dict[str, float]]:
+    """TF-IDF rows of length 1. scikit-learn has the same, but its import would hold up a server's turns."""
+    words = [dict.fromkeys(terms(gist) or [gist]) for gist in gists]
+    counts = Counter(word for own in words for word in own)
+    rarity = {word: 1 + math.log((1 + len(gists)) / (1 + count)) for word, count in counts.items()}
+    lengths = [math.hypot(*(rarity[word] for word in own)) for own in words]
+    return [{word: rarity[word] / length for word in own} for own, length in zip(words, lengths, strict=True)]
+
+
 def _clusters(wordings: Sequence[_Wording], meanings: Vectors, alike: float) -> list[list[int]]:
     """Average linkage, tried only between near neighbours, nearest first. A mere chain of likenesses is no group."""
-    from sklearn.feature_extraction.text import TfidfVectorizer  # slow to import
-
-    words = TfidfVectorizer(analyzer=lambda gist: terms(gist) or [gist], dtype=np.float32, binary=True)
-    rare = sparse.csr_array(words.fit_transform([wording.gist for wording in wordings]))
     members = {n: [n] for n in range(len(wordings))}
     home, names, sums = list(members), [wording.names for wording in wordings], meanings.copy()
-    word_sums = [
-        dict(zip(rare.indices[a:b].tolist(), rare.data[a:b].tolist(), strict=True)) for a, b in pairwise(rare.indptr)
-    ]
+    word_sums = _weighted_words([wording.gist for wording in wordings])
     for first, second in _neighbours(meanings, alike - _WORDS_WEIGHT / 2):
         small, large = sorted((home[first], home[second]), key=lambda group: len(members[group]))
         if small == large or (joined := names[small].joined(names[large])) is None:
