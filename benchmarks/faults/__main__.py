@@ -4,6 +4,7 @@
     python benchmarks/faults embedded    one process on SQLite
     python benchmarks/faults telegram    the same, behind a Telegram that throttles, fails and repeats itself
     python benchmarks/faults email       the same, behind real mail servers that fail; --scaled for the first set-up
+    python benchmarks/faults chatwoot    as the bot of a Chatwoot that fails and repeats itself; --scaled as for email
 
 Exits 1 if any check fails. The seed fixes what customers say and the order of the faults, but not their timing.
 """
@@ -23,6 +24,7 @@ from tempfile import TemporaryDirectory
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from cluster import tidily
 
+from faults.chatwoot_run import ChatwootRun
 from faults.checks import CHECKS, Ledger, breaches
 from faults.email_run import EmailRun
 from faults.injection import PLANS
@@ -63,7 +65,17 @@ def describe_email(run):
     return run.breaches
 
 
-BY_CHANNEL = {"telegram": (TelegramRun, describe_telegram), "email": (EmailRun, describe_email)}
+def describe_chatwoot(run):
+    print(f"{len(run.chats)} conversations, {'scaled' if run.options.scaled else 'embedded'}")
+    print(_counted(run.counts))
+    return run.breaches
+
+
+BY_CHANNEL = {
+    "telegram": (TelegramRun, describe_telegram),
+    "email": (EmailRun, describe_email),
+    "chatwoot": (ChatwootRun, describe_chatwoot),
+}
 
 
 def _counted(counts):
@@ -101,13 +113,14 @@ if __name__ == "__main__":
     parser.add_argument("--no-mount", dest="mount", action="store_false", help="limit file sizes; mount no tmpfs")
     parser.add_argument("--log", type=Path, help="keep what the processes logged in this file")
     parser.add_argument("--kills", type=int, default=Options.kills, help="a channel's run: how many kills")
-    parser.add_argument("--scaled", action="store_true", help="email: several processes, on PostgreSQL and Redis")
+    parser.add_argument("--scaled", action="store_true", help="email, chatwoot: on PostgreSQL and Redis")
     parser.add_argument("--webhook", action="store_true", help="telegram: updates come by webhook, not by polling")
     arguments = parser.parse_args()
     known = sorted({inject.__name__ for inject in PLANS.get(arguments.setup, ())})
     if not set(known) >= set(arguments.faults):
         parser.error(f"the faults that can be chosen in this set-up are: {', '.join(known) or 'none'}")
     if arguments.setup in BY_CHANNEL:  # the channel sets the pace, so these runs are shorter
-        parser.set_defaults(messages=1000, conversations=100)
+        # Each of Chatwoot's messages brings about three events.
+        parser.set_defaults(messages=350 if arguments.setup == "chatwoot" else 1000, conversations=100)
         arguments = parser.parse_args()
     sys.exit(main(**vars(arguments)))

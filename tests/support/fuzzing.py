@@ -24,7 +24,7 @@ from pydantic import ValidationError
 from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import Paragraph, SimpleDocTemplate, Table
 
-from baton.bot.channels.telegram import text as telegram_text
+from baton.bot.channels import splitting
 from baton.bot.channels.telegram.updates import Reader
 from baton.features.evaluation.cases import read_cases
 from baton.features.mail.reading import read_mail
@@ -234,8 +234,8 @@ def _splitting(data):
 
 def _telegram_pieces(data):
     text = _typed(data)
-    pieces = telegram_text.split(text, 20)
-    assert all(0 < telegram_text.units(piece) <= 20 for piece in pieces)
+    pieces = splitting.split(text, 20)
+    assert all(0 < splitting.units(piece) <= 20 for piece in pieces)
     assert "".join("".join(pieces).split()) == "".join(text.split())
 
 

@@ -43,6 +43,7 @@ OF_CONVERSATION = {
     "mails": Personal(age="created_at", parent="message_id", withheld=("key",)),
     # An export must not tell a stranger whether the number and address that they typed belong to an order.
     "order_codes": Personal(age="created_at", withheld=("salt", "due", "guest")),
+    "chatwoot_chats": Personal(),
     "telegram_chats": Personal(),
 }
 # These name no conversation; `privacy` finds a person's rows in them by other means.

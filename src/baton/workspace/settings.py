@@ -28,6 +28,9 @@ class Settings(BaseSettings):
     telegram_api_url: str | None = None
     telegram_staff_chat: str | None = None
     telegram_polling: bool = False  # even where `public_url` would allow a webhook
+    chatwoot_url: str | None = None
+    chatwoot_token: SecretStr | None = None
+    chatwoot_secret: SecretStr | None = None
     smtp_url: SecretStr | None = None
     email_from: str | None = None
     imap_url: SecretStr | None = None
@@ -42,7 +45,7 @@ class Settings(BaseSettings):
     drain_seconds: float = Field(8, ge=0, le=3600)
     lease_seconds: float = Field(10, ge=1, le=600)
 
-    @field_validator("public_url")
+    @field_validator("public_url", "chatwoot_url")
     @classmethod
     def _without_last_slash(cls, url: str | None) -> str | None:
         return url and url.rstrip("/")

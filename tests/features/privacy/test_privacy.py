@@ -12,6 +12,8 @@ from playwright.async_api import expect
 from sqlalchemy import insert, inspect, select, update
 from typer.testing import CliRunner
 
+from baton.bot.channels.chatwoot.events import read_event
+from baton.bot.channels.chatwoot.following import follow
 from baton.bot.channels.email import threads
 from baton.bot.channels.telegram import telegram_updates
 from baton.bot.cli import cli
@@ -32,6 +34,7 @@ from baton.store.tables import conversations, messages, metadata
 from support import Reply, ScriptedReader, baton, document, eventually, write_workspace
 from support.browser import axe
 from support.chat import PNG
+from support.chatwoot import FakeChatwoot
 from support.console import sign_in_browser
 from support.mail_servers import letter
 from support.on_telegram import new_link, on_disk, settled, sign_in
@@ -123,6 +126,9 @@ async def plant(bot, phone, name, order):
     await bot.app.approvals.approve(proposal.id, "kim", (await bot.app.approvals.review(proposal.id)).fingerprint, name)
     await bot.app.approvals.confirm_paid(proposal.id, "kim", name)
     await write(codes.note_request, ticket.conversation_id, CodeWanted(str(order), f"{name}@example.com"), time.time())
+    (chat := FakeChatwoot().start(identifier=name, verified=True)).number = order
+    chat.staff_say(f"Hello {name}")
+    await write(follow, read_event(chat.events[0]), time.time())
     await write(draft_article, proposal.item_id, name)
     unread = json.dumps({"message": {"from": {"id": order}, "text": name}})
     await write(telegram_updates.keep_unread, unread, "ValueError", time.time())

@@ -9,6 +9,7 @@ from pathlib import Path
 from rapidfuzz import fuzz
 
 from baton.bot.app import open_app
+from baton.bot.channels.chatwoot.probe import probe as probe_chatwoot
 from baton.bot.channels.email.probe import probe as probe_mail
 from baton.bot.commands.order_book import probe_order_book
 from baton.bot.commands.services import probe_services
@@ -57,6 +58,8 @@ async def check(root: Path) -> bool:
             found = await probe_mail(settings, app.mailer, bool(shop.config.widget.origins))
             errors, warnings = errors + found[0], warnings + found[1]
         found = await probe_order_book(shop.team.orders, for_guests=app.mailer is not None)
+        errors, warnings = errors + found[0], warnings + found[1]
+        found = await probe_chatwoot(app.client, settings)
         errors, warnings = errors + found[0], warnings + found[1]
         if app.settings.telegram_token:
             from baton.bot.channels.telegram.probe import probe  # aiogram takes seconds to import

@@ -55,6 +55,7 @@ def _ways_in(app: App) -> list[str]:
         f"  Widget:   {tag if origins else 'off until `widget.origins` in baton.yaml lists your site'}",
         f"  Telegram: {settings.telegram_intake or 'off until BATON_TELEGRAM_TOKEN is set'}",
         f"  Email:    {email if app.mailer else 'off until BATON_SMTP_URL is set'}",
+        *([f"  Chatwoot: {settings.public_url}/chatwoot/webhook"] if settings.chatwoot_url else []),
         f"  HTTP API: {f'{settings.public_url}/api/v1' if settings.api_key else 'off until BATON_API_KEY is set'}",
     ]
 

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, ScalarSelect, Select, fun
 from baton.features.accounts import audit
 from baton.store.chunks import chunks
 from baton.store.tables import article_items, articles, conversations, messages, outbox, ticket_items, tickets, turns
+from baton.store.tables.ticket import HANDED_OVER
 
 MAX_QUESTIONS = 5000  # the latest; older ones are not grouped into gaps
 _MAX_WORDINGS = 50
@@ -47,7 +48,8 @@ class Sources:
 def ticket_stamp(connection: Connection) -> tuple[object, ...]:
     """Changes whenever a question goes to staff or a ticket closes."""
     still_open = select(func.count()).select_from(tickets).filter_by(status="open")
-    queries = (select(func.max(ticket_items.c.id)), select(func.max(tickets.c.id)), still_open)
+    handed_over = select(func.count()).select_from(tickets).filter_by(status=HANDED_OVER)
+    queries = (select(func.max(ticket_items.c.id)), select(func.max(tickets.c.id)), still_open, handed_over)
     return tuple(connection.scalar(query) for query in queries)
 
 

@@ -10,6 +10,7 @@ from itertools import count
 from typing import Protocol
 
 import structlog
+from sqlalchemy import Connection
 
 from baton.backoff import pause_after
 from baton.features.conversations import outbox
@@ -21,6 +22,7 @@ from baton.workers.signals import Signals
 from baton.workspace.config import ChatConfig
 
 Piece = Callable[[], Awaitable[object]]
+Fallback = Callable[[Connection, str, float], None]  # an action, which is given a conversation and the time
 TYPING_AFTER_SECONDS = 0.3  # a quicker reply would overtake its own indicator
 _TYPING_EVERY_SECONDS = 4
 _SEND_SECONDS = 120
@@ -55,14 +57,18 @@ class Courier:
         self._database, self._config, self._clock = database, config, clock
         self._senders: dict[str, Sender] = {}
         self._typists: dict[str, Sender] = {}
+        self._fallbacks: dict[str, Fallback | None] = {}
         self._lanes = Lanes(self._deliver)
         signals.answer(DELIVERY, self._wake)
         self._paused: dict[str, asyncio.TimerHandle] = {}
 
     @asynccontextmanager
-    async def delivering(self, channel: str, sender: Sender) -> AsyncIterator[None]:
-        """One process at a time may be in this block. While none is, the channel's messages wait in the outbox."""
-        self._senders[channel] = sender
+    async def delivering(self, channel: str, sender: Sender, fallback: Fallback | None = None) -> AsyncIterator[None]:
+        """One process at a time may be in this block. While none is, the channel's messages wait in the outbox.
+
+        The `fallback` runs before a message is given up, so a crash between the two cannot skip it.
+        """
+        self._senders[channel], self._fallbacks[channel] = sender, fallback
         try:
             await self.sweep()
             yield
@@ -146,6 +152,8 @@ class Courier:
 
     async def _fail(self, parcel: outbox.Parcel, cause: str) -> None:
         log.warning("not_delivered", conversation=parcel.message.conversation, cause=cause)
+        if fallback := self._fallbacks[parcel.channel]:
+            await self._database.write(fallback, parcel.message.conversation, self._clock())
         await self._database.write(outbox.give_up, parcel, cause)
 
     def _pause(self, conversation: str, seconds: float) -> None:

@@ -153,6 +153,7 @@ button_yes: Yes, go ahead
 button_no: "No"
 
 help: Ask me about $shop's products, the warranty or your orders. You can send photos and PDF files too. /human gets you a person, and /logout disconnects this chat from your account.
+need_website: I can look at an order only in the chat on our website, once you have signed in there. Or write "talk to a person".
 need_link: To see your order here, sign in on our website and open the Telegram link in your account.
 signed_in: This chat is now connected to your $shop account, so I can look at your orders. /logout disconnects it.
 link_expired: That link has expired or was already used. Please get a new one from your account on our website.

@@ -153,6 +153,7 @@ button_yes: 确认
 button_no: 不用
 
 help: 您可以向我咨询 $shop 的产品、保修或订单问题，也可以发送图片和 PDF 文件。发送 /human 转人工，发送 /logout 解除账户绑定。
+need_website: 请先登录我们的网站，再在网站的聊天窗口咨询订单。您也可以发送“转人工”。
 need_link: 如需在这里查看订单，请先登录我们的网站，再打开账户中的 Telegram 绑定链接。
 signed_in: 已绑定您的 $shop 账户，现在可以查询订单了。发送 /logout 可解除绑定。
 link_expired: 该链接已过期或已被使用。请登录我们的网站重新获取。

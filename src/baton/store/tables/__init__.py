@@ -7,6 +7,7 @@ from baton.store.tables.account import accounts, audit, links, sessions
 from baton.store.tables.analytics import facts, tallies, tally_zone
 from baton.store.tables.article import article_artifacts, article_items, articles
 from baton.store.tables.base import metadata
+from baton.store.tables.chatwoot import chatwoot_chats
 from baton.store.tables.conversation import buttons, conversations, files, inbox, messages, outbox
 from baton.store.tables.document import (
     answers,

@@ -9,7 +9,7 @@ tickets = Table(
     metadata,
     serial(),
     of_conversation(),
-    required("status", Text),  # open, released, resolved, withdrawn by the customer, or automatic (see automatic.py)
+    required("status", Text),  # open, released, resolved, withdrawn by the customer, or one of the two below
     required("reason", Text),
     required("priority", Text),
     required("created_at", Double),
@@ -119,6 +119,7 @@ saved_replies = Table(
 )
 
 AUTOMATIC = "automatic"  # the status of a ticket that only holds an action which needs no approval
+HANDED_OVER = "handed_over"  # the status of a ticket that the staff of another helpdesk have
 
 REASONS = {
     "asked_for_human": "Asked for a person",

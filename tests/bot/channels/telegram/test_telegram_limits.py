@@ -7,8 +7,9 @@ import regex
 from hypothesis import given
 from hypothesis import strategies as st
 
+from baton.bot.channels.splitting import split, units
 from baton.bot.channels.telegram.pacing import Pacer
-from baton.bot.channels.telegram.text import MAX_ENTITIES, split, styled_pieces, units
+from baton.bot.channels.telegram.text import MAX_ENTITIES, MAX_UNITS, styled_pieces
 from baton.coordinator.blocks import Code, Prose, Quote, Source, Span, Text
 from baton.features.conversations.courier import TryLaterError
 from baton.workspace.config import TelegramConfig
@@ -29,7 +30,7 @@ def test_pieces_fit_and_hold_every_character_whole_and_in_order(text, limit):
 
 def test_a_character_longer_than_a_piece_is_cut_rather_than_lost():
     text = "a" + "\u0301" * 9000
-    assert "".join(split(text)) == text
+    assert "".join(split(text, MAX_UNITS)) == text
 
 
 def styles(*content):
