@@ -172,11 +172,13 @@ async def test_a_store_that_can_be_read_but_not_written_is_not_healthy(open_bot,
     assert (await bot.http.get("/healthz")).status_code == 503
 
 
-def test_the_embedded_set_up_imports_neither_redis_nor_docket(make_workspace):
+def test_the_embedded_set_up_imports_neither_redis_nor_docket_and_scikit_learn_only_to_fit(make_workspace):
     script = """
 import asyncio, pathlib, sys
 from baton.bot.commands.serve import CHANNELS, Settings, open_app
 from baton.features.conversations.receiving import Incoming
+
+assert "sklearn" not in sys.modules
 
 async def main():
     async with open_app(pathlib.Path(sys.argv[1]), Settings(), live=True, channels=CHANNELS) as app:
