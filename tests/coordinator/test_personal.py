@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from baton.coordinator.personal import personal_for, shared_words
+from baton.language.languages import use_languages
 from support.drafts import lamps  # noqa: F401
 
 
@@ -40,6 +41,20 @@ def personal(lamps):  # noqa: F811
 )
 def test_a_detail_is_found(personal, text, kind, detail):
     assert [(found.kind, found.text) for found in personal.find(text)] == [(kind, detail)]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "hidden"),
+    [
+        ("ru", "Меня зовут Анна Орлова, живу на ул. Лесная, д. 5, кв. 12", "Меня зовут •••, живу на •••"),
+        ("ru", "Сколько стоит доставка для заказа 5001?", "Сколько стоит доставка для заказа •••?"),
+        ("de", "ich heiße Jörg Müller und wohne im Mühlenweg 12", "ich heiße ••• und wohne im •••"),
+        ("es", "me llamo Begoña Núñez y vivo en calle Alcalá 45", "me llamo ••• y vivo en •••"),
+    ],
+)
+def test_details_are_found_in_the_workspaces_other_languages(personal, language, text, hidden):
+    use_languages([language])
+    assert personal.hide(text) == hidden
 
 
 @pytest.mark.parametrize(

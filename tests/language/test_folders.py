@@ -62,5 +62,9 @@ def test_a_folder_has_known_phrases_its_examples_and_patterns_that_compile(code)
     phrases, all_phrases = (read_yaml(LANGUAGES[each].folder / "phrases.yaml") for each in (code, DEFAULT_LANGUAGE))
     for name, phrase in phrases.items():  # one that is missing is said in English
         assert set(Template(phrase).get_identifiers()) == set(Template(all_phrases[name]).get_identifiers()), name
-    assert built_in_examples([code]) and built_in_examples([code], "held-out.csv")
+    assert phrases["button_person"].lower() in phrases["notice"].lower()
+    for file in ("examples.csv", "held-out.csv", "acts.csv", "leanings.csv"):
+        own, all_intents = ({e.intent for e in built_in_examples([each], file)} for each in (code, DEFAULT_LANGUAGE))
+        assert own == all_intents if file == "examples.csv" else own and own <= all_intents, file
+    assert read_yaml(LANGUAGES[code].folder / "requests.yaml")["any"]
     assert all(re.compile(line) for name in lexicon.entries(code) for line in lexicon.patterns(name, [code]))

@@ -1,5 +1,6 @@
 """Finds the product that a customer describes, as in "the blue one", by the words of each product's own documents."""
 
+import re
 from collections import Counter
 from collections.abc import Collection
 from datetime import date
@@ -30,9 +31,9 @@ def with_described_product(part: Part, context: Context, corpus: Corpus, today: 
     among: Collection[str]
     if part.reply and context.open_question and context.need == "product":
         text, among = part.reply, context.open_question.options
-    elif part.facts.wants == "returnable" and (item := lexicon.search("orders.the_item", part.question)):
+    elif part.facts.wants == "returnable" and (item := _item_in(part.question)):
         # "Can I still return the headband?" is about the product that has one.
-        text, among = item["item"], part.facts.products or corpus.catalogue.products.codes
+        text, among = item, part.facts.products or corpus.catalogue.products.codes
     else:
         return part
     if not 1 < len(among) <= _MAX_PRODUCTS or denies(text):
@@ -67,3 +68,8 @@ def _fitting(text: str, among: Collection[str], corpus: Corpus, today: date) -> 
         if counts[code][word] > _NEARLY_ALL * sum(each[word] for each in counts.values())
     }
     return spoken_for.pop() if len(spoken_for) == 1 else None
+
+
+def _item_in(question: str) -> str | None:
+    found = (re.search(line, question, re.IGNORECASE) for line in lexicon.patterns("orders.the_item"))
+    return next((match["item"] for match in found if match), None)

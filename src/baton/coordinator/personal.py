@@ -18,7 +18,7 @@ from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
 from baton.language import lexicon
 from baton.language.currencies import SIGNS
-from baton.language.languages import while_listed
+from baton.language.languages import STANDING, in_use, while_listed
 from baton.language.names import GREETING, PROPER, SIGNATURE, cued_names, likely_names, may_be_a_name
 from baton.language.text import fold, has_unspaced, sentences, stem
 
@@ -39,20 +39,26 @@ _SPOKEN_TO = lexicon.compiled(f", (?!{lexicon.either('personal.describes')})")
 _CLAUSE = re.compile(r"(?<=[，；])|(?<=[,;] )")
 
 
+def _lines(name: str) -> list[str]:
+    """Only ASCII counts as letters, so that a word ends where Chinese begins. Other languages need their own."""
+    others = lexicon.patterns(name, in_use()[len(STANDING) :])
+    return [*lexicon.patterns(name, STANDING), *(f"(?u:{line})" for line in others)]
+
+
 @while_listed
 def _patterns() -> list[tuple[Kind, re.Pattern[str]]]:
     sources = (
         ("email", r"(?i)(?<![\w.+-])[\w.+-]+ ?(?:[@＠]|[(\[]at[)\]]) ?[\w-]+(?:\.[\w-]+)+"),
-        *(("email", f"(?i){line}") for line in lexicon.patterns("personal.spelt_email")),
+        *(("email", f"(?i){line}") for line in _lines("personal.spelt_email")),
         ("link", r"(?i)(?<![\w.])@[a-z]\w{2,}|https?://[!-~]*?[/=](?=[a-z-]{0,20}\d)(?:[\w-]*?\d{5}|\w{12})[!-~]*\w?"),
-        *(("link", f"(?i){line}") for line in lexicon.patterns("personal.handle")),
-        *(("number", f"(?i)(?:{cue})(?P<it>{_CODE}){_NO_UNIT}") for cue in lexicon.patterns("personal.before_code")),
-        *(("number", f"(?i){line}") for line in lexicon.patterns("personal.number")),
+        *(("link", f"(?i){line}") for line in _lines("personal.handle")),
+        *(("number", f"(?i)(?:{cue})(?P<it>{_CODE}){_NO_UNIT}") for cue in _lines("personal.before_code")),
+        *(("number", f"(?i){line}") for line in _lines("personal.number")),
         ("number", r"\b[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){3,7}"),
         ("phone", rf"(?<![\w{SIGNS}.,-])(?:\+|\()?\d(?:[ .()-]{{0,2}}\d){{6,17}}(?![\w%]|[.,]\d)"),
         ("number", rf"(?<![\w-]){_NOT_A_STANDARD}(?=[A-Z0-9-]{{0,20}}[A-Z])[A-Z0-9-]{{0,20}}\d{{5}}[A-Z0-9-]*"),
         ("number", r"\b(?=(?:[A-Z]*\d){7})(?=\d*[A-Z])[A-Z0-9]{10,40}\b"),
-        *(("address", line) for line in lexicon.patterns("personal.address")),
+        *(("address", line) for line in _lines("personal.address")),
         ("address", rf"\b(?:{_POSTCODE})\b"),
     )  # fmt: skip
     return [(cast(Kind, kind), lexicon.compiled(source, re.ASCII)) for kind, source in sources]

@@ -49,7 +49,7 @@ class Names:
                 for word in WORD.findall(fold(name)):
                     for form in _forms(word):
                         self._listed_as[form].add(word)
-                if kind := _kind_word(name):
+                if kind := _kind_word(name, names):
                     kinds[kind].add(code)
         # An alias that several codes share names their kind, not one of them.
         self._exact = {key: next(iter(codes)) for key, codes in owners.items() if key and len(codes) == 1}
@@ -164,22 +164,31 @@ def without(text: str, mentions: Iterable[Mention]) -> str:
 
 
 def _forms(word: str) -> set[str]:
-    """How else a word of a name is written: without its accents."""
-    return {spelling for code in in_use() for spelling in LANGUAGES[code].spellings(word)} - {word}
+    """How else a word of a name is written: with another ending, or without its accents."""
+    found: set[str] = set()
+    for code in in_use():
+        own = {word}
+        for ending, others in lexicon.pairs("names.inflections", [code]):
+            if match := re.search(f"(?:{ending})$", word):
+                own.update(word[: match.start()] + other for other in others.split())
+        found.update(*map(LANGUAGES[code].spellings, own))
+    return found - {word}
 
 
 def _digits(key: str) -> str:
     return re.sub(r"\D", "", key)
 
 
-def _kind_word(name: str) -> str | None:
+def _kind_word(name: str, others: Sequence[str]) -> str | None:
     folded = fold(name)
     if has_unspaced(folded[-2:-1]) and has_unspaced(folded[-1:]):
         return folded[-2:]
     *before, last = folded.split() or [""]
-    # "Lámpara Luna" is a lamp. So is "Luna lamp", in the same shop.
+    # "Lámpara Luna" is a lamp. So is "Luna lamp" in the same shop, and "Luna Lampe" if it is also called "Luna".
     if before and not name.split()[-1].islower() and any(LANGUAGES[code].noun_first for code in in_use()):
-        last = before[0]
+        first = next((word for word in before if not lexicon.pattern("names.not_a_kind").fullmatch(word)), last)
+        opens_short_name = any(len(other) < len(name) and fold(other).startswith(first) for other in others)
+        last = last if opens_short_name or not first.isalpha() else first
     return (
         stem(last)
         if before and last.isalpha() and len(last) > 2 and last not in lexicon.vocabulary("answers.everyday_words")

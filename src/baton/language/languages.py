@@ -35,6 +35,7 @@ class Language(BaseModel):
     currency_signs: dict[str, list[str]] = {}
     typed_as: dict[str, str] = {}
     noun_first: bool = False
+    capital_nouns: bool = False
 
     @property
     def code(self) -> str:

@@ -55,7 +55,8 @@ class _FollowingPattern:
 
 
 def _others(place: re.Match[str]) -> str:
-    return "".join(f"|{line}" for line in patterns(place[1], in_use()[len(STANDING) :]))
+    """A pattern may name a group only once. Code that reads a named group tries each of `patterns` by itself."""
+    return "".join("|" + re.sub(r"\(\?P<\w+>", "(?:", line) for line in patterns(place[1], in_use()[len(STANDING) :]))
 
 
 def listed(name: str, codes: Iterable[str] | None = None) -> list[str]:

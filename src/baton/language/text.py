@@ -81,8 +81,11 @@ def sentences(text: str) -> list[str]:
 def stem(word: str) -> str:
     """One word does not show its language, and must have one stem in a question and in a document.
 
-    So each of the workspace's stemmers takes its turn. One leaves a word in another script as it is.
+    So each of the workspace's stemmers takes its turn. One leaves a word in another script as it is. Accents go first,
+    since customers leave them out.
     """
+    for code in listed():
+        word = built_in(code).spellings(word)[-1]
     for stemmer in dict.fromkeys(built_in(code).stemmer for code in (*listed(), DEFAULT_LANGUAGE)):
         word = Stemmer.Stemmer(stemmer, 0).stemWord(word)  # it holds state, so threads may not share one
     return word

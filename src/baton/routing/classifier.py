@@ -13,6 +13,7 @@ from scipy.special import expit
 
 from baton.language import memo
 from baton.language.body import Vectors
+from baton.language.languages import STANDING, listed
 from baton.language.models import ENCODERS, Models, encoder
 from baton.language.text import digest, fold, language_of
 from baton.routing.keywords import Keywords, fit_keywords
@@ -43,8 +44,25 @@ class Prediction:
 
 
 class Classifier:
+    """Most languages have few examples of their own, and learn from the English ones.
+
+    In a fit with both encoders, much of what those teach goes to the English encoder, which cannot read the others.
+    So such languages get a second fit, with the multilingual encoder alone.
+    """
+
     def __init__(self, examples: Sequence[Example], models: Models, threshold: float = THRESHOLD) -> None:
         self.threshold = threshold
+        self._fit = _Fit(examples, models, models.families)
+        self._learners = set(listed()) - set(STANDING) if models.multilingual else set()
+        self._fit_for_learners = _Fit(examples, models, ("multilingual",)) if self._learners else self._fit
+
+    def predict(self, text: str) -> Prediction:
+        fit = self._fit_for_learners if self._learners and language_of(text) in self._learners else self._fit
+        return fit.predict(text, self.threshold)
+
+
+class _Fit:
+    def __init__(self, examples: Sequence[Example], models: Models, families: Sequence[str]) -> None:
         self._intents = sorted({example.intent for example in examples if example.intent})
         # An intent's name is one more example of it.
         names = [Example(re.sub(r"[\W_]+", " ", intent), intent) for intent in self._intents]
@@ -52,7 +70,7 @@ class Classifier:
         self._models, texts = models, [fold(example.text) for example in examples]
         self._classes: list[str | None] = [*self._intents, None]
         targets = np.array([[example.intent == intent for intent in self._classes] for example in examples], np.float32)
-        raw = {family: memo.vectors(family, texts) for family in models.families}
+        raw = {family: memo.vectors(family, texts) for family in families}
         self._covered = {family: self._covers(family, texts) for family in raw}
         self._centres = {f: v[self._covered[f]].sum(axis=0) / (self._covered[f].sum() + 20) for f, v in raw.items()}
         self._vectors = {family: self._centred(family, vectors) for family, vectors in raw.items()}
@@ -63,7 +81,7 @@ class Classifier:
         self._dual, self._keyword_weights = fit["dual"], fit["keyword_weights"]
         self._slope, self._offset = fit["calibration"].tolist()
 
-    def predict(self, text: str) -> Prediction:
+    def predict(self, text: str, threshold: float) -> Prediction:
         text = fold(text)
         similarity = np.zeros(len(self._dual), np.float32)
         for family in self._vectors:
@@ -73,7 +91,7 @@ class Classifier:
         best = int(scores[:-1].argmax())
         confidence = float(expit(self._slope * _strength(scores[best], scores[-1]) + self._offset))
         by_intent = dict(zip(self._classes, map(float, scores), strict=True))
-        return Prediction(self._intents[best], confidence, by_intent, self.threshold)
+        return Prediction(self._intents[best], confidence, by_intent, threshold)
 
     def _fit(self, texts: Sequence[str], targets: Vectors) -> memo.Arrays:
         keywords, terms, rarity = fit_keywords(texts)
@@ -88,7 +106,7 @@ class Classifier:
 
     def _covers(self, family: str, texts: Sequence[str]) -> Any:
         """The English encoder is left out for texts that it cannot read."""
-        return np.array([family in ("multilingual", self._models.family(language_of(t))) for t in texts])
+        return np.array([family == "multilingual" or family == self._models.family(language_of(t)) for t in texts])
 
     def _centred(self, family: str, vectors: Vectors) -> Vectors:
         moved: Vectors = (vectors - self._centres[family]).astype(np.float32)

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+import regex
+
 from baton.knowledge.catalogue import Catalogue, without
 from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry
 from baton.knowledge.query import anonymous
 from baton.language import lexicon
 from baton.language.clauses import asserted, conditions, content
-from baton.language.languages import DEFAULT_LANGUAGE
+from baton.language.languages import DEFAULT_LANGUAGE, UNSPACED, built_in
 from baton.language.negation import denies
 from baton.language.quantities import Quantity, quantities
 from baton.language.text import language_of, stem, terms, words
@@ -22,8 +24,9 @@ _ENDS = re.compile(r"[.!。！；;][\"”’)）]*$")
 _ASIDE = lexicon.compiled(
     rf"(?i)\({lexicon.either('answers.opens_aside')}[^)]*\)|\bhttps?://\S+|\b\d+(?:\.\d+){{2,}}\b"
 )
-_WORD = re.compile(r"[A-Za-z][A-Za-z0-9]*")
-_WITHIN_SENTENCE = re.compile(r"(?<=[a-z,] )[A-Z][A-Za-z0-9]+|\b[A-Za-z]+[A-Z0-9][A-Za-z0-9]*")
+_WORD = re.compile(rf"[^\W\d_{UNSPACED}][^\W_{UNSPACED}]*")
+_WITHIN_SENTENCE = regex.compile(rf"(?<=[\p{{Ll}},] )\p{{Lu}}[^\W_{UNSPACED}]+")
+_WITHIN_WORD = re.compile(r"\b[A-Za-z]+[A-Z0-9][A-Za-z0-9]*")
 
 
 @dataclass(frozen=True)
@@ -110,5 +113,6 @@ def _bare(text: str) -> str:
 def _proper_names(revision: Revision) -> frozenset[str]:
     """Capitals in a heading show nothing, so a name is a word that the text always capitalises, even in a sentence."""
     body = "\n".join(passage.text for passage in revision.passages if passage.kind != "code")
-    capitalised = {word.lower() for word in _WITHIN_SENTENCE.findall(body)}
+    in_sentences = [] if built_in(revision.language).capital_nouns else _WITHIN_SENTENCE.findall(body)
+    capitalised = {word.lower() for word in (*_WITHIN_WORD.findall(body), *in_sentences)}
     return frozenset(map(stem, capitalised - set(_WORD.findall(_ASIDE.sub(" ", body)))))

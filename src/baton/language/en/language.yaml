@@ -7,6 +7,7 @@ stemmer: english  # Snowball's name for it
 # Letters that people type as others, such as {ü: ue, é: e}. Words, names and patterns match either way.
 typed_as: {}
 noun_first: false  # true where a product's name starts with its kind, as "Lámpara Luna" does
+capital_nouns: false  # true where every noun has a capital, so that a capital shows no name
 product: product  # what the models read in place of a product's name
 
 numbers: {

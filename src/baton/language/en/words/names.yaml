@@ -49,6 +49,11 @@ cued: |
 
 # `ordinary_word`, which English leaves out: an ordinary word that opens like a surname.
 
+# `inflections`, which English leaves out: how a word in the name of a product or a region ends, and the endings that
+# may take that one's place. Both are in lower case.
+
+# `not_a_kind`, which English leaves out: an adjective, which may stand before the kind of product in a name.
+
 # Examples of names. The English encoder learns from these and from `things` what a name is like.
 people: |
   James Mary Robert Linda Michael Susan David Karen Thomas Emma Oliver Sophie Daniel Hannah Peter Laura Kevin Rachel

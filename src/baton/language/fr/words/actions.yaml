@@ -1,0 +1,21 @@
+agrees: |
+  \b(?:oui+|ouais|bien sûr|exact(?:ement)?|tout à fait|confirme|allez-y|vas-y|d['’]accord|parfait
+    |c['’]est (?:bien )?(?:ça|cela|bon))\b
+acknowledges: '\b(?:très bien|bien|super|svp|s[''’]il (?:vous|te) plaît)\b'
+courtesy: '\b(?:s[''’]il (?:vous|te) plaît|svp|merci|beaucoup|pardon|alors|c[''’]est|ça|tout|je|le|la|ma|veux|commande|et)\b'
+declines: '\b(?:non|pas (?:encore|maintenant|vraiment))\b'
+calls_off: '\b(?:laisse[z]? tomber|oublie[z]?(?: ça)?$|pas la peine|tant pis|laisse[z]? comme ça|annule[z]? (?:ça|ma demande)$)'
+changes_mind: '\b(?:changé d[''’]avis|tout compte fait)\b'
+mistaken: '\b(?:faux|fausse|mauvaise?|erreur|faute|incorrecte?)\b'
+hesitates: '^(?:je (?:ne )?sais (?:pas|plus)|aucune idée|peut-être$|attend(?:s|ez)\b|une? (?:instant|moment|seconde|minute)|je (?:vérifie|regarde))'
+asks_why: '\b(?:pourquoi|motif|raison)\b'
+because: '\b(?:parce que|car)\b'
+becomes: '\bje voulais dire\b'
+leads_to: '\b(?:pour|par|au|en|[à]|devrait être)\b'
+equals: '\b(?:c[''’])?est\b'
+lead_in: '\b(?:oui|pardon|(?:envoy|livr|chang|modifi|mett)\w+|nouve(?:au|lle)|bonne)\b'
+vague: '(?:une?|m(?:a|on|es)|notre|(?:la|le) (?:nouve\w+|bonne|commande)|l[''’](?:autre|ancienne)|autre|nouve\w+|commande|pas|erreur)\b'
+joins: ',? (?:et|mais)\b'
+moves_on: '(?:s[''’]il|svp|merci|parce|car|je|j[''’]\w+|nous|pas|au lieu|pouvez)\b'
+after_value: '\b(?:s[''’]il (?:vous|te) plaît|svp|merci|(?:pour|sur) (?:ma |la )?commande(?: #?[\w-]+)?)'
+in_place_of: ',? (?:et non|et pas|pas|au lieu d[eu])[ ]'
