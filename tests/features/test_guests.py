@@ -160,6 +160,7 @@ async def test_a_code_opens_refunds_and_actions_and_staff_see_how(open_store, sm
     agent = await sign_in(bot, "agent")
     page, orders = [(await agent.get(f"/console/tickets/{ticket}{path}")).text for path in ("", "/orders")]
     assert "with a code sent to <bdi>Gil@example.com" in page
+    assert page.partition('id="routes"')[2].count('<h3 class="typed">Please refund order 6001</h3>') == 1
     assert ("6001" in orders, "600200" in orders) == (True, False)
 
 

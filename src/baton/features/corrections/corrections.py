@@ -59,7 +59,12 @@ def routes_of_ticket(connection: Connection, ticket: int) -> list[Route]:
     query = query.where(turns.c.outcome != "with_human", turns.c.created_at >= since)
     query = query.where(*([turns.c.created_at <= row.closed_at] if row.closed_at else []))
     latest = connection.scalars(query.order_by(turns.c.id.desc()).limit(_ON_A_TICKET)).all()
-    return [route for turn in reversed(latest) for route in routes_of_turn(connection, turn)][-_ON_A_TICKET:]
+    # A question is taken up again with each reply to the bot, such as a guest's address and code, but is listed once.
+    listed: dict[tuple[str, str], Route] = {}
+    for route in (route for turn in reversed(latest) for route in routes_of_turn(connection, turn)):
+        if (same := (route.question, route.intent)) not in listed or route.correction:
+            listed[same] = route
+    return list(listed.values())[-_ON_A_TICKET:]
 
 
 def find_route(connection: Connection, turn: int, part: int) -> Route:
