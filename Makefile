@@ -4,6 +4,7 @@ JOBS ?= 4
 BIN := .venv/bin
 INSTALL ?= $(BIN)/python -m pip install
 SITES ?= .venv/sites
+LESSONS := .venv/lessons
 SHOPS := $(addprefix benchmarks/shops/,bikes crafts pets)
 
 .PHONY: demo test pytest warm lint setup train
@@ -38,11 +39,10 @@ setup: .venv/installed-dev
 train: .venv/installed
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[training]'
 	$(BIN)/python benchmarks/fetch_sites.py $(SITES) training/data/sites/*
-	for model in english multilingual; do $(BIN)/python training/encoder.py $$model || exit; done
+	$(BIN)/python training/lessons.py $(SITES) $(LESSONS)
+	for model in english multilingual; do $(BIN)/python training/encoder.py $(LESSONS) $$model || exit; done
+	for model in teacher english windows; do $(BIN)/python training/distil.py $(LESSONS) $$model || exit; done
 	for model in multilingual inference; do $(BIN)/python training/reader.py $$model || exit; done
-	$(BIN)/python training/lessons.py .venv/lessons
-	for who in 1 2 3 student; do $(BIN)/python training/distil.py .venv/lessons $$who || exit; done
-	$(BIN)/python training/windows.py $(SITES)
 	$(BIN)/python training/calibrate.py $(SITES) $(SHOPS)
 	$(BIN)/python training/calibrate_disputes.py $(SHOPS) $(addprefix $(SITES)/,keet login-gov start9 farmbot)
 	$(BIN)/python training/review.py

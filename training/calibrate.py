@@ -20,7 +20,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
 
-from baton.knowledge.calibration import CALIBRATION
+from baton.knowledge.calibration import CALIBRATION, chances, fitted
 from baton.knowledge.finder import Depth, decision_for
 from baton.knowledge.force import Scope
 from baton.knowledge.neighbours import Neighbours
@@ -40,30 +40,37 @@ def fit_steps(folder, family):
     return {"weights": model.coef_[0], "bias": model.intercept_[0]}
 
 
-def fit_needed(folder):
-    """Given a passage of the right article, which of its others the answer has."""
-    rows = []
-    for site in (site for held_out in (False, True) for site in read_sites(folder, held_out)):
+def quotes(folder):
+    """Passages that a quote may be cut around, each with its neighbours and which of those the answer has."""
+    for site in read_sites(folder, held_out=True):
         for question in (question for question in site.questions if question.answers):
             inquiry, answer = remembering(site.corpus, question.text, Scope(date.max)), question.answers[0]
             article = site.corpus.entries(answer[0].revision)
             # The readers mostly settle on a passage of the answer, but not always.
             first, *others = (article[place] for place in np.argsort(-inquiry.search.of(article)["total"]))
             for anchor in (first, *[entry for entry in others if entry in answer][:1]):
-                meant = next((run for run in question.answers if anchor in run), answer)
-                rows.append(_neighbours(anchor, inquiry, meant))
+                yield _quote(anchor, inquiry, next((run for run in question.answers if anchor in run), answer))
     # In a shop's short policies one paragraph is mostly the whole answer.
     for shop in read_shops(held_out=True):
-        for question in (question for question in shop.questions[::2] if question.answered):
+        for question in (question for question in shop.questions[::3] if question.answered):
             inquiry = remembering(shop.corpus, question.text, Scope(date.max, language_of(question.text)))
-            rows.append(_neighbours(question.entry, inquiry, [question.entry]))
-    signals = {name: np.concatenate([own[name] for own, _ in rows]) for name in rows[0][0]}
-    return fit_network(signals, np.concatenate([labels for _, labels in rows]), epochs=6)
+            yield _quote(question.entry, inquiry, [question.entry])
 
 
-def _neighbours(anchor, inquiry, answer):
+def _quote(anchor, inquiry, answer):
     near = Neighbours(anchor, inquiry)
-    return near.signals(), [entry in answer for entry in near.entries]
+    return near, np.array([entry in answer for entry in near.entries])
+
+
+def read_again(near, needed):
+    places, signals = near.second_reading(chances("needed", near.signals))
+    return signals, needed[places]
+
+
+def fit_needed(rows, epochs):
+    rows = [(own, labels) for own, labels in rows if own]
+    signals = {name: np.concatenate([own[name] for own, _ in rows]) for name in rows[0][0]}
+    return fit_network(signals, np.concatenate([labels for _, labels in rows]), epochs)
 
 
 def fit_confidence(rows):
@@ -107,16 +114,19 @@ def labelled(questions):
     return rows
 
 
-def save(fitted):
+def save(decisions):
     """Keeps the other decisions."""
-    arrays = {f"{decision}.{name}": value for decision, own in fitted.items() for name, value in own.items()}
+    arrays = {f"{decision}.{name}": value for decision, own in decisions.items() for name, value in own.items()}
     np.savez_compressed(CALIBRATION, **(dict(np.load(CALIBRATION)) if CALIBRATION.exists() else {}) | arrays)
+    fitted.cache_clear()
 
 
 def main(folder, *shops):
     # Whether a quote is right depends on how it is cut, and so on these.
     save({f"{family}_steps": fit_steps(folder, family) for family in ENCODERS})
-    save({"needed": fit_needed(folder)})
+    known = list(quotes(folder))
+    save({"needed": fit_needed([(near.signals, needed) for near, needed in known], epochs=6)})
+    save({"needed_once_read": fit_needed([read_again(*each) for each in known], epochs=12)})
     questions = [*real_sites(folder), *small_businesses(), *(each for shop in shops for each in whole_shop(Path(shop)))]
     save({decision: fit_confidence(rows) for decision, rows in labelled(questions).items()})
 

@@ -1,14 +1,12 @@
 """A published cross-encoder with a head and a loss for each task. The first task takes over the published head."""
 
 import torch
-from fitting import ON_GPU, load_options
+from fitting import ON_GPU, load_options, tokenized
 from torch import nn
 from torch.nn import functional
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from baton.language.models import RELATIONS
-
-SOFTNESS = 2.0
 
 
 class Reader(nn.Module):
@@ -19,17 +17,20 @@ class Reader(nn.Module):
         super().__init__()
         self.tokenizer = AutoTokenizer.from_pretrained(source.repository, revision=source.revision)
         published = AutoModelForSequenceClassification.from_pretrained(source.repository, **load_options(source))
-        self.body, head, width = published.base_model, published.classifier, published.config.hidden_size
-        pool, out = (head.dense, head.out_proj) if hasattr(head, "out_proj") else (self.body.pooler.dense, head)
+        self.body, width = published.base_model, published.config.hidden_size
+        self.heads = nn.ModuleDict()
+        for task in (task for task in tasks if task != "start"):
+            size = len(RELATIONS) if task == "relation" else 1
+            self.heads.update({f"{task}_pool": nn.Linear(width, width), task: nn.Linear(width, size)})
+        pool, out = _published_head(published)
+        if out.out_features == self.heads[tasks[0]].out_features:
+            # The published logits reach ±10, which as probabilities would swamp the first steps.
+            out.weight.data *= 0.4
+            self.heads.update({f"{tasks[0]}_pool": pool, tasks[0]: out})
         self.body.pooler = None
         layers = self.body.encoder.layer
         self.body.requires_grad_(False)
         layers[-round(trained_share * len(layers)) :].requires_grad_(True)
-        # The published logits reach ±10, which as probabilities would swamp the first steps.
-        out.weight.data *= 0.4
-        self.heads = nn.ModuleDict({f"{tasks[0]}_pool": pool, tasks[0]: out})
-        if "relation" in tasks[1:]:
-            self.heads.update({"relation_pool": nn.Linear(width, width), "relation": nn.Linear(width, len(RELATIONS))})
         if "start" in tasks:
             self.heads["start"] = nn.Linear(width, 1)
             self.heads["start"].bias.data.fill_(-3)
@@ -41,12 +42,10 @@ class Reader(nn.Module):
         for chunk in order.chunk(1 if ON_GPU else 4):
             tokens = self._tokens(*([pairs[n][side] for n in chunk.tolist()] for side in (0, 1)))
             firsts.append(self.body(**tokens).last_hidden_state[:, 0].float())
-        return self.heads[head](torch.tanh(self.heads[f"{head}_pool"](torch.cat(firsts)[order.argsort()])))
+        return self.head(torch.cat(firsts)[order.argsort()], head)
 
-    def taught_loss(self, batch):
-        """Softened, so that the student also learns how wrong a wrong passage is."""
-        logits, taught = self.read(batch, "answer")[:, 0], torch.tensor([row[2] for row in batch])
-        return SOFTNESS * functional.binary_cross_entropy_with_logits(logits / SOFTNESS, (taught / SOFTNESS).sigmoid())
+    def head(self, states, name):
+        return self.heads[name](torch.tanh(self.heads[f"{name}_pool"](states)))
 
     def answer_loss(self, batch):
         logits = self.read([(question, text) for question, texts, _ in batch for text in texts], "answer")[:, 0]
@@ -71,4 +70,12 @@ class Reader(nn.Module):
         return 0.25 * total / len(batch)
 
     def _tokens(self, *texts):
-        return self.tokenizer(*texts, padding=True, truncation=True, max_length=self.max_tokens, return_tensors="pt")
+        return tokenized(self.tokenizer, self.max_tokens, *texts)
+
+
+def _published_head(model):
+    """Its two linear layers, which each architecture keeps in another place."""
+    head = model.classifier
+    if hasattr(head, "out_proj"):
+        return head.dense, head.out_proj
+    return (model if hasattr(model, "pooler") else model.base_model).pooler.dense, head

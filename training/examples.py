@@ -11,7 +11,7 @@ from shops import DATA, is_held_out
 from baton.knowledge.query import anonymous, make_query
 from baton.language import memo
 from baton.language.models import RELATIONS
-from baton.language.text import has_han, words
+from baton.language.text import has_unspaced, words
 from baton.routing.split import asks
 
 _JOINS = {
@@ -34,7 +34,7 @@ class Choice(NamedTuple):
 
 def belongs(family, rng, *texts, english_share=0.2):
     """The multilingual reader meets English pairs only across languages, but a share of them teaches it the task."""
-    chinese = any(map(has_han, texts))
+    chinese = any(map(has_unspaced, texts))
     return not chinese if family == "english" else chinese or rng.random() < english_share
 
 
@@ -73,15 +73,15 @@ def single_passages(family, rng):
 
 def as_typed(text, rng):
     """The writers were tidier than customers are."""
-    if not has_han(text) and rng.random() < 0.2 and (long := re.findall(r"[a-z]{5,}", text)):
+    if not has_unspaced(text) and rng.random() < 0.2 and (long := re.findall(r"[a-z]{5,}", text)):
         word = rng.choice(long)
         n = rng.randrange(1, len(word) - 1)
         text = text.replace(
             word, word[:n] + rng.choice(["", word[n + 1] + word[n]]) + word[n + rng.choice([1, 2]) :], 1
         )
     if rng.random() < 0.15:
-        text = rng.choice(_PADDING[has_han(text)]).format(text)
-    return text.rstrip("?？") + rng.choice(["", "", "？" if has_han(text) else "?"])
+        text = rng.choice(_PADDING[has_unspaced(text)]).format(text)
+    return text.rstrip("?？") + rng.choice(["", "", "？" if has_unspaced(text) else "?"])
 
 
 def unrelated_statements(shops, family, rng, count):
@@ -133,7 +133,7 @@ def written_messages(family, rng, held_out=False):
 def composed_messages(shops, family, rng, count):
     """More messages, strung together from one business's single questions."""
     chinese = family != "english"
-    pools = [[q.text.rstrip("?？.。") for q in shop.questions if has_han(q.text) == chinese] for shop in shops]
+    pools = [[q.text.rstrip("?？.。") for q in shop.questions if has_unspaced(q.text) == chinese] for shop in shops]
     pools = [pool for pool in pools if len(pool) > 100]
     for _ in range(count):
         pool = rng.choice(pools)

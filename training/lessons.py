@@ -1,82 +1,108 @@
-"""Writes what `distil.py` trains on: labelled choices for the teachers, and many more pairs for them to judge.
+"""Writes every business's passages and questions as plain data, which `encoder.py` and `distil.py` train on.
 
-Usage: python training/lessons.py FOLDER
+Usage: python training/lessons.py SITES FOLDER    with SITES from benchmarks/fetch_sites.py
 """
 
+import gzip
 import json
 import random
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import examples
 import numpy as np
-from shops import read_shops
+from shops import is_held_out, read_shop, shop_files
+from sites import HELD_OUT, read_site
 
 from baton.knowledge.query import anonymous, make_query
-from baton.language import memo
-from baton.language.models import Models
-from baton.language.text import has_han, sentences
+from baton.knowledge.segments import window_texts
+from baton.knowledge.thresholds import SEARCH_WEIGHTS
+from baton.language.models import DIMENSIONS, Models
+from baton.language.text import fold, has_unspaced, sentences
 from baton.routing.intents import routing_examples
 
-ROUNDS = 4  # each with other typing and other passages
-NEAR, FOREIGN = 10, 12
+WORDINGS = 3  # of each question, each typed in another way
+BY_KEYWORDS = 50  # passages whose keyword scores are kept for each question
 
 
-class Shelf:
-    """The English passages of all businesses. Another's passage on the same topic is a free hard example."""
-
-    def __init__(self, shops):
-        own = [(shop, e) for shop in shops for e in shop.corpus.index.entries if not has_han(e.passage.text)]
-        self.shops, self.entries = np.array([shop.name for shop, _ in own]), [entry for _, entry in own]
-        self.named = [entry.passage.with_headings for entry in self.entries]
-        self.neutral = [anonymous(entry.passage.with_headings, shop.corpus.catalogue) for shop, entry in own]
-        self.vectors = memo.vectors("english", self.named)
-
-    def nearest(self, vector, shop):
-        """The places of the business's own nearest passages, and of the others'."""
-        order = np.argsort(-(self.vectors @ vector))
-        ours = self.shops[order] == shop
-        return order[ours][:NEAR].tolist(), order[~ours][:FOREIGN].tolist()
-
-    def sentence(self, place, rng):
-        """The reader also judges one sentence of a passage, under its headings."""
-        heading, _, text = self.neutral[place].partition(": ")
-        return f"{heading}: {rng.choice(sentences(text) or [text])}"
+def business(name, corpus, questions, **traits):
+    index = corpus.index
+    windows = dict.fromkeys(map(index.window, index.entries))
+    return {
+        "name": name,
+        "passages": [passage(entry, corpus) for entry in index.entries],
+        "windows": [[index.place(entry) for entry in window] for window in windows],
+        "sections": index.sections.of.tolist(),
+        "articles": index.articles.of.tolist(),
+        "questions": questions,
+        **traits,
+    }
 
 
-def lessons(shops, rng):
-    shelf, choices, pairs = Shelf(shops), [], set()
-    asked = [(shop, q) for shop in shops for q in shop.questions if not has_han(q.text + q.entry.passage.text)]
-    places = {entry: place for place, entry in enumerate(shelf.entries)}
-    vectors = memo.vectors("english", [make_query(q.text, shop.corpus.catalogue, "en").keywords for shop, q in asked])
-    for (shop, question), vector in zip(asked, vectors, strict=True):
-        own, (near, foreign) = places[question.entry], shelf.nearest(vector, shop.name)
-        near = [place for place in near if place != own]
-        for _ in range(ROUNDS):
-            text, passages = examples.as_typed(question.text, rng), shelf.named
-            if rng.random() > 0.2:  # customers also call a product by a word that the catalogue lacks
-                text, passages = make_query(text, shop.corpus.catalogue, "en").text, shelf.neutral
-            others = [rng.choice(near[:2]), *rng.sample(near[2:], 2)]
-            choices.append((text, [passages[n] for n in (own, *others)], question.answered))
-            pairs.update((text, passages[n]) for n in (own, *others[:2], rng.choice(foreign[:3]), rng.choice(foreign)))
-            pairs.add((text, shelf.sentence(rng.choice([own, own, near[0]]), rng)))
-    general = [example.text for example in routing_examples([], {}, Models(False)) if not has_han(example.text)]
-    for text, vector in zip(general, memo.vectors("english", general), strict=True):
-        pairs.update((examples.as_typed(text, rng), shelf.neutral[n]) for n in shelf.nearest(vector, "")[1])
-    single = list(examples.single_passages("english", rng))
-    pairs.update((choice.question, choice.passages[0]) for choice in single)
-    return {"choices": choices + single * ROUNDS, "pairs": sorted(pairs)}
+def passage(entry, corpus):
+    """`named` is for a question that has the product's name, and `neutral` for one that has the neutral word."""
+    window = corpus.index.window(entry)
+    named = {"heading": entry.heading, "alone": entry.alone, "in_window": window_texts(window)[window.index(entry)]}
+    neutral = {form: anonymous(text, corpus.catalogue) for form, text in named.items()}
+    return {"named": named, "neutral": neutral, "chinese": has_unspaced(entry.passage.text)}
 
 
-def main(folder):
-    rng, shops = random.Random(0), read_shops(held_out=False)
+def question(text, corpus, answers, rng, near=None, wants_steps=False):
+    """`answers` has a run of passages for each place that answers. `near` is what a near miss nearly matches."""
+    index, query = corpus.index, make_query(text, corpus.catalogue, "en")
+    weights = SEARCH_WEIGHTS["english"]
+    keywords = sum(weights.get(name, 0) * scores for name, scores in corpus.search(query).keywords.items())
+    best = np.argsort(-keywords)[:BY_KEYWORDS]
+    typed = [text, *(examples.as_typed(text, rng) for _ in range(WORDINGS - 1))]
+    own = [entry for run in answers for entry in run] or [near]
+    return {
+        "named": typed,
+        "neutral": [make_query(each, corpus.catalogue, "en").text for each in typed],
+        "searched": fold(query.text),
+        "chinese": has_unspaced(text) or any(entry and has_unspaced(entry.passage.text) for entry in own),
+        "answers": [[index.place(entry) for entry in run] for run in answers],
+        "near": index.place(near) if near else None,
+        "sentences": sentences(anonymous(own[0].passage.text, corpus.catalogue)) if own[0] else [],
+        "wants_steps": wants_steps,
+        "keywords": [best.tolist(), keywords[best].astype(float).round(3).tolist()],
+    }
+
+
+def from_site(site, rng):
+    asked = [question(q.text, site.corpus, q.answers, rng, wants_steps=q.wants_steps) for q in site.questions]
+    return business(site.name, site.corpus, asked, real=True, held_out=site.name in HELD_OUT)
+
+
+def from_shop(shop, rng):
+    asked = [
+        question(q.text, shop.corpus, [[q.entry]] if q.answered else [], rng, near=q.entry) for q in shop.questions
+    ]
+    return business(shop.name, shop.corpus, asked, real=False, held_out=is_held_out(shop.name))
+
+
+def lessons(sites):
+    rng = random.Random(0)
+    shops = [read_shop(path) for held_out in (False, True) for path in shop_files(held_out)]
+    businesses = [from_shop(shop, rng) for shop in shops]
+    businesses += [from_site(read_site(root), rng) for root in sorted(Path(sites).iterdir())]
     messages = [*examples.written_messages("english", rng)] * 3
-    messages += examples.composed_messages(shops, "english", rng, 8000)
-    held_out = lessons(read_shops(held_out=True), rng)["choices"]
-    found = {**lessons(shops, rng), "messages": messages, "held_out": held_out}
-    print({name: len(rows) for name, rows in found.items()})
+    messages += examples.composed_messages([s for s in shops if not is_held_out(s.name)], "english", rng, 8000)
+    general = [example.text for example in routing_examples([], {}, Models(False)) if not has_unspaced(example.text)]
+    return {
+        "businesses": businesses,
+        "messages": messages,
+        "general": [examples.as_typed(text, rng) for text in general],
+        "single": list(examples.single_passages("english", rng)),
+    }
+
+
+def main(sites, folder):
+    # No passage is encoded, since the encoder is about to be replaced.
+    with patch("baton.language.memo.vectors", lambda _, texts: np.zeros((len(texts), DIMENSIONS), np.float32)):
+        found = lessons(sites)
     Path(folder).mkdir(exist_ok=True)
-    (Path(folder) / "lessons.json").write_text(json.dumps(found))
+    (Path(folder) / "lessons.json.gz").write_bytes(gzip.compress(json.dumps(found).encode(), 3))
 
 
 if __name__ == "__main__":

@@ -52,7 +52,8 @@ def main(name):
     reader = Reader(CROSS_ENCODERS[name], TASKS[name], TRAINED_SHARE[name])
     published = copy.deepcopy(reader.body.state_dict())
     batches = [batch for _ in range(EPOCHS) for batch in epoch(shops, name, rng)]
-    fit(reader, batches, LEARNING_RATE, lambda: save(WEIGHTS / CROSS_ENCODERS[name].trained, reader, published))
+    fit(reader, batches, LEARNING_RATE)
+    save(WEIGHTS / CROSS_ENCODERS[name].trained, reader, published)
 
 
 if __name__ == "__main__":

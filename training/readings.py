@@ -22,7 +22,7 @@ from baton.knowledge.folder.reading import Folder
 from baton.knowledge.force import Scope
 from baton.knowledge.reader import ModelReader
 from baton.language import memo
-from baton.language.models import CROSS_ENCODERS
+from baton.language.models import CROSS_ENCODERS, WindowVerdict
 from baton.language.text import language_of
 from baton.routing.entities import find_entities
 from baton.routing.parts import Facts
@@ -36,14 +36,19 @@ class RememberingReader(ModelReader):
     """Keeps its verdicts on disk, so that only the first calibration of a model takes long."""
 
     def passages(self, family, question, texts):
-        return self._kept(family, question, texts, lambda new: ModelReader.passages(self, family, question, new))
+        def read(new):
+            return np.array(ModelReader().passages(family, question, new), np.float32)
 
-    def windows(self, question, texts):
-        return self._kept("windows", question, texts, lambda new: ModelReader.windows(self, question, new))
+        return memo.through_cache(f"{CROSS_ENCODERS[family].fingerprint} {question}", texts, read, 1)[:, 0].tolist()
 
-    def _kept(self, model, question, texts, read):
-        name = f"{CROSS_ENCODERS[model].fingerprint} {question}"
-        return memo.through_cache(name, texts, lambda new: np.array(read(new), np.float32), 1)[:, 0].tolist()
+    def windows(self, question, windows):
+        def read(new):
+            found = ModelReader().windows(question, new)
+            return [np.array([each.answers, each.article, *each.passages], np.float32) for each in found]
+
+        numbers = memo.through_cache(f"{CROSS_ENCODERS['windows'].fingerprint} {question}", windows, read, 1)
+        numbers = iter(numbers[:, 0].tolist())
+        return [WindowVerdict(next(numbers), next(numbers), [next(numbers) for _ in w.passages]) for w in windows]
 
 
 def remembering(corpus, question, scope):
@@ -57,13 +62,13 @@ class Known:
     corpus: Corpus
     question: str
     scope: Scope
-    worth: Callable  # from 0 to 1, of a passage and the run that is quoted around it
+    worth: Callable  # from 0 to 1, of a passage and the inquiry that found it
 
     def read(self, depth):
         """Each passage that is read at this depth, and how right it is."""
         inquiry = remembering(self.corpus, self.question, self.scope)
         hits = asyncio.run(inquiry.hits(depth))
-        return [(hit, float(self.worth(hit.entry, excerpt(hit.entry, inquiry)))) for hit in hits]
+        return [(hit, float(self.worth(hit.entry, inquiry))) for hit in hits]
 
 
 def real_sites(folder):
@@ -72,9 +77,13 @@ def real_sites(folder):
             yield Known("real", site.corpus, question.text, Scope(date.max), partial(_worth, question))
 
 
-def _worth(question, entry, run):
+def _worth(question, entry, inquiry):
     """Of two passages with a right quote, the one that is itself the answer should win, since it is the one checked."""
-    return covers(run, question) * (1 if any(entry in answer for answer in question.answers) else NEXT_TO_IT)
+    if not any(entry.revision is answer[0].revision for answer in question.answers):
+        return 0
+    return covers(excerpt(entry, inquiry), question) * (
+        1 if any(entry in answer for answer in question.answers) else NEXT_TO_IT
+    )
 
 
 def covers(run, question):
@@ -133,5 +142,5 @@ def opening_questions(root, corpus):
             yield Known("whole", corpus, said.text, scope, partial(_meets, turn))
 
 
-def _meets(turn, entry, run):
+def _meets(turn, entry, inquiry):
     return bool(turn.cites) and gives_answer(Quote.of(entry).record(), turn)

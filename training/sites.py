@@ -19,7 +19,7 @@ from baton.knowledge.force import Scope
 
 CATALOGUE = Catalogue(Names({}), Names({}))
 # No reader is trained on these, so that confidence can be calibrated on them.
-HELD_OUT = ("farmbot", "login-gov", "mycrypto", "start9")
+HELD_OUT = ("farmbot", "login-gov", "monome", "mycrypto", "netbird", "sendgrid", "start9")
 _SHARED = 0.6  # of the word pairs in the shorter of a passage and a range of lines
 _RANGE = re.compile(r"\s*(.*?)\s*(\d+)(?:-(\d+))?\s*")
 _ADDRESS_OR_TAG = re.compile(r"\]\([^)]*\)|<[^>]*>")

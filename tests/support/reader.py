@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from baton.language.models import WindowVerdict
+
 YES, NO = 9.0, -11.0  # log-odds, about as far as the models ever go
 
 
@@ -15,8 +17,9 @@ class ScriptedReader:
     answers: dict[str, str] = field(default_factory=dict)
 
     def passages(self, family, question, texts):
-        return self.windows(question, texts)
-
-    def windows(self, question, texts):
         wanted = [answer for asked, answer in self.answers.items() if asked.casefold() in question.casefold()]
         return [YES if any(answer in text for answer in wanted) else NO for text in texts]
+
+    def windows(self, question, windows):
+        found = [self.passages("english", question, [f"{w.heading}: {text}" for text in w.passages]) for w in windows]
+        return [WindowVerdict(max(verdicts), max(verdicts), verdicts) for verdicts in found]

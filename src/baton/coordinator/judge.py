@@ -129,7 +129,7 @@ class Judge:
             if (
                 worth_noting
                 and self._echoes(entry, cited)
-                and self.inquiry.verdicts([(entry, entry.passage.text)])[0] > 0
+                and self.inquiry.verdicts.on([(entry, entry.passage.text)])[0] > 0
             ):
                 self.result.notes.append("older_source")
 

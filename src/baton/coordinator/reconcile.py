@@ -83,7 +83,7 @@ def _uncontested_part(entry: Entry, threats: list[Disagreement], inquiry: Inquir
     rests = [rest for rest in (text[:start].strip(), text[text.rfind(last) + len(last) :].strip()) if rest]
     if not rests or entry.passage.kind != "paragraph":
         return None
-    verdicts = inquiry.verdicts([(entry, piece) for piece in (*rests, *(statements[n] for n in contested))])
+    verdicts = inquiry.verdicts.on([(entry, piece) for piece in (*rests, *(statements[n] for n in contested))])
     best = max(range(len(rests)), key=verdicts.__getitem__)
     return Quote(entry, rests[best]) if verdicts[best] >= max(verdicts[len(rests) :]) + CLEARLY_BETTER else None
 

@@ -43,7 +43,7 @@ def candidates(entry: Entry, inquiry: Inquiry) -> list[Disagreement]:
 def as_answers(dispute: Disagreement, inquiry: Inquiry) -> Answers:
     entry = dispute.ours.entry
     texts = [(entry, dispute.ours.text), (dispute.theirs.entry, dispute.theirs.text), (entry, entry.passage.text)]
-    ours, theirs, whole = (max(-SUREST, min(verdict, SUREST)) for verdict in inquiry.verdicts(texts))
+    ours, theirs, whole = (max(-SUREST, min(verdict, SUREST)) for verdict in inquiry.verdicts.on(texts))
     return Answers(min(ours, theirs), max(0, whole - ours))
 
 
@@ -72,5 +72,5 @@ def _noticed(entry: Entry, inquiry: Inquiry) -> list[Disagreement]:
 
 def _answering(entry: Entry, inquiry: Inquiry) -> Statement:
     statements = claiming(entry)
-    verdicts = inquiry.verdicts([(entry, statement.text) for statement in statements])
+    verdicts = inquiry.verdicts.on([(entry, statement.text) for statement in statements])
     return statements[verdicts.index(max(verdicts))]

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from baton.knowledge.calibration import chances
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Inquiry
 from baton.knowledge.neighbours import Neighbours
-from baton.knowledge.thresholds import MAY_WANT_STEPS, QUOTE_LENGTHS, STEPS_NEEDED, WANTS_STEPS
+from baton.knowledge.thresholds import MAY_WANT_STEPS, QUOTE_LENGTHS, ROW_NEEDED, STEPS_NEEDED, WANTS_STEPS
 
 _SOURCE_LINE = 80  # characters besides the title and the address, with a note on where the answer applies
 
@@ -14,7 +13,7 @@ _SOURCE_LINE = 80  # characters besides the title and the address, with a note o
 def excerpt(anchor: Entry, inquiry: Inquiry, most: int | None = None) -> list[Entry]:
     """The anchor, what it cannot be understood without, and what else of its article is likely to be needed."""
     near, steps = Neighbours(anchor, inquiry), inquiry.wants_steps >= MAY_WANT_STEPS
-    run, needed = _Run(near, steps), chances("needed", near.signals()).tolist()
+    run, needed = _Run(near, steps), near.needed().tolist()
     places = sorted(range(len(needed)), key=lambda n: -needed[n])
     allowed = QUOTE_LENGTHS if inquiry.wants_steps >= WANTS_STEPS else QUOTE_LENGTHS[:-1]
     lengths = [(bar, min(room, most or room)) for bar, room in allowed]
@@ -25,6 +24,8 @@ def excerpt(anchor: Entry, inquiry: Inquiry, most: int | None = None) -> list[En
         run.add_procedure(next(numbered, near.at), longest)
     run.add(near.at, longest)
     for place in places:
+        if near.entries[place].passage.kind == "row" and needed[place] < ROW_NEEDED:
+            continue
         if rooms := [room for bar, room in lengths if needed[place] >= bar]:
             run.add(place, rooms[-1])
     return [near.entries[n] for n in sorted(run.places)]

@@ -15,19 +15,21 @@ from baton.knowledge.corpus import Corpus
 from baton.knowledge.entries import Entry
 from baton.knowledge.force import Scope
 from baton.knowledge.index import Mask
-from baton.knowledge.query import anonymous, make_query
+from baton.knowledge.query import make_query
 from baton.knowledge.search import Candidate
 from baton.knowledge.signals import Question, Reading, Signals
 from baton.knowledge.thresholds import (
     CERTAIN,
     CONVINCED,
     READ_ACROSS,
+    READ_IN_WINDOWS,
     READ_QUICKLY,
     READ_WIDELY,
     SECOND_OPINION_MARGIN,
     STAFF_NOTE_MEANING,
     SURE,
 )
+from baton.knowledge.verdicts import Verdicts
 from baton.language.llm import Allowance
 
 _UNSURE = 0.9 * SURE
@@ -58,7 +60,7 @@ class Inquiry:
         self.search = corpus.search(self.query)
         # The reader takes one code for another, so it may not answer about a code that no document has.
         self._ceiling = _UNSURE if corpus.lacks_code_in(self.query.keywords) else 1
-        self._verdicts: dict[tuple[str, str], float] = {}
+        self.verdicts = Verdicts(corpus, self.query, scope.products)
         self._hits: dict[Entry, Hit] = {}
         self._field: list[Reading] = []
         self._depth = 0
@@ -108,15 +110,6 @@ class Inquiry:
         found = [c for own in (True, False) for c in self.search.best(self.view.internal, limit, own_language=own)]
         return [candidate.entry for candidate in found if candidate.meaning > STAFF_NOTE_MEANING][:limit]
 
-    def verdicts(self, texts: Sequence[tuple[Entry, str]]) -> list[float]:
-        """The reader's log-odds for some text of each entry, under the entry's headings."""
-        pieces = [(self._family(entry), self._headed(entry, text)) for entry, text in texts]
-        for family in self.corpus.models.families:
-            if new := list(dict.fromkeys(p for p in pieces if p[0] == family and p not in self._verdicts)):
-                found = self.corpus.reader.passages(family, self.query.text, [text for _, text in new])
-                self._verdicts.update(zip(new, found, strict=True))
-        return [self._verdicts[piece] for piece in pieces]
-
     @cached_property
     def wants_steps(self) -> float:
         family = self.corpus.models.family(self.query.language)
@@ -147,8 +140,23 @@ class Inquiry:
         if wide or not candidates:
             more = READ_ACROSS + limit - len(candidates) if wide else limit
             candidates += self.search.best(mask, more, own_language=False)
-        self._field = self._readings(candidates, wide)
+        self._field = self._read_again(self._readings(candidates), mask) if wide else self._readings(candidates)
         self._hits = {reading.candidate.entry: self._hit(reading) for reading in self._field}
+
+    def _read_again(self, readings: list[Reading], mask: Mask) -> list[Reading]:
+        """The most promising passages among their neighbours, one of which may turn out to be the better answer."""
+        index, known = self.corpus.index, {reading.candidate.entry for reading in readings}
+        ranked = (reading.candidate.entry for reading in sorted(readings, key=lambda reading: -reading.promise))
+        windows = list(
+            dict.fromkeys(index.window(entry) for entry in ranked if self.verdicts.family(entry) == "english")
+        )
+        verdicts = self.verdicts.in_windows(windows[:READ_IN_WINDOWS])
+        better = np.zeros_like(mask)
+        for window in windows[:READ_IN_WINDOWS]:
+            best = max((entry for entry in window if mask[index.place(entry)]), key=lambda e: verdicts[e].needed)
+            better[index.place(best)] = best not in known
+        readings += self._readings(self.search.best(mask, READ_IN_WINDOWS, own_language=True, among=better))
+        return [replace(reading, in_window=verdicts.get(reading.candidate.entry)) for reading in readings]
 
     def _searched(self) -> Mask:
         if not (in_hand := self.scope.in_hand):
@@ -159,44 +167,25 @@ class Inquiry:
         return mask
 
     def _read(self, candidates: Sequence[Candidate]) -> None:
-        readings = self._readings([candidate for candidate in candidates if candidate.entry not in self._hits], False)
+        readings = self._readings([candidate for candidate in candidates if candidate.entry not in self._hits])
         # Another part of the turn may be reading the old dictionary.
         self._hits = self._hits | {reading.candidate.entry: self._hit(reading) for reading in readings}
 
-    def _readings(self, candidates: Sequence[Candidate], in_windows: bool) -> list[Reading]:
-        entries = [candidate.entry for candidate in candidates]
-        verdicts = self.verdicts([(entry, entry.alone) for entry in entries])
-        windows = {e: self.window_text(e) for e in entries if in_windows and self._family(e) == "english"}
-        texts = list(dict.fromkeys(windows.values()))
-        read = dict(zip(texts, self.corpus.reader.windows(self.query.text, texts) if texts else (), strict=True))
-        return [
-            Reading(candidate, verdict, read.get(windows.get(candidate.entry, "")))
-            for candidate, verdict in zip(candidates, verdicts, strict=True)
-        ]
-
-    def window_text(self, entry: Entry) -> str:
-        first, *others = self.corpus.index.window(entry)
-        texts = [first.alone, *(each.alone.removeprefix(each.passage.lead_in).strip() for each in others)]
-        return self._headed(entry, " ".join(texts))
+    def _readings(self, candidates: Sequence[Candidate]) -> list[Reading]:
+        verdicts = self.verdicts.on([(candidate.entry, candidate.entry.alone) for candidate in candidates])
+        return [Reading(candidate, verdict) for candidate, verdict in zip(candidates, verdicts, strict=True)]
 
     def _hit(self, reading: Reading) -> Hit:
         entry = reading.candidate.entry
         # An answer for another product or region does not make this one less likely.
         rivals = [each for each in self._field if self.view.overlap(entry, each.candidate.entry)]
         signals = self._question.signals(reading, rivals)
-        confidence = float(chances(decision_for(self._family(entry), signals), signals))
+        confidence = float(chances(decision_for(self.verdicts.family(entry), signals), signals))
         return Hit(entry, confidence * self._ceiling, signals)
 
     @cached_property
     def _question(self) -> Question:
         return Question(self.corpus.index, self.query, self.wants_steps)
-
-    def _family(self, entry: Entry) -> str:
-        return self.corpus.models.family(self.query.language, entry.revision.language)
-
-    def _headed(self, entry: Entry, text: str) -> str:
-        headed = f"{entry.heading}: {text}"
-        return headed if self.query.names_kept else anonymous(headed, self.corpus.catalogue, self.scope.products)
 
     async def _consult(self, llm: Allowance) -> None:
         chooser = Chooser(llm, self.corpus, self.question, self.scope, self.view.live)

@@ -1,15 +1,18 @@
 """What is known about each passage near the one that answers best, as the numbers that decide whether it is quoted."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
 
+from baton.knowledge.calibration import chances
 from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Inquiry
 from baton.knowledge.formats.structure.headings import is_question
 from baton.knowledge.passages.outline import Outline
+from baton.knowledge.thresholds import READ_FOR_A_QUOTE, WORTH_READING
 from baton.language.text import terms
 
 Column = NDArray[np.float64]
@@ -32,6 +35,33 @@ class Neighbours:
         self.at = self.entries.index(anchor)
         self._lengths = np.array([len(entry.passage.text) for entry in self.entries], float)
 
+    def needed(self) -> Column:
+        """The chance that the answer needs each passage. The second reader looks at the likeliest."""
+        found = chances("needed", self.signals)
+        places, signals = self.second_reading(found)
+        if places:
+            found[places] = chances("needed_once_read", signals)
+        return found
+
+    def second_reading(self, guessed: Column) -> tuple[list[int], dict[str, Column]]:
+        """The places of the passages that it reads, and all their signals."""
+        inquiry, anchor = self._inquiry, self.entries[self.at]
+        likely = [self.entries[n] for n in np.argsort(-guessed) if guessed[n] >= WORTH_READING and n != self.at]
+        if not likely or inquiry.verdicts.family(anchor) != "english":
+            return [], {}
+        windows = list(dict.fromkeys(map(inquiry.corpus.index.window, (anchor, *likely))))
+        read = inquiry.verdicts.in_windows(windows[:READ_FOR_A_QUOTE])
+        places = [n for n, entry in enumerate(self.entries) if entry in read]
+        answers, _, needed = np.array([read[self.entries[n]] for n in places]).T
+        return places, {name: values[places] for name, values in self.signals.items()} | {
+            "in_window": answers,
+            "in_window_behind": answers.max() - answers,
+            "needed": needed,
+            "needed_behind": needed.max() - needed,
+            "anchor_needed": np.full(len(places), read[anchor].needed),
+        }
+
+    @cached_property
     def signals(self) -> dict[str, Column]:
         """Each has a value for every passage."""
         matches = self._matches()
@@ -41,7 +71,7 @@ class Neighbours:
         anchor = self.entries[self.at]
         shared = {
             "wants_steps": self._inquiry.wants_steps,
-            "verdict": self._inquiry.verdicts([(anchor, anchor.alone)])[0],
+            "verdict": self._inquiry.verdicts.on([(anchor, anchor.alone)])[0],
         }
         return (
             own | of_anchor | behind | self._positions() | {k: np.full(len(self.entries), v) for k, v in shared.items()}

@@ -3,22 +3,20 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from baton.language.models import cross_encoder
+from baton.language.models import Window, WindowVerdict, cross_encoder
 
 
 class Reader(Protocol):
-    """Both methods give log-odds, one for each text. A text starts with its headings."""
-
     def passages(self, family: str, question: str, texts: Sequence[str]) -> list[float]:
-        """Each text is one passage or less, to be judged by itself."""
+        """The log-odds for each text, which is one passage or less, after its headings."""
 
-    def windows(self, question: str, texts: Sequence[str]) -> list[float]:
-        """Each text is a few English passages that follow one another. This is the slower reading."""
+    def windows(self, question: str, windows: Sequence[Window]) -> list[WindowVerdict]:
+        """The slower and better reading, for English only."""
 
 
 class ModelReader:
     def passages(self, family: str, question: str, texts: Sequence[str]) -> list[float]:
         return cross_encoder(family).answers(question, texts)
 
-    def windows(self, question: str, texts: Sequence[str]) -> list[float]:
-        return cross_encoder("windows").answers(question, texts)
+    def windows(self, question: str, windows: Sequence[Window]) -> list[WindowVerdict]:
+        return cross_encoder("windows").windows(question, windows)

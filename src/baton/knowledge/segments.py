@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 import numpy as np
@@ -63,6 +63,12 @@ def _narrowed(entries: list[Entry]) -> list[NDArray[np.intp]]:
         if entry.products or entry.regions:
             found[entry.products, entry.regions].append(place)
     return [np.array(places) for places in found.values()]
+
+
+def window_texts(window: Sequence[Entry]) -> list[str]:
+    """What leads into a list or a table is said once, and not before each of its pieces."""
+    first, *others = window
+    return [first.alone, *(entry.alone.removeprefix(entry.passage.lead_in).strip() for entry in others)]
 
 
 def _windows(section: list[Entry]) -> list[tuple[Entry, ...]]:

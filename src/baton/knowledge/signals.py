@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from baton.knowledge.index import Index
 from baton.knowledge.query import Query
 from baton.knowledge.search import Candidate
+from baton.knowledge.thresholds import SEARCH_IN_LOG_ODDS
+from baton.knowledge.verdicts import InWindow
 from baton.language import lexicon
 from baton.language.models import encoder
 from baton.language.quantities import quantities
@@ -21,11 +23,16 @@ _ASKS_FOR_NUMBER = lexicon.pattern("answers.asks_for_number", re.NOFLAG)
 class Reading:
     candidate: Candidate
     verdict: float  # on the passage alone
-    in_window: float | None = None  # on the passage with those around it, if that was read too
+    in_window: InWindow | None = None  # if it was also read with those around it
+
+    @property
+    def promise(self) -> float:
+        """Which passages are worth the slower reading."""
+        return self.verdict - SEARCH_IN_LOG_ODDS * self.candidate.behind
 
     @property
     def opinion(self) -> float:
-        return self.verdict if self.in_window is None else (self.verdict + self.in_window) / 2
+        return self.verdict if self.in_window is None else (self.verdict + 2 * self.in_window.answers) / 3
 
 
 class Question:
@@ -46,7 +53,7 @@ class Question:
         across = entry.revision.language != self._query.language
         found = {
             "verdict": reading.verdict,
-            **({} if reading.in_window is None else {"in_window": reading.in_window}),
+            **_second_reading(reading, field),
             **candidate.scores,
             "place": math.log1p(candidate.place),
             "behind": candidate.behind,
@@ -91,6 +98,21 @@ def _is_name(word: str) -> bool:
     """A word that the encoder has no token for is mostly a name, and a question about a name needs that name."""
     knows = encoder("english").knows
     return word.isascii() and not (knows(word) or knows(stem(word)))
+
+
+def _second_reading(reading: Reading, field: Sequence[Reading]) -> Signals:
+    if not (own := reading.in_window):
+        return {}
+    revision = reading.candidate.entry.revision
+    read = [(each.candidate.entry.revision is revision, each.in_window) for each in field if each.in_window]
+    article = max((each.article for same, each in read if same), default=own.article)
+    return {
+        "in_window": own.answers,
+        "needed": own.needed,
+        "needed_behind": max((each.needed for same, each in read if same), default=own.needed) - own.needed,
+        "right_article": article,
+        "right_article_lead": article - max((each.article for same, each in read if not same), default=-6),
+    }
 
 
 def _standing(reading: Reading, field: Sequence[Reading]) -> Signals:

@@ -48,9 +48,13 @@ SEARCH_WEIGHTS = {
     "english": _SEARCH,
     "multilingual": _SEARCH | {"article_meaning": 0.1, "keywords": 1.2, "article_keywords": 0.2},
 }
-# The passages that are read at first, then if none convinces, and then in other languages too. Each costs about 40 ms
+# The passages that are read at first, then if none convinces, and then in other languages too. Each costs about 15 ms
 # of one core, and beyond these the answer is seldom found.
-READ_QUICKLY, READ_WIDELY, READ_ACROSS = 3, 8, 2
+READ_QUICKLY, READ_WIDELY, READ_ACROSS = 3, 10, 2
+# The windows that the second reader then reads. Each costs about 35 ms of one core.
+READ_IN_WINDOWS = 6
+# In choosing those, a lead of 1 in the search's sum counts as much as this in the first reader's log-odds.
+SEARCH_IN_LOG_ODDS = 10
 # The characters that the second reader takes in at once: about 170 tokens, which is what a turn has time for.
 WINDOW = 700
 # Another document is read for a second opinion if its cosine is within this of the best.
@@ -90,5 +94,9 @@ STEPS_NEEDED = 0.05
 # The fitted chance that the answer needs another passage, and the characters up to which that is worth adding it: half
 # a phone's screen, a whole one, and two. Only a numbered list may be longer.
 QUOTE_LENGTHS = ((0.07, 950), (0.12, 1370), (0.2, 2470))
+# Another row needs this chance. A needless paragraph only pads an answer, but a needless row gives a second value.
+ROW_NEEDED = 0.3
+# The second reader decides on the passages that have this chance before it has read them, in up to this many windows.
+WORTH_READING, READ_FOR_A_QUOTE = 0.05, 4
 # Rows for several products or regions up to this length are all given, which saves the customer a question.
 SHORT_ROWS = 520

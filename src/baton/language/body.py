@@ -6,7 +6,7 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -37,15 +37,10 @@ class Source:
     repository: str
     revision: str
     trained: str | None = None  # a file in WEIGHTS: differences from the published weights, and heads
-    starts_from: str | None = None  # another such file, which is added first
-
-    @property
-    def files(self) -> list[Path]:
-        return [WEIGHTS / name for name in (self.starts_from, self.trained) if name]
 
     @cached_property
     def fingerprint(self) -> str:
-        trained = b"".join(path.read_bytes() for path in self.files)
+        trained = (WEIGHTS / self.trained).read_bytes() if self.trained else b""
         return hashlib.sha256(f"{_GRAPH_FORMAT}{self.revision}".encode() + trained).hexdigest()[:16]
 
 
@@ -95,10 +90,10 @@ class Body:
             folder / "body.onnx", options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
         )
 
-    def states(self, tokens: Encoding, first_only: bool = False) -> Vectors:
-        """The last hidden state of each token."""
+    def states(self, tokens: Encoding, places: Sequence[int] | None = None) -> Vectors:
+        """The last hidden state of each token, or only of those at some places, which is quicker."""
         positions = np.arange(len(tokens))
-        wanted = positions[:1] if first_only else positions
+        wanted = positions if places is None else places
         feed = {"ids": [tokens.ids], "kinds": [tokens.type_ids], "positions": [positions], "wanted": wanted}
         states: Vectors = self._session.run(None, {k: np.array(v, np.int64) for k, v in feed.items()})[0][0]
         return states
@@ -126,11 +121,8 @@ def _convert(source: Source, folder: Path) -> None:
         for name, value in load_file(published).items()
     }
     # A model that Baton did not train keeps its own head.
-    heads: dict[str, Any] = {
-        name: weights[name] for name in weights if not source.trained and name.startswith(("pooler", "classifier"))
-    }
-    for path in source.files:
-        heads |= add_training(path, weights)
+    own: dict[str, Any] = {name: weights[name] for name in weights if name.startswith(("pooler", "classifier"))}
+    heads = add_training(WEIGHTS / source.trained, weights) if source.trained else own
     draft = folder.with_name(f"{folder.name}.draft")
     draft.mkdir(exist_ok=True)
     (draft / "body.onnx").write_bytes(build(weights, json.loads(config.read_text())))

@@ -53,7 +53,7 @@ def _odds(pairs: Sequence[tuple[str, str]], label: int, family: str) -> list[flo
 
 
 def _read(body: Body, premise: str, statement: str, label: int) -> float:
-    state, heads = body.states(body.tokenizer.encode(premise, statement), first_only=True)[0], body.heads
+    state, heads = body.states(body.tokenizer.encode(premise, statement), [0])[0], body.heads
     pooled = state @ heads["pooler.dense.weight"].T + heads["pooler.dense.bias"]
     pooled = pooled * (1 + erf(pooled / np.sqrt(2))) / 2
     logits = pooled @ heads["classifier.weight"].T + heads["classifier.bias"]

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,7 +28,7 @@ _FIRST_READER = Source(
 CROSS_ENCODERS = {
     "english": _FIRST_READER,
     # The second English reader, for a few passages at once. It has also learned from real help centres.
-    "windows": replace(_FIRST_READER, trained="reader-windows.npz", starts_from=_FIRST_READER.trained),
+    "windows": replace(_FIRST_READER, trained="reader-windows.npz"),
     "multilingual": Source(
         "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
         "1427fd652930e4ba29e8149678df786c240d8825",
@@ -46,6 +47,29 @@ MULTILINGUAL_INFERENCE = Source(
 DIMENSIONS = 384
 RELATIONS = ("conflict", "agree", "different")
 _vectors_of_turn: ContextVar[dict[object, Vectors]] = ContextVar("vectors_of_turn")
+
+
+class Window(NamedTuple):
+    """Passages that follow one another under one heading."""
+
+    heading: str
+    passages: tuple[str, ...]
+
+    def marked(self) -> tuple[str, list[int]]:
+        """As one text with a mark before each passage, and the offsets of the marks."""
+        text, offsets = f"{self.heading}:", []
+        for passage in self.passages:
+            offsets.append(len(text) + 1)
+            text += f" ¶ {passage}"
+        return text, offsets
+
+
+class WindowVerdict(NamedTuple):
+    """Each number is in log-odds."""
+
+    answers: float  # that the window has the answer, or a good part of it
+    article: float  # that its article has the answer, here or elsewhere
+    passages: list[float]  # that the answer needs each of its passages
 
 
 @contextmanager
@@ -87,6 +111,9 @@ class CrossEncoder:
         """The log-odds that each passage answers the question, rather than being merely about it."""
         return list(cores.map(lambda passage: float(self._read(question, passage, "answer")[0]), passages))
 
+    def windows(self, question: str, windows: Sequence[Window]) -> list[WindowVerdict]:
+        return list(cores.map(lambda window: self._read_window(question, window), windows))
+
     def relations(self, pairs: Sequence[tuple[str, str]]) -> Vectors:
         """For each pair of statements, a logit for each of RELATIONS."""
         logits = list(cores.map(lambda pair: self._read(pair[0], pair[1], "relation"), pairs))
@@ -99,8 +126,20 @@ class CrossEncoder:
         return [(start, float(x)) for (start, end), x in zip(tokens.offsets, logits, strict=True) if end > start]
 
     def _read(self, first: str, second: str, head: str) -> Vectors:
-        state = self._body.states(self._body.tokenizer.encode(first, second), first_only=True)[0]
-        return self._linear(np.tanh(self._linear(state, f"{head}_pool")), head)
+        return self._head(self._body.states(self._body.tokenizer.encode(first, second), [0])[0], head)
+
+    def _read_window(self, question: str, window: Window) -> WindowVerdict:
+        text, offsets = window.marked()
+        tokens = self._body.tokenizer.encode(question, text)
+        marks = [mark for offset in offsets if (mark := tokens.char_to_token(offset, 1)) is not None]
+        states = self._body.states(tokens, [0, *marks])
+        answers, article = (float(self._head(states[0], head)[0]) for head in ("answer", "article"))
+        read = self._head(states[1:], "needed")[:, 0].tolist()
+        # Passages that were cut off go with the last one that was read.
+        return WindowVerdict(answers, article, read + (read[-1:] or [answers]) * (len(offsets) - len(read)))
+
+    def _head(self, states: Vectors, head: str) -> Vectors:
+        return self._linear(np.tanh(self._linear(states, f"{head}_pool")), head)
 
     def _linear(self, x: Vectors, head: str) -> Vectors:
         return x @ self._body.heads[f"{head}.weight"].T + self._body.heads[f"{head}.bias"]
