@@ -41,6 +41,7 @@ class FailingSmtp(Smtp):
     def __init__(self, dice, counts):
         super().__init__()
         self._dice, self._counts = dice, counts
+        self.answered = set()  # kept apart, since a header is parsed anew each time that it is read
 
     async def handle_DATA(self, server, session, envelope):
         if (throw := self._dice.random()) < FAULT_RATE:
@@ -48,6 +49,7 @@ class FailingSmtp(Smtp):
             return "451 Try again later"
         answer = await super().handle_DATA(server, session, envelope)
         self.mails[-1].taken_at, self.mails[-1].unacknowledged = time.monotonic(), throw < FAULT_RATE * 4 / 3
+        self.answered.add(self.mails[-1]["In-Reply-To"])
         if self.mails[-1].unacknowledged:
             self._counts["lost answers"] += 1
             server.transport.abort()
@@ -84,7 +86,7 @@ class EmailRun:
         return await asyncio.to_thread(self.mailbox.count)
 
     async def until_answered(self, number):
-        while len({mail["In-Reply-To"] for mail in self.smtp.mails}) < number:  # noqa: ASYNC110
+        while len(self.smtp.answered) < number:  # noqa: ASYNC110
             await asyncio.sleep(0.25)
 
     async def write(self):
@@ -92,6 +94,7 @@ class EmailRun:
         for number in range(self.options.messages):
             if number % 10 == 0:
                 await self.until_answered(number - AHEAD)
+                await self.cluster.ready()  # or a slow restart would leave no mail for the later faults
             address = self.random.choice(list(self.script))
             script, got = self.script[address], self.smtp.to(address)
             text = self.random.choice([text for text in QUESTIONS if text not in [said for said, _ in script[-4:]]])

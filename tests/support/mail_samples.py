@@ -116,7 +116,18 @@ Content-Transfer-Encoding: base64
 
 {base64.encodebytes(_CHINESE.encode("gbk")).decode()}"""
 
+_PLAIN = f"{_HEAD}Content-Type: text/plain; charset=utf-8\n\n"
+_SIGNED = "Is it in stock?\n\nBest regards,\n\nAnn Smith\nHead of Facilities\nCorner Ltd, 1 High St\n+44 20 7946 0000"
+_FORM = "From: Ann <ann@example.com>\nSubject: Lamp\n\nIs it in stock?"
+_GERMAN = "Von: Lumen <help@shop.example>\nGesendet: Montag, 4. Januar 2027\nAn: Ann\nBetreff: Ihr Chat\n\nWelche?"
+_FRENCH = "Le lun. 4 janv. 2027 à 09:12, Lumen <help@shop.example> a\nécrit :\n\n> Laquelle ?"
+
 NEW_TEXTS = {
+    f"{_PLAIN}Die blaue.\n\nMit freundlichen Grüßen\nAnn Smith\n\n{_GERMAN}": "Die blaue.",
+    f"{_PLAIN}La bleue.\n\nCordialement,\nAnn\n\n{_FRENCH}": "La bleue.",
+    f"{_PLAIN}{_SIGNED}": "Is it in stock?",
+    f"{_PLAIN}{_SIGNED}\n\nPS: mine is smoking": f"{_SIGNED}\n\nPS: mine is smoking",
+    f"{_PLAIN}{_FORM}": _FORM,
     GMAIL: "The lamp is meant for a shelf above the café's counter, so how much does the F2 weigh?",
     OUTLOOK: "Please send it here, it cost €49.\nAddress: 5 High Street, Leeds",
     OUTLOOK_HTML: "Yes, the blue one.",

@@ -62,11 +62,13 @@ def read_mail(content: bytes) -> Received:
     subject = " ".join(_safe(str(mail.get("Subject", ""))).split())[:300]
     whole = _safe(plain.strip() or html_to_text(html))[:MAX_TEXT]
     own = next(iter(_ids(mail, "Message-ID")), None)
+    answers = [*_ids(mail, "In-Reply-To"), *reversed(_ids(mail, "References"))][:_MAX_IDS]
+    # A contact form's mail may begin with "From:", so that all of it looks like history.
+    text = _safe(new_text(plain, html))[:MAX_TEXT] or ("" if answers else whole)
     files = (sha256(data).hexdigest() for _, data in attachments)
     return Received(
         digest(own or _safe(header(mail, "Date") or ""), address, subject, whole, *files), address, own,
-        [*_ids(mail, "In-Reply-To"), *reversed(_ids(mail, "References"))][:_MAX_IDS],
-        subject, _safe(new_text(plain, html))[:MAX_TEXT], whole, attachments,
+        answers, subject, text, whole, attachments,
         why_unanswered(mail, address) if address else "no sender", _safe(bounce_cause(mail, sender) or "") or None,
     )  # fmt: skip
 
