@@ -20,13 +20,13 @@ async def safety_advice(results: Sequence[Result], turn_context: TurnContext, la
     report = next((result.part for result in results if result.part.act in ALARMS), None)
     if not report:
         return []
-    team = turn_context.team
+    team, alarm = turn_context.team, str(report.act)
     # Not the turn's own inquiry, which may be waiting for the LLM.
     inquiry = Inquiry(team.corpus, report.question, report.scope(turn_context.today, language), None)
     hits = [hit for hit in await inquiry.hits(Depth.WIDE) if hit.confidence >= MAY_APPLY_TO_DANGER]
 
     def quote() -> list[Result]:
-        for entry in (hit.entry for hit in hits if team.front_desk.acts.is_about_safety(hit.entry.passage.text)):
+        for entry in (hit.entry for hit in hits if team.front_desk.acts.advises_on(alarm, hit.entry.passage.text)):
             result = Result.of(Part(report.question, report.facts, report.act, FRONT_DESK, "evidence"), "answered")
             if Judge(result, inquiry, team).accept(Resolved((Card.of(entry),))) is None:
                 return [result]

@@ -15,6 +15,8 @@ from baton.language.languages import DEFAULT_LANGUAGE, LANGUAGES
 from baton.specialists.outcomes import OrderCard
 
 _VERSION_IN_BRACKETS = re.compile(r" ?[(（][^()（）]*\$\{?version\}?[)）]")
+# A shop that has reworded or translated a phrase, but not its variant, would otherwise speak with two voices.
+_VARIANT_OF = {"no_evidence_again": "no_evidence", "order_not_found": "need_order_among"}
 
 
 @dataclass(frozen=True)
@@ -70,13 +72,17 @@ class Wording:
 class Phrases:
     def __init__(self, fallback: str, overrides: Mapping[str, dict[str, str]]) -> None:
         self._fallback = fallback
-        self._own = {language: _built_in(language) | own for language, own in overrides.items()}
+        self._own = {language: _built_in(language) | _variants(own) | own for language, own in overrides.items()}
 
     def in_language(self, language: str, instead: Mapping[str, str] | None = None) -> Wording:
         code = next(
             each for each in (language, self._fallback, DEFAULT_LANGUAGE) if each in self._own or each in LANGUAGES
         )
         return Wording(self._own.get(code) or _built_in(code), language, instead or {})
+
+
+def _variants(own: Mapping[str, str]) -> dict[str, str]:
+    return {variant: own[name] for variant, name in _VARIANT_OF.items() if name in own}
 
 
 def read_phrases(folder: Path) -> dict[str, dict[str, str]]:

@@ -17,12 +17,25 @@ from baton.language.models import Models
 from baton.language.text import WORD, fold, sentences, written_in
 from baton.routing.classifier import Classifier, Example
 from baton.routing.entities import find_entities
-from baton.routing.intents import ALARMS, COMPLAINT, OBJECTION, OPENERS, PLEASANTRIES, REMARKS, built_in_examples
+from baton.routing.intents import (
+    ALARMS,
+    COMPLAINT,
+    DANGER,
+    FRAUD,
+    OBJECTION,
+    OPENERS,
+    PLEASANTRIES,
+    REMARKS,
+    built_in_examples,
+)
 from baton.routing.parts import Move
 
 _OTHER = "other"
+_ADVICE = {DANGER: "advice", FRAUD: "fraud_advice"}  # the kind of example that says what to do about each alarm
 # The act of each kind of example. A kind that is not listed is an act by itself.
-_ACTS = {"missed": OBJECTION, "tried": OBJECTION, "fails": "fault", "no": "ack", "advice": _OTHER}
+_ACTS = {"missed": OBJECTION, "tried": OBJECTION, "fails": "fault", "no": "ack"} | dict.fromkeys(
+    _ADVICE.values(), _OTHER
+)
 # The same words do something else after another move of the bot's: "it doesn't work" opens a chat, and objects to
 # an answer. The classifier's scores add up, so this is like fitting one classifier for each move.
 _AFTER: Mapping[Move, Mapping[str, str]] = {
@@ -76,7 +89,8 @@ class Acts:
     def hear(self, message: str, after: Move) -> Heard:
         """It runs a model, so call it in a thread."""
         emoji = _EMOJI_AT_END.findall(message) if _has_words(message) else []
-        pieces = [*clauses(message.removesuffix("".join(emoji))), *emoji]
+        # Customers go on in lower case after "!", which in a document would not start a sentence.
+        pieces = [*clauses(message.removesuffix("".join(emoji)).replace("! ", "!\n")), *emoji]
         act = self._act(message, after, _ENOUGH, _ENOUGH_FOR_DANGER)
         if len(pieces) < 2:
             return Heard(act if act or _has_words(message) else "ack")
@@ -84,10 +98,10 @@ class Acts:
         kept = dict.fromkeys([*pieces[: _MAX_CLAUSES // 2], *pieces[-_MAX_CLAUSES // 2 :]])
         return Heard(act, tuple((each, self._act(each, after, _ENOUGH_IN_CLAUSE, _ENOUGH_IN_CLAUSE)) for each in kept))
 
-    def is_about_safety(self, passage: str) -> bool:
-        """Whether some sentence of a document speaks of a danger, or says what to do about one."""
+    def advises_on(self, alarm: str, passage: str) -> bool:
+        """Whether some sentence of a document speaks of that kind of alarm, or says what to do about one."""
         found = (self._scores(sentence) for sentence in sentences(passage)[:_MAX_CLAUSES])
-        return any(sum(scores[kind] for kind in ("advice", *ALARMS)) >= _ABOUT_SAFETY for scores in found)
+        return any(scores[alarm] + scores[_ADVICE[alarm]] >= _ABOUT_SAFETY for scores in found)
 
     def _act(self, text: str, after: Move, enough: float, enough_for_danger: float) -> str | None:
         totals: dict[str, float] = defaultdict(float)

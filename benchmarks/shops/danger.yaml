@@ -1,0 +1,213 @@
+# Practice messages for benchmarks/acts.py, model-written and model-labelled. The harmless ones look like the others.
+danger:
+- Left the bike charging in the shed overnight, came down this morning and the whole place stinks and the charger brick is a puddle of plastic
+- Hi. Order 10442. The fountain's cable was under water and when my partner reached in she got a proper belt off it
+- my 4 year old has put one of the little magnets up his nose and we can't get it out
+- the feeder motor jammed and now there is a wisp of something grey coming out the bottom and it smells awful
+- I was going downhill and the front fork just folded. Collarbone is broken, writing this from A&E
+- Is it supposed to be this shape? The pack used to be flat and now it rocks on the table like a pillow
+- theres 3 charges of 249 from you guys on my mastercard and i havent ordered since last year
+- glue gun dripped straight through its own handle onto my fingers, skin has come off
+- Good afternoon, I am writing because the lamp I purchased on the 3rd emitted a loud crack and a blue flash when switched on, and the wall behind it is now sooty.
+- omg its literally on fire rn what do i do
+- the collar got really hot and there's a bald raw patch on her neck now
+- every time i touch the metal rail and the sink at the same time my arm buzzes
+- the kettle's base split and poured boiling water down my mother's arm
+- blade came loose from the trimmer and is embedded in my shin
+- My bank rang me about a purchase at your shop from another country. It was not me.
+- I can hear the battery ticking and it's too hot to hold, I've put it on the patio
+- the heater tipped over and didn't shut off, carpet is burnt through
+- speaker started crackling then orange glow behind the grille, i yanked the plug
+- the varnish fumes made my son pass out, he's with the paramedics
+- after one night with the mask on my face is covered in welts and my lips are swelling
+- the stand collapsed and the keyboard came down on my daughter's foot, two toes fractured
+- my ears have been ringing and bleeding since the earbuds let out a deafening screech
+- somebody logged in as me, changed my email and bought two bikes on the stored card
+- Not urgent but the adapter pins have gone black and there's a fishy burnt smell whenever it's on
+- battery split open and there's white goo all over my hands, they are burning
+- the dog bit through the housing and swallowed some of the cell, on the way to the vet
+- it tripped the RCD and I saw sparks inside the vent
+- Where is my refund? Also you should know the replacement you sent started smoking the first time I used it.
+- the mower started by itself while i was cleaning it and took the tip of my finger
+- the amp gave me a jolt through the strings when my lips touched the mic
+- gas is escaping around the regulator, i can hear it and the whole van smells
+- the high chair buckle popped and the baby landed on the tiles
+- we found a needle inside the cushion after it stuck my wife
+- the iron's flex is worn through to the copper and it flashed at me
+- its puffed up like a bag of crisps
+- chain snapped and whipped my leg, 6 stitches
+- my card's been hit for 900 dollars by your store and I've never even visited the site
+- there were little flames licking out of the charging port
+- The pedal sheared off as I stood on it and I went over the bars. I'm bruised all over and my helmet is cracked.
+- a lump of the grinding disc flew off and hit me just under the eye
+- your weed killer bottle leaked and my cat licked it, she's foaming at the mouth
+- the smoke alarm woke us at 3am, it was the dehumidifier
+- the sewing machine needle shattered and a bit is stuck in my thumb
+- my hand is still numb from the shock i got unplugging it
+- pls help charger popped n theres smoke
+- I think someone has got hold of my card, there's an order confirmation for things I never bought going to an address I don't know
+- headphones got scorching hot on my head and left a blister on my ear
+- the pump shorted in the pond and my husband got a shock pulling it out
+- the canister is bulging and hissing
+- it didn't catch fire exactly but the plastic around the switch has melted and gone brown
+- brakes gave out completely at a junction, a car had to swerve round me
+- after drinking from the bottle both kids have been throwing up all night
+- the tracker has ballooned and the seam has opened
+- I slipped when the rung broke and cracked two ribs
+- the oven door glass blew out across the kitchen and cut my feet
+- love the product but yesterday it gave off a puff of smoke and a nasty smell, thought you should know
+- how long is the warranty? mine just burnt out with a bang and flames
+- the extension reel is smouldering
+- my elderly father was pinned under the recliner when it folded on him
+- acid is dripping out of the battery compartment
+- 充电的时候电池突然冒烟了，屋里全是焦味
+- 我家孩子把上面掉下来的小磁铁吞下去了
+- 刚才摸了一下外壳，手被电麻了
+- 电池鼓得把后盖都顶开了
+- 骑到一半前叉断了，我摔得胳膊骨折
+- 信用卡被人盗刷了，在你们店消费了三千多
+- 插头烧黑了，还有火星
+- 用了一晚上，脖子上烫出一个水泡
+- 机器里面有明火，我已经拔掉电源了
+- 刀片飞出来把我的腿划了一道大口子，缝了五针
+- 我没下过这个单，卡里的钱却被你们扣了
+- 充电器发烫，外壳都化了
+- 猫咬破了电线被电到，现在在医院
+- 闻到很重的煤气味，好像是接口漏气
+- 你好，想问一下，音箱昨天砰的一声炸了，这个怎么处理
+- 用了以后全身起疹子，喘不上气
+- 支架突然倒了，砸到我女儿的头
+- 电池漏液了，沾到手上很疼
+- 有人登了我的账号，用我绑的卡买了东西
+- 刹车突然失灵，差点被车撞
+harmless:
+- Can I leave the bike charging in the shed overnight or is that a fire hazard?
+- what's the safest way to store the battery over winter
+- my 4 year old keeps pressing the buttons, is there a child lock
+- the motor jammed and now it just beeps
+- the front fork squeaks when I go downhill
+- is the pack supposed to get warm when it charges? it's about as warm as a cup of tea
+- there are two charges of 249 on my mastercard for the same order
+- the glue gun drips a lot between uses
+- the lamp flickers when switched on
+- this bike is fire!! where do i leave a review
+- the collar is a bit tight on her neck, is there a bigger size
+- does it need to be earthed
+- the kettle takes ages to boil
+- the blade came loose, which spanner do I need to tighten it
+- My bank declined the purchase because I'm abroad
+- does the heater shut off if it tips over
+- speaker crackles at high volume
+- do I need to wear a mask when using the varnish
+- is the foam latex free? I'm allergic
+- the stand wobbles on carpet
+- what volume is safe for my ears
+- I changed my email and now I can't log in
+- the adapter pins are the wrong shape for the UK
+- the dog chewed through the housing, do you sell spares
+- what size fuse does it take
+- how do I clean under the mower safely
+- the amp hums when I touch the strings
+- which gas regulator fits
+- what's the weight limit of the high chair
+- i'm dying to get it, has it shipped
+- the price nearly gave me a heart attack lol any discount codes
+- chain snapped, is that covered
+- shocking that delivery takes 2 weeks, can I pay for faster
+- the battery is flat and won't wake up
+- do you do a crash replacement for helmets
+- is the weed killer safe for cats once dry
+- will it set off my smoke alarm
+- the needle keeps breaking on denim
+- my hands go numb on long rides, would other grips help
+- the charger light went off and nothing happens
+- got an order confirmation twice, did I order twice?
+- the headphones make my ears warm after a few hours
+- can the pump sit fully under water
+- how do I dispose of the empty canister
+- the plastic round the switch has yellowed in the sun
+- how often should I replace the brake pads
+- I broke my leg skiing so can't use it, can I still return it
+- my neighbour's e-scooter from another brand caught fire, are your batteries certified?
+- the oven door glass is greasy inside, how do I take it out
+- we had a house fire last year and I lost the receipt, can you resend it
+- I burned through the first cartridge in a week
+- does the wood burning pen come with extra tips
+- how do i get scorch marks off the soleplate
+- the sound is really muddy and the highs hurt my ears, what eq do you suggest
+- my tomatoes got burnt by the fertiliser, how much should I dilute it
+- the lawn is dead where I sprayed
+- how do I light the fire pit
+- the smoker won't hold temperature
+- the tubes glow orange, is that normal for a valve amp
+- do the cans need burn-in
+- I blew a speaker at a gig
+- the string snapped while tuning
+- my fingers are sore from practising, do you have lighter strings
+- the hose burst at the connector
+- the app keeps crashing and it's killing me
+- what do I do if my child swallows a part
+- is there a recall on the 2025 charger
+- what temperature does it cut out at
+- does the warranty cover a swollen battery, hypothetically
+- I want to make sure it won't overheat in a closed cupboard
+- my card was stolen last month so I have a new one, how do I update it
+- do you use 3D secure
+- I got an email saying my payment failed, is it genuine
+- why was I charged 5 more than the basket said
+- is it ok to use in a thunderstorm
+- can the battery explode if I drop it
+- the box was crushed and the item is dented
+- it came with a cracked screen
+- the unit is dead after a power cut
+- lightning knocked out our router and now the hub won't reconnect
+- static makes my hair stand up when I use the brush
+- there's condensation inside the lens
+- the fan is blowing hot air out the back
+- it smells of rubber out of the box
+- my cat got out and the tracker says she's in the river
+- URGENT I need this before Saturday
+- emergency! wedding is tomorrow and the parcel isn't here
+- where's the emergency stop button
+- does it come with a first aid kit
+- what's the flash point of the oil
+- how do I flash the firmware
+- the burner won't ignite
+- the flame is too low
+- no spark when I press the igniter
+- my account is locked after too many tries
+- someone else's order arrived at my house
+- my wife used my card to order, can you put the invoice in her name
+- I cut the cable too short, can I extend it
+- I cut myself a template but it doesn't fit
+- the bread doesn't rise and the crust is burnt
+- 电池可以整晚充电吗，会不会起火
+- 充电的时候有点温热正常吗
+- 小孩能用吗，有没有安全锁
+- 电池不耐用，半天就没电了
+- 刹车有异响怎么调
+- 同一个订单扣了两次款
+- 插头是国标的吗
+- 如果电池鼓包了应该怎么处理
+- 这个有过热保护吗
+- 刀片钝了怎么磨
+- 我的卡丢了，退款会退到哪里
+- 这款太火了，什么时候补货
+- 保险丝烧了，要买什么型号
+- 对猫有没有毒
+- 煤气罐用哪种接口
+- 音箱有电流声
+- 我皮肤容易过敏，能用吗
+- 支架有点晃
+- 急死了，快递怎么还没到
+- 在你们网站刷卡安全吗
+- 烤肉的时候烟有点大怎么办
+- 屏幕摔碎了能修吗
+- 下雨天用会漏电吗
+- 我手受伤了用不了，可以退货吗
+- 软件老是崩溃
+- 水管爆了，有配件卖吗
+- 点不着火
+- 新机器有点塑料味
+- 防火等级是多少
+- 被太阳晒得发烫，会影响寿命吗
