@@ -1,6 +1,7 @@
 """`baton eval` over several shops at once, each with its cases.yaml and, separately, its conflicts.yaml.
 
-Usage: python benchmarks/answers.py SHOP... [--failures] [--oracle] [--llm-replies FILE [--llm-prompts FILE]]
+Usage: answers.py SHOP... [--cases NAME] [--failures] [--oracle] [--llm-replies FILE [--llm-prompts FILE]]
+--cases plays another file of each shop in place of those two, such as conversations.yaml.
 --oracle stands in for an LLM that never errs: it shows what the candidates allow, and what the calls would be.
 --llm-replies and --llm-prompts are those of `baton eval`.
 """
@@ -55,7 +56,8 @@ async def run(options):
         async with open_app(shop, Settings(), live=False, quiet=True, recording=recording) as app:
             app.runner.llm = oracle if options.oracle else app.llm
             before = len(played)
-            for name, results in (("cases.yaml", played), ("conflicts.yaml", conflicts)):
+            files = {options.cases: played} if options.cases else {"cases.yaml": played, "conflicts.yaml": conflicts}
+            for name, results in files.items():
                 for oracle.case in read_cases(shop / name) if (shop / name).exists() else ():
                     results += await play([oracle.case], app.desk, app.database, app.shop.team.corpus)
             stale = sum(report.cites_stale(turn, app.shop, app.clock()) for turn in played[before:])
@@ -78,6 +80,7 @@ async def run(options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shops", type=Path, nargs="+")
+    parser.add_argument("--cases")
     parser.add_argument("--failures", action="store_true")
     parser.add_argument("--oracle", action="store_true")
     parser.add_argument("--llm-replies", type=Path)

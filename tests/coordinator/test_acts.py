@@ -12,11 +12,18 @@ BOTH = {"languages": ["en", "zh"]}
 # A conversation; then its last turn's outcome, ticket, and some words of its reply.
 CHATS = [
     (["I've got a bit of a problem"], "chat", None, "What is it about?"),
+    (["are you a real person?"], "chat", None, "I'm a bot"),
+    (["Hi! Is this a bot? Or a real person?"], "chat", None, "I'm a bot"),
     (["Am I chatting with a machine?"], "chat", None, "I'm a bot"),
     (["are you a machine? because I want a human"], "escalated", ("asked_for_human", "normal"), "Of course"),
     (["你是机器人吗"], "chat", None, "机器人"),
     (["What do you sell here?"], "chat", None, "L1 desk lamp and F2 floor lamp"),
     ([WARRANTY, "👍"], "chat", None, ""),
+    (["My lamp is broken", "We got it last spring"], "chat", None, "a little more"),
+    ([WARRANTY, "I tried that and it worked, thanks!"], "chat", None, "welcome"),
+    (["my lamp"], "chat", None, "help"),
+    (["I bought the L1 in May", "The cord reaches behind the sofa"], "chat", None, "a little more"),
+    (["I bought the L1 in May", *["The cord reaches behind the sofa"] * 2], "escalated", ("no_evidence", "normal"), ""),
     (["It doesn't work"], "chat", None, "What happens exactly?"),
     ([WARRANTY, "It doesn't work"], "escalated", ("objection", "normal"), "didn't help"),
     ([WARRANTY, "ok", "👎"], "escalated", ("objection", "normal"), "didn't help"),

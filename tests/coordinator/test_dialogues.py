@@ -57,6 +57,10 @@ async def test_replies_references_and_comparisons_get_the_facts_that_they_mean(o
         (RETURNS, "EU", "and the other one?"): ("answered", "30 days"),
         ("How heavy is the L1?", "How tall is the other one?"): ("answered", "160 cm"),
         ("How heavy is the L1?", "Is that lighter than the F2?"): ("answered", "2 kg", "7 kg"),
+        ("How heavy is the L1?", "Is that more than the F2?"): ("answered", "2 kg", "7 kg"),
+        (HEAVY, "How do the L1 and the F2 compare on socket type?", "ok, the F2"): ("answered", "7 kg"),
+        ("How do the L1 and the F2 compare on socket type?",): ("answered", "E27"),
+        ("L1 or F2, which is lighter?",): ("answered", "2 kg", "7 kg"),
         ("Which lamp is lighter?",): ("answered", "2 kg", "7 kg"),
         ("What is the difference between the L1 and the F2?",): ("answered", "2 kg", "7 kg", "40 cm", "160 cm"),
     }
@@ -84,6 +88,7 @@ async def test_an_order_is_singled_out_by_its_state_or_product_and_its_return_pe
         ("Where is my parcel?",): ("answered", "TRK-NEW"),
         ("Where is my lamp?",): ("answered", "TRK-NEW"),
         ("Can I still return my desk lamp?",): ("answered", "45 days", "2027-02-06"),
+        ("Where is my parcel?", "What's the tracking number?"): ("answered", "TRK-NEW"),
         ("Can I still return my order?",): ("clarify",),
         ("Can I still return my order?", "the older one"): ("answered", "45 days", "2027-02-06"),
     }

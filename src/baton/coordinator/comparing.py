@@ -11,7 +11,8 @@ from baton.knowledge.entries import Entry
 from baton.knowledge.finder import Inquiry
 from baton.language.models import Models, encoder
 from baton.language.quantities import same_values
-from baton.routing.comparisons import for_one
+from baton.language.text import terms
+from baton.routing.comparisons import deciding_question, for_one
 from baton.routing.parts import Part
 
 MAX_COMPARED = 5  # each costs a search, and more would not be read in a chat
@@ -34,12 +35,15 @@ def for_each(part: Part, catalogue: Catalogue) -> list[Part]:
     return parts if len(parts) <= MAX_COMPARED else []
 
 
-def gather(whole: Result, each: Sequence[Result], catalogue: Catalogue, models: Models) -> None:
-    """Gives `whole` the answers' cards. At least one of `each` is answered. It runs a model."""
-    first = next(result.record.cards[0] for result in each if result.record.cards)
-    cards = [result.record.cards or _counterpart(first, result.record.related, models) for result in each]
+def gather(whole: Result, each: Sequence[Result], inquiry: Inquiry) -> bool:
+    """Gives `whole` the answers' cards, if there are any. It runs a model."""
+    catalogue, models = inquiry.corpus.catalogue, inquiry.corpus.models
+    cards = [result.record.cards or _row_asked_for(result.part, each, inquiry) for result in each]
+    if not (first := next((some[0] for some in cards if some), None)):
+        return False
+    cards = [some or _counterpart(first, r.record.related, models) for r, some in zip(each, cards, strict=True)]
     whole.record.cards = list(dict.fromkeys(card for some in cards for card in some))
-    whole.record.specialist = next(result.record.specialist for result in each if result.record.cards)
+    whole.record.specialist = next(r.record.specialist for r, some in zip(each, cards, strict=True) if some)
     whole.record.set_aside = list(dict.fromkeys(aside for result in each for aside in result.record.set_aside))
     whole.notes = list(dict.fromkeys(note for result in each for note in result.notes))
     whole.cover = tuple(dict.fromkeys(cover for result in each for cover in result.cover))
@@ -48,6 +52,19 @@ def gather(whole: Result, each: Sequence[Result], catalogue: Catalogue, models: 
         by_region = whole.part.facts.each == "region"
         labels = (catalogue.regions if by_region else catalogue.products).labels
         whole.only_for = [labels[str(facts.region) if by_region else facts.products[0]] for facts in answered]
+    return True
+
+
+def _row_asked_for(part: Part, each: Sequence[Result], inquiry: Inquiry) -> list[CardRecord]:
+    """The product's own table row on the subject that answered for another, or that the question spells out."""
+    if len({result.part.facts.products for result in each}) < 2:  # regions are compared
+        return []
+    answered = {card.subject for result in each for card in result.record.cards[:1]}
+    rows = [row for row in inquiry.corpus.own_entries(part.facts.products[0], inquiry.view) if row.passage.subject]
+    asked = set(terms(part.question))
+    found = [row for row in rows if row.passage.subject in answered]
+    found = found or [row for row in rows if set() < set(terms(row.passage.subject)) <= asked]
+    return [Quote.of(row).record() for row in found[:1] if not is_contested(row, inquiry)]
 
 
 def _counterpart(answer: CardRecord, unsure: Sequence[CardRecord], models: Models) -> list[CardRecord]:
@@ -60,7 +77,8 @@ def _counterpart(answer: CardRecord, unsure: Sequence[CardRecord], models: Model
 def differences(part: Part, inquiry: Inquiry) -> list[CardRecord]:
     """For "how do they differ?": the rows in which the first tables of the products' own documents differ."""
     products = inquiry.corpus.catalogue.products
-    in_general = part.facts.wants == "difference" or not for_one(part.question, products)
+    asked_of_each = deciding_question if part.facts.wants == "difference" else for_one
+    in_general = not asked_of_each(part.question, products)
     if part.facts.each != "product" or not in_general or len(part.facts.products) > MAX_COMPARED:
         return []
     tables = [_first_table(code, inquiry) for code in part.facts.products]

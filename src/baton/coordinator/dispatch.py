@@ -19,6 +19,7 @@ from baton.coordinator.record import Event, Result
 from baton.coordinator.team import TurnContext
 from baton.coordinator.verify import by_passage
 from baton.knowledge.choosing import chosen_for
+from baton.knowledge.finder import Inquiry
 from baton.routing.envelope import Envelope, stopped_by
 from baton.routing.intents import (
     CHAT,
@@ -110,20 +111,24 @@ class Job:
                 return Escalate("conflict", result.staff.why)
             if result.record.status == "need_info":
                 return NeedInfo(result.record.need, tuple(result.record.options))
-        if any(result.record.cards for result in results):
-            await asyncio.to_thread(comparing.gather, self.result, results, corpus.catalogue, corpus.models)
-            return None
-        return await self._work()
+        compared = await asyncio.to_thread(self._compare, results) if results else False
+        return None if compared else await self._work()
+
+    def _compare(self, results: Sequence[Result]) -> bool:
+        return comparing.gather(self.result, results, self._inquiry())
 
     def _quote_unsearched(self) -> bool:
         """Answers a part that says by itself which passages it wants, if it is one."""
-        part, today = self.result.part, self._turn_context.today
-        inquiry = self._turn_context.finder.inquiry(part.question, part.scope(today, self._language))
+        part, inquiry = self.result.part, self._inquiry()
         if part.facts.each:
             self.result.record.cards = comparing.differences(part, inquiry)
         else:
             onward.quote(self.result, inquiry)
         return bool(self.result.record.cards)
+
+    def _inquiry(self) -> Inquiry:
+        part, today = self.result.part, self._turn_context.today
+        return self._turn_context.finder.inquiry(part.question, part.scope(today, self._language))
 
     async def _work(self) -> NeedInfo | Escalate | None:
         part = self.result.part

@@ -173,6 +173,8 @@ async def _answer(
     whole = [unless_repeated(unless_it_missed(result, message.text, memory), memory) for result in ended]
     objects = memory.move == "answered" and any(result.part.act == OBJECTION for result in whole)
     wording = wording.once_more() if memory.move == "escalated" and occasion.has_ticket else wording
+    if memory.opening:  # the customer has been invited once already
+        wording = replace(wording, instead={**wording.instead, "topic": "need_detail"})
     results, rest = fitted(whole, wording, occasion.whole)
     results = await with_written_answers(results, turn_context, wording.language)
     events += turn_context.llm_events()

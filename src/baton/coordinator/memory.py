@@ -90,7 +90,8 @@ def _still_open(question: OpenQuestion | None, results: Sequence[Result]) -> Ope
         facts = part.facts
         chosen = len(facts.products) == 1 and facts.products[0] in (question.options or facts.products)
         known = {"product": chosen, "region": facts.region, "order": facts.purchased and not facts.inferred}
-        if known[question.need] or facts.each or part.intent in (*ORDER_INTENTS, TAKE_BACK):
+        wants_all = facts.each and part.routed_by == "context"  # a comparison of their own only helps them choose
+        if known[question.need] or wants_all or part.intent in (*ORDER_INTENTS, TAKE_BACK):
             return None
     return replace(question, asides=question.asides + 1)
 

@@ -14,6 +14,8 @@ from baton.routing.parts import Move, Part
 from baton.routing.split import wants_something
 from baton.specialists.outcomes import Card, Resolved
 
+_MAX_ADVICE = 500  # characters; someone in danger reads no further
+
 
 async def safety_advice(results: Sequence[Result], turn_context: TurnContext, language: str) -> list[Result]:
     """For a report of danger, the likeliest passage among those that are about safety, if there is one."""
@@ -27,7 +29,8 @@ async def safety_advice(results: Sequence[Result], turn_context: TurnContext, la
 
     def quote() -> list[Result]:
         for entry in (hit.entry for hit in hits if team.front_desk.acts.advises_on(alarm, hit.entry.passage.text)):
-            result = Result.of(Part(report.question, report.facts, report.act, FRONT_DESK, "evidence"), "answered")
+            part = Part(report.question, report.facts, report.act, FRONT_DESK, "evidence", max_quote=_MAX_ADVICE)
+            result = Result.of(part, "answered")
             if Judge(result, inquiry, team).accept(Resolved((Card.of(entry),))) is None:
                 return [result]
         return []
@@ -52,7 +55,7 @@ def unless_it_missed(result: Result, message: str, before: Memory) -> Result:
 
 def move_made(results: Sequence[Result], before: Move) -> Move:
     """Small talk leaves the last move standing, so that "ok" can come between an answer and "that didn't work"."""
-    if opened := [result.part.intent for result in results if result.part.intent in OPENERS]:
+    if opened := [result.part.act for result in results if result.part.intent in OPENERS]:
         return "invited" if "fault" in opened else "nothing"
     statuses = {result.record.status for result in results if result.part.intent not in CHAT}
     moves: dict[str, Move] = {"need_info": "asked", "answered": "answered", "escalated": "escalated"}

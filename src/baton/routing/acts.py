@@ -33,15 +33,20 @@ from baton.routing.parts import Move
 _OTHER = "other"
 _ADVICE = {DANGER: "advice", FRAUD: "fraud_advice"}  # the kind of example that says what to do about each alarm
 # The act of each kind of example. A kind that is not listed is an act by itself.
-_ACTS = {"missed": OBJECTION, "tried": OBJECTION, "fails": "fault", "no": "ack"} | dict.fromkeys(
-    _ADVICE.values(), _OTHER
-)
+_ACTS = {
+    "missed": OBJECTION,
+    "tried": OBJECTION,
+    "fails": "fault",
+    "story": "topic",
+    "no": "ack",
+    **dict.fromkeys(_ADVICE.values(), _OTHER),
+}
 # The same words do something else after another move of the bot's: "it doesn't work" opens a chat, and objects to
 # an answer. The classifier's scores add up, so this is like fitting one classifier for each move.
 _AFTER: Mapping[Move, Mapping[str, str]] = {
     "nothing": {"missed": "puzzled", "tried": "fault"},
     "invited": dict.fromkeys(("fault", "fails", "tried", "topic", "no"), _OTHER),
-    "asked": dict.fromkeys(("fault", "fails", "no"), _OTHER),
+    "asked": dict.fromkeys(("fault", "fails", "story", "no"), _OTHER),
     "answered": dict.fromkeys(("fails", "no"), OBJECTION),
     "escalated": {},
     "resolved": dict.fromkeys(("fault", "fails", "no"), OBJECTION),
@@ -58,6 +63,7 @@ _ALIKE = (
 # Scores are about 1 for a sure fit and 0 for none. Missing a danger costs more than a needless ticket does. A clause
 # must be clearer than a whole message, since it lacks the words around it.
 _ENOUGH, _ENOUGH_FOR_DANGER, _ENOUGH_IN_CLAUSE = 0.45, 0.35, 0.6
+_ENOUGH_IF_UNANSWERED = 0.3  # a message that the documents make nothing of is likelier to be no question
 _ABOUT_SAFETY = 0.4
 _MAX_CLAUSES = 8
 _EMOJI_AT_END = re.compile(r"[^\w\x00-\u25ff\u3000-\u303f\uff00-\uffef]+\W*$")
@@ -69,6 +75,7 @@ class Heard:
 
     act: str | None
     clauses: tuple[tuple[str, str | None], ...] = ()  # each with its own act, if the message has several
+    hint: str | None = None  # the act that it comes nearest to, even if it is likelier to ask something
 
     def does(self, act: str) -> bool:
         return act == self.act or any(act == own for _, own in self.clauses)
@@ -91,27 +98,27 @@ class Acts:
         emoji = _EMOJI_AT_END.findall(message) if _has_words(message) else []
         # Customers go on in lower case after "!", which in a document would not start a sentence.
         pieces = [*clauses(message.removesuffix("".join(emoji)).replace("! ", "!\n")), *emoji]
-        act = self._act(message, after, _ENOUGH, _ENOUGH_FOR_DANGER)
+        totals = self._totals(message, after)
+        act = _act(message, totals, _ENOUGH, _ENOUGH_FOR_DANGER)
+        score, nearest = _nearest(totals)
+        hint = nearest if score >= _ENOUGH_IF_UNANSWERED else None
         if len(pieces) < 2:
-            return Heard(act if act or _has_words(message) else "ack")
+            return Heard(act if act or _has_words(message) else "ack", hint=hint)
         # In a long letter, what it is about comes first and what the writer wants comes last.
         kept = dict.fromkeys([*pieces[: _MAX_CLAUSES // 2], *pieces[-_MAX_CLAUSES // 2 :]])
-        return Heard(act, tuple((each, self._act(each, after, _ENOUGH_IN_CLAUSE, _ENOUGH_IN_CLAUSE)) for each in kept))
+        acts = (_act(piece, self._totals(piece, after), _ENOUGH_IN_CLAUSE, _ENOUGH_IN_CLAUSE) for piece in kept)
+        return Heard(act, tuple(zip(kept, acts, strict=True)), hint)
 
     def advises_on(self, alarm: str, passage: str) -> bool:
         """Whether some sentence of a document speaks of that kind of alarm, or says what to do about one."""
         found = (self._scores(sentence) for sentence in sentences(passage)[:_MAX_CLAUSES])
         return any(scores[alarm] + scores[_ADVICE[alarm]] >= _ABOUT_SAFETY for scores in found)
 
-    def _act(self, text: str, after: Move, enough: float, enough_for_danger: float) -> str | None:
+    def _totals(self, text: str, after: Move) -> Mapping[str, float]:
         totals: dict[str, float] = defaultdict(float)
         for kind, score in self._scores(text).items():
             totals[{**_ACTS, **_AFTER[after]}.get(kind, kind) if kind else _OTHER] += score
-        # A picture of a flame is no report of a fire.
-        if sum(totals[act] for act in ALARMS) >= enough_for_danger and _has_words(text):
-            return max(ALARMS, key=totals.__getitem__)
-        score, alike = max((sum(totals[act] for act in alike), alike) for alike in _ALIKE)
-        return max(alike, key=totals.__getitem__) if score >= max(enough, totals[_OTHER]) else None
+        return totals
 
     def _scores(self, text: str) -> Mapping[str | None, float]:
         """The examples say "product" for whatever a shop sells."""
@@ -129,6 +136,19 @@ def act_classifier(models: Models) -> Classifier:
     routed = (example for example in built_in_examples(languages) if fold(example.text) not in listed)
     others = [Example(text, intent if intent in PLEASANTRIES else _OTHER) for text, intent in routed]
     return Classifier([*own, *others], models)
+
+
+def _act(text: str, totals: Mapping[str, float], enough: float, enough_for_danger: float) -> str | None:
+    # A picture of a flame is no report of a fire.
+    if sum(totals[act] for act in ALARMS) >= enough_for_danger and _has_words(text):
+        return max(ALARMS, key=totals.__getitem__)
+    score, act = _nearest(totals)
+    return act if score >= max(enough, totals[_OTHER]) else None
+
+
+def _nearest(totals: Mapping[str, float]) -> tuple[float, str]:
+    score, alike = max((sum(totals[act] for act in alike), alike) for alike in _ALIKE)
+    return score, max(alike, key=totals.__getitem__)
 
 
 def _has_words(text: str) -> bool:

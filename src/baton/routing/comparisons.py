@@ -42,14 +42,21 @@ def compares(text: str, products: Names) -> bool:
     return bool(asks_which or (named and lexicon.search("references.beside", marked(text, products))))
 
 
-def for_one(text: str, products: Names) -> str | None:
-    """The question as it is asked of each product by itself. None if it names no property to compare."""
+def deciding_question(text: str, products: Names) -> str | None:
+    """For a comparative such as "lighter", the question for the fact that decides it."""
     text = marked(text, products)
     tight = re.sub(f" *{NAME} *", NAME, text)
     for comparative, question in lexicon.pairs("references.measures"):
         if found := re.search(comparative, text, re.IGNORECASE) or re.search(comparative, tight):
             return found.expand(question)
-    text = lexicon.pattern("references.advice").sub("", text)
+    return None
+
+
+def for_one(text: str, products: Names) -> str | None:
+    """The question as it is asked of each product by itself. None if it names no property to compare."""
+    if question := deciding_question(text, products):
+        return question
+    text = lexicon.pattern("references.advice").sub("", marked(text, products))
     for pointer in pointers("references.each", text, products)[:1]:
         text = text[: pointer.start()] + NAME + text[pointer.end() :]
     text = lexicon.pattern("references.each_of_them").sub(NAME, text)

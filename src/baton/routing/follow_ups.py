@@ -55,6 +55,7 @@ def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalog
     about_order = context.need in ("order", "sign_in") or any(p.intent in ORDER_INTENTS for p in context.last)
     if said.possible_order and about_order:
         said = replace(said, order=said.possible_order)
+    said = _named_by_kind(said, context, catalogue, lead.end() if lead else 0)
     rest = without(said.text, said.named)[lead.end() if lead else 0 :]
     if context.waiting and (replied := _replied(said, rest, context, signed_in, catalogue)):
         return replied
@@ -66,6 +67,16 @@ def resume(said: Entities, context: Context, signed_in: bool, catalogue: Catalog
     if _follows_request(context) and (again := _asked_again(said, rest, context, catalogue)):
         return again
     return _changed(said, rest, context, catalogue) if context.last else None
+
+
+def _named_by_kind(said: Entities, context: Context, catalogue: Catalogue, start: int) -> Entities:
+    """A bare "and the lamp?" names the lamps. It does not choose among products that the bot has just offered."""
+    nouns = catalogue.products.find_kinds(said.text)
+    if said.named or len(nouns) != 1 or not said.kind or words(without(said.text, nouns)[start:]):
+        return said
+    if context.need == "product" or not (context.need == "order" or said.kind.isdisjoint(context.facts.products)):
+        return said
+    return replace(said, products=tuple(nouns[0]._replace(code=code) for code in sorted(said.kind)))
 
 
 def _replied(said: Entities, rest: str, context: Context, signed_in: bool, catalogue: Catalogue) -> FollowUp | None:
@@ -182,10 +193,11 @@ def _asked_again(said: Entities, rest: str, context: Context, catalogue: Catalog
     return FollowUp(tuple(_again(part, said, catalogue) for part in context.last), correction)
 
 
-def only_introduces(said: Entities) -> bool:
+def only_introduces(said: Entities, context: Context, catalogue: Catalogue) -> bool:
     """Whether the message only names something, as "I have the X1" does, with the question still to come."""
-    rest = without(said.text, said.named)
-    return bool(said.named) and not said.order and not asks(rest) and not words(_FILLER.sub(" ", rest))
+    nouns = [] if context.open_question or asks(said.text) else catalogue.products.find_kinds(said.text)
+    rest = without(said.text, [*said.named, *nouns])
+    return bool(said.named or nouns) and not said.order and not asks(rest) and not words(_FILLER.sub(" ", rest))
 
 
 def complete(said: Entities, context: Context, catalogue: Catalogue, models: Models) -> str | None:

@@ -168,7 +168,7 @@ class FrontDesk:
                 replied = context.model_copy(update={"facts": parts[-1].facts, "open_question": None})
                 parts += (await self._route_message(resumed.further, replied, situation, evidence, llm)).parts
             return Routing(tuple(parts), language, correction=resumed.correction)
-        if follow_ups.only_introduces(said):
+        if follow_ups.only_introduces(said, context, self.catalogue):
             intent = "topic" if context.language else "greeting"
             return Routing((self._part(message, said.applied_to(context.facts), intent, "rule", 1.0),), language)
         if in_hand.goes_onward(said, context) and not first_match(self.rules, said.text, situation):
@@ -322,7 +322,8 @@ class FrontDesk:
             # "Can an invoice be made out to a company?" may be answered by an article, with no order.
             may_be_general = intent == "invoice" and split.asks(reading.said.text) and not reading.facts.order
             is_sure = confidence >= BEYOND_DOUBT and not (may_be_general and not situation.signed_in)
-            return self.has_orders and (reading.said.order is not None or is_sure)
+            in_hand = intent in LOOK_UPS and reading.facts.purchased and not reading.facts.inferred
+            return self.has_orders and bool(reading.said.order or is_sure or in_hand)
         if intent in (*CHAT, HUMAN):
             return confidence >= BEYOND_DOUBT and not lexicon.search("routing.asks_for_a_fact", reading.said.text)
         return True

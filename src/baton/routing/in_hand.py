@@ -43,7 +43,7 @@ async def time_or_cost(part: Part, said: Entities, context: Context, look_up: Lo
 
     By itself, such a question fits any passage with a time, so it is not read by itself.
     """
-    if said.leaning not in _MEASURES or not context.last or said.named or not _leans(said.text):
+    if said.leaning not in _MEASURES or not context.last or said.products or said.order or not _leans(said.text):
         return None
     last = context.last[-1]
     if last.intent in LOOK_UPS:
@@ -66,8 +66,8 @@ async def in_article(part: Part, said: Entities, context: Context, look_up: Look
         return part
     text = part.question
     same_case = (part.facts.products, part.facts.order) == (context.facts.products, context.facts.order)
-    leans = same_case and (_leans(text) or said.leaning in _MEASURES)
-    is_question = asks(text) or text.endswith(("?", "？"))
+    leans = same_case and (_leans(text) or _leans(said.text) or said.leaning in _MEASURES)
+    is_question = asks(text) or text.endswith(("?", "？")) or leads_on(said.text)
     if not (leans or is_question):
         return part
     alone = (await look_up(part))[1]

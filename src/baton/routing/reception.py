@@ -26,6 +26,7 @@ from baton.routing.parts import PRIORITIES, Context, Part, Priority, Routing
 
 _PRIORITIES: Mapping[str, Priority] = {COMPLAINT: "high", **dict.fromkeys(ALARMS, "urgent")}
 _MAX_JOINED = 400  # characters
+_ODDS_AFTER_OPENING = 2  # two messages read less well than one question, so their answer is less sure than it should be
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,34 @@ class Reception:
             return await self._who_and(rest)
         if heard.act and self._is_only(heard.act):
             return Routing((self._part(heard.act),), self.language)
-        return await self._after_opening(await self.route(self.message))
+        routing = await self._after_opening(await self.route(self.message))
+        if (instead := self._if_unanswered()) and await self._is_unanswered(routing):
+            return Routing((instead,), self.language)
+        return routing
+
+    def _if_unanswered(self) -> Part | None:
+        """What else the message may be doing, if the documents make nothing of it."""
+        hint = self.heard.hint
+        if hint == "range" and not self.has_products:
+            return None
+        if split.wants_something(self.message):
+            return self._part(hint) if hint and hint in (*ABOUT_US, "doubt") and not self.said.named else None
+        if not hint and self.context.opening and self.context.move == "nothing":
+            # The story goes on. As after a fault, the customer is asked for more only once.
+            return replace(self._part("topic"), act="fault")
+        # A complaint is never only guessed, since it goes ahead of other tickets.
+        return self._part(hint) if hint and hint != COMPLAINT else None
+
+    async def _is_unanswered(self, routing: Routing) -> bool:
+        if len(routing.parts) != 1:
+            return False
+        (part,) = routing.parts
+        if part.intent in (*CHAT, *ORDER_INTENTS, HUMAN, TAKE_BACK) or part.routed_by in ("rule", "llm"):
+            return False
+        replies = part.reply or part.onward or (self.said.named and self.context.open_question)
+        if replies or part.facts.each or part.facts.wants:
+            return False
+        return (await self.look_up(part))[1] < WORTH_ASKING
 
     async def _after_opening(self, routing: Routing) -> Routing:
         """The first question is read with what led up to it, unless it is more surely answered by itself."""
@@ -70,7 +98,7 @@ class Reception:
         is_new_subject = not alone.intent and split.asks(self.message) and chance < SURE
         if is_new_subject or (await self.look_up(alone))[1] > max(chance, SURE):
             return routing
-        return replace(routing, parts=(joined,))
+        return replace(routing, parts=(replace(joined, odds=_ODDS_AFTER_OPENING),))
 
     def _is_only(self, act: str) -> bool:
         """Whether the act is all that there is to it. "Wait, the X1" goes on with the question before."""
@@ -78,6 +106,8 @@ class Reception:
             return False
         if act in OPENERS:
             return not (self.said.named and self.context.open_question)
+        if act == "thanks" and self.context.move == "answered":  # "that worked" must not be read on in the article
+            return not split.wants_something(self.message)
         # The routing examples tell hello and thanks, and a shop may add to those. They cannot read emoji.
         return not self.said.named and (act in (*REMARKS, *ABOUT_US) or not words(self.message))
 
@@ -143,7 +173,9 @@ class Reception:
         others = [part for part in routing.parts if part.intent not in (None, *CHAT)]
         asked = next((clause for clause, act in self.heard.clauses if act == "identity"), self.message)
         is_for_person = any(part.intent == HUMAN for part in others)
-        if is_for_person and self.heard.act != "identity":
+        # The end of "is this a bot? or a real person?" is a question only by its mark, and asks for nobody.
+        asks_more = asked != self.message and split.wants_something(rest.rstrip("?？"))
+        if is_for_person and (self.heard.act != "identity" or asks_more):
             return await self.route(self.message)
         return replace(routing, parts=(replace(self._part("identity"), question=asked), *others * (not is_for_person)))
 

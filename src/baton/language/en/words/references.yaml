@@ -61,6 +61,7 @@ than: '\b(?:than|compared? (?:to|with)|same as) (?:the |an? |my )?@'
 likewise: |
   \W*(?:(?:and|ok|so|but)\W+)*(?:does|is|can|will|would) (?:(?:that|this|it) (?:also )?(?:go|apply|hold|true|work) (?:for|to|on) )?
     (?:the |my )?@(?: (?:do|have|that|it|so|the same|too|also|as well))*\W*$
+  \W*(?:(?:and|ok|so)\W+)*(?:is that (?:more|less|better) than|how does that compare (?:to|with)) (?:the |my )?@\W*$
 
 # Asks for advice, and says nothing about what is needed.
 advice: |
