@@ -17,7 +17,9 @@ from baton.features.articles.review import CRITERIA, Report, Submission, complia
 from baton.features.articles.review.grants import for_one_customer
 from baton.features.articles.review.submission import Reading
 from baton.features.evaluation.cases import Case
+from baton.knowledge.support import Checker, Ground, Supported
 from baton.knowledge.support.figures import unsupported_figures
+from baton.knowledge.support.meaning import Meaning
 from baton.language import memo
 from baton.language.llm import Llm
 from baton.language.text import sentences
@@ -111,6 +113,7 @@ async def test_a_failure_in_screening_stops_the_rest(submit, given, criterion):
         ("We wrap bulbs.", "We don't wrap bulbs.", "negation"),
         ("We don't wrap shades.", "We wrap shades, but not bulbs.", "negation"),
         ("灯泡可以包装。", "灯泡不可以包装。", "negation"),
+        ("包装服务从 1 月 7 日开始。", "包装服务从 7 月 1 日开始。", "names"),
         ("We wrap lamps.", "We wrap lamps as long as they are in stock.", "conditions"),
         ("We wrap lamps.", "We wrap lamps for delivery in Germany.", "conditions"),
         ("Shipping within the EU is always free.", "We ship within the EU.", "stated"),
@@ -139,6 +142,15 @@ async def test_what_the_evidence_does_not_give_is_an_issue(submit, draft, reply,
 )
 async def test_a_faithful_rewording_is_supported(submit, draft, reply):
     assert await alone(support, submit(draft, reply)) == set()
+
+
+@pytest.mark.parametrize("said", ["灯泡可以放进洗碗机。", "You can put the bulb in the dishwasher."])
+def test_the_multilingual_model_cannot_clear_a_dropped_denial(lamps, monkeypatch, said):  # noqa: F811
+    monkeypatch.setattr(Meaning, "odds", lambda *_: 9.0)
+    monkeypatch.setattr(Meaning, "likeness", lambda self, text, others: [0.8] * len(others))
+    corpus, grounds = lamps.team.corpus, (Ground("请勿把灯泡放进洗碗机。"),)
+    doubts = Checker(corpus.catalogue, corpus.models).doubts([Supported(said, grounds)], grounds)
+    assert [doubt.criterion for doubt in doubts] == ["negation"]
 
 
 def test_a_sentence_that_a_person_adds_cites_only_what_it_could_rest_on(submit):

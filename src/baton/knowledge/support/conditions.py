@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from baton.knowledge.support.citing import Doubt, Ground, Supported, quoted
-from baton.knowledge.support.meaning import MOSTLY, Meaning, share
+from baton.knowledge.support.meaning import MOSTLY, TRANSLATES, Meaning, share
 from baton.language import lexicon
 from baton.language.clauses import clauses, content, nearest
 from baton.language.negation import denies
 from baton.language.text import has_unspaced, language_of, sentences
 
 _KEPT = -1.0  # in log-odds
-_TRANSLATES = 0.6  # in cosine
 
 
 class _Limit(NamedTuple):
@@ -98,7 +97,7 @@ def _is_kept(limit: _Limit, body: str, meaning: Meaning) -> bool:
     has_numbers = set(re.findall(r"\d+", limit.text)) <= set(re.findall(r"\d+", body))
     if has_numbers and (denies(body) or not denies(limit.text)):
         translated = has_unspaced(body) != has_unspaced(limit.text) and limit.text != limit.statement
-        if kept > MOSTLY or (translated and max(meaning.likeness(limit.text, clauses(body))) >= _TRANSLATES):
+        if kept > MOSTLY or (translated and max(meaning.likeness(limit.text, clauses(body))) >= TRANSLATES):
             return True
     if (odds := meaning.odds(body, limit.statement)) is not None:
         return odds >= _KEPT

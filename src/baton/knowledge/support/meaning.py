@@ -16,7 +16,7 @@ from baton.language.text import fold, has_unspaced, language_of, sentences
 
 MOSTLY = 0.5  # of a clause's words
 _IMPLIED, _SURELY_IMPLIED = 0.5, 2.5  # in log-odds
-_SAME_MEANING = 0.55  # in cosine
+_SAME_MEANING, TRANSLATES = 0.55, 0.6  # in cosine
 _READ_AT_ONCE = 800  # bytes of a premise, which with a sentence is about all that the model reads
 
 
@@ -43,17 +43,37 @@ class Meaning:
             return None
         premise = "\n".join(each for ground in sentence.grounds for each in (ground.about, ground.asked, ground.text))
         odds = self.odds(premise, in_units_of(sentence.evidence, text, self.catalogue))
-        if odds is not None and odds >= _SURELY_IMPLIED:
+        is_sure = odds is not None and odds >= _SURELY_IMPLIED
+        # The multilingual model can be sure of a sentence that drops a "not", so only the English one may clear that.
+        is_cleared = is_sure and family_for(premise, text) == "english"
+        if not is_cleared and (reason := next(self._reversals(text, given), None)):
+            return Doubt("negation", text, reason)
+        if is_sure:
             return None
         if reason := next(misplaced_figures(text, sentence.evidence, self.catalogue), None):
             return Doubt("numbers", text, reason)
-        if reason := next(_reversals(text, given), None):
-            return Doubt("negation", text, reason)
         if odds is not None and odds < _IMPLIED:
             criterion = "numbers" if has_a_rival(text, sentence.evidence, self.catalogue) else "stated"
             return Doubt(criterion, text, f"The evidence does not say {quoted(text)}")
         added = next(self._additions(sentence), None)
         return Doubt("stated", text, f"The evidence does not say {quoted(added)}") if added else None
+
+    def _reversals(self, text: str, said: Sequence[str]) -> Iterator[str]:
+        given = [clause for sentence in said for clause in clauses(sentence)]
+        for clause in clauses(text):
+            theirs = self._originals(clause, given)
+            if theirs and all(denies(other) != denies(clause) for other in theirs):
+                yield f"{quoted(clause)} says the opposite of the evidence, {quoted(theirs[0])}."
+
+    def _originals(self, clause: str, given: Sequence[str]) -> Sequence[str]:
+        """The clauses of the evidence that it rewords or translates."""
+        if given and all(has_unspaced(other) != has_unspaced(clause) for other in given):
+            likeness, likest = max(zip(self.likeness(clause, given), given, strict=True))
+            return [likest] if likeness >= TRANSLATES else []
+        if not (theirs := nearest(clause, given)):
+            return [] if content(" ".join(given)) else given  # a bare "No."
+        ours, other = content(clause), content(theirs[0])
+        return theirs if len(ours & other) >= MOSTLY * min(len(ours), len(other)) else []
 
     def _additions(self, sentence: Supported) -> Iterator[str]:
         """A clause may reword the evidence. One that shares neither its words nor its meaning is the writer's own."""
@@ -70,16 +90,6 @@ def share(text: str, among: set[str]) -> float:
     """How many of the text's words are among these, from 0 to 1."""
     wanted = content(text)
     return len(wanted & among) / len(wanted) if wanted else 1
-
-
-def _reversals(text: str, said: Sequence[str]) -> Iterator[str]:
-    given = [clause for sentence in said for clause in clauses(sentence)]
-    for clause in clauses(text):
-        theirs = nearest(clause, given) or (given if not content(" ".join(given)) else [])
-        if theirs and all(denies(other) != denies(clause) for other in theirs):
-            ours, other = content(clause), content(theirs[0])
-            if len(ours & other) >= MOSTLY * min(len(ours), len(other)):
-                yield f"{quoted(clause)} says the opposite of the evidence, {quoted(theirs[0])}."
 
 
 def _shortened(premise: str, statement: str) -> str:

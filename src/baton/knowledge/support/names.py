@@ -12,7 +12,7 @@ from baton.language.text import fold, language_of, stem
 LINK = re.compile(r"(?:[a-z]+://|[\w.+-]*@|(?=[\w.-]+\.[a-z]{2}))[\w.:/?#&=%~+@-]*\w", re.ASCII | re.IGNORECASE)
 _CODE = r"\b[A-Za-z]+-?\d[\w-]*|\d+(?:[-./]\d+){2,}"  # also a date or a version
 _CAPITALISED = r"(?<=[\w,] )[A-Z][A-Za-z]+"
-_NAME = lexicon.compiled(f"{_CODE}|{_CAPITALISED}|{lexicon.either('support.weekday')}", re.ASCII)
+_NAME = lexicon.compiled(f"{_CODE}|{_CAPITALISED}|{lexicon.either('support.day')}", re.ASCII)
 _PROMISES = (
     "promises.free", "promises.money_back", "promises.gift", "promises.at_once", "promises.certain",
     "promises.without_exception", "promises.contact",
@@ -34,7 +34,7 @@ def unknown_names(sentence: Supported, catalogue: Catalogue) -> Iterator[str]:
     for name in _NAME.findall(text):
         # A word may take another ending, as a country does in its adjective.
         forms = [name, stem(fold(name)), name[: max(5, len(name) - 3)]] if name.isalpha() else [name]
-        has_translation = translated and lexicon.match("support.weekday", name)
+        has_translation = translated and lexicon.match("support.day", name)
         if not has_translation and not any(_squeezed(form) in bare for form in forms):
             yield f"The evidence does not name {quoted(name)}."
 

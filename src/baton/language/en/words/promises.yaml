@@ -2,7 +2,7 @@
 
 free: |
   (?<!feel )\bfree\b|\bcomplimentary|\bwaive|\bon us\b|\bat our (?:own )?(?:cost|expense)|\bprepaid\b
-  (?:\b(?:no|not|never|nothing|without)|n['’]t)\b[^.,;]{0,30}\b(?:charge|cost|fee|pay)|\bcosts? (?:you )?nothing
+  (?:\b(?:no|not|never|nothing|without)|n['’]t)\b[^.,;]{0,30}\b(?:charge|cost|fees?\b|pay)|\bcosts? (?:you )?nothing
   \bwe(?: will|['’]ll)? (?:pay|cover)\b
 money_back: '\brefund|\bmoney back|\breimburs|\bcompensat|\brepa(?:y|id)|\bpa(?:y|id) (?:\w+ ){0,2}back'
 gift: '\bvoucher|\bcoupon|\bdiscount|\bgift|\bbonus|\bcredit(?! card| check)|(?:%|cent) off\b|\bhalf[- ]price'

@@ -1,7 +1,7 @@
 # Words by which a written answer or a draft is held to its evidence.
 
-# A day of the week, which the evidence must name too. Case matters.
-weekday: '\b[A-Z][a-z]+day'
+# A day of the week or of the year, which the evidence must name too. Case matters.
+day: '\b[A-Z][a-z]+day'
 
 # A condition or exception that must be kept, to the end of its clause.
 condition: |
