@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from scipy.special import expit
 from baton.language import memo
 from baton.language.body import Vectors
 from baton.language.languages import STANDING, listed
-from baton.language.models import ENCODERS, Models, encoder
+from baton.language.models import DIMENSIONS, ENCODERS, Models, encoder
 from baton.language.text import digest, fold, language_of
 from baton.routing.keywords import Keywords, fit_keywords
 
@@ -70,8 +71,10 @@ class _Fit:
         self._models, texts = models, [fold(example.text) for example in examples]
         self._classes: list[str | None] = [*self._intents, None]
         targets = np.array([[example.intent == intent for intent in self._classes] for example in examples], np.float32)
-        raw = {family: memo.vectors(family, texts) for family in families}
-        self._covered = {family: self._covers(family, texts) for family in raw}
+        self._covered = {family: self._covers(family, texts) for family in families}
+        raw = {family: np.zeros((len(texts), DIMENSIONS), np.float32) for family in families}
+        for family, covered in self._covered.items():
+            raw[family][covered] = memo.vectors(family, list(compress(texts, covered)))
         self._centres = {f: v[self._covered[f]].sum(axis=0) / (self._covered[f].sum() + 20) for f, v in raw.items()}
         self._vectors = {family: self._centred(family, vectors) for family, vectors in raw.items()}
         encoders = [(ENCODERS[family].fingerprint, covered.tolist()) for family, covered in self._covered.items()]
@@ -110,7 +113,7 @@ class _Fit:
 
     def _centred(self, family: str, vectors: Vectors) -> Vectors:
         moved: Vectors = (vectors - self._centres[family]).astype(np.float32)
-        return moved / np.linalg.norm(moved, axis=1, keepdims=True)  # type: ignore[no-any-return]
+        return moved / np.linalg.norm(moved, axis=1, keepdims=True).clip(1e-9)  # type: ignore[no-any-return]
 
     def _similarity(self, family: str, vectors: Vectors) -> Vectors:
         weights = self._covered[family] / np.float32(len(self._vectors))
