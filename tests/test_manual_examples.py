@@ -30,6 +30,7 @@ ELSEWHERE = {
     "widget.md#signed-in-customers python": "test_widget_server.py signs a customer in with it",
     "api.md#proposing-an-action json": "test_actions.py has a specialist answer with it",
     "widget.md#signed-in-customers js": "the same",
+    "email.md#setting-up sh": "it needs mail servers; test_email_in.py runs the check's probe with these settings",
     "stores.md#in-woocommerce php": "the same, where PHP is installed",
     "stores.md#in-shopify liquid": "only Shopify runs it; test_widget_server.py signs in with a token as it writes one",
 }

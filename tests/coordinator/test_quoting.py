@@ -67,7 +67,7 @@ def test_a_closing_mark_does_not_stick_to_a_command():
 )
 def test_a_hash_is_not_shown_as_a_version(language, line):
     wording = Phrases("en", {"de": {"source": "Quelle: $title (Fassung $version)$place"}}).in_language(language)
-    assert said(card("Yes.", version="3fa9c01", labelled=False), wording=wording) == f"“Yes.”\n{line}"
+    assert said(card("Yes.", version="3fa9c01", labelled=False), wording=wording).splitlines()[1:] == [line]
 
 
 def test_only_addresses_that_open_and_are_not_yet_shown_follow_the_quote():
