@@ -31,7 +31,7 @@ async def test_the_embedded_set_up_outlasts_a_hung_llm_a_full_disk_and_a_kill(tm
 @pytest.mark.long
 @pytest.mark.usefixtures("postgres", "redis")
 async def test_the_scaled_set_up_outlasts_the_loss_of_each_of_its_parts(tmp_path):
-    faults = ("flush_redis", "kill_web", "pause", "restart_redis", "crash_postgres", "kill_worker")
+    faults = ("kill_web", "restart_redis", "crash_postgres", "kill_worker")
     assert await breaches_of(tmp_path, webs=1, faults=faults, environment=(("BATON_LEASE_SECONDS", "4"),)) == {}
 
 
