@@ -49,7 +49,7 @@ async def fill(bot):
     await desk.leave_email("a", "kim@example.com")
     await write(ticket_actions.reply_on_ticket, tickets["b"], "leo", "Which model do you have?", (), None, now - 3000)
     await write(ticket_actions.add_note, tickets["d"], "leo", "The product team is looking at this.", None, now - 600)
-    await write(saved_replies.save_reply, None, "Greeting", "Hello, this is $agent from $shop. ", "mia", now)
+    await write(saved_replies.save_reply, None, "Greeting", "Hello, this is $agent from $shop. ", "", "mia", now)
     return tickets["d"]
 
 
@@ -62,7 +62,7 @@ async def save(page, name, colours=128):
 
 async def take(browser, bot, ticket):
     async def visit(path, height, **options):
-        page = await browser.new_page(viewport={"width": 1200, "height": height}, **options)
+        page = await browser.new_page(viewport={"width": 1360, "height": height}, **options)
         await sign_in_browser(page, bot, "admin", "mia")
         await page.goto(f"{bot.url}/console/{path}")
         return page
@@ -70,7 +70,7 @@ async def take(browser, bot, ticket):
     await save(await visit("inbox", 640), "inbox-queue")
     await save(await visit("accounts", 460), "inbox-accounts")
     page = await visit(f"tickets/{ticket}", 760, color_scheme="dark")
-    await page.get_by_role("button", name="Claim").click()
+    await page.get_by_role("button", name="Claim", exact=True).click()
     await page.get_by_label("Saved replies").select_option(label="Greeting")
     await page.keyboard.type("Please wash the headband by hand.")
     await page.get_by_text("mia claimed the ticket").wait_for()
