@@ -13,7 +13,7 @@ from types import SimpleNamespace
 
 import yaml
 
-from baton.coordinator.verify import Quote
+from baton.coordinator.checks.verify import Quote
 from baton.coordinator.written.proofing import Assignment, RefusedError
 from baton.knowledge.folder.reading import Folder
 from baton.knowledge.reader import ModelReader

@@ -10,7 +10,7 @@ import yaml
 from pydantic import BaseModel
 
 from baton.bot.cli import cli
-from baton.coordinator.record import CardRecord, Escalation, PartRecord, TurnRecord
+from baton.coordinator.reply.record import CardRecord, Escalation, PartRecord, TurnRecord
 from baton.knowledge.metadata.fields import Metadata
 from baton.store.personal import OF_CONVERSATION, OF_PERSON
 from baton.workspace.config import Config

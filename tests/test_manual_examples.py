@@ -11,11 +11,11 @@ import yaml
 from hatchling.builders.wheel import WheelBuilder
 from playwright.async_api import expect
 
-from baton.coordinator.wording import read_phrases
+from baton.coordinator.reply.wording import read_phrases
 from baton.features.evaluation.cases import judge, read_cases
 from baton.knowledge.metadata.fields import Metadata
-from baton.language.body import fetch
 from baton.language.models import CROSS_ENCODERS, ENCODERS, LARGE_INFERENCE
+from baton.language.runtime.body import fetch
 from baton.workspace.config import read_config
 from baton.workspace.settings import Settings
 from support import DEMO, LAMPS, Reply, eventually, write_workspace

@@ -20,10 +20,10 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
 
-from baton.knowledge.calibration import CALIBRATION, chances, fitted
-from baton.knowledge.finder import Depth, decision_for
+from baton.knowledge.finding.calibration import CALIBRATION, chances, fitted
+from baton.knowledge.finding.finder import Depth, decision_for
+from baton.knowledge.finding.neighbours import Neighbours
 from baton.knowledge.force import Scope
-from baton.knowledge.neighbours import Neighbours
 from baton.language import memo
 from baton.language.models import ENCODERS
 from baton.language.text import fold, language_of
@@ -102,7 +102,7 @@ def fit_network(signals, labels, epochs, weights=None):
 def labelled(questions):
     """By decision. The signals do not depend on the confidence that is about to be replaced."""
     rows = defaultdict(list)
-    with patch("baton.knowledge.finder.chances", lambda *_: 0):
+    with patch("baton.knowledge.finding.finder.chances", lambda *_: 0):
         for known in questions:
             for hit, right in (pair for depth in (Depth.QUICK, Depth.WIDE) for pair in known.read(depth)):
                 family = known.corpus.models.family(known.scope.language, hit.entry.revision.language)

@@ -21,12 +21,12 @@ from sites import read_questions
 from sklearn.linear_model import LogisticRegression
 
 from baton.features.evaluation.cases import read_cases
-from baton.knowledge import disputes
 from baton.knowledge.catalogue import Catalogue, Names
 from baton.knowledge.contradictions.claims import claim_in
 from baton.knowledge.contradictions.definition import CALIBRATION, calibration, compare
 from baton.knowledge.corpus import Corpus
-from baton.knowledge.finder import Depth, Inquiry
+from baton.knowledge.finding import disputes
+from baton.knowledge.finding.finder import Depth, Inquiry
 from baton.knowledge.folder.reading import Folder
 from baton.language.models import RELATIONS, Models
 from baton.language.text import language_of

@@ -18,8 +18,8 @@ from fitting import fit, save
 from pupil import Pupil
 from sklearn.metrics import average_precision_score
 
-from baton.language.body import WEIGHTS
 from baton.language.models import CROSS_ENCODERS, ENCODERS, LARGE_INFERENCE
+from baton.language.runtime.body import WEIGHTS
 
 WINDOW_TASKS = ("answer", "article", "needed")
 TEACHER_EPOCHS, TEACHER_RATE = 2, 5e-5

@@ -15,8 +15,8 @@ from torch import nn
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
-from baton.language.body import MAX_TOKENS, WEIGHTS
 from baton.language.models import ENCODERS
+from baton.language.runtime.body import MAX_TOKENS, WEIGHTS
 
 EPOCHS = 3
 QUESTIONS, ANSWERS, OTHERS = 64, 3, 4  # in a batch, and passages for each of them

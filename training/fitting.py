@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import nn
 
-from baton.language.graph import quantize
+from baton.language.runtime.graph import quantize
 
 ON_GPU = torch.cuda.is_available()
 # Without hardware for it, bfloat16 is several times slower than full precision.

@@ -7,7 +7,7 @@ from exercises import COLUMNS, MARKS
 from fitting import inference
 from torch.nn import functional
 
-from baton.language.body import MAX_TOKENS
+from baton.language.runtime.body import MAX_TOKENS
 
 SOFTNESS = 2.0  # so that a pupil also learns from its teacher how wrong a wrong passage is
 LABEL_WEIGHT = 0.3  # of the labels, beside a teacher

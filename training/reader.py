@@ -13,8 +13,8 @@ from cross_encoder import Reader
 from fitting import fit, save
 from shops import read_shops
 
-from baton.language.body import WEIGHTS
 from baton.language.models import CROSS_ENCODERS
+from baton.language.runtime.body import WEIGHTS
 
 EPOCHS = 2
 LEARNING_RATE = 8e-5

@@ -11,13 +11,13 @@ import yaml
 from shops import read_shops
 from sites import read_sites
 
-from baton.coordinator.verify import Quote
+from baton.coordinator.checks.verify import Quote
 from baton.features.articles.artifacts import Article
 from baton.features.evaluation.cases import read_cases
 from baton.features.evaluation.run import gives_answer
 from baton.knowledge.corpus import Corpus
-from baton.knowledge.excerpts import excerpt, length
-from baton.knowledge.finder import Inquiry
+from baton.knowledge.finding.excerpts import excerpt, length
+from baton.knowledge.finding.finder import Inquiry
 from baton.knowledge.folder.reading import Folder
 from baton.knowledge.force import Scope
 from baton.knowledge.reader import ModelReader

@@ -13,7 +13,7 @@ from pathlib import Path
 from baton.knowledge.catalogue import Catalogue, Names
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import Inquiry
+from baton.knowledge.finding.finder import Inquiry
 from baton.knowledge.folder.reading import Folder
 from baton.knowledge.force import Scope
 

@@ -11,10 +11,10 @@ from harness import SPECIALISTS, Script, contend, measure
 
 from baton.bot.app import open_app
 from baton.bot.server import address, listen, make_server, make_site
-from baton.coordinator import judge
+from baton.coordinator.checks import judge
 from baton.features.conversations.receiving import Incoming
 from baton.knowledge.corpus import Corpus
-from baton.knowledge.finder import Inquiry
+from baton.knowledge.finding.finder import Inquiry
 from baton.routing.front_desk import FrontDesk
 from baton.routing.parts import Facts, Part, Routing
 from baton.specialists.outcomes import Card, Resolved

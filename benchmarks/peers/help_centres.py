@@ -21,7 +21,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from baton.coordinator.record import CardRecord, Escalation, PartRecord, TurnRecord
+from baton.coordinator.reply.record import CardRecord, Escalation, PartRecord, TurnRecord
 from baton.features.evaluation.cases import VERDICTS, Verdict, judge, read_cases
 
 USUAL_MAX_CHARS = 1000  # what `judge` allows a reply with one answer

@@ -14,7 +14,7 @@ from PIL import Image
 
 from baton.bot.cli import main
 from baton.bot.commands.store import opened_store
-from baton.coordinator.record import CardRecord, Escalation, PartRecord, TurnRecord
+from baton.coordinator.reply.record import CardRecord, Escalation, PartRecord, TurnRecord
 from baton.features.evaluation.cases import Expectation, judge
 from baton.features.publishing import document_actions
 from baton.routing.classifier import THRESHOLD

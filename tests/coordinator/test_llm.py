@@ -7,7 +7,7 @@ import pytest
 
 from baton.coordinator.briefing import allowance_for
 from baton.coordinator.door import Message, Occasion, respond
-from baton.coordinator.memory import Memory
+from baton.coordinator.state.memory import Memory
 from baton.features.conversations.receiving import Incoming
 from baton.knowledge.contradictions.disagreements import pair_key
 from baton.language import llm as llm_module

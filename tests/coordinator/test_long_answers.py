@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from baton.coordinator.blocks import plain
 from baton.coordinator.door import Message, Occasion, respond
-from baton.coordinator.memory import Memory
-from baton.coordinator.record import CardRecord, Result
+from baton.coordinator.reply.blocks import plain
+from baton.coordinator.reply.record import CardRecord, Result
+from baton.coordinator.reply.wording import Phrases
 from baton.coordinator.rest import asks_for_rest, fitted
-from baton.coordinator.wording import Phrases
+from baton.coordinator.state.memory import Memory
 from baton.routing.parts import Facts, Part
 from support.bot import TODAY
 from support.chat import Chat, button

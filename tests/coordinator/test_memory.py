@@ -1,5 +1,5 @@
-from baton.coordinator.memory import Memory, as_when_asked, remember
-from baton.coordinator.record import CardRecord, Result
+from baton.coordinator.reply.record import CardRecord, Result
+from baton.coordinator.state.memory import Memory, as_when_asked, remember
 from baton.routing.parts import Facts, OpenQuestion, Part
 
 RETURNS = Part("How long can I return it?", Facts(), "billing_question", "billing")

@@ -10,9 +10,9 @@ from babel.numbers import format_currency, format_decimal
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baton.coordinator.panel import Finding, review
-from baton.coordinator.proposal_checks import Case, window
-from baton.coordinator.record import CardRecord
+from baton.coordinator.checks.panel import Finding, review
+from baton.coordinator.checks.proposal_checks import Case, window
+from baton.coordinator.reply.record import CardRecord
 from baton.specialists.money import BadAmountError, Money, parse_money, total
 from baton.specialists.orders import Item
 from baton.specialists.outcomes import Proposal

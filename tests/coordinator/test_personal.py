@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from baton.coordinator.personal import personal_for, shared_words
+from baton.coordinator.private.personal import personal_for, shared_words
 from baton.language.languages import use_languages
 from support.drafts import lamps  # noqa: F401
 

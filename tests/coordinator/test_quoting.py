@@ -2,10 +2,10 @@
 
 import pytest
 
-from baton.coordinator.blocks import plain
-from baton.coordinator.quoting import length_in_reply, quote
-from baton.coordinator.record import CardRecord
-from baton.coordinator.wording import Phrases
+from baton.coordinator.reply.blocks import plain
+from baton.coordinator.reply.quoting import length_in_reply, quote
+from baton.coordinator.reply.record import CardRecord
+from baton.coordinator.reply.wording import Phrases
 from baton.knowledge.formats.blocks import Link
 
 ENGLISH = Phrases("en", {}).in_language("en")

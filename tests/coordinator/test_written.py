@@ -8,7 +8,7 @@ import pytest
 from baton.bot.channels.widget.shown import _block
 from baton.coordinator.written.proofing import Assignment
 from baton.language import inference
-from baton.language.faults import ModelUnavailableError
+from baton.language.runtime.faults import ModelUnavailableError
 from support import LAMPS, Reply, ScriptedReader, completion, document
 
 RETURNS = (

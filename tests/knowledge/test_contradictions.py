@@ -8,10 +8,10 @@ from baton.features.publishing.findings import open_contradictions
 from baton.knowledge.catalogue import Catalogue, Names
 from baton.knowledge.contradictions.claims import claiming
 from baton.knowledge.corpus import Corpus
-from baton.knowledge.disputes import is_flatly_contradicted
 from baton.knowledge.documents import make_revision
 from baton.knowledge.entries import entries_of
-from baton.knowledge.finder import Finder
+from baton.knowledge.finding.disputes import is_flatly_contradicted
+from baton.knowledge.finding.finder import Finder
 from baton.knowledge.force import Scope
 from baton.knowledge.formats import markdown
 from baton.knowledge.metadata.fields import Metadata

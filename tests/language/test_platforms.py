@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from baton.knowledge.folder.stamps import stamps_of
-from baton.language import graph
+from baton.language.runtime import graph
 
 
 def test_an_edit_of_the_same_size_shows_whichever_of_the_files_times_it_leaves_alone():

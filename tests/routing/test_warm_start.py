@@ -8,9 +8,10 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from baton.language import body, memo
+from baton.language import memo
 from baton.language.models import CROSS_ENCODERS, Models
 from baton.language.probes import probe
+from baton.language.runtime import body
 from baton.routing import classifier
 from baton.routing.classifier import Classifier, Example
 from baton.routing.keywords import Keywords, fit_keywords

@@ -1,6 +1,6 @@
 """Messages that are only known as text: those that the first release stored, and an agent's edit of a suggestion."""
 
-from baton.coordinator.blocks import Prose, Quote, Source, Span, Text, plain
+from baton.coordinator.reply.blocks import Prose, Quote, Source, Span, Text, plain
 from baton.store.blocks import around, from_column, to_column
 
 SOURCE = Source(line="Source: FAQ (F1)", document="faq", title="FAQ", version="F1")

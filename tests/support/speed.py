@@ -11,7 +11,7 @@ from sqlalchemy import ClauseElement
 from sqlalchemy.util import LRUCache
 
 from baton.features.accounts import passwords
-from baton.language.body import Body
+from baton.language.runtime.body import Body
 from baton.store import engines
 from baton.workspace import shop
 

@@ -234,7 +234,7 @@ def main() -> None:
     from pydantic import ValidationError
 
     from baton.knowledge.problems import WorkspaceError
-    from baton.language.faults import ModelUnavailableError
+    from baton.language.runtime.faults import ModelUnavailableError
 
     try:
         cli()

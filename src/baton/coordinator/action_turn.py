@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from baton.coordinator.action_draft import drafted
-from baton.coordinator.action_replies import GoesOn
-from baton.coordinator.action_requests import with_requests
-from baton.coordinator.action_wording import reminder, yes_or_no
-from baton.coordinator.blocks import paragraphs
+from baton.coordinator.actions.replies import GoesOn
+from baton.coordinator.actions.requests import with_requests
+from baton.coordinator.actions.wording import reminder, yes_or_no
 from baton.coordinator.compose import Response
-from baton.coordinator.memory import Memory
+from baton.coordinator.reply.blocks import paragraphs
+from baton.coordinator.state.action_draft import drafted
+from baton.coordinator.state.memory import Memory
 from baton.coordinator.team import Team
 from baton.routing.parts import Routing
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from baton.knowledge.choosing import Chosen
 from baton.knowledge.corpus import View
+from baton.knowledge.finding.choosing import Chosen
 from baton.specialists.outcomes import Card, Escalate, NeedInfo, Outcome, Resolved
 
 

@@ -4,8 +4,8 @@ import time
 from collections.abc import Collection
 from functools import partial
 
-from baton.coordinator.memory import Memory
-from baton.coordinator.personal import personal_for
+from baton.coordinator.private.personal import personal_for
+from baton.coordinator.state.memory import Memory
 from baton.coordinator.team import Team
 from baton.language.llm import Allowance, Chat, Llm
 

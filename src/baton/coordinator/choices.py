@@ -5,12 +5,12 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from baton.coordinator.blocks import Choice
 from baton.coordinator.compose import MAX_OPTIONS, Response
-from baton.coordinator.memory import Memory, Rest
-from baton.coordinator.record import CardRecord, Result
+from baton.coordinator.reply.blocks import Choice
+from baton.coordinator.reply.record import CardRecord, Result
+from baton.coordinator.reply.wording import Wording
+from baton.coordinator.state.memory import Memory, Rest
 from baton.coordinator.team import Team
-from baton.coordinator.wording import Wording
 from baton.language.text import shorten
 
 _MAX_LABEL = 80

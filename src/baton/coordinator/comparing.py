@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from baton.coordinator.reconcile import is_contested
-from baton.coordinator.record import CardRecord, Result
-from baton.coordinator.verify import Quote
+from baton.coordinator.checks.reconcile import is_contested
+from baton.coordinator.checks.verify import Quote
+from baton.coordinator.reply.record import CardRecord, Result
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import Inquiry
+from baton.knowledge.finding.finder import Inquiry
 from baton.language.models import Models, encoder
 from baton.language.quantities import same_values
 from baton.language.text import terms

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from baton.coordinator.action_wording import about_action
-from baton.coordinator.blocks import Block, Choice, Text, paragraphs, plain
+from baton.coordinator.actions.wording import about_action
 from baton.coordinator.dispatch import Job
-from baton.coordinator.guest_proof import CodeTried, CodeWanted
-from baton.coordinator.quoting import quote, runs, source_of
-from baton.coordinator.record import Escalation, Event, Reply, Result, TurnOutcome, priority_of
+from baton.coordinator.reply.blocks import Block, Choice, Text, paragraphs, plain
+from baton.coordinator.reply.quoting import quote, runs, source_of
+from baton.coordinator.reply.record import Escalation, Event, Reply, Result, TurnOutcome, priority_of
+from baton.coordinator.reply.wording import Wording
+from baton.coordinator.state.guest_proof import CodeTried, CodeWanted
 from baton.coordinator.team import Team
-from baton.coordinator.wording import Wording
 from baton.language.text import shorten
 from baton.routing.envelope import Artifact
 from baton.routing.intents import ALARMS, CHAT, COMPLAINT

@@ -11,7 +11,7 @@ from baton.language import lexicon
 from baton.language.models import encoder
 from baton.language.negation import denies
 from baton.language.text import has_unspaced, stem, terms, words
-from baton.routing.follow_ups import for_product
+from baton.routing.context.follow_ups import for_product
 from baton.routing.intents import ORDER_INTENTS
 from baton.routing.parts import Context, Part
 

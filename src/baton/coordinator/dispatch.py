@@ -11,15 +11,15 @@ import structlog
 
 from baton.backoff import pause_after
 from baton.coordinator import comparing, onward
-from baton.coordinator.action_requests import as_proposed, orders_for
+from baton.coordinator.actions.requests import as_proposed, orders_for
 from baton.coordinator.advice import with_advice
-from baton.coordinator.judge import Judge
-from baton.coordinator.known_order import known_order, may_concern_order, needs_order, unconfirmed
-from baton.coordinator.record import Event, Result
+from baton.coordinator.checks.judge import Judge
+from baton.coordinator.checks.verify import by_passage
+from baton.coordinator.reply.record import Event, Result
+from baton.coordinator.state.known_order import known_order, may_concern_order, needs_order, unconfirmed
 from baton.coordinator.team import TurnContext
-from baton.coordinator.verify import by_passage
-from baton.knowledge.choosing import chosen_for
-from baton.knowledge.finder import Inquiry
+from baton.knowledge.finding.choosing import chosen_for
+from baton.knowledge.finding.finder import Inquiry
 from baton.routing.envelope import Envelope, stopped_by
 from baton.routing.intents import (
     CHAT,

@@ -9,25 +9,25 @@ from functools import partial
 from typing import Any
 
 from baton.coordinator import choices, reopen
-from baton.coordinator.action_replies import Phrase, read_reply
 from baton.coordinator.action_turn import carried_on, routed
-from baton.coordinator.blocks import ChoiceKind, paragraphs
+from baton.coordinator.actions.replies import Phrase, read_reply
 from baton.coordinator.briefing import allowance_for
 from baton.coordinator.compose import Response, about_request, compose, phrase
 from baton.coordinator.described import with_described_product
 from baton.coordinator.dispatch import dispatch
-from baton.coordinator.guest_proof import CodeCheck
 from baton.coordinator.guest_turn import Heard, carried, hear
-from baton.coordinator.memory import Memory, Rest, as_when_asked, awaiting, remember, unless_repeated
 from baton.coordinator.onward import with_its_passages
 from baton.coordinator.reactions import move_made, safety_advice, unless_it_missed
-from baton.coordinator.record import Event, Result, TurnOutcome
+from baton.coordinator.reply.blocks import ChoiceKind, paragraphs
+from baton.coordinator.reply.record import Event, Result, TurnOutcome
+from baton.coordinator.reply.wording import Wording
 from baton.coordinator.rest import asks_for_rest, fitted
+from baton.coordinator.state.guest_proof import CodeCheck
+from baton.coordinator.state.memory import Memory, Rest, as_when_asked, awaiting, remember, unless_repeated
 from baton.coordinator.take_backs import OpenRequest, OpenRequests, Reckoning, concerns_requests, no_requests
 from baton.coordinator.team import Team, TurnContext
-from baton.coordinator.wording import Wording
 from baton.coordinator.written import with_written_answers
-from baton.knowledge.finder import Finder
+from baton.knowledge.finding.finder import Finder
 from baton.language.llm import Llm
 from baton.language.models import sharing_vectors
 from baton.language.text import language_of, shorten

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Collection
 from datetime import date
 
-from baton.coordinator.judge import Judge
-from baton.coordinator.record import Result
+from baton.coordinator.checks.judge import Judge
+from baton.coordinator.reply.record import Result
 from baton.coordinator.team import Team
-from baton.knowledge.finder import Finder
+from baton.knowledge.finding.finder import Finder
 from baton.routing.envelope import Envelope
 from baton.routing.intents import FRONT_DESK
 from baton.routing.parts import Facts, Part

@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from baton.coordinator.action_replies import GoesOn
-from baton.coordinator.guest_proof import CodeCheck, CodeTried, CodeWanted, Proof
-from baton.coordinator.known_order import is_numbered, needs_order, unconfirmed
-from baton.coordinator.memory import Memory
-from baton.coordinator.record import Result
-from baton.coordinator.wording import Wording
+from baton.coordinator.actions.replies import GoesOn
+from baton.coordinator.reply.record import Result
+from baton.coordinator.reply.wording import Wording
+from baton.coordinator.state.guest_proof import CodeCheck, CodeTried, CodeWanted, Proof
+from baton.coordinator.state.known_order import is_numbered, needs_order, unconfirmed
+from baton.coordinator.state.memory import Memory
 from baton.knowledge.catalogue import Catalogue
 from baton.language import lexicon
 from baton.language.clauses import clauses

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from baton.coordinator.reconcile import is_contested
-from baton.coordinator.record import Result
-from baton.coordinator.verify import Quote
+from baton.coordinator.checks.reconcile import is_contested
+from baton.coordinator.checks.verify import Quote
+from baton.coordinator.reply.record import Result
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import Inquiry
+from baton.knowledge.finding.finder import Inquiry
 from baton.knowledge.force import InHand
 from baton.knowledge.passages.outline import Outline, has_steps
 from baton.language.text import stem, terms, words

@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Sequence
 
-from baton.coordinator.judge import Judge
-from baton.coordinator.memory import Memory
-from baton.coordinator.record import Result
+from baton.coordinator.checks.judge import Judge
+from baton.coordinator.reply.record import Result
+from baton.coordinator.state.memory import Memory
 from baton.coordinator.team import TurnContext
-from baton.knowledge.finder import Depth, Inquiry
+from baton.knowledge.finding.finder import Depth, Inquiry
 from baton.knowledge.thresholds import MAY_APPLY_TO_DANGER
 from baton.routing.intents import ALARMS, CHAT, FRONT_DESK, OBJECTION, OPENERS
 from baton.routing.parts import Move, Part

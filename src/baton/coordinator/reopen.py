@@ -7,19 +7,19 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from baton.coordinator.blocks import Content, Quote, quoted_words
-from baton.coordinator.judge import Judge
-from baton.coordinator.memory import Rest
-from baton.coordinator.quoting import content
-from baton.coordinator.reconcile import is_contested
-from baton.coordinator.record import Result
+from baton.coordinator.checks.judge import Judge
+from baton.coordinator.checks.reconcile import is_contested
+from baton.coordinator.checks.verify import Quote as Verified
+from baton.coordinator.checks.verify import verify
+from baton.coordinator.reply.blocks import Content, Quote, quoted_words
+from baton.coordinator.reply.quoting import content
+from baton.coordinator.reply.record import Result
+from baton.coordinator.state.memory import Rest
 from baton.coordinator.team import Team
-from baton.coordinator.verify import Quote as Verified
-from baton.coordinator.verify import verify
 from baton.knowledge.corpus import Corpus
-from baton.knowledge.disputes import is_flatly_contradicted
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import Finder
+from baton.knowledge.finding.disputes import is_flatly_contradicted
+from baton.knowledge.finding.finder import Finder
 from baton.language.languages import DEFAULT_LANGUAGE
 from baton.routing.parts import Facts, Part
 from baton.specialists.outcomes import Card, Resolved

@@ -4,10 +4,10 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from baton.coordinator.memory import Rest
-from baton.coordinator.quoting import length_in_reply, runs
-from baton.coordinator.record import CardRecord, Result
-from baton.coordinator.wording import Phrases, Wording
+from baton.coordinator.reply.quoting import length_in_reply, runs
+from baton.coordinator.reply.record import CardRecord, Result
+from baton.coordinator.reply.wording import Phrases, Wording
+from baton.coordinator.state.memory import Rest
 from baton.language.languages import DEFAULT_LANGUAGE
 from baton.language.text import fold, language_of
 

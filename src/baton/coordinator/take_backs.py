@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
-from baton.coordinator.known_order import is_numbered
-from baton.coordinator.record import Result
+from baton.coordinator.reply.record import Result
+from baton.coordinator.state.known_order import is_numbered
 from baton.routing.intents import FRONT_DESK, REQUESTS, TAKE_BACK
 from baton.routing.parts import Context, Part
 from baton.routing.requests import kinds_named

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import date
 
-from baton.coordinator.record import Event
-from baton.coordinator.wording import Phrases
+from baton.coordinator.reply.record import Event
+from baton.coordinator.reply.wording import Phrases
 from baton.knowledge.corpus import Corpus
-from baton.knowledge.finder import Depth, Finder, folder_scores
+from baton.knowledge.finding.finder import Depth, Finder, folder_scores
 from baton.routing.action_matcher import ActionMatcher
 from baton.routing.envelope import Artifact
 from baton.routing.front_desk import FrontDesk

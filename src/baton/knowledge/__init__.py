@@ -1,4 +1,4 @@
 """A shop's documents: reading files, versions and what is in force, search, the reader and contradictions.
 
-`folder` turns files into revisions, `corpus.Corpus` indexes them, and `finder.Finder` searches for one turn.
+`folder` turns files into revisions, `corpus.Corpus` indexes them, and `finding` searches for one turn.
 """

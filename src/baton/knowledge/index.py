@@ -16,8 +16,8 @@ from scipy import sparse
 from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry
 from baton.knowledge.segments import LONG_WORD, Segment
-from baton.language.body import Vectors
 from baton.language.models import DIMENSIONS, Models, encoder
+from baton.language.runtime.body import Vectors
 from baton.language.text import stem, written_in
 
 Mask = NDArray[np.bool_]

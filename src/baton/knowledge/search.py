@@ -11,8 +11,8 @@ from baton.knowledge.entries import Entry
 from baton.knowledge.index import Index, Level, Mask, rarity
 from baton.knowledge.query import Query
 from baton.knowledge.thresholds import SEARCH_WEIGHTS
-from baton.language.body import Vectors
 from baton.language.models import encoder
+from baton.language.runtime.body import Vectors
 from baton.language.text import fold, terms
 
 _UNMATCHED = 4  # added to a full match's score, so that matching a question's only word is not yet a full match

@@ -13,8 +13,8 @@ from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry, entries_of
 from baton.knowledge.thresholds import WINDOW
 from baton.language import memo
-from baton.language.body import Vectors
 from baton.language.models import Models
+from baton.language.runtime.body import Vectors
 from baton.language.text import codes, terms
 
 LONG_WORD = re.compile(r"(?i)(?<![a-z0-9])[a-z]{5,30}(?![a-z0-9])")

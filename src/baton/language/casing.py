@@ -4,8 +4,8 @@ import json
 import math
 from functools import cache
 
-from baton.language.body import load
 from baton.language.models import LARGE_INFERENCE
+from baton.language.runtime.body import load
 
 _WORD_START = "▁"
 

@@ -10,8 +10,8 @@ import numpy as np
 from scipy.special import erf, logsumexp
 
 from baton.language import memo
-from baton.language.body import Body, cores
 from baton.language.models import LARGE_INFERENCE, MULTILINGUAL_INFERENCE
+from baton.language.runtime.body import Body, cores
 from baton.language.text import written_in
 
 _FOLLOWS, _CONTRADICTS = 0, 2  # among the model's labels

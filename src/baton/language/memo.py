@@ -14,8 +14,8 @@ import structlog
 from filelock import FileLock
 from numpy.typing import NDArray
 
-from baton.language.body import Vectors, cache_directory
 from baton.language.models import CROSS_ENCODERS, DIMENSIONS, ENCODERS, RELATIONS, cross_encoder, encoder
+from baton.language.runtime.body import Vectors, cache_directory
 from baton.language.stopping import stop_if_unwanted
 from baton.language.text import digest
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from baton.language.body import Body, Source, Vectors, cores, fetch
 from baton.language.languages import family_of
+from baton.language.runtime.body import Body, Source, Vectors, cores, fetch
 
 ENCODERS = {
     "english": Source(

@@ -13,9 +13,9 @@ from scipy.linalg import lapack
 from scipy.special import expit
 
 from baton.language import memo
-from baton.language.body import Vectors
 from baton.language.languages import STANDING, listed
 from baton.language.models import DIMENSIONS, ENCODERS, Models, encoder
+from baton.language.runtime.body import Vectors
 from baton.language.text import digest, fold, language_of
 from baton.routing.keywords import Keywords, fit_keywords
 

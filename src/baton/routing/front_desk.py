@@ -15,9 +15,11 @@ from baton.language.llm import PROMPT_BYTES, Allowance
 from baton.language.models import Models
 from baton.language.telling import language_to_reply_in
 from baton.language.text import fold, words
-from baton.routing import follow_ups, in_hand, references, requests, split
+from baton.routing import requests, split
 from baton.routing.acts import Acts
 from baton.routing.classifier import Classifier, Prediction
+from baton.routing.context import follow_ups, in_hand, references
+from baton.routing.context.leanings import Leanings
 from baton.routing.corrected import CorrectedRoutes
 from baton.routing.entities import Entities, find_entities
 from baton.routing.intents import (
@@ -32,7 +34,6 @@ from baton.routing.intents import (
     REQUESTS,
     TAKE_BACK,
 )
-from baton.routing.leanings import Leanings
 from baton.routing.parts import Context, Facts, Part, RoutedBy, Routing
 from baton.routing.reception import Reception
 from baton.routing.rules import Rule, Situation, first_match

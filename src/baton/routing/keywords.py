@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from baton.language.body import Vectors
 from baton.language.languages import UNSPACED
+from baton.language.runtime.body import Vectors
 
 _WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
 

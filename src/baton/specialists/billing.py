@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import Depth
+from baton.knowledge.finding.finder import Depth
 from baton.knowledge.thresholds import SURE
 from baton.language import lexicon
 from baton.language.languages import DEFAULT_LANGUAGE

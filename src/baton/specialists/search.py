@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import Depth, Hit
+from baton.knowledge.finding.finder import Depth, Hit
 from baton.knowledge.force import Standing
 from baton.knowledge.passages.outline import has_steps
 from baton.knowledge.thresholds import RIVAL, SHORT_ROWS, WORTH_ASKING

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from baton.knowledge.finder import Depth, Finder, Hit, folder_scores
+from baton.knowledge.finding.finder import Depth, Finder, Hit, folder_scores
 from baton.knowledge.force import Scope, Standing
 from baton.knowledge.query import make_query
 from baton.knowledge.thresholds import SURE

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from baton.coordinator.blocks import Block, Prose, Quote, Source, Span, Text, plain
+from baton.coordinator.reply.blocks import Block, Prose, Quote, Source, Span, Text, plain
 
 _BLOCKS = TypeAdapter(list[Block])
 

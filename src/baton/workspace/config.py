@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, HttpUrl, StringConstraints, model_validator
 
-from baton.coordinator.record import AnswerWording, Mode
+from baton.coordinator.reply.record import AnswerWording, Mode
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.catalogue import Names as NameIndex
 from baton.knowledge.files import blamed_on, decode, read_bytes

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_type_hints
 import structlog
 from pydantic import TypeAdapter
 
-from baton.coordinator.wording import read_phrases
+from baton.coordinator.reply.wording import read_phrases
 from baton.knowledge.files import blamed_on, decode, read_bytes
 from baton.knowledge.folder.stamps import Stamps, stamps_of
 from baton.knowledge.metadata.yaml_file import YamlFile

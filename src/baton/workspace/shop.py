@@ -9,8 +9,8 @@ from pathlib import Path
 
 import httpx
 
+from baton.coordinator.reply.wording import Phrases
 from baton.coordinator.team import Team
-from baton.coordinator.wording import Phrases
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Revision
@@ -19,16 +19,16 @@ from baton.knowledge.folder.stamps import Stamps, stamps_below
 from baton.knowledge.force.succession import succeeded
 from baton.knowledge.problems import Problem
 from baton.knowledge.reader import Reader
-from baton.language.body import cores
 from baton.language.languages import use_languages
 from baton.language.models import Models
+from baton.language.runtime.body import cores
 from baton.language.text import digest
 from baton.routing.action_matcher import ActionMatcher
 from baton.routing.acts import Acts, act_classifier
 from baton.routing.classifier import Classifier, Example
+from baton.routing.context.leanings import Leanings, leaning_classifier
 from baton.routing.front_desk import FrontDesk
 from baton.routing.intents import DESCRIPTIONS, routing_examples
-from baton.routing.leanings import Leanings, leaning_classifier
 from baton.routing.placing import Placer
 from baton.specialists.actions import Action
 from baton.specialists.order_books.own_api import HttpOrderBook

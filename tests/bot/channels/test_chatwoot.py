@@ -14,7 +14,7 @@ from baton.bot.channels.chatwoot.events import read_event
 from baton.bot.channels.chatwoot.following import follow
 from baton.bot.channels.chatwoot.probe import probe
 from baton.bot.channels.chatwoot.text import pieces_of
-from baton.coordinator.blocks import Code, Quote, Source, Text
+from baton.coordinator.reply.blocks import Code, Quote, Source, Text
 from baton.features.conversations.people import Person
 from baton.features.privacy import service
 from baton.store.errors import StoreUnavailableError

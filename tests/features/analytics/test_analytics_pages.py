@@ -10,7 +10,7 @@ from playwright.async_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
 from baton.bot.console import analytics
-from baton.coordinator.masking import masker_for
+from baton.coordinator.private.masking import masker_for
 from baton.features.analytics import export, sums
 from baton.features.analytics.figures import FIGURES
 from baton.features.analytics.measures import Latency, bucket

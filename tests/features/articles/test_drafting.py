@@ -12,9 +12,9 @@ from baton.features.articles.artifacts import Article, Paragraph, Sentence
 from baton.features.articles.replies import Reply, answering, statements
 from baton.features.articles.states import MAX_ROUNDS, SHARES
 from baton.knowledge.catalogue import Catalogue, Names
-from baton.language.body import cores
-from baton.language.cores import in_background
 from baton.language.models import Models
+from baton.language.runtime.body import cores
+from baton.language.runtime.cores import in_background
 
 WRAP, NORWAY = "Do you offer gift wrapping?", "Do you ship to Norway?"
 

@@ -17,7 +17,7 @@ from baton.bot.channels.chatwoot.following import follow
 from baton.bot.channels.email import threads
 from baton.bot.channels.telegram import telegram_updates
 from baton.bot.cli import cli
-from baton.coordinator.guest_proof import CodeWanted
+from baton.coordinator.state.guest_proof import CodeWanted
 from baton.features.articles import articles, drafts
 from baton.features.conversations.files import Upload
 from baton.features.conversations.people import Person

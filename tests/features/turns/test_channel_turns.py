@@ -1,6 +1,6 @@
 import pytest
 
-from baton.coordinator.blocks import plain
+from baton.coordinator.reply.blocks import plain
 from baton.features.conversations.buttons import UnknownButtonError
 from baton.features.conversations.files import Upload, read_file
 from baton.features.conversations.receiving import OtherCustomerError

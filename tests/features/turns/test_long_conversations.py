@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from baton.bot.channels.widget import WIDGET, visitor_chats
-from baton.coordinator.memory import Memory
+from baton.coordinator.state.memory import Memory
 from baton.features.conversations import messages, outbox, receiving
 from baton.features.conversations.receiving import Details, Incoming, turn_record
 from baton.features.turns import commit

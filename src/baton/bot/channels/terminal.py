@@ -19,8 +19,8 @@ from rich.text import Text
 from sqlalchemy import Row
 
 from baton.bot.app import App
-from baton.coordinator.blocks import styled
-from baton.coordinator.record import Reply
+from baton.coordinator.reply.blocks import styled
+from baton.coordinator.reply.record import Reply
 from baton.features.analytics import traces
 from baton.features.conversations.receiving import Desk, Incoming, OtherCustomerError
 from baton.features.conversations.safe_input import MessageTooLargeError

@@ -16,7 +16,7 @@ from rich.text import Text
 from sqlalchemy import Connection, Engine
 
 from baton.bot.app import open_app
-from baton.coordinator.record import PartRecord
+from baton.coordinator.reply.record import PartRecord
 from baton.features.corrections import corrected_routes, corrections
 from baton.features.corrections.refitting import routes_from, with_routes
 from baton.features.evaluation import past

@@ -16,7 +16,7 @@ from baton.bot.console.fields import ID_LIMIT
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
 from baton.bot.web.figures import Selected, Word, figures_as_json, reports
-from baton.coordinator.masking import hiding, masker_for
+from baton.coordinator.private.masking import hiding, masker_for
 from baton.features.accounts import audit
 from baton.features.accounts.accounts import Staff
 from baton.features.analytics import charts, export, sums, tallies, traces

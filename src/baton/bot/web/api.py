@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, HTTPException, Path
 from pydantic import BaseModel, Field
 
 from baton.bot.web.access import Running, require_api_key
-from baton.coordinator.record import TurnRecord
+from baton.coordinator.reply.record import TurnRecord
 from baton.features.conversations.conversations import transcript
 from baton.features.conversations.receiving import Incoming
 from baton.features.rollout.fallbacks import note_not_helpful

@@ -7,10 +7,10 @@ from fastapi import APIRouter, Depends, HTTPException
 from pydantic import BaseModel, Field
 
 from baton.bot.web.access import Bearer, Running, unauthorized
-from baton.coordinator.record import CardRecord
-from baton.coordinator.verify import Quote
+from baton.coordinator.checks.verify import Quote
+from baton.coordinator.reply.record import CardRecord
 from baton.features.turns.specialist_tokens import Grant, read_artifact
-from baton.knowledge.finder import Inquiry
+from baton.knowledge.finding.finder import Inquiry
 from baton.language.text import clean
 
 router = APIRouter(prefix="/api/v1/specialist")

@@ -10,7 +10,7 @@ from baton.bot.app import App
 from baton.bot.web.access import Running, require_api_key
 from baton.bot.web.api import PRINTABLE
 from baton.bot.web.downloads import as_file
-from baton.coordinator.record import CardRecord
+from baton.coordinator.reply.record import CardRecord
 from baton.features.approvals.proposals import described, ticket_proposals
 from baton.features.conversations import messages
 from baton.features.conversations.files import File

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from baton.coordinator.masking import MASK
-from baton.coordinator.record import CardRecord
+from baton.coordinator.private.masking import MASK
+from baton.coordinator.reply.record import CardRecord
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.support import Checker, Ground, Supported, quoted
 from baton.knowledge.support.meaning import share

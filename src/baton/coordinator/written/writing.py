@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 import structlog
 
-from baton.coordinator.record import CardRecord, Event, Result
+from baton.coordinator.reply.record import CardRecord, Event, Result
 from baton.coordinator.team import Team, TurnContext
 from baton.coordinator.written.proofing import MAX_SENTENCES, Assignment, RefusedError
 from baton.knowledge.passages import Passage
 from baton.knowledge.passages.outline import has_steps
 from baton.language import inference, lexicon
-from baton.language.faults import ModelUnavailableError
 from baton.language.languages import family_of
 from baton.language.llm import UNCUT, Allowance
+from baton.language.runtime.faults import ModelUnavailableError
 from baton.routing.intents import ALARMS
 
 _MAX_CARDS_BYTES = 4000

@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import Row
 
-from baton.coordinator.blocks import Quote, plain
+from baton.coordinator.reply.blocks import Quote, plain
 from baton.features.analytics.figures import OUTCOMES, named
 from baton.features.analytics.traces import Trace
 from baton.store.blocks import from_column

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from baton.coordinator import panel
+from baton.coordinator.checks import panel
+from baton.coordinator.checks.proposal_checks import ACTION_CHECKS, CHECKS, Case, Other
 from baton.coordinator.for_customer import request_for
-from baton.coordinator.proposal_checks import ACTION_CHECKS, CHECKS, Case, Other
 from baton.features.approvals import automatic, decisions, ledger, payments, proposals, requests
 from baton.features.approvals.decisions import Approval, DecisionRefusedError
 from baton.features.approvals.gateway import Gateway

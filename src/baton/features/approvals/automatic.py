@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from baton.coordinator.panel import Review
-from baton.coordinator.record import Result
+from baton.coordinator.checks.panel import Review
+from baton.coordinator.reply.record import Result
 from baton.features.approvals.decisions import Terms, move
 from baton.features.approvals.proposals import Stored, keep_review, propose, read_proposal
 from baton.features.conversations.conversations import change_state

@@ -6,9 +6,9 @@ from typing import Any
 
 from sqlalchemy import Connection, select, update
 
-from baton.coordinator.panel import Review
-from baton.coordinator.proposal_checks import conditions
-from baton.coordinator.wording import Phrases
+from baton.coordinator.checks.panel import Review
+from baton.coordinator.checks.proposal_checks import conditions
+from baton.coordinator.reply.wording import Phrases
 from baton.features.approvals import ledger
 from baton.features.approvals.proposals import Status, Stored, read_proposal, record_change
 from baton.features.conversations.messages import tell

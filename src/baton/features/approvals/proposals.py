@@ -8,8 +8,8 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
-from baton.coordinator.panel import Review
-from baton.coordinator.record import CardRecord
+from baton.coordinator.checks.panel import Review
+from baton.coordinator.reply.record import CardRecord
 from baton.features.accounts import audit
 from baton.features.approvals import ledger
 from baton.features.conversations import chats

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, func, select
 
-from baton.coordinator.record import Result
+from baton.coordinator.reply.record import Result
 from baton.coordinator.take_backs import OpenRequest
 from baton.features.approvals.decisions import DecisionRefusedError, withdraw_proposal
 from baton.features.approvals.proposals import done_for_customer, open_for_customer, propose

@@ -16,9 +16,9 @@ import numpy as np
 from baton.knowledge.catalogue import Catalogue, without
 from baton.knowledge.query import make_query
 from baton.language import lexicon
-from baton.language.body import Vectors
 from baton.language.languages import DEFAULT_LANGUAGE
 from baton.language.models import Models, encoder
+from baton.language.runtime.body import Vectors
 from baton.language.text import codes, fold, shorten, terms
 
 # The least mean likeness between the questions of two groups that lets them join.

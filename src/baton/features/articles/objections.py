@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from baton.coordinator.record import CardRecord, PartRecord
+from baton.coordinator.reply.record import CardRecord, PartRecord
 from baton.features.articles.unanswered import MAX_QUESTIONS
 from baton.store.tables import turns
 

@@ -15,7 +15,7 @@ from baton.features.articles.replies import Reply, Said, answering, restates
 from baton.features.articles.unanswered import Thread
 from baton.knowledge.catalogue import Names
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import Inquiry
+from baton.knowledge.finding.finder import Inquiry
 from baton.knowledge.force import Scope
 from baton.knowledge.metadata.fields import Basis
 from baton.language.text import language_of, shorten, words

@@ -9,11 +9,11 @@ from typing import Any
 from sqlalchemy import Row
 
 from baton.coordinator.door import Message, Occasion
-from baton.coordinator.memory import Memory
+from baton.coordinator.state.memory import Memory
 from baton.features.articles.review.rehearsal import sealed
 from baton.features.publishing.trial import try_message
 from baton.language import memo
-from baton.language.cores import in_background
+from baton.language.runtime.cores import in_background
 from baton.routing.parts import Facts
 from baton.workspace.shop import Shop
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from baton.coordinator.personal import personal_for, shared_words
+from baton.coordinator.private.personal import personal_for, shared_words
 from baton.features.articles import conflicts, unanswered
 from baton.features.articles.articles import ENOUGH_ANSWERS, Outcome, Stored, Verdict
 from baton.features.articles.artifacts import Article, Findings, Issue
@@ -20,8 +20,8 @@ from baton.features.articles.writer import Writer
 from baton.features.evaluation.cases import Case, read_cases
 from baton.knowledge.problems import WorkspaceError
 from baton.language import memo
-from baton.language.cores import in_background
 from baton.language.llm import Allowance, Call, Fields, Llm, LlmFailedError
+from baton.language.runtime.cores import in_background
 from baton.store.database import Database
 from baton.workspace.shop import Shop
 

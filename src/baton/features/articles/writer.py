@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from baton.coordinator.personal import Personal, shared_words
+from baton.coordinator.private.personal import Personal, shared_words
 from baton.features.articles.artifacts import Article, Evidence, Findings, Issue, Paragraph, Sentence
 from baton.features.articles.replies import is_bare, leans_back
 from baton.knowledge.passages import MAX_PARAGRAPH

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, insert, select, update
 
-from baton.coordinator.blocks import Choice, ChoiceKind
+from baton.coordinator.reply.blocks import Choice, ChoiceKind
 from baton.store.tables import buttons
 
 DOUBLE_CLICK_SECONDS = 2

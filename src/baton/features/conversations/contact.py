@@ -4,7 +4,7 @@ import re
 
 from sqlalchemy import Connection, select, update
 
-from baton.coordinator.wording import Phrases
+from baton.coordinator.reply.wording import Phrases
 from baton.features.conversations.conversations import require_conversation
 from baton.features.conversations.messages import tell
 from baton.features.conversations.unseen import look_again

@@ -5,7 +5,7 @@ from datetime import datetime
 from babel import Locale, UnknownLocaleError
 from babel.dates import format_skeleton, format_time, get_timezone_name
 
-from baton.coordinator.wording import Wording
+from baton.coordinator.reply.wording import Wording
 from baton.language.languages import DEFAULT_LANGUAGE
 from baton.workspace.config import Config
 

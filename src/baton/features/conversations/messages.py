@@ -7,8 +7,8 @@ from typing import Literal
 
 from sqlalchemy import Connection, bindparam, insert, select
 
-from baton.coordinator.blocks import Block, Choice
-from baton.coordinator.wording import Phrases
+from baton.coordinator.reply.blocks import Block, Choice
+from baton.coordinator.reply.wording import Phrases
 from baton.features.conversations.buttons import Button, keep_buttons
 from baton.features.conversations.conversations import require_conversation
 from baton.features.conversations.files import LISTED, File, Upload, keep_files

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, update
 
-from baton.coordinator.blocks import Choice
+from baton.coordinator.reply.blocks import Choice
 from baton.features.analytics.facts import count_rating
 from baton.features.conversations.channel import API, Channel
 from baton.features.conversations.conversations import require_conversation

@@ -11,8 +11,8 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from sqlalchemy import Connection, Executable, Row, Text, bindparam, cast, insert, literal_column, select, update
 
-from baton.coordinator.blocks import ChoiceKind
-from baton.coordinator.record import Reply, TurnRecord
+from baton.coordinator.reply.blocks import ChoiceKind
+from baton.coordinator.reply.record import Reply, TurnRecord
 from baton.features.conversations import buttons, contact, ratings, shares
 from baton.features.conversations.admission import Backlog
 from baton.features.conversations.channel import API, Channel

@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
-from baton.language.cores import in_background
+from baton.language.runtime.cores import in_background
 from baton.workers.rates import Rates
 from baton.workspace.config import ChatConfig
 

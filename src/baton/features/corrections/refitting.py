@@ -13,7 +13,7 @@ from typing import Any
 import structlog
 from sqlalchemy import Row
 
-from baton.coordinator.masking import MASK, masker_for
+from baton.coordinator.private.masking import MASK, masker_for
 from baton.features.corrections import corrected_routes, corrections
 from baton.language.text import shorten
 from baton.routing.classifier import Classifier, Example

@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import partial
 
 from baton.coordinator.briefing import allowance_for
+from baton.coordinator.checks.verify import Quote
 from baton.coordinator.compose import compose
-from baton.coordinator.memory import Memory
-from baton.coordinator.record import Result, TurnRecord
-from baton.coordinator.verify import Quote
+from baton.coordinator.reply.record import Result, TurnRecord
+from baton.coordinator.state.memory import Memory
 from baton.features.evaluation.cases import Case, judge
 from baton.features.evaluation.run import Played
-from baton.knowledge.finder import Depth, Hit, Inquiry
+from baton.knowledge.finding.finder import Depth, Hit, Inquiry
 from baton.knowledge.thresholds import SURE
 from baton.language.llm import Llm
 from baton.routing.entities import find_entities

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-from baton.coordinator.record import CardRecord, Reply, TurnOutcome, TurnRecord
+from baton.coordinator.reply.record import CardRecord, Reply, TurnOutcome, TurnRecord
 from baton.knowledge.files import blamed_on, decode, read_bytes
 from baton.knowledge.metadata.dates import parse_date
 from baton.knowledge.metadata.yaml_file import YamlFile

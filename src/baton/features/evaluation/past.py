@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, event, func, select
 
-from baton.coordinator.record import PartRecord, TurnRecord
+from baton.coordinator.reply.record import PartRecord, TurnRecord
 from baton.features.conversations.receiving import Details
 from baton.store.engines import opened
 from baton.store.errors import UnusableStoreError

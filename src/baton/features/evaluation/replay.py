@@ -8,9 +8,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 from baton.coordinator.door import Message, Occasion
-from baton.coordinator.guest_proof import CodeTried
-from baton.coordinator.memory import Memory
-from baton.coordinator.record import PartRecord
+from baton.coordinator.reply.record import PartRecord
+from baton.coordinator.state.guest_proof import CodeTried
+from baton.coordinator.state.memory import Memory
 from baton.features.evaluation.past import PastConversation
 from baton.features.publishing.trial import try_message
 from baton.language.llm import Llm

@@ -5,8 +5,8 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from baton.coordinator.record import CardRecord, TurnRecord
-from baton.coordinator.verify import Quote
+from baton.coordinator.checks.verify import Quote
+from baton.coordinator.reply.record import CardRecord, TurnRecord
 from baton.features.analytics.traces import last_trace
 from baton.features.conversations.receiving import Desk, Incoming
 from baton.features.evaluation.cases import Case, Expectation, Verdict, cites, judge, says

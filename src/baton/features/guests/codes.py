@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, func, insert, select, update
 
-from baton.coordinator.guest_proof import CodeTried, CodeWanted
+from baton.coordinator.state.guest_proof import CodeTried, CodeWanted
 from baton.specialists.orders import Guest
 from baton.store.tables import conversations, order_codes
 

@@ -13,7 +13,7 @@ import structlog
 from sqlalchemy import Row
 
 from baton.backoff import pause_after
-from baton.coordinator.known_order import numbered
+from baton.coordinator.state.known_order import numbered
 from baton.features.guests import codes
 from baton.features.mail.mailer import Mailer, MailNotSentError
 from baton.specialists.faults import BadReplyError, OrderBookUnavailableError

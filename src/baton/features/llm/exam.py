@@ -7,7 +7,7 @@ from itertools import count
 import structlog
 
 from baton.backoff import pause_after
-from baton.knowledge.choosing import form
+from baton.knowledge.finding.choosing import form
 from baton.language import lexicon
 from baton.language.languages import DEFAULT_LANGUAGE, LANGUAGES
 from baton.language.llm import Call, Llm, LlmFailedError

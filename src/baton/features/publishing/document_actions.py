@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, insert, select
 
-from baton.coordinator.record import TurnRecord
+from baton.coordinator.reply.record import TurnRecord
 from baton.features.accounts import audit
 from baton.features.publishing.editions import after_restoring, after_withdrawing, are_translations, next_place, stamp
 from baton.features.publishing.generations import (

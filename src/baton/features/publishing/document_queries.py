@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, select
 
-from baton.coordinator.record import CardRecord
+from baton.coordinator.reply.record import CardRecord
 from baton.features.publishing.document_actions import answered_from, with_its_document, withdrawn_with
 from baton.features.publishing.editions import after_restoring, after_withdrawing, stamp
 from baton.features.publishing.generations import Holding, filed, in_use, of_document, read_holdings

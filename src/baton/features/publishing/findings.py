@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import chain, product
 
-from baton.coordinator.record import CardRecord
+from baton.coordinator.reply.record import CardRecord
 from baton.features.publishing.both_right import Mark
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Revision

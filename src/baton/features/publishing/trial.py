@@ -5,7 +5,7 @@ from datetime import date
 
 from baton.coordinator.compose import Response
 from baton.coordinator.door import Message, Occasion, respond
-from baton.coordinator.memory import Memory
+from baton.coordinator.state.memory import Memory
 from baton.language.llm import Llm
 from baton.workspace.shop import Shop
 

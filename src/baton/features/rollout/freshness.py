@@ -3,12 +3,12 @@
 import asyncio
 from typing import get_args, get_type_hints
 
-from baton.coordinator.reconcile import Stands, reconcile
+from baton.coordinator.checks.reconcile import Stands, reconcile
+from baton.coordinator.checks.verify import verify
 from baton.coordinator.team import Team
-from baton.coordinator.verify import verify
 from baton.features.rollout.suggestions import Suggestion
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import Finder
+from baton.knowledge.finding.finder import Finder
 from baton.specialists.faults import BadReplyError, PassingError
 from baton.specialists.orders import own_orders
 from baton.specialists.outcomes import Card, OrderCard

@@ -8,7 +8,7 @@ from typing import Any
 import structlog
 from sqlalchemy import Row
 
-from baton.coordinator.record import Mode
+from baton.coordinator.reply.record import Mode
 from baton.features.conversations.safe_input import safe_reply
 from baton.features.publishing.current import Library
 from baton.features.rollout import fallbacks, suggestions

@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, case, func, select, update
 
-from baton.coordinator.blocks import Quote
-from baton.coordinator.record import Result, TurnRecord
+from baton.coordinator.reply.blocks import Quote
+from baton.coordinator.reply.record import Result, TurnRecord
 from baton.features.accounts import audit
 from baton.features.publishing.document_actions import note_answers
 from baton.features.tickets import staff, ticket_actions

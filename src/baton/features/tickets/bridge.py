@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, func, select, update
 
-from baton.coordinator.wording import Phrases
+from baton.coordinator.reply.wording import Phrases
 from baton.features.accounts.accounts import list_agents
 from baton.features.conversations import chats
 from baton.features.conversations.channel import Channel

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, insert, select, update
 
-from baton.coordinator.wording import Phrases
+from baton.coordinator.reply.wording import Phrases
 from baton.features.accounts import audit
 from baton.features.accounts.accounts import list_agents
 from baton.features.conversations import chats

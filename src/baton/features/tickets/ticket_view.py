@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, select
 
-from baton.coordinator.record import PartRecord, TurnRecord
+from baton.coordinator.reply.record import PartRecord, TurnRecord
 from baton.features.conversations import chats
 from baton.features.conversations.conversations import find_conversation
 from baton.features.conversations.messages import Message, read_messages

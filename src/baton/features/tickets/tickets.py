@@ -4,7 +4,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from baton.coordinator.record import Result
+from baton.coordinator.reply.record import Result
 from baton.features.conversations.conversations import change_state
 from baton.features.conversations.files import attach_to_ticket
 from baton.features.webhooks.webhooks import announce_ticket

@@ -6,11 +6,11 @@ from datetime import date
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
-from baton.coordinator.blocks import Choice
 from baton.coordinator.compose import Response
-from baton.coordinator.guest_proof import CodeTried, CodeWanted
-from baton.coordinator.memory import Memory
-from baton.coordinator.record import Event, Reply, Result, TurnRecord, priority_of
+from baton.coordinator.reply.blocks import Choice
+from baton.coordinator.reply.record import Event, Reply, Result, TurnRecord, priority_of
+from baton.coordinator.state.guest_proof import CodeTried, CodeWanted
+from baton.coordinator.state.memory import Memory
 from baton.features.approvals import requests
 from baton.features.approvals.automatic import propose_automatic
 from baton.features.approvals.decisions import withdraw_proposal

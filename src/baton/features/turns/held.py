@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, func, insert, select
 
-from baton.coordinator.blocks import Block, Text, paragraphs, plain
 from baton.coordinator.compose import Response
-from baton.coordinator.record import Escalation, Mode, PartRecord, Reply, Result, priority_of
+from baton.coordinator.reply.blocks import Block, Text, paragraphs, plain
+from baton.coordinator.reply.record import Escalation, Mode, PartRecord, Reply, Result, priority_of
 from baton.features.conversations.conversations import change_state
 from baton.features.turns.work import Work
 from baton.specialists.outcomes import Reason

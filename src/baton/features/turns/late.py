@@ -9,12 +9,12 @@ from typing import Any
 from sqlalchemy import Connection, Row, update
 
 from baton.coordinator.dispatch import Job
-from baton.coordinator.record import Result
+from baton.coordinator.reply.record import Result
 from baton.coordinator.team import TurnContext
 from baton.features.conversations.receiving import queue_turn
 from baton.features.publishing.current import Library
 from baton.features.turns.work import LatePart, LateResult
-from baton.knowledge.finder import Finder
+from baton.knowledge.finding.finder import Finder
 from baton.store.database import Database
 from baton.store.locks import conversation_lock, locking
 from baton.store.tables import late_parts

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from baton.coordinator.compose import Response, compose
-from baton.coordinator.record import Mode, Result
+from baton.coordinator.reply.record import Mode, Result
 from baton.coordinator.team import Team
 from baton.features.turns.commit import Decision
 from baton.features.turns.held import Held

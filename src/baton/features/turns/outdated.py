@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from baton.coordinator.blocks import Quote
-from baton.coordinator.record import Result
+from baton.coordinator.reply.blocks import Quote
+from baton.coordinator.reply.record import Result
 from baton.features.turns.commit import Decision
 from baton.knowledge.corpus import Corpus
 from baton.workspace.shop import Shop

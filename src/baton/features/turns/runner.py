@@ -9,8 +9,8 @@ from functools import partial
 
 import structlog
 
-from baton.coordinator.guest_proof import CodeCheck
-from baton.coordinator.record import Event, Mode
+from baton.coordinator.reply.record import Event, Mode
+from baton.coordinator.state.guest_proof import CodeCheck
 from baton.features.approvals import requests
 from baton.features.conversations.admission import Backlog, Gate
 from baton.features.conversations.channel import API, Channel

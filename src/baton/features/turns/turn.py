@@ -4,15 +4,15 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from baton.coordinator import choices
-from baton.coordinator.blocks import Block, Choice, paragraphs
 from baton.coordinator.compose import Response, compose, phrase
 from baton.coordinator.dispatch import Job
 from baton.coordinator.door import MAX_MESSAGE, Message, Occasion, fixed, follow_up, respond, wording_for
-from baton.coordinator.guest_proof import CodeCheck, CodeTried
-from baton.coordinator.memory import Memory
-from baton.coordinator.record import Mode, Result, TurnOutcome
+from baton.coordinator.reply.blocks import Block, Choice, paragraphs
+from baton.coordinator.reply.record import Mode, Result, TurnOutcome
+from baton.coordinator.reply.wording import Wording
+from baton.coordinator.state.guest_proof import CodeCheck, CodeTried
+from baton.coordinator.state.memory import Memory
 from baton.coordinator.take_backs import OpenRequests, no_requests
-from baton.coordinator.wording import Wording
 from baton.features.conversations.channel import API, Channel
 from baton.features.conversations.expectations import when_to_expect
 from baton.features.turns import modes

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, insert, select
 
-from baton.coordinator.record import CardRecord, Event, Result, SetAside, TurnRecord
+from baton.coordinator.reply.record import CardRecord, Event, Result, SetAside, TurnRecord
 from baton.features.analytics import measures
 from baton.features.analytics.facts import BLANK, current_visit, judge_visit, latest
 from baton.features.analytics.measures import Label, Latency, Question, Verdict, Visit, bucket, decode, encode

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from sqlalchemy import Connection, bindparam, select, update
 
 from baton.coordinator.door import MAX_MESSAGE
-from baton.coordinator.memory import Memory
-from baton.coordinator.record import Result
+from baton.coordinator.reply.record import Result
+from baton.coordinator.state.memory import Memory
 from baton.features.conversations.receiving import OPEN_TICKET, Details
 from baton.features.conversations.states import State
 from baton.routing.envelope import Artifact

@@ -17,10 +17,10 @@ from scipy.special import expit, logit, softmax
 from baton.knowledge.contradictions.claims import Claim
 from baton.knowledge.thresholds import CLEAR, DISPUTED, NEARLY_THE_SAME, SHARED_WITH_DENIAL
 from baton.language import lexicon, memo
-from baton.language.body import WEIGHTS
 from baton.language.inference import rules_out
 from baton.language.models import RELATIONS, Models
 from baton.language.quantities import WORKING_DAYS, agree
+from baton.language.runtime.body import WEIGHTS
 from baton.language.text import fold, stem
 
 CALIBRATION = WEIGHTS / "disputes.json"

@@ -18,9 +18,9 @@ from baton.knowledge.entries import Entry, share
 from baton.knowledge.segments import Segment
 from baton.knowledge.thresholds import ALIKE, PASSAGES_COMPARED, PASSAGES_SEARCHED, STATEMENTS_COMPARED
 from baton.language import memo
-from baton.language.body import Vectors
 from baton.language.languages import family_of
 from baton.language.models import Models
+from baton.language.runtime.body import Vectors
 from baton.language.text import digest, fold
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from baton.bot.channels.splitting import split, units
 from baton.bot.channels.telegram.pacing import Pacer
 from baton.bot.channels.telegram.text import MAX_ENTITIES, MAX_UNITS, styled_pieces
-from baton.coordinator.blocks import Code, Prose, Quote, Source, Span, Text
+from baton.coordinator.reply.blocks import Code, Prose, Quote, Source, Span, Text
 from baton.features.conversations.courier import TryLaterError
 from baton.workspace.config import TelegramConfig
 

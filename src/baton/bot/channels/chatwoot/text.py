@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from baton.bot.channels.splitting import split
-from baton.coordinator.blocks import Block, styled
+from baton.coordinator.reply.blocks import Block, styled
 from baton.language.text import shorten
 
 WIDGET = "Channel::WebWidget"

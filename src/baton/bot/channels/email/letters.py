@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import count
 
 from baton.bot.channels.email.threads import Dispatch
-from baton.coordinator.blocks import Block, Text, plain
-from baton.coordinator.wording import Wording
+from baton.coordinator.reply.blocks import Block, Text, plain
+from baton.coordinator.reply.wording import Wording
 from baton.features.conversations.channel import BY_MAIL
 from baton.features.conversations.messages import Message
 

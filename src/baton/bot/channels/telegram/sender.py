@@ -21,8 +21,8 @@ from baton.bot.channels.telegram.api import Api, BadRequestError, GroupMovedErro
 from baton.bot.channels.telegram.pacing import Pacer
 from baton.bot.channels.telegram.text import styled_pieces
 from baton.bot.channels.telegram.updates import message_number
-from baton.coordinator.blocks import Text
-from baton.coordinator.wording import Wording
+from baton.coordinator.reply.blocks import Text
+from baton.coordinator.reply.wording import Wording
 from baton.features.conversations.buttons import Button
 from baton.features.conversations.courier import Piece, TryLaterError, UndeliverableError
 from baton.features.conversations.files import File, read_file

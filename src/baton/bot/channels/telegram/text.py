@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from aiogram.types import MessageEntity
 
 from baton.bot.channels.splitting import split, units
-from baton.coordinator.blocks import Block, Styled, styled
+from baton.coordinator.reply.blocks import Block, Styled, styled
 
 MAX_UNITS = 4096
 MAX_ENTITIES = 100  # in one message; Telegram ignores any more

@@ -18,8 +18,8 @@ from baton.bot.channels.widget.visitors import NAME, Calling, Visitor, admit, co
 from baton.bot.web.access import Address, Running
 from baton.bot.web.downloads import as_file
 from baton.coordinator import reopen
-from baton.coordinator.blocks import Quote
 from baton.coordinator.door import MAX_MESSAGE
+from baton.coordinator.reply.blocks import Quote
 from baton.features.conversations.contact import BadEmailError
 from baton.features.conversations.conversations import UnknownConversationError
 from baton.features.conversations.files import Upload, read_file

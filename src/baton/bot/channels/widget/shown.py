@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from baton.coordinator.blocks import Block, Prose, Quote, Span, quoted_words
+from baton.coordinator.reply.blocks import Block, Prose, Quote, Span, quoted_words
 from baton.features.conversations.messages import Message
 
 

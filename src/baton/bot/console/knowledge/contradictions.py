@@ -12,7 +12,7 @@ from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.web.access import Running
 from baton.features.publishing import both_right, document_queries
 from baton.features.publishing.findings import marked_pairs, open_contradictions, sides_saying
-from baton.language.cores import in_background
+from baton.language.runtime.cores import in_background
 
 HERE = f"{HOME}/contradictions"
 router = console_router("/knowledge/contradictions")

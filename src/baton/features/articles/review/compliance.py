@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 
-from baton.coordinator.personal import Detail, personal_for, shared_words
+from baton.coordinator.private.personal import Detail, personal_for, shared_words
 from baton.features.articles.artifacts import Sentence
 from baton.features.articles.review.favours import favour_behind, favour_in
 from baton.features.articles.review.submission import Fault, Reading, Submission

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from baton.coordinator.record import TurnRecord
+from baton.coordinator.reply.record import TurnRecord
 from baton.features.articles.review.rehearsal import as_if_published, play, sealed
 from baton.features.articles.review.submission import Fault, Reading, Submission
 from baton.features.evaluation.cases import VERDICTS, Case, Expectation, judge

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date
 
 from baton.coordinator.door import Message, Occasion
-from baton.coordinator.memory import Memory
-from baton.coordinator.record import TurnRecord
+from baton.coordinator.reply.record import TurnRecord
+from baton.coordinator.state.memory import Memory
 from baton.features.articles.artifacts import Article
 from baton.features.publishing.trial import try_message
 from baton.language import memo

@@ -18,10 +18,10 @@ from baton.knowledge.contradictions.definition import compare, odds
 from baton.knowledge.entries import Entry
 from baton.knowledge.query import anonymous, make_query
 from baton.language import memo
-from baton.language.body import WEIGHTS
 from baton.language.clauses import content
 from baton.language.inference import rules_out
 from baton.language.languages import LANGUAGES, in_use
+from baton.language.runtime.body import WEIGHTS
 from baton.language.text import fold
 
 CALIBRATION = WEIGHTS / "review.json"

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 
-from baton.coordinator.masking import MASK
+from baton.coordinator.private.masking import MASK
 from baton.features.articles.review.submission import Fault, Reading, Submission
 from baton.knowledge.force import Scope
 from baton.knowledge.passages.quotes import is_same_statement

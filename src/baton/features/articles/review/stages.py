@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pydantic import Field
 
-from baton.coordinator.panel import Check, Finding, Opinion, Review, review
+from baton.coordinator.checks.panel import Check, Finding, Opinion, Review, review
 from baton.features.articles.artifacts import Issue
 from baton.features.articles.review import compliance, consistency, regression, screening, support
 from baton.features.articles.review.criteria import UNFINISHED

@@ -7,7 +7,7 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from baton.coordinator.personal import personal_for, shared_words
+from baton.coordinator.private.personal import personal_for, shared_words
 from baton.features.articles.artifacts import Article, Evidence, Sentence
 from baton.features.evaluation.cases import Case
 from baton.knowledge.corpus import Corpus, View

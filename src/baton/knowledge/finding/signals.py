@@ -5,11 +5,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from baton.knowledge.finding.verdicts import InWindow
 from baton.knowledge.index import Index
 from baton.knowledge.query import Query
 from baton.knowledge.search import Candidate
 from baton.knowledge.thresholds import SEARCH_IN_LOG_ODDS
-from baton.knowledge.verdicts import InWindow
 from baton.language import lexicon
 from baton.language.models import encoder
 from baton.language.quantities import quantities

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from baton.coordinator.record import SetAside
-from baton.coordinator.verify import Quote
+from baton.coordinator.checks.verify import Quote
+from baton.coordinator.reply.record import SetAside
 from baton.knowledge.contradictions.disagreements import Disagreement
-from baton.knowledge.disputes import disputes_over, yields_on_a_hint
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import Inquiry
+from baton.knowledge.finding.disputes import disputes_over, yields_on_a_hint
+from baton.knowledge.finding.finder import Inquiry
 from baton.knowledge.thresholds import ABOUT_AS_SURE, CLEARLY_BETTER, SHARE_FOR_A_HINT, SURE
 
 

@@ -7,9 +7,9 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import NDArray
 
-from baton.knowledge.calibration import chances
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import Inquiry
+from baton.knowledge.finding.calibration import chances
+from baton.knowledge.finding.finder import Inquiry
 from baton.knowledge.formats.structure.headings import is_question
 from baton.knowledge.passages.outline import Outline
 from baton.knowledge.thresholds import READ_FOR_A_QUOTE, WORTH_READING

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.special import expit
 
-from baton.language.body import WEIGHTS, Vectors
+from baton.language.runtime.body import WEIGHTS, Vectors
 
 CALIBRATION = WEIGHTS / "confidence.npz"
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from baton.coordinator.action_draft import Draft
-from baton.coordinator.guest_proof import Proof
-from baton.coordinator.known_order import unconfirmed
-from baton.coordinator.record import CardRecord, Result
+from baton.coordinator.reply.record import CardRecord, Result
+from baton.coordinator.state.action_draft import Draft
+from baton.coordinator.state.guest_proof import Proof
+from baton.coordinator.state.known_order import unconfirmed
 from baton.language.text import digest, terms
 from baton.routing.intents import CHAT, FOR_STAFF, ORDER_INTENTS, TAKE_BACK
 from baton.routing.parts import Alternatives, Context, Facts, Need, OpenQuestion, Part

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from baton.coordinator.record import Result
+from baton.coordinator.reply.record import Result
 from baton.language.text import digest
 from baton.routing.intents import TAKE_BACK
 from baton.routing.parts import Part, Request

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from baton.coordinator.wording import Phrases
+from baton.coordinator.reply.wording import Phrases
 from baton.knowledge.corpus import Corpus
 from baton.language import lexicon
 from baton.language.casing import lower_case_odds

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from baton.coordinator.blocks import Code, Content, Item, ItemList, Picture, Prose, Quote, Source, Span, plain
-from baton.coordinator.record import CardRecord
-from baton.coordinator.wording import Wording
+from baton.coordinator.reply.blocks import Code, Content, Item, ItemList, Picture, Prose, Quote, Source, Span, plain
+from baton.coordinator.reply.record import CardRecord
+from baton.coordinator.reply.wording import Wording
 from baton.knowledge.formats.blocks import Link
 from baton.knowledge.metadata.addresses import is_web_address, opens_anywhere
 from baton.language.text import shorten

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import Inquiry
-from baton.knowledge.neighbours import Neighbours
+from baton.knowledge.finding.finder import Inquiry
+from baton.knowledge.finding.neighbours import Neighbours
 from baton.knowledge.thresholds import MAY_WANT_STEPS, QUOTE_LENGTHS, ROW_NEEDED, STEPS_NEEDED, WANTS_STEPS
 
 _SOURCE_LINE = 80  # characters besides the title and the address, with a note on where the answer applies

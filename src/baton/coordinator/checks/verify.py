@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
 
-from baton.coordinator.record import CardRecord, SetAside
+from baton.coordinator.reply.record import CardRecord, SetAside
 from baton.knowledge.corpus import Corpus, View
 from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry

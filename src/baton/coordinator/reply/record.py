@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from baton.coordinator.blocks import Block
+from baton.coordinator.reply.blocks import Block
 from baton.knowledge.force import InHand
 from baton.knowledge.formats.blocks import Link
 from baton.language.languages import DEFAULT_LANGUAGE

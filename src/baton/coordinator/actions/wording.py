@@ -1,10 +1,10 @@
 """What the bot says about a request for an action. The shop's sentences and the customer's details stay as they are."""
 
-from baton.coordinator.action_draft import Draft
-from baton.coordinator.blocks import Block, Choice, Text
-from baton.coordinator.record import Result
+from baton.coordinator.reply.blocks import Block, Choice, Text
+from baton.coordinator.reply.record import Result
+from baton.coordinator.reply.wording import Wording
+from baton.coordinator.state.action_draft import Draft
 from baton.coordinator.team import Team
-from baton.coordinator.wording import Wording
 from baton.routing.parts import Part
 from baton.specialists.actions import in_language
 

@@ -19,12 +19,12 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 from tokenizers import Encoding, Tokenizer
 
-from baton.language.cores import Cores
-from baton.language.faults import ModelUnavailableError
+from baton.language.runtime.cores import Cores
+from baton.language.runtime.faults import ModelUnavailableError
 
 T = TypeVar("T")
 Vectors = NDArray[np.float32]
-WEIGHTS = Path(__file__).parent / "weights"
+WEIGHTS = Path(__file__).parents[1] / "weights"
 MAX_TOKENS = 256
 _GRAPH_FORMAT = "2"
 
@@ -111,7 +111,7 @@ def _convert(source: Source, folder: Path) -> None:
     # Imported here because a warm start needs none of them.
     from safetensors.numpy import load_file
 
-    from baton.language.graph import build
+    from baton.language.runtime.graph import build
 
     config, tokenizer, published = (
         _download(source, name) for name in ("config.json", "tokenizer.json", "model.safetensors")

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from baton.coordinator.reconcile import Conflict, is_contested, reconcile, reconcile_with
-from baton.coordinator.record import CardRecord, Result, SetAside
+from baton.coordinator.checks.reconcile import Conflict, is_contested, reconcile, reconcile_with
+from baton.coordinator.checks.verify import Quote, verify
+from baton.coordinator.reply.record import CardRecord, Result, SetAside
 from baton.coordinator.team import Team
-from baton.coordinator.verify import Quote, verify
-from baton.knowledge.choosing import Chosen
-from baton.knowledge.disputes import is_flatly_contradicted
 from baton.knowledge.entries import Entry
-from baton.knowledge.excerpts import excerpt
-from baton.knowledge.finder import Hit, Inquiry
+from baton.knowledge.finding.choosing import Chosen
+from baton.knowledge.finding.disputes import is_flatly_contradicted
+from baton.knowledge.finding.excerpts import excerpt
+from baton.knowledge.finding.finder import Hit, Inquiry
 from baton.knowledge.force import InHand
 from baton.knowledge.passages.outline import has_steps
 from baton.knowledge.thresholds import PROBABLY_THE_TOPIC, WORTH_OFFERING

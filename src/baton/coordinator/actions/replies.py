@@ -9,10 +9,10 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
-from baton.coordinator.action_draft import Draft
-from baton.coordinator.action_wording import PRESSED
-from baton.coordinator.known_order import is_numbered
-from baton.coordinator.memory import Memory
+from baton.coordinator.actions.wording import PRESSED
+from baton.coordinator.state.action_draft import Draft
+from baton.coordinator.state.known_order import is_numbered
+from baton.coordinator.state.memory import Memory
 from baton.coordinator.team import Team
 from baton.language import lexicon
 from baton.language.clauses import clauses

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
-from baton.coordinator.masking import MASK, SPELT_NUMBER, Masker, given_away_words, masker_for
+from baton.coordinator.private.masking import MASK, SPELT_NUMBER, Masker, given_away_words, masker_for
+from baton.coordinator.reply.wording import Phrases
 from baton.coordinator.team import Team
-from baton.coordinator.wording import Phrases
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
 from baton.language import lexicon

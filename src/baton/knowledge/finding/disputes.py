@@ -4,7 +4,7 @@ from baton.knowledge.contradictions.claims import Statement, claiming
 from baton.knowledge.contradictions.definition import Answers
 from baton.knowledge.contradictions.disagreements import Disagreement
 from baton.knowledge.entries import Entry
-from baton.knowledge.finder import Inquiry
+from baton.knowledge.finding.finder import Inquiry
 from baton.knowledge.thresholds import (
     BEYOND_DOUBT,
     CONCEIVABLE,

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from baton.coordinator.panel import Check, Finding
-from baton.coordinator.reconcile import Conflict, reconcile
-from baton.coordinator.record import CardRecord, SetAside
+from baton.coordinator.checks.panel import Check, Finding
+from baton.coordinator.checks.reconcile import Conflict, reconcile
+from baton.coordinator.checks.verify import verify
+from baton.coordinator.reply.record import CardRecord, SetAside
 from baton.coordinator.team import Team
-from baton.coordinator.verify import verify
-from baton.knowledge.finder import Finder
+from baton.knowledge.finding.finder import Finder
 from baton.knowledge.force import Scope
 from baton.language import lexicon
 from baton.language.quantities import WORKING_DAYS

@@ -9,15 +9,16 @@ from functools import cached_property
 
 import numpy as np
 
-from baton.knowledge.calibration import chances, wants_steps
-from baton.knowledge.choosing import Chooser
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.entries import Entry
+from baton.knowledge.finding.calibration import chances, wants_steps
+from baton.knowledge.finding.choosing import Chooser
+from baton.knowledge.finding.signals import Question, Reading, Signals
+from baton.knowledge.finding.verdicts import Verdicts
 from baton.knowledge.force import Scope
 from baton.knowledge.index import Mask
 from baton.knowledge.query import make_query
 from baton.knowledge.search import Candidate
-from baton.knowledge.signals import Question, Reading, Signals
 from baton.knowledge.thresholds import (
     CERTAIN,
     CONVINCED,
@@ -29,7 +30,6 @@ from baton.knowledge.thresholds import (
     STAFF_NOTE_MEANING,
     SURE,
 )
-from baton.knowledge.verdicts import Verdicts
 from baton.language.llm import Allowance
 
 _UNSURE = 0.9 * SURE

@@ -6,8 +6,8 @@ from dataclasses import replace
 from baton.knowledge.thresholds import CONVINCED, SURE, SURE_OUT_OF_CONTEXT
 from baton.language import lexicon
 from baton.language.text import has_unspaced, words
+from baton.routing.context.follow_ups import leads_on
 from baton.routing.entities import Entities
-from baton.routing.follow_ups import leads_on
 from baton.routing.intents import LOOK_UPS, REQUESTS
 from baton.routing.parts import ONWARD, Context, Part
 from baton.routing.split import asks

@@ -1,0 +1,1 @@
+"""What a card must pass before a customer sees it, and a proposal before an approver does."""

@@ -1,0 +1,1 @@
+"""Keeps personal details from analysts, articles and LLMs."""

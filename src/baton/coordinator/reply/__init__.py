@@ -1,0 +1,1 @@
+"""What a reply is made of: its blocks, its fixed phrases, its quotes, and the record of its turn."""

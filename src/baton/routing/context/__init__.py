@@ -1,0 +1,1 @@
+"""Reads a message in the light of the turns before it."""
