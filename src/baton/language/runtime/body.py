@@ -8,7 +8,7 @@ import shutil
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -84,7 +84,8 @@ class Body:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # it is planned anew for each length of text
-        options.add_session_config_entry("session.x64quantprecision", "1")  # int8 overflows on CPUs without VNNI
+        if _products_overflow():
+            options.add_session_config_entry("session.x64quantprecision", "1")
         # The fused kernel is eight times slower than the two that it replaces.
         self._session = onnxruntime.InferenceSession(
             folder / "body.onnx", options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
@@ -97,6 +98,15 @@ class Body:
         feed = {"ids": [tokens.ids], "kinds": [tokens.type_ids], "positions": [positions], "wanted": wanted}
         states: Vectors = self._session.run(None, {k: np.array(v, np.int64) for k, v in feed.items()})[0][0]
         return states
+
+
+@cache
+def _products_overflow() -> bool:
+    """Whether this CPU clips large int8 products, as x86 does without VNNI. The guard against that halves the speed."""
+    from baton.language.runtime.graph import row_sums
+
+    session = onnxruntime.InferenceSession(row_sums(64), providers=["CPUExecutionProvider"])
+    return not np.allclose(session.run(None, {"x": np.ones((16, 64), np.float32)})[0], 64, rtol=0.01)
 
 
 def add_training(path: Path, weights: dict[str, Any]) -> dict[str, Any]:

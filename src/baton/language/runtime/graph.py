@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import NodeProto, TensorProto, helper, numpy_helper
+from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 
 Weights = Mapping[str, NDArray[Any]]
 _FUSED = {"DynamicQuantizeMatMul", "MultiHeadAttention", "Gelu", "MatMulNBits"}
@@ -139,6 +139,20 @@ def build(weights: Weights, config: Mapping[str, Any]) -> bytes:
     inputs = [helper.make_tensor_value_info(n, TensorProto.INT64, [1, "length"]) for n in ("ids", "kinds", "positions")]
     inputs.append(helper.make_tensor_value_info("wanted", TensorProto.INT64, ["rows"]))
     output = helper.make_tensor_value_info(x, TensorProto.FLOAT, [1, "rows", config["hidden_size"]])
+    return _model(builder, inputs, output)
+
+
+def row_sums(size: int) -> bytes:
+    """A graph that adds up each row of `x` in one dense layer, whose int8 weights are all as large as they can be."""
+    builder = _Builder({"sum.weight": np.ones((size, size), np.float32), "sum.bias": np.zeros(size, np.float32)}, {})
+    x, sums = (
+        helper.make_tensor_value_info(name, TensorProto.FLOAT, ["rows", size])
+        for name in ("x", builder.dense("x", "sum"))
+    )
+    return _model(builder, [x], sums)
+
+
+def _model(builder: _Builder, inputs: list[ValueInfoProto], output: ValueInfoProto) -> bytes:
     graph = helper.make_graph(builder.nodes, "body", inputs, [output], builder.constants)
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
     return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())
