@@ -1,7 +1,9 @@
 """A question about each of several products or regions is asked of each in turn, and the answers make one reply."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
+from typing import TypeVar
 
 from baton.coordinator.checks.reconcile import is_contested
 from baton.coordinator.checks.verify import Quote
@@ -15,6 +17,7 @@ from baton.language.text import terms
 from baton.routing.comparisons import deciding_question, for_one
 from baton.routing.parts import Part
 
+T = TypeVar("T")
 MAX_COMPARED = 5  # each costs a search, and more would not be read in a chat
 _MAX_ROWS = 8
 _MAX_QUOTE = 400  # characters for each side, so that all of them fit one screen
@@ -37,22 +40,39 @@ def for_each(part: Part, catalogue: Catalogue) -> list[Part]:
 
 def gather(whole: Result, each: Sequence[Result], inquiry: Inquiry) -> bool:
     """Gives `whole` the answers' cards, if there are any. It runs a model."""
-    catalogue, models = inquiry.corpus.catalogue, inquiry.corpus.models
-    cards = [result.record.cards or _row_asked_for(result.part, each, inquiry) for result in each]
-    if not (first := next((some[0] for some in cards if some), None)):
+    answers = _answers(each, inquiry)
+    if not answers:
         return False
-    cards = [some or _counterpart(first, r.record.related, models) for r, some in zip(each, cards, strict=True)]
-    whole.record.cards = list(dict.fromkeys(card for some in cards for card in some))
-    whole.record.specialist = next(r.record.specialist for r, some in zip(each, cards, strict=True) if some)
-    whole.record.set_aside = list(dict.fromkeys(aside for result in each for aside in result.record.set_aside))
-    whole.notes = list(dict.fromkeys(note for result in each for note in result.notes))
-    whole.cover = tuple(dict.fromkeys(cover for result in each for cover in result.cover))
-    if not all(cards):
-        answered = [result.part.facts for result, some in zip(each, cards, strict=True) if some]
-        by_region = whole.part.facts.each == "region"
-        labels = (catalogue.regions if by_region else catalogue.products).labels
-        whole.only_for = [labels[str(facts.region) if by_region else facts.products[0]] for facts in answered]
+    whole.record.cards = _merged(cards for _, cards in answers)
+    whole.record.specialist = answers[0][0].record.specialist
+    whole.record.set_aside = _merged(result.record.set_aside for result in each)
+    whole.notes = _merged(result.notes for result in each)
+    whole.cover = tuple(_merged(result.cover for result in each))
+    if len(answers) < len(each):
+        whole.only_for = [_label(result.part, whole.part, inquiry.corpus.catalogue) for result, _ in answers]
     return True
+
+
+def _answers(each: Sequence[Result], inquiry: Inquiry) -> list[tuple[Result, list[CardRecord]]]:
+    """The sides that have an answer, with their cards. A side that found none may get one that is like another's."""
+    found = [result.record.cards or _row_asked_for(result.part, each, inquiry) for result in each]
+    if not (first := next((cards[0] for cards in found if cards), None)):
+        return []
+    completed = [
+        (result, cards or _counterpart(first, result.record.related, inquiry.corpus.models))
+        for result, cards in zip(each, found, strict=True)
+    ]
+    return [(result, cards) for result, cards in completed if cards]
+
+
+def _merged(lists: Iterable[Iterable[T]]) -> list[T]:
+    return list(dict.fromkeys(chain.from_iterable(lists)))
+
+
+def _label(side: Part, comparison: Part, catalogue: Catalogue) -> str:
+    if comparison.facts.each == "region":
+        return catalogue.regions.labels[str(side.facts.region)]
+    return catalogue.products.labels[side.facts.products[0]]
 
 
 def _row_asked_for(part: Part, each: Sequence[Result], inquiry: Inquiry) -> list[CardRecord]:

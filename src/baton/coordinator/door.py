@@ -33,7 +33,7 @@ from baton.language.models import sharing_vectors
 from baton.language.text import language_of, shorten
 from baton.routing.envelope import Artifact
 from baton.routing.intents import FRONT_DESK, HUMAN, OBJECTION, REQUESTS, TAKE_BACK
-from baton.routing.parts import Context, Part
+from baton.routing.parts import Context, Part, Routing
 from baton.routing.rules import Situation
 from baton.specialists.actions import MAX_VALUE
 from baton.specialists.orders import Guest
@@ -134,18 +134,13 @@ def wording_for(team: Team, message: Message, memory: Memory, occasion: Occasion
 async def _answer(
     team: Team, message: Message, memory: Memory, occasion: Occasion, model: Llm | None
 ) -> tuple[Response, Memory]:
-    if occasion.idle_seconds > _FORGET_REPEATS_AFTER:
-        memory = memory.model_copy(update={"asked": (), "draft": None, "proof": None})
-    if occasion.resolved:
-        memory = memory.model_copy(update={"move": "resolved"})
+    """Reads the message first as a reply to the bot: a guest's proof, or a detail of the request in hand."""
     if model and model.patient:
         team = replace(team, deadline_seconds=team.give_up_seconds, partial_answers=False)
-    heard = await _heard_from_guest(team, message, memory, occasion)
-    if heard and heard.reply:  # it is no repeat of the question, however often the code is wrong
-        memory = memory.model_copy(update={"asked": (), "open_question": None})
-    if heard and (owner := heard.owner(occasion.customer)) != occasion.customer:
-        occasion = replace(occasion, customer=owner, requests=no_requests)
-    before, reply = memory, (heard and heard.reply) or await read_reply(message.text, message.data, memory, team)
+    memory = _as_of_now(memory, occasion)
+    if heard := await _heard_from_guest(team, message, memory, occasion):
+        memory, occasion = _with_guest(heard, memory, occasion)
+    reply = (heard and heard.reply) or await read_reply(message.text, message.data, memory, team)
     if reply:  # an address says nothing about the customer's language
         message = replace(message, pressed="option")
     if isinstance(reply, Phrase):
@@ -155,37 +150,88 @@ async def _answer(
     # A specialist over HTTP fetches its artifacts from the store, which knows no trial.
     artifacts = (_chat_digest(occasion.conversation, memory),) if occasion.conversation else ()
     turn_context = TurnContext(team, Finder(team.corpus, llm), occasion.today, occasion.customer, artifacts)
-    route = partial(team.front_desk.receive, context=memory, situation=occasion.situation, llm=llm)
-    routing = await routed(message.text, reply, memory, team, partial(route, evidence=turn_context.evidence))
-    # Take-backs come last, so that the other parts' results keep the places of their jobs.
-    parts = sorted(routing.parts, key=lambda part: part.intent == TAKE_BACK)
-    parts = heard.questions_among(parts) if heard else parts
-    if any(part.reply or part.onward or part.facts.wants for part in parts):
-        parts = await asyncio.to_thread(_narrowed, parts, memory, team, occasion.today, routing.language)
+    route = partial(
+        team.front_desk.receive, context=memory, situation=occasion.situation, evidence=turn_context.evidence, llm=llm
+    )
+    routing = await routed(message.text, reply, memory, team, route)
+    return await _answer_parts(routing, message, memory, occasion, turn_context, heard)
+
+
+async def _answer_parts(
+    routing: Routing,
+    message: Message,
+    before: Memory,
+    occasion: Occasion,
+    turn_context: TurnContext,
+    guest: Heard | None,
+) -> tuple[Response, Memory]:
+    """Has each part answered, and makes one response and the new memory of the results."""
+    team = turn_context.team
+    parts = await _to_dispatch(routing, before, turn_context, guest)
     ms = round(turn_context.elapsed() * 1000, 1)
     events = [Event(kind="route", ms=ms, data={"part": n, **vars(part)}) for n, part in enumerate(parts)]
-    wording = wording_for(team, message, memory, occasion)
+    wording = _without_repeats(wording_for(team, message, before, occasion), before, occasion)
+
     jobs = await dispatch(parts, turn_context, wording.language)
     ended = [job.snapshot() for job in jobs]
-    correction = routing.correction or _calls_off(ended, memory)
-    ended, withdrawn = await _with_take_backs(ended, message, memory, occasion, routing.correction)
+    correction = routing.correction or _calls_off(ended, before)
+    ended, withdrawn = await _with_take_backs(ended, message, before, occasion, routing.correction)
     ended += await safety_advice(ended, turn_context, wording.language)
-    whole = [unless_repeated(unless_it_missed(result, message.text, memory), memory) for result in ended]
-    objects = memory.move == "answered" and any(result.part.act == OBJECTION for result in whole)
-    wording = wording.once_more() if memory.move == "escalated" and occasion.has_ticket else wording
-    if memory.opening:  # the customer has been invited once already
-        wording = replace(wording, instead={**wording.instead, "topic": "need_detail"})
-    results, rest = fitted(whole, wording, occasion.whole)
-    results = await with_written_answers(results, turn_context, wording.language)
+    whole = [unless_repeated(unless_it_missed(result, message.text, before), before) for result in ended]
+    shown, rest = fitted(whole, wording, occasion.whole)
+    shown = await with_written_answers(shown, turn_context, wording.language)
     events += turn_context.llm_events()
-    memory = remember(memory, whole, wording.language, rest).model_copy(update={"move": move_made(whole, memory.move)})
-    wording, memory, code = carried(heard, whole, wording, memory) if heard else (wording, memory, None)
-    response = replace(compose(results, team, wording, occasion.today, routing.left_out), code=code)
-    offered = choices.under(response, memory, rest, team)
+
+    memory = remember(before, whole, wording.language, rest).model_copy(update={"move": move_made(whole, before.move)})
+    wording, memory, code = carried(guest, whole, wording, memory) if guest else (wording, memory, None)
+
+    response = compose(shown, team, wording, occasion.today, routing.left_out)
     told = [about_request(each.proposal.phrase("taken_back"), each.proposal, team, wording) for each in withdrawn]
-    response = replace(response, blocks=paragraphs([told, response.blocks]), withdraws=[each.id for each in withdrawn])
-    traced = replace(response, events=events, correction=correction, artifacts=artifacts, jobs=jobs)
-    return carried_on(replace(traced, choices=offered, objects=objects), before, memory, team)
+    response = replace(
+        response,
+        blocks=paragraphs([told, response.blocks]),
+        choices=choices.under(response, memory, rest, team),
+        events=events,
+        correction=correction,
+        objects=before.move == "answered" and any(result.part.act == OBJECTION for result in whole),
+        withdraws=[each.id for each in withdrawn],
+        jobs=jobs,
+        artifacts=turn_context.artifacts,
+        code=code,
+    )
+    return carried_on(response, before, memory, team)
+
+
+def _as_of_now(memory: Memory, occasion: Occasion) -> Memory:
+    """Takes in what has happened since the last turn: a long pause, or the ticket's end."""
+    if occasion.idle_seconds > _FORGET_REPEATS_AFTER:
+        memory = memory.model_copy(update={"asked": (), "draft": None, "proof": None})
+    return memory.model_copy(update={"move": "resolved"}) if occasion.resolved else memory
+
+
+def _with_guest(heard: Heard, memory: Memory, occasion: Occasion) -> tuple[Memory, Occasion]:
+    """A guest's message may open an order, or turn away from the one that is open."""
+    if heard.reply:  # it is no repeat of the question, however often the code is wrong
+        memory = memory.model_copy(update={"asked": (), "open_question": None})
+    if (owner := heard.owner(occasion.customer)) != occasion.customer:
+        occasion = replace(occasion, customer=owner, requests=no_requests)
+    return memory, occasion
+
+
+def _without_repeats(wording: Wording, before: Memory, occasion: Occasion) -> Wording:
+    """A customer who has just been told of a ticket, or invited to say more, is not told so in the same words again."""
+    if before.move == "escalated" and occasion.has_ticket:
+        wording = wording.once_more()
+    return replace(wording, instead={**wording.instead, "topic": "need_detail"}) if before.opening else wording
+
+
+async def _to_dispatch(routing: Routing, memory: Memory, turn_context: TurnContext, guest: Heard | None) -> list[Part]:
+    # Take-backs come last, so that the other parts' results keep the places of their jobs.
+    parts = sorted(routing.parts, key=lambda part: part.intent == TAKE_BACK)
+    parts = guest.questions_among(parts) if guest else parts
+    if not any(part.reply or part.onward or part.facts.wants for part in parts):
+        return parts
+    return await asyncio.to_thread(_narrowed, parts, memory, turn_context.team, turn_context.today, routing.language)
 
 
 def _narrowed(parts: list[Part], memory: Memory, team: Team, today: date, language: str) -> list[Part]:

@@ -68,16 +68,21 @@ async def hear(text: str, memory: Memory, check: CodeCheck, catalogue: Catalogue
         tried = await check(code[1] + code[2])
         waiting = _about(tried.opens.order, proof.waiting) if tried.opens else proof.waiting
         return Heard(proof, GoesOn(waiting, _besides(text, code[0])), tried=tried)
+    return _hear_number_and_address(text, email, proof, catalogue, opened)
+
+
+def _hear_number_and_address(text: str, email: str, proof: Proof, catalogue: Catalogue, opened: Guest | None) -> Heard:
+    """For a message that gives no code, while a question waits for the proof."""
     number = _number_in(text, catalogue, is_asked_for=bool(email) or not (proof.has_code or proof.asides))
-    is_question = bool(number) and any(number in clause and wants_something(clause) for clause in clauses(text))
+    is_new_question = _asks_about(number, text)
     if opened and number and is_numbered(opened.order, number):
-        return Heard(Proof(), None if is_question else GoesOn(_about(opened.order, proof.waiting)))
-    again = bool(email) or (proof.has_code and lexicon.search("orders.no_code", text) is not None)
+        return Heard(Proof(), None if is_new_question else GoesOn(_about(opened.order, proof.waiting)))
+    send_again = bool(email) or (proof.has_code and lexicon.search("orders.no_code", text) is not None)
     given = proof.model_copy(update={"number": number or proof.number, "email": email or proof.email})
-    wants_code = again or order_key(given.number) != order_key(proof.number)
-    if is_question:  # a new one, which names its order
+    wants_code = send_again or order_key(given.number) != order_key(proof.number)
+    if is_new_question:
         return Heard(given, wants_code=wants_code)
-    if number or again or _is_mistyped(text, proof):
+    if number or send_again or _is_mistyped(text, proof):
         return Heard(given, GoesOn(proof.waiting, _besides(text, number) if number or email else ""), wants_code)
     return Heard(proof)
 
@@ -97,23 +102,40 @@ def _next_step(heard: Heard, results: Sequence[Result]) -> tuple[Proof | None, s
     proof = Proof() if opened else heard.proof
     waiting = tuple(result.part for result in results if result.record.need == "sign_in")
     if not waiting:
-        is_over = opened or any(result.part.intent == TAKE_BACK for result in results) or proof.asides >= _MAX_ASIDES
-        kept = None if is_over or not proof.waiting else proof.model_copy(update={"asides": proof.asides + 1})
-        return kept, "need_order_and_email", None
+        return _after_aside(proof, results), "need_order_and_email", None
     if heard.tried and not opened:
         again = proof.model_copy(update={"waiting": waiting, "asides": 0})
         return again, "code_spent" if heard.tried.is_spent else "code_wrong", None
-    named = next((part.facts.order for part in waiting if part.facts.order and not part.facts.purchased), "")
-    number = (proof.number or named if heard.reply else named or proof.number)[:_MAX_NUMBER]
-    # The address that an action is to set is not the one that the order has.
-    is_detail = any(proof.email in part.request.fields.values() for part in waiting if part.request)
-    email = "" if is_detail and not heard.reply else proof.email
-    after = Proof(waiting=waiting, number=number, email=email, has_code=bool(number and email))
+    after = _proof_for(waiting, proof, is_reply=heard.reply is not None)
     if not after.has_code:
-        return after, "need_order_email" if number else "need_order_number" if email else "need_order_and_email", None
-    if proof.has_code and not heard.wants_code and order_key(number) == order_key(proof.number):
+        return after, _phrase_for_missing(after), None
+    if proof.has_code and not heard.wants_code and order_key(after.number) == order_key(proof.number):
         return after, "need_code", None
-    return after, "code_sent", CodeWanted(number, email)
+    return after, "code_sent", CodeWanted(after.number, after.email)
+
+
+def _after_aside(proof: Proof, results: Sequence[Result]) -> Proof | None:
+    """A proof that is under way outlasts a few turns about other things, unless its question is taken back."""
+    is_taken_back = any(result.part.intent == TAKE_BACK for result in results)
+    if not proof.waiting or is_taken_back or proof.asides >= _MAX_ASIDES:
+        return None
+    return proof.model_copy(update={"asides": proof.asides + 1})
+
+
+def _proof_for(waiting: tuple[Part, ...], proof: Proof, *, is_reply: bool) -> Proof:
+    """The number and the address to go on with. A new question's own order number replaces the one given before."""
+    named = next((part.facts.order for part in waiting if part.facts.order and not part.facts.purchased), "")
+    number = (proof.number or named) if is_reply else (named or proof.number)
+    # In "change my address to a@b.example", the address is the new one, and not the one that the order has.
+    is_detail = any(proof.email in part.request.fields.values() for part in waiting if part.request)
+    email = "" if is_detail and not is_reply else proof.email
+    return Proof(waiting=waiting, number=number[:_MAX_NUMBER], email=email, has_code=bool(number and email))
+
+
+def _phrase_for_missing(proof: Proof) -> str:
+    if proof.number:
+        return "need_order_email"
+    return "need_order_number" if proof.email else "need_order_and_email"
 
 
 def _code_in(text: str, proof: Proof) -> re.Match[str] | None:
@@ -132,6 +154,10 @@ def _number_in(text: str, catalogue: Catalogue, *, is_asked_for: bool) -> str:
         return mention.code
     bare = [token for token in _WITH_A_DIGIT.findall(text) if not catalogue.products.code(token)]
     return bare[0] if len(bare) == 1 and len(words(text)) <= _SHORT + 1 and not wants_something(text) else ""
+
+
+def _asks_about(number: str, text: str) -> bool:
+    return bool(number) and any(number in clause and wants_something(clause) for clause in clauses(text))
 
 
 def _is_mistyped(text: str, proof: Proof) -> bool:

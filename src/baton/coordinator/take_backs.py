@@ -42,18 +42,28 @@ class Reckoning:
         """The results, with each take-back ended, and the requests to withdraw."""
         others = [result for result in self.results if result.part.intent != TAKE_BACK]
         made = [result.staff.proposal for result in others if result.staff.proposal]
-        ended = [request for request in self.requests if not request.done and self._is_replaced(request, made)]
-        unclear = []
-        for part in (result.part for result in self.results if result.part.intent == TAKE_BACK):
-            meant, sure = self._meant(part, others)
-            ended += meant if sure else []
-            unclear += [] if sure else [_which_order(part, meant)]
-        ended = [each for each in dict.fromkeys(ended) if not any(asked.repeats(each.proposal) for asked in made)]
-        # An action that is done is corrected by doing it again.
-        redone = any(result.part.is_action for result in others)
-        too_late = [self._too_late(each) for each in ended if not (each.undecided or (each.done and redone))]
+        replaced = [request for request in self.requests if not request.done and self._is_replaced(request, made)]
+        taken_back, unclear = self._taken_back(others)
+        # A request that the message makes once more stays as it is.
+        ended = [
+            request
+            for request in dict.fromkeys([*replaced, *taken_back])
+            if not any(proposal.repeats(request.proposal) for proposal in made)
+        ]
+        too_late = [self._too_late(request) for request in ended if _needs_staff(request, others)]
         results = [*others, *unclear, *too_late] or [self._understood(bool(ended))]
         return results, [request for request in ended if request.undecided]
+
+    def _taken_back(self, others: Sequence[Result]) -> tuple[list[OpenRequest], list[Result]]:
+        """The requests that the take-backs surely mean, and a question for each take-back that is unclear."""
+        requests, questions = [], []
+        for part in (result.part for result in self.results if result.part.intent == TAKE_BACK):
+            meant, is_sure = self._meant(part, others)
+            if is_sure:
+                requests += meant
+            else:
+                questions.append(_which_order(part, meant))
+        return requests, questions
 
     def _is_replaced(self, request: OpenRequest, made: Sequence[Proposal]) -> bool:
         asked_anew = request.here and request.undecided and any(each.overlaps(request.proposal) for each in made)
@@ -71,16 +81,25 @@ class Reckoning:
     def _meant(self, part: Part, others: Sequence[Result]) -> tuple[list[OpenRequest], bool]:
         """The requests that the part may mean, and whether it surely means them all."""
         kinds = (part.request.action,) if part.request else kinds_named(part.question)
-        standing = [request for request in self.requests if part.request or not request.done]
-        among = [request.proposal.kind for request in standing] if kinds in ((), REQUESTS) else kinds
-        fitting = [request for request in standing if _fits(part, among, request.proposal)]
+        fitting = self._fitting(part, kinds)
         if part.facts.order or not fitting:
             return fitting, True
         if part.facts.besides is not None:
             return fitting, False
         if not kinds:  # "never mind" is about what was just said
             return [request for request in fitting if self._was_last(request)], True
-        # Beside another question, it says what the customer does not want for that question's order.
+        return self._for_order_at_hand(part, fitting, others)
+
+    def _fitting(self, part: Part, kinds: Sequence[str]) -> list[OpenRequest]:
+        """A part that names no kind of request in particular may mean one of any kind."""
+        standing = [request for request in self.requests if part.request or not request.done]
+        among = [request.proposal.kind for request in standing] if kinds in ((), REQUESTS) else kinds
+        return [request for request in standing if _fits(part, among, request.proposal)]
+
+    def _for_order_at_hand(
+        self, part: Part, fitting: list[OpenRequest], others: Sequence[Result]
+    ) -> tuple[list[OpenRequest], bool]:
+        """A take-back that names no order is about that of the questions beside it, or else of the conversation."""
         at_hand = {result.part.facts.order for result in others} or {self.before.facts.order}
         near = [request for request in fitting if request.proposal.order in at_hand]
         if near or (others and not part.items.only):
@@ -108,6 +127,12 @@ def concerns_requests(results: Sequence[Result], before: Context, correction: bo
     """Whether the message may be about an open request. If not, the store need not be read."""
     parts = [*(result.part for result in results), *(before.last if correction else ())]
     return any(part.intent in (*REQUESTS, TAKE_BACK) or part.request for part in parts)
+
+
+def _needs_staff(ended: OpenRequest, others: Sequence[Result]) -> bool:
+    """Only staff can stop an approved request. But an action that is done is corrected by doing it again."""
+    is_redone = ended.done and any(result.part.is_action for result in others)
+    return not (ended.undecided or is_redone)
 
 
 def _fits(part: Part, kinds: Sequence[str], asked: Proposal) -> bool:

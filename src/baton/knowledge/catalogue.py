@@ -31,6 +31,27 @@ def _key(text: str) -> str:
     return "".join(_PIECE.findall(fold(text)))
 
 
+def _words_by_form(aliases: Mapping[str, Sequence[str]]) -> dict[str, set[str]]:
+    """The names' words, by their other forms."""
+    words: dict[str, set[str]] = defaultdict(set)
+    for code, names in aliases.items():
+        for word in (word for name in (code, *names) for word in WORD.findall(fold(name))):
+            for form in _forms(word):
+                words[form].add(word)
+    return words
+
+
+def _codes_by_kind(aliases: Mapping[str, Sequence[str]], owners: Mapping[str, set[str]]) -> dict[str, frozenset[str]]:
+    """A kind is the common noun in a name. An alias that several codes share names their kind too, not one of them."""
+    kinds: dict[str, set[str]] = defaultdict(set)
+    for code, names in aliases.items():
+        for name in (code, *names):
+            if kind := _kind_word(name, names):
+                kinds[kind].add(code)
+    kinds.update({stem(key): codes for key, codes in owners.items() if len(codes) > 1})
+    return {kind: frozenset(codes) for kind, codes in kinds.items()}
+
+
 class Names:
     """Codes with their aliases. The longest alias on word boundaries wins, ignoring case, spaces and hyphens."""
 
@@ -40,21 +61,13 @@ class Names:
         self.labels = {code: names[0] if names else code for code, names in aliases.items()}
         self.aliases = {code: tuple(names) or (code,) for code, names in aliases.items()}
         self._words = {code: set(terms(" ".join(names))) for code, names in aliases.items()}
+        self._listed_as = _words_by_form(aliases)
         owners: dict[str, set[str]] = defaultdict(set)
-        kinds: dict[str, set[str]] = defaultdict(set)
-        self._listed_as: dict[str, set[str]] = defaultdict(set)  # the names' words, by their other forms
         for code, names in aliases.items():
             for name in (code, *names):
                 owners[_key(name)].add(code)
-                for word in WORD.findall(fold(name)):
-                    for form in _forms(word):
-                        self._listed_as[form].add(word)
-                if kind := _kind_word(name, names):
-                    kinds[kind].add(code)
-        # An alias that several codes share names their kind, not one of them.
         self._exact = {key: next(iter(codes)) for key, codes in owners.items() if key and len(codes) == 1}
-        kinds.update({stem(key): codes for key, codes in owners.items() if len(codes) > 1})
-        self._kinds = {kind: frozenset(codes) for kind, codes in kinds.items()}
+        self._kinds = _codes_by_kind(aliases, owners)
         self._prefixes = {key[:n] for key in self._exact for n in range(len(key) + 1)}
         self._spellable = [key for key in self._exact if len(key) >= 5 and not has_unspaced(key)]
 

@@ -37,32 +37,21 @@ class _Sample(NamedTuple):
 class ActionMatcher:
     def __init__(self, described: Mapping[str, Sequence[str]], own: Sequence[Example], models: Models) -> None:
         """`described` has each action's description, in any number of languages. `own` are the shop's examples."""
-        common = list(_common(models))
-        self._actions = {_label(name): name for name in described}
-        taught = [
-            _Sample(pattern.text.replace("$do", description), _label(name), pattern.role)
-            for name, descriptions in described.items()
-            for description in descriptions
-            for pattern in common
-            if pattern.kind == _ANY
-        ]
-        taught += [
-            _Sample(each.text, _label(each.intent), ASKS) for each in own if each.intent and each.intent in described
-        ]
-        common = [sample for sample in common if sample.kind != _ANY]
+        samples = list(_common(models))
+        common = [sample for sample in samples if sample.kind != _ANY]
+        taught = _taught(described, [sample for sample in samples if sample.kind == _ANY], own)
         means = [sample for sample in common if sample.role == _MEANS]
         heirs = _heirs(described, means, models)
         self._models = models
+        self._actions = {_label(name): name for name in described}
+        self._uncommon = self._actions.keys() - heirs.values()
         self._meanings = [(each.text, heirs.get(each.kind, each.kind)) for each in means]
         self._meanings += [(text, _label(name)) for name, texts in described.items() for text in texts]
         self._vectors = {
             family: memo.vectors(family, [fold(t) for t, _ in self._meanings]) for family in models.families
         }
-        self._uncommon = self._actions.keys() - heirs.values()
-        topics = [Example(each.text, heir) for each in common if (heir := heirs.get(each.kind, each.kind))]
-        topics += [Example(each.text, each.kind) for each in taught]
-        topics += [Example(each.text, None) for each in own if each.intent not in described and not _is_general(each)]
-        self._topics = Classifier(topics, models)
+        others = [each for each in own if each.intent not in described]
+        self._topics = Classifier(_topic_examples(common, heirs, taught, others), models)
         self._stances = Classifier([Example(s.text, s.role) for s in (*common, *taught) if s.role != _MEANS], models)
 
     def match(self, text: str, at_least: float = 0) -> Match | None:
@@ -89,6 +78,30 @@ class ActionMatcher:
 def _label(action: str) -> str:
     """The classifier reads a class's name as one more example. The sign keeps it apart from a kind of that name."""
     return f"{action}_"
+
+
+def _taught(
+    described: Mapping[str, Sequence[str]], patterns: Sequence[_Sample], own: Sequence[Example]
+) -> list[_Sample]:
+    """Messages for each action: its description in patterns that fit any request, and the shop's own examples."""
+    filled = [
+        _Sample(pattern.text.replace("$do", description), _label(name), pattern.role)
+        for name, descriptions in described.items()
+        for description in descriptions
+        for pattern in patterns
+    ]
+    return filled + [_Sample(e.text, _label(e.intent), ASKS) for e in own if e.intent and e.intent in described]
+
+
+def _topic_examples(
+    common: Sequence[_Sample], heirs: Mapping[str, str | None], taught: Sequence[_Sample], others: Sequence[Example]
+) -> list[Example]:
+    """`others` are the shop's examples of other intents, which show what is about no action."""
+    return [
+        *(Example(each.text, heir) for each in common if (heir := heirs.get(each.kind, each.kind))),
+        *(Example(each.text, each.kind) for each in taught),
+        *(Example(each.text, None) for each in others if not _is_general(each)),
+    ]
 
 
 def _is_general(example: Example) -> bool:

@@ -59,24 +59,37 @@ class Entities:
 
     def applied_to(self, facts: Facts) -> Facts:
         """`facts` from earlier, overruled by what this text names."""
-        products = tuple(dict.fromkeys(mention.code for mention in self.products))
-        if self.compares and not products:
-            in_hand = [code for code in facts.products if not self.kind or code in self.kind]
-            products = tuple(in_hand if len(in_hand) > 1 else sorted(self.kind))
+        products = self._products_meant(facts)
+        kept = self._still_holding(facts, products)
+        is_wanted = self.leaning == "returnable" or (self.leaning == "difference" and self.compares)
+        return replace(
+            kept,
+            products=products or kept.products,
+            region=self.region.code if self.region else kept.region,
+            each="product" if self.compares else None,
+            wants=self.leaning if is_wanted else None,
+        )
+
+    def _products_meant(self, earlier: Facts) -> tuple[str, ...]:
+        """Empty if the text leaves the products as they were."""
+        if self.products:
+            return tuple(dict.fromkeys(mention.code for mention in self.products))
+        if self.compares:
+            in_hand = [code for code in earlier.products if not self.kind or code in self.kind]
+            return tuple(in_hand if len(in_hand) > 1 else sorted(self.kind))
+        return tuple(sorted(self.kind)) if self.kind.isdisjoint(earlier.products) else ()
+
+    def _still_holding(self, facts: Facts, products: tuple[str, ...]) -> Facts:
+        """Once the customer turns to another order, or to a product that is not in theirs, only the region holds."""
+        if self.compares and not self.products:
             facts = Facts((), facts.region)
-        if not products and self.kind and self.kind.isdisjoint(facts.products):
-            products = tuple(sorted(self.kind))
         if self.order and self.order.code != facts.order:
-            facts = Facts((), facts.region, self.order.code)
-        elif self.other_order and not self.order:
-            facts = Facts((), facts.region, besides=facts.order or facts.besides or "")
-        elif products and facts.purchased and set(products).isdisjoint(facts.products):
-            facts = Facts((), facts.region)
-        facts = replace(facts, region=self.region.code if self.region else facts.region)
-        facts = replace(facts, products=products or facts.products, each="product" if self.compares else None)
-        if self.leaning == "returnable" or (self.leaning == "difference" and self.compares):
-            return replace(facts, wants=self.leaning)
-        return replace(facts, wants=None)
+            return Facts((), facts.region, self.order.code)
+        if self.other_order and not self.order:
+            return Facts((), facts.region, besides=facts.order or facts.besides or "")
+        if products and facts.purchased and set(products).isdisjoint(facts.products):
+            return Facts((), facts.region)
+        return facts
 
 
 def find_entities(text: str, catalogue: Catalogue) -> Entities:

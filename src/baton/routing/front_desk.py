@@ -161,6 +161,7 @@ class FrontDesk:
         evidence: Evidence,
         llm: Allowance | None,
     ) -> Routing:
+        """A message that only goes on from the last turn is routed by that turn. Any other is cut into questions."""
         language = self.language(message, context)
         resumed = follow_ups.resume(said, context, situation.signed_in, self.catalogue)
         if resumed and not self._overrules(said):
@@ -174,6 +175,18 @@ class FrontDesk:
             return Routing((self._part(message, said.applied_to(context.facts), intent, "rule", 1.0),), language)
         if in_hand.goes_onward(said, context) and not first_match(self.rules, said.text, situation):
             return Routing((in_hand.onward(said, context),), language)
+        return await self._route_questions(message, said, context, situation, evidence, llm, language)
+
+    async def _route_questions(
+        self,
+        message: str,
+        said: Entities,
+        context: Context,
+        situation: Situation,
+        evidence: Evidence,
+        llm: Allowance | None,
+        language: str,
+    ) -> Routing:
         completed = await self._completed(said, context, evidence, language)
 
         def understand() -> tuple[list[split.Piece], list[str], list[_Reading]]:
@@ -192,13 +205,21 @@ class FrontDesk:
             return Routing(tuple(replace(p, routed_by="context", reply=message) for p in context.waiting), language)
         elif len(parts) == 1:
             parts = [await self._going_on(parts[0], said, context, evidence, language)]
-        parts = [each for part in parts for each in self._for_each_order(self._as_asked(part, said))]
-        statements = [part for part in parts if not part.intent]
-        parts = _worth_answering(parts, message) or [Part(message, context.facts, routed_by="rule")]
-        left_out = (*(part.question for part in parts[self.max_parts :]), *questions[_MAX_PIECES:])
-        correction = any(part.intent in REQUESTS for part in parts) and follow_ups.corrects(said.text)
-        unanswered = tuple(part for part in statements if part not in parts)
-        return Routing(tuple(parts[: self.max_parts]), language, left_out, correction, unanswered)
+        return self._to_answer(parts, questions[_MAX_PIECES:], message, said, context, language)
+
+    def _to_answer(
+        self, routed: list[Part], unread: list[str], message: str, said: Entities, context: Context, language: str
+    ) -> Routing:
+        """Sorts the parts into those that get an answer, those beyond `max_parts`, and mere statements."""
+        every = [each for part in routed for each in self._for_each_order(self._as_asked(part, said))]
+        parts = _worth_answering(every, message) or [Part(message, context.facts, routed_by="rule")]
+        return Routing(
+            tuple(parts[: self.max_parts]),
+            language,
+            left_out=(*(part.question for part in parts[self.max_parts :]), *unread),
+            correction=any(part.intent in REQUESTS for part in parts) and follow_ups.corrects(said.text),
+            statements=tuple(part for part in every if not part.intent and part not in parts),
+        )
 
     async def _completed(self, said: Entities, context: Context, evidence: Evidence, language: str) -> str | None:
         """The last question with the message's words put in, unless the documents make more sense of them alone."""
@@ -278,15 +299,19 @@ class FrontDesk:
             return Part(said.text, facts, confidence=1 - confidence), prediction.scores[None] > 0.6
         if prediction.best in CHAT and not (reading.ours or split.asks(said.text)):
             intent = prediction.best
-        # A guess must not silence the bot or swallow a question, so it is only ever a specialist's intent.
-        owned = [name for names in self.capabilities.values() for name in names]
+        guess = intent or self._best_guess(reading)
+        return self._part(said.text, _with_order(said, facts, guess), guess, "classifier", confidence), bool(intent)
+
+    def _best_guess(self, reading: _Reading) -> str:
+        """A guess must not silence the bot or swallow a question, so it is only ever a specialist's intent."""
+        scores = reading.prediction.scores
         allowed = [
             name
-            for name in owned
-            if name not in ORDER_INTENTS or said.order or (self.has_orders and prediction.scores[name] > 0.3)
+            for names in self.capabilities.values()
+            for name in names
+            if name not in ORDER_INTENTS or reading.said.order or (self.has_orders and scores[name] > 0.3)
         ]
-        guess = intent or max(allowed, key=lambda name: prediction.scores.get(name, 0))
-        return self._part(said.text, _with_order(said, facts, guess), guess, "classifier", confidence), bool(intent)
+        return max(allowed, key=lambda name: scores.get(name, 0))
 
     async def _replies(self, part: Part, context: Context, evidence: Evidence, language: str) -> bool:
         """A few words after the bot's question are a reply to it, unless they are surely something else."""

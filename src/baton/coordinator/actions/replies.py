@@ -163,20 +163,29 @@ class _Reply:
 
     def _objection(self) -> Reading:
         """Anything but a yes, once all details are in."""
-        text, stage = self.text, self.draft.stage
         if values := self._corrected():
             return self._with(values)
         if self._calls_off():
             return self._called_off()
-        mistaken = self.action.ask and lexicon.search("actions.mistaken", text) and not asks(text)
-        if mistaken and (self._details.named(text) or stage == "confirmation" or self.draft.just_asked):
-            wrong = self._details.named(text)
-            kept = {name: value for name, value in self.draft.request.fields.items() if wrong and name != wrong}
-            return self._again(self._part(request=replace(self.draft.request, fields=kept, agreed_for=None)))
-        if stage == "filed" and self.draft.just_asked and self._only(text, "actions.declines"):
+        if asked_again := self._without_mistake():
+            return asked_again
+        if self.draft.stage == "filed" and self.draft.just_asked and self._only(self.text, "actions.declines"):
             return self._called_off()
-        if stage != "confirmation":
+        return self._not_confirmed() if self.draft.stage == "confirmation" else None
+
+    def _without_mistake(self) -> GoesOn | None:
+        """After "that's wrong", the detail that the customer names is asked for again, or else every detail."""
+        if not self.action.ask or not lexicon.search("actions.mistaken", self.text) or asks(self.text):
             return None
+        wrong = self._details.named(self.text)
+        if not (wrong or self.draft.stage == "confirmation" or self.draft.just_asked):
+            return None
+        kept = {name: value for name, value in self.draft.request.fields.items() if wrong and name != wrong}
+        return self._again(self._part(request=replace(self.draft.request, fields=kept, agreed_for=None)))
+
+    def _not_confirmed(self) -> Reading:
+        """The bot has asked for a yes. It got a no, a "wait", something unclear, or a message about something else."""
+        text = self.text
         if self._only(text, "actions.declines"):
             return _declined(self.draft)
         if lexicon.search("actions.hesitates", text):

@@ -28,13 +28,19 @@ def with_requests(routing: Routing, message: str, context: Context, team: Team) 
     asked = {(part.intent, part.facts.order): part for part in reversed(found) if part.request}
     if not asked:
         return tuple(found)
-    values = [value for part in asked.values() for value in (part.request.fields.values() if part.request else ())]
-    # The story around a request, and the pieces of an address, are no questions.
-    others = (
-        part for part in found if not part.request and (wants_something(part.question) or part.priority != "normal")
-    )
-    kept = [part for part in others if not any(value in part.question for value in values)]
-    return (*kept, *reversed(asked.values()))
+    return (*_questions_beside(asked.values(), found), *reversed(asked.values()))
+
+
+def _questions_beside(requests: Iterable[Part], parts: Sequence[Part]) -> list[Part]:
+    """The story around a request, and the pieces of an address, are no questions."""
+    values = [value for part in requests if part.request for value in part.request.fields.values()]
+    return [
+        part
+        for part in parts
+        if not part.request
+        and (wants_something(part.question) or part.priority != "normal")
+        and not any(value in part.question for value in values)
+    ]
 
 
 def as_proposed(part: Part, proposed: Request) -> Part:

@@ -34,30 +34,19 @@ class Judge:
 
     def accept(self, resolved: Resolved) -> Escalate | None:
         """None if the part is answered. Otherwise why not: a conflict, or that no card passed."""
-        record = self.result.record
-        checked = [verify(c, self.inquiry.corpus, self.inquiry.view) for c in resolved.cards if isinstance(c, Card)]
-        self._set_aside([rejected for rejected in checked if isinstance(rejected, SetAside)])
-        entries = list(dict.fromkeys(entry for entry in checked if isinstance(entry, Entry)))
-        if not entries and (checked or not resolved.cards):
+        entries = self._verified(resolved)
+        has_only_orders = bool(resolved.cards) and not any(isinstance(card, Card) for card in resolved.cards)
+        if not entries and not has_only_orders:
             return Escalate("no_evidence", "no card passed the checks")
-        quotes: dict[Entry, Quote] = {}
-        for entry in entries:
-            opposed = self.chosen.opposed if self.chosen and self.chosen.entry is entry else None
-            verdict = reconcile_with(entry, opposed, self.inquiry) if opposed else reconcile(entry, self.inquiry)
-            if isinstance(verdict, Conflict):
-                return self._conflict(verdict)
-            self._set_aside(list(verdict.outranked))
-            quotes[verdict.quote.entry] = verdict.quote
+        if isinstance(quotes := self._reconciled(entries), Conflict):
+            return self._conflict(quotes)
         if isinstance(run := self._in_context(quotes), Conflict):
             return self._conflict(run)
-        record.cards = [self._card(quote) for quote in run]
-        if run:
-            last = run[-1].entry.revision
-            self.result.in_hand = InHand(last.document, tuple(q.entry.number for q in run if q.entry.revision is last))
-        if entries and list(quotes)[:1] != entries[:1]:
-            # The period was counted from a passage that has been set aside.
+        self._cite(run)
+        if list(quotes)[:1] != entries[:1]:
+            # What the specialist worked out for the order rests on a passage that has been set aside.
             resolved = Resolved(())
-        record.cards += [self._order_card(card) for card in resolved.cards if isinstance(card, OrderCard)]
+        self.result.record.cards += [self._order_card(card) for card in resolved.cards if isinstance(card, OrderCard)]
         self.result.cover, self.result.window = resolved.cover, resolved.window
         if quotes:
             self._note_stale(list(quotes))
@@ -81,6 +70,31 @@ class Judge:
         self.result.record.related = [Quote.of(entry).record() for entry in self._related(hits)]
         self._note_stale([])
         return outcome
+
+    def _verified(self, resolved: Resolved) -> list[Entry]:
+        """The passages of the cards that hold in the documents in force. The other cards are set aside."""
+        checked = [verify(c, self.inquiry.corpus, self.inquiry.view) for c in resolved.cards if isinstance(c, Card)]
+        self._set_aside([rejected for rejected in checked if isinstance(rejected, SetAside)])
+        return list(dict.fromkeys(entry for entry in checked if isinstance(entry, Entry)))
+
+    def _reconciled(self, entries: list[Entry]) -> dict[Entry, Quote] | Conflict:
+        """Each passage, or the one that outranks it where two contradict each other."""
+        quotes = {}
+        for entry in entries:
+            opposed = self.chosen.opposed if self.chosen and self.chosen.entry is entry else None
+            verdict = reconcile_with(entry, opposed, self.inquiry) if opposed else reconcile(entry, self.inquiry)
+            if isinstance(verdict, Conflict):
+                return verdict
+            self._set_aside(list(verdict.outranked))
+            quotes[verdict.quote.entry] = verdict.quote
+        return quotes
+
+    def _cite(self, run: list[Quote]) -> None:
+        """Makes the cards, and notes the last article that they quote, in which a follow-up may go on."""
+        self.result.record.cards = [self._card(quote) for quote in run]
+        if run:
+            last = run[-1].entry.revision
+            self.result.in_hand = InHand(last.document, tuple(q.entry.number for q in run if q.entry.revision is last))
 
     def _conflict(self, conflict: Conflict) -> Escalate:
         self.result.staff.conflicting = [side.record() for side in conflict.sides]

@@ -43,11 +43,20 @@ def _settled(part: Part, own: Sequence[Order]) -> tuple[Facts, Order | NeedInfo 
     facts = _to_go_by(part, own)
     fitting = _fitting(part, facts, own)
     if len(fitting) != 1 or facts.besides == "" or (not needs_order(part) and _NOT_YET_BOUGHT.search(part.question)):
-        newest = sorted(fitting or own, key=lambda order: order.purchased_at, reverse=True)[:_MAX_OPTIONS]
-        must_know = needs_order(part) or (len(fitting) > 1 and _asks_if_returnable(part))
-        ask = NeedInfo("order", tuple(order.id for order in newest)) if must_know else None
-        return Facts(facts.products, facts.region), ask
-    order = fitting[0]
+        return Facts(facts.products, facts.region), _which_order(part, fitting, own)
+    return _confirmed(part, facts, fitting[0])
+
+
+def _which_order(part: Part, fitting: Sequence[Order], own: Sequence[Order]) -> NeedInfo | None:
+    """The question to ask, unless the part can be answered without knowing the order."""
+    if not (needs_order(part) or (len(fitting) > 1 and _asks_if_returnable(part))):
+        return None
+    newest = sorted(fitting or own, key=lambda order: order.purchased_at, reverse=True)[:_MAX_OPTIONS]
+    return NeedInfo("order", tuple(order.id for order in newest))
+
+
+def _confirmed(part: Part, facts: Facts, order: Order) -> tuple[Facts, Order | NeedInfo]:
+    """The facts as the order gives them. A request for none of its products asks which one is meant."""
     known = Facts(tuple(sorted(order.products)), facts.region or order.region, order.id, order.purchased_at)
     if not (needs_order(part) or _asks_if_returnable(part)):
         known = replace(known, inferred=facts.inferred or not facts.order)

@@ -50,6 +50,7 @@ class Assignment:
         said = list(_cited_sentences(written, grounds))
         text = (" " if LANGUAGES[self.language].spaces else "").join(sentence.text for sentence in said)
         self._check_form(text, said, grounds)
+        self._check_that_each_document_is_cited(said, grounds)
         checker = Checker(self.corpus.catalogue, self.corpus.models, self.corpus.models.families)
         if doubt := next(checker.doubts(said, grounds, self.question), None):
             raise RefusedError(doubt.reason)
@@ -71,6 +72,8 @@ class Assignment:
             raise RefusedError("It is not in the customer's language.")
         if MASK in text or any(sentence.text.endswith(("?", "？")) for sentence in said):
             raise RefusedError("It has a question or a masked detail, which no card can support.")
+
+    def _check_that_each_document_is_cited(self, said: Sequence[Supported], grounds: Sequence[Ground]) -> None:
         cited = {ground for sentence in said for ground in sentence.grounds}
         used = {card.document for card, ground in zip(self.cards, grounds, strict=True) if ground in cited}
         if unused := [card.title for card in self.cards if card.document not in used]:

@@ -77,35 +77,17 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
         return {}
     work = _with_code(connection, work, response.code, now)
     if response.correction:
-        latest = select(func.max(turns.c.id)).where(
-            turns.c.conversation_id == work.conversation, turns.c.follows.is_(None)
-        )
-        drop_late_parts(connection, work.conversation, connection.scalar(latest))
+        drop_late_parts(connection, work.conversation, _latest_turn(connection, work.conversation))
     if response.objects:  # before this turn is stored, which may be an answer too
         note_not_helpful(connection, work.conversation, None, now)
-    # A reply that names a ticket is finished after the turn is stored, since the ticket's items need the turn's id.
-    record = None if decision.held or response.escalated else _record(work, decision, response.finish(), now)
-    row = {
-        "conversation_id": work.conversation,
-        "follows": work.follows,
-        "outcome": response.outcome,
-        "created_at": now,
-    }
-    versions = {"config_version": decision.config_version, "generation": decision.generation}
-    turn: int = connection.execute(_ADD_TURN, {**row, **versions, "record": record or {}}).scalar_one()
-    if record is None:
-        record = _record(work, decision, _for_staff(connection, work, decision, turn, now), now)
-        connection.execute(_KEEP_RECORD, {"turn": turn, "record": record})
+    turn, record = _store_turn(connection, work, decision, now)
     propose_automatic(connection, work.conversation, work.owner or "", turn, response.results, now)
     # After the new items, so that a ticket whose request was only corrected stays open.
     for proposal in response.withdraws:
         withdraw_proposal(connection, proposal, None, now)
     if work.state == "resolved" and not response.escalated:
         change_state(connection, work.conversation, "answer", now)
-    if work.details.action == "solved" and work.state != "human":
-        _confirm_resolution(connection, work, now)
-    if work.details.action == "not_helpful":
-        note_not_helpful(connection, work.conversation, work.details.button["turn"], now)
+    _note_verdict(connection, work, now)
     if record.reply:
         _say(connection, work, decision, record, turn, now)
     connection.execute(_CONSUME, [{"row": each, "turn_id": turn, "done_at": now} for each in (work.id, *work.added)])
@@ -117,6 +99,33 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
         for place, result in enumerate(response.results)
         if result.record.status == "pending"
     }
+
+
+def _latest_turn(connection: Connection, conversation: str) -> int | None:
+    """The latest that replied to a message, and not to a late part's result."""
+    latest = select(func.max(turns.c.id)).where(turns.c.conversation_id == conversation, turns.c.follows.is_(None))
+    turn: int | None = connection.scalar(latest)
+    return turn
+
+
+def _store_turn(connection: Connection, work: Work, decision: Decision, now: float) -> tuple[int, TurnRecord]:
+    """A reply that names a ticket is finished after the turn is stored, since the ticket's items need the turn's id."""
+    response = decision.response
+    record = None if decision.held or response.escalated else _record(work, decision, response.finish(), now)
+    row: dict[str, object] = {
+        "conversation_id": work.conversation,
+        "follows": work.follows,
+        "outcome": response.outcome,
+        "created_at": now,
+        "config_version": decision.config_version,
+        "generation": decision.generation,
+        "record": record or {},
+    }
+    turn: int = connection.execute(_ADD_TURN, row).scalar_one()
+    if record is None:
+        record = _record(work, decision, _for_staff(connection, work, decision, turn, now), now)
+        connection.execute(_KEEP_RECORD, {"turn": turn, "record": record})
+    return turn, record
 
 
 def _with_code(connection: Connection, work: Work, code: CodeWanted | CodeTried | None, now: float) -> Work:
@@ -173,6 +182,14 @@ def _say(connection: Connection, work: Work, decision: Decision, reply: Reply, t
     if decision.ask_email and should_ask_for_email(connection, work.conversation):
         choices.append(decision.ask_email)
     send(connection, work.conversation, "bot", reply.reply, now, turn, blocks=reply.blocks, choices=choices)
+
+
+def _note_verdict(connection: Connection, work: Work, now: float) -> None:
+    """Notes a press of one of the two buttons by which the customer says whether an answer helped."""
+    if work.details.action == "solved" and work.state != "human":
+        _confirm_resolution(connection, work, now)
+    if work.details.action == "not_helpful":
+        note_not_helpful(connection, work.conversation, work.details.button["turn"], now)
 
 
 def _confirm_resolution(connection: Connection, work: Work, now: float) -> None:
