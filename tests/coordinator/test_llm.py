@@ -115,6 +115,27 @@ async def test_passages_that_the_llm_picks_together_are_each_checked_and_quoted(
     assert ("2 kg" in reply, "7 kg" in reply) == (True, True)
 
 
+async def test_an_answer_that_runs_on_is_quoted_from_its_first_passage_to_its_last_in_one_article(with_llm):
+    steps = ["Open the hub app.", "## Next", "Scan the base.", "## Last", "Say a name.", "## History", "It is new."]
+    files = {"knowledge/product/voice.md": document("\n\n".join(["# Voice", "## First", *steps]))}
+    bot, server = await with_llm(picks("Open the hub", until="Say a name"), LAMPS | files)
+    assert [card.quote for card in (await bot.say(UNSURE)).parts[0].cards] == steps[:5:2]
+    shown = "\n".join(prompt(server.requests[-1])["passages"].values())
+    assert "\n".join(["# Voice", "## First", *steps]) in shown
+    server.answer = picks("180 cm", until="Say a name")
+    assert cited(await bot.say(UNSURE, "c2")) == ["l1-manual@M1"]
+
+
+async def test_one_long_article_leaves_room_for_others_and_for_that_of_the_last_answer(with_llm):
+    notes = [f"Alexa note {n} says that the L1 {'may work with Alexa and ' * 12}that is all." for n in range(60)]
+    files = {"knowledge/product/notes.md": document("\n\n".join(["# The L1 and Alexa", *notes]))}
+    bot, server = await with_llm(picks("none"), LAMPS | files)
+    await bot.say("Do you accept PayPal?")
+    await bot.say(UNSURE)
+    shown = "\n".join(prompt(server.requests[-1])["passages"].values())
+    assert ("180 cm" in shown, "[already sent] We accept" in shown, notes[0][:11] in shown) == (True, True, True)
+
+
 async def test_of_two_passages_that_the_llm_says_disagree_rank_decides_and_never_the_llm(with_llm):
     files = {
         "knowledge/product/a.md": document("It obeys spoken commands.", kind="faq", version="A"),
@@ -134,6 +155,14 @@ async def test_of_two_passages_that_the_llm_says_disagree_rank_decides_and_never
     server.answer, team = picks("spoken", disagrees="sole control"), with_both_right(bot.app.shop, marked).team
     response, _ = await respond(team, Message(UNSURE), Memory(), Occasion(date(2027, 1, 1)), bot.app.llm)
     assert response.outcome == "answered"
+
+
+async def test_a_sure_answer_goes_to_the_llm_only_if_another_document_answers_too(with_llm):
+    rival = {"knowledge/billing/wallets.md": document("Wallets such as PayPal went in May.", kind="policy")}
+    bot, server = await with_llm(picks("We accept", disagrees="Wallets"), LAMPS | rival)
+    assert ((await bot.say("How long is the warranty?")).outcome, server.requests) == ("answered", [])
+    record = await bot.say("Do you accept PayPal?", "c2")
+    assert (record.escalation.reason, record.llm_calls) == ("conflict", 1)
 
 
 async def test_the_llm_may_ask_only_for_what_is_open_and_matters(with_llm):
@@ -226,8 +255,9 @@ async def test_the_prompt_does_not_grow_with_the_conversation(with_llm):
     for message in ("How long is the warranty?", "How long does delivery take?", "Do you accept PayPal?", UNSURE):
         await bot.say(message)
     first, last = prompt(server.requests[0]), prompt(server.requests[-1])
-    marked = {n: text.replace(": We accept", " [already sent]: We accept") for n, text in first["passages"].items()}
-    assert last == first | {"passages": marked, "earlier": ["Do you accept PayPal?"]}
+    assert list(last) == ["passages", "product", "region", "earlier", "question"]
+    assert (last["earlier"], len(last["passages"])) == (["Do you accept PayPal?"], len(first["passages"]))
+    assert ["PayPal" in text for text in last["passages"].values() if "[already sent]" in text] == [True]
 
 
 async def test_nothing_internal_stale_or_private_is_in_a_prompt(with_llm):
@@ -312,6 +342,6 @@ async def test_long_passages_fit_a_small_context_and_long_headings_do_not_hide_t
     await bot.say(UNSURE)
     offered = prompt(server.requests[-1])["passages"].values()
     assert 5_000 < len("".join(offered)) <= 10_000
-    assert all(text.endswith("that is all.") for text in offered if "Does it work?" in text)
+    assert {text.endswith("that is all.") for text in offered if "Lamp note" in text} == {True}
     await bot.say(f"Alexa {'台灯的底座很重而且' * 400} works with it?")
     assert max(len(str(request.json["messages"]).encode()) for request in server.requests) < 12_500

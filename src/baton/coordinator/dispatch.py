@@ -18,7 +18,6 @@ from baton.coordinator.checks.verify import by_passage
 from baton.coordinator.reply.record import Event, Result
 from baton.coordinator.state.known_order import known_order, may_concern_order, needs_order, unconfirmed
 from baton.coordinator.team import TurnContext
-from baton.knowledge.finding.choosing import chosen_for
 from baton.knowledge.finding.finder import Inquiry
 from baton.routing.envelope import Envelope, stopped_by
 from baton.routing.intents import (
@@ -215,8 +214,7 @@ class Job:
             return outcome
 
         outcome = await ask(envelope)
-        judge.chosen = chosen_for(finder.llm, envelope.question, scope)
-        outcome = with_advice(outcome, judge.chosen, judge.inquiry.view)
+        outcome = with_advice(outcome, judge.inquiry.chosen, judge.inquiry.view)
         read = [[h.entry.revision.id, h.entry.number, round(h.confidence, 3)] for h in judge.inquiry.read_so_far()]
         self._note("search", handoff_id=envelope.handoff_id, query=judge.inquiry.query.text, read=read)
         for last in (False, True):

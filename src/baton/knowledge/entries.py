@@ -25,11 +25,15 @@ class Entry:
         return self.revision.passages[self.number]
 
     @property
-    def heading(self) -> str:
+    def headings(self) -> list[str]:
         """The article's title and the two nearest headings, without which a passage often makes no sense."""
         title = self.revision.title
         below = [heading for heading in self.passage.headings if heading != title][-2:]
-        return " / ".join(shorten(heading, _MAX_HEADING) for heading in (title, *below))
+        return [shorten(heading, _MAX_HEADING) for heading in (title, *below)]
+
+    @property
+    def heading(self) -> str:
+        return " / ".join(self.headings)
 
     @property
     def alone(self) -> str:

@@ -300,7 +300,9 @@ class FrontDesk:
         if prediction.best in CHAT and not (reading.ours or split.asks(said.text)):
             intent = prediction.best
         guess = intent or self._best_guess(reading)
-        return self._part(said.text, _with_order(said, facts, guess), guess, "classifier", confidence), bool(intent)
+        # If the documents come close, only the folder is in doubt, and the LLM's pick of a passage settles that.
+        is_sure = bool(intent) or (guess == prediction.best and guess not in ORDER_INTENTS and score >= WORTH_ASKING)
+        return self._part(said.text, _with_order(said, facts, guess), guess, "classifier", confidence), is_sure
 
     def _best_guess(self, reading: _Reading) -> str:
         """A guess must not silence the bot or swallow a question, so it is only ever a specialist's intent."""
@@ -369,6 +371,7 @@ class FrontDesk:
         }
         texts = {name: piece.text for name, piece in zip(fields, pieces, strict=True)}
         data = {
+            "shop": self.shop,
             "shop_sells": list(self.catalogue.products.labels.values())[:12],
             "intents": intents,
             **await llm.chat.in_context(texts, PROMPT_BYTES // 2),

@@ -8,7 +8,6 @@ from baton.coordinator.checks.verify import Quote, verify
 from baton.coordinator.reply.record import CardRecord, Result, SetAside
 from baton.coordinator.team import Team
 from baton.knowledge.entries import Entry
-from baton.knowledge.finding.choosing import Chosen
 from baton.knowledge.finding.disputes import is_flatly_contradicted
 from baton.knowledge.finding.excerpts import excerpt
 from baton.knowledge.finding.finder import Hit, Inquiry
@@ -30,7 +29,6 @@ class Judge:
     result: Result
     inquiry: Inquiry
     team: Team
-    chosen: Chosen | None = None  # what the LLM said of this question
 
     def accept(self, resolved: Resolved) -> Escalate | None:
         """None if the part is answered. Otherwise why not: a conflict, or that no card passed."""
@@ -81,7 +79,8 @@ class Judge:
         """Each passage, or the one that outranks it where two contradict each other."""
         quotes = {}
         for entry in entries:
-            opposed = self.chosen.opposed if self.chosen and self.chosen.entry is entry else None
+            chosen = self.inquiry.chosen
+            opposed = chosen.opposed if chosen and chosen.entry is entry else None
             verdict = reconcile_with(entry, opposed, self.inquiry) if opposed else reconcile(entry, self.inquiry)
             if isinstance(verdict, Conflict):
                 return verdict

@@ -13,6 +13,8 @@ _SOURCE_LINE = 80  # characters besides the title and the address, with a note o
 def excerpt(anchor: Entry, inquiry: Inquiry, most: int | None = None) -> list[Entry]:
     """The anchor, what it cannot be understood without, and what else of its article is likely to be needed."""
     near, steps = Neighbours(anchor, inquiry), inquiry.wants_steps >= MAY_WANT_STEPS
+    if inquiry.chosen and (wanted := inquiry.chosen.wanted_with(anchor, near.entries)):
+        return _as_chosen(near, wanted, most or QUOTE_LENGTHS[-1][1])
     run, needed = _Run(near, steps), near.needed().tolist()
     places = sorted(range(len(needed)), key=lambda n: -needed[n])
     allowed = QUOTE_LENGTHS if inquiry.wants_steps >= WANTS_STEPS else QUOTE_LENGTHS[:-1]
@@ -28,6 +30,15 @@ def excerpt(anchor: Entry, inquiry: Inquiry, most: int | None = None) -> list[En
             continue
         if rooms := [room for bar, room in lengths if needed[place] >= bar]:
             run.add(place, rooms[-1])
+    return [near.entries[n] for n in sorted(run.places)]
+
+
+def _as_chosen(near: Neighbours, wanted: Sequence[Entry], room: int) -> list[Entry]:
+    """An LLM has said what is needed, so nothing is guessed. It may have seen only some of a procedure's steps."""
+    run = _Run(near, steps=True)
+    run.add_procedure(near.at, room)
+    for entry in wanted:
+        run.add(near.entries.index(entry), room)
     return [near.entries[n] for n in sorted(run.places)]
 
 

@@ -1,6 +1,7 @@
 """One turn's searches. Each question is read once across all folders, and every folder's specialist gets its share."""
 
 import asyncio
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -12,7 +13,7 @@ import numpy as np
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.entries import Entry
 from baton.knowledge.finding.calibration import chances, wants_steps
-from baton.knowledge.finding.choosing import Chooser
+from baton.knowledge.finding.choosing import Chooser, Chosen
 from baton.knowledge.finding.signals import Question, Reading, Signals
 from baton.knowledge.finding.verdicts import Verdicts
 from baton.knowledge.force import Scope
@@ -61,9 +62,11 @@ class Inquiry:
         # The reader takes one code for another, so it may not answer about a code that no document has.
         self._ceiling = _UNSURE if corpus.lacks_code_in(self.query.keywords) else 1
         self.verdicts = Verdicts(corpus, self.query, scope.products)
+        self.chosen: Chosen | None = None  # what the LLM said, if it was asked and gave a valid choice
         self._hits: dict[Entry, Hit] = {}
         self._field: list[Reading] = []
         self._depth = 0
+        self._is_answered_twice = False
         self._lock = asyncio.Lock()
 
     async def hits(self, depth: Depth) -> list[Hit]:
@@ -78,7 +81,9 @@ class Inquiry:
 
     @property
     def enough(self) -> float:
-        """The confidence at which to stop looking."""
+        """The confidence at which to stop looking. None is enough if an LLM could tell whether two answers agree."""
+        if self._is_answered_twice:
+            return math.inf
         return CERTAIN if self._llm else CONVINCED
 
     def confidence(self, entry: Entry) -> float:
@@ -142,6 +147,16 @@ class Inquiry:
             candidates += self.search.best(mask, more, own_language=False)
         self._field = self._read_again(self._readings(candidates), mask) if wide else self._readings(candidates)
         self._hits = {reading.candidate.entry: self._hit(reading) for reading in self._field}
+        self._is_answered_twice = bool(self._llm) and self._has_second_answer()
+
+    def _has_second_answer(self) -> bool:
+        """Whether the first reader finds an answer in a document that is no worse ranked than that of a sure one."""
+        if not (hits := self.read_so_far()) or hits[0].confidence < CERTAIN:
+            return False
+        index, best = self.corpus.index, hits[0].entry
+        mask = (index.documents != best.revision.document) & (index.ranks >= best.revision.rank)
+        found = [c.entry for own in (True, False) for c in self.search.best(self.view.live, 2, own, among=mask)]
+        return any(v > 0 for v in self.verdicts.on([(e, e.alone) for e in found if self.view.overlap(best, e)]))
 
     def _read_again(self, readings: list[Reading], mask: Mask) -> list[Reading]:
         """The most promising passages among their neighbours, one of which may turn out to be the better answer."""
@@ -191,7 +206,7 @@ class Inquiry:
         chooser = Chooser(llm, self.corpus, self.question, self.scope, self.view.live)
         if not (choice := await chooser.choose(self.search, [hit.entry for hit in self.read_so_far()])):
             return
-        chosen = choice.entry
+        self.chosen, chosen = choice, choice.entry
         ceiling = CERTAIN if chosen else _UNSURE
         self._hits = {e: replace(hit, confidence=min(hit.confidence, ceiling)) for e, hit in self._hits.items()}
         if chosen:
