@@ -41,6 +41,7 @@ train: .venv/installed
 	$(BIN)/python benchmarks/fetch_sites.py $(SITES) training/data/sites/*
 	$(BIN)/python training/lessons.py $(SITES) $(LESSONS)
 	for model in english multilingual; do $(BIN)/python training/encoder.py $(LESSONS) $$model || exit; done
+	$(BIN)/python training/example_vectors.py
 	for model in teacher english windows; do $(BIN)/python training/distil.py $(LESSONS) $$model || exit; done
 	for model in multilingual inference; do $(BIN)/python training/reader.py $$model || exit; done
 	$(BIN)/python training/calibrate.py $(SITES) $(SHOPS)

@@ -1,4 +1,4 @@
-"""What a second start does without: the fits, and the models' conversion."""
+"""What a start does without: encoding the built-in examples and, the second time, the fits and the conversions."""
 
 import shutil
 import sqlite3
@@ -9,11 +9,14 @@ import numpy as np
 import pytest
 
 from baton.language import memo
-from baton.language.models import CROSS_ENCODERS, Models
+from baton.language.languages import LANGUAGES
+from baton.language.models import CROSS_ENCODERS, ENCODERS, Models, cross_encoder, encoder
 from baton.language.probes import probe
 from baton.language.runtime import body
+from baton.language.shipped import Shipped
 from baton.routing import classifier
 from baton.routing.classifier import Classifier, Example
+from baton.routing.intents import built_in_texts
 from baton.routing.keywords import Keywords, fit_keywords
 
 EXAMPLES = [Example("where is my parcel", "order"), Example("I want my money back", "refund"), Example("a poem", None)]
@@ -92,11 +95,39 @@ def test_a_message_gets_the_features_that_it_had_in_the_fit():
     assert np.allclose([Keywords(terms, rarity).scores(text, columns) for text in texts], rows.toarray())
 
 
+@pytest.mark.parametrize("family", ENCODERS)
+def test_the_package_has_the_vectors_of_nearly_all_built_in_examples(family):
+    texts = built_in_texts(code for code in LANGUAGES if family in ("multilingual", LANGUAGES[code].family))
+    rows = Shipped(family).rows(memo.keys_of(ENCODERS[family].fingerprint, texts))
+    shipped = [text for text, row in zip(texts, rows, strict=True) if row >= 0]
+    assert len(shipped) > 0.9 * len(texts), "run `python training/example_vectors.py`"
+    mixed = [*shipped[::1000], "a text that is no example", shipped[-1]]
+    assert (memo.vectors(family, mixed) * encoder(family).vectors(mixed)).sum(axis=1).min() > 0.99
+
+
+def test_half_a_kernel_gives_the_fit_of_the_whole(cache_file, monkeypatch):
+    monkeypatch.setattr(classifier, "_BLOCK", 2)
+    in_blocks = predicted().scores
+    monkeypatch.setattr(classifier, "_BLOCK", 100)
+    monkeypatch.setattr(classifier, "_RECIPE", "in one block")
+    assert predicted().scores == pytest.approx(in_blocks, abs=1e-5)
+    whole, targets = np.cov(np.random.default_rng(1).normal(size=(6, 9))).astype("f"), np.eye(6, 2, dtype="f")
+    expected = np.linalg.solve(whole + classifier._RIDGE * np.eye(6), targets)
+    dual, left_out = classifier._solve(np.triu(whole), targets)
+    alone = np.linalg.solve(whole[1:, 1:] + classifier._RIDGE * np.eye(5), targets[1:])
+    assert np.allclose(dual, expected, atol=1e-4) and np.allclose(left_out[0], whole[0, 1:] @ alone, atol=1e-4)
+
+
+def test_models_with_the_same_tokenizer_share_it():
+    assert encoder("multilingual")._body.tokenizer is cross_encoder("multilingual")._body.tokenizer
+    assert encoder("multilingual")._body.tokenizer is not encoder("english")._body.tokenizer
+
+
 def test_a_damaged_model_is_converted_again(monkeypatch, tmp_path):
     good = body.fetch(source := CROSS_ENCODERS["english"])
     damaged = shutil.copytree(good, tmp_path / "models" / good.name)
-    (damaged / "body.onnx").write_bytes((good / "body.onnx").read_bytes()[:1000])
+    (damaged / "body.data").write_bytes((good / "body.data").read_bytes()[:1000])
     monkeypatch.setattr(body, "cache_directory", lambda: tmp_path)
     mended = body.Body(source)
     assert mended.states(mended.tokenizer.encode("hello")).any()
-    assert (damaged / "body.onnx").stat().st_size > 1000
+    assert (damaged / "body.data").stat().st_size > 1000

@@ -17,11 +17,10 @@ from baton.knowledge.entries import Entry
 from baton.knowledge.force import STALE, Scope, Standing, in_language, standings
 from baton.knowledge.force.strikes import struck
 from baton.knowledge.index import Index, Mask
-from baton.knowledge.progress import counted
 from baton.knowledge.query import Query
 from baton.knowledge.reader import ModelReader, Reader
 from baton.knowledge.search import Search
-from baton.knowledge.segments import Segment
+from baton.knowledge.segments import Segment, indexed
 from baton.language.models import Models
 from baton.language.text import codes, digest
 
@@ -77,12 +76,9 @@ class Corpus:
         # Numbers each term as it is first seen, safely from several threads.
         self._vocabulary: dict[str, int] = previous._vocabulary if previous else defaultdict(count().__next__)
         known = previous._segments if previous else {}
-        self._segments: dict[str, Segment] = {
-            r.id: known[r.id]
-            if r.id in known and known[r.id].revision.passages == r.passages
-            else Segment(r, catalogue, self.models, self._vocabulary)
-            for r in counted(revisions)
-        }
+        new = [r for r in revisions if r.id not in known or known[r.id].revision.passages != r.passages]
+        known = known | {s.revision.id: s for s in indexed(new, catalogue, self.models, self._vocabulary)}
+        self._segments: dict[str, Segment] = {r.id: known[r.id] for r in revisions}
         segments = list(self._segments.values())
         self.revisions = [segment.revision for segment in segments]
         self.index = Index(segments, self.models, self._vocabulary)

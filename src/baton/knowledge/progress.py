@@ -21,10 +21,11 @@ class Progress:
 watched: ContextVar[Progress | None] = ContextVar("watched", default=None)
 
 
-def counted(revisions: Sequence[Revision]) -> Iterator[Revision]:
+def counted(batches: Sequence[Sequence[Revision]]) -> Iterator[Sequence[Revision]]:
     """Each one counts as done when the next is asked for."""
     progress = watched.get() or Progress()
-    progress.done, progress.total = 0, sum(len(revision.passages) for revision in revisions)
-    for revision in revisions:
-        yield revision
-        progress.done += len(revision.passages)
+    sizes = [sum(len(revision.passages) for revision in batch) for batch in batches]
+    progress.done, progress.total = 0, sum(sizes)
+    for batch, size in zip(batches, sizes, strict=True):
+        yield batch
+        progress.done += size

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Revision
 from baton.knowledge.entries import Entry, entries_of
+from baton.knowledge.progress import counted
 from baton.knowledge.thresholds import WINDOW
 from baton.language import memo
 from baton.language.models import Models
@@ -18,12 +19,13 @@ from baton.language.runtime.body import Vectors
 from baton.language.text import codes, terms
 
 LONG_WORD = re.compile(r"(?i)(?<![a-z0-9])[a-z]{5,30}(?![a-z0-9])")
+_PASSAGES_AT_ONCE = 100
 
 
 class Segment:
     """A section is the passages between two headings. A window is as much of one as the readers take in at once."""
 
-    def __init__(self, revision: Revision, catalogue: Catalogue, models: Models, vocabulary: Mapping[str, int]) -> None:
+    def __init__(self, revision: Revision, catalogue: Catalogue, vocabulary: Mapping[str, int]) -> None:
         self.revision = revision
         self.entries = list(entries_of(revision, catalogue))
         self.places: dict[Entry, int] = {entry: place for place, entry in enumerate(self.entries)}
@@ -31,19 +33,18 @@ class Segment:
         self.windows = {entry: run for section in self.sections for run in _windows(section) for entry in run}
         self.narrowed = _narrowed(self.entries)
         self.outline = hash(tuple((entry.passage.kind, len(entry.passage.headings)) for entry in self.entries))
-        self._index_meaning(models)
+        self.vectors: dict[str, Vectors] = {}  # by family; `indexed` fills in these two
+        self.heading_vectors: dict[str, Vectors] = {}
         self._index_words(vocabulary)
 
     def passage_vectors(self, family: str) -> Vectors:
         """A row for each entry."""
         return self.vectors[family]
 
-    def _index_meaning(self, models: Models) -> None:
-        families = dict.fromkeys((models.family(self.revision.language), models.families[-1]))
-        texts = [f"{entry.heading}: {entry.alone}" for entry in self.entries]
-        self.vectors = {family: memo.vectors(family, texts) for family in families}
-        headings = [section[0].heading for section in self.sections]
-        self.heading_vectors = {family: memo.vectors(family, headings) for family in families}
+    def texts_to_encode(self) -> list[str]:
+        """One for each entry, and then one for each section."""
+        headings = (section[0].heading for section in self.sections)
+        return [*(f"{entry.heading}: {entry.alone}" for entry in self.entries), *headings]
 
     def _index_words(self, vocabulary: Mapping[str, int]) -> None:
         searched = [f"{entry.heading} {entry.passage.text}" for entry in self.entries]
@@ -54,6 +55,36 @@ class Segment:
         self.distinct_terms = np.array([len(found) for found in counts], np.int32)
         whole = "\n".join(searched)
         self.codes, self.spellings = codes(whole), set(LONG_WORD.findall(whole.lower()))
+
+
+def indexed(
+    revisions: Sequence[Revision], catalogue: Catalogue, models: Models, vocabulary: Mapping[str, int]
+) -> Iterator[Segment]:
+    """Short documents are encoded together, which keeps every core busy and asks the cache less often."""
+    for batch in counted(list(_batches(revisions))):
+        segments = [Segment(revision, catalogue, vocabulary) for revision in batch]
+        for family in models.families:
+            _encode(
+                [s for s in segments if family in (models.family(s.revision.language), models.families[-1])], family
+            )
+        yield from segments
+
+
+def _batches(revisions: Iterable[Revision]) -> Iterator[list[Revision]]:
+    batch: list[Revision] = []
+    for revision in revisions:
+        batch.append(revision)
+        if sum(len(each.passages) for each in batch) >= _PASSAGES_AT_ONCE:
+            yield batch
+            batch = []
+    yield batch
+
+
+def _encode(segments: Sequence[Segment], family: str) -> None:
+    texts = [segment.texts_to_encode() for segment in segments]
+    vectors = memo.vectors(family, [text for own in texts for text in own])
+    for segment, own in zip(segments, np.split(vectors, list(accumulate(map(len, texts)))), strict=False):
+        segment.vectors[family], segment.heading_vectors[family] = np.split(own, [len(segment.entries)])
 
 
 def _narrowed(entries: list[Entry]) -> list[NDArray[np.intp]]:

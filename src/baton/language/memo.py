@@ -1,5 +1,6 @@
 """A disk cache of model outputs for documents and examples. Customers' text never goes in."""
 
+import functools
 import io
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -16,6 +17,7 @@ from numpy.typing import NDArray
 
 from baton.language.models import CROSS_ENCODERS, DIMENSIONS, ENCODERS, RELATIONS, cross_encoder, encoder
 from baton.language.runtime.body import Vectors, cache_directory
+from baton.language.shipped import Shipped
 from baton.language.stopping import stop_if_unwanted
 from baton.language.text import digest
 
@@ -27,6 +29,7 @@ _WAIT_SECONDS = 60  # for a fit that another process is making
 _CHUNK = 500  # keys in one look-up
 _BATCH = 32  # inputs that the models get at once; a turn, or a stop, waits for no more than these
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_shipped = functools.cache(Shipped)
 log = structlog.get_logger()
 _keeping = ContextVar("keeping", default=True)
 
@@ -53,7 +56,11 @@ pool: ContextVar[Pool | None] = ContextVar("pool", default=None)  # set while a 
 
 
 def vectors(family: str, texts: Sequence[str]) -> Vectors:
-    return through_cache(ENCODERS[family].fingerprint, texts, encoder(family).vectors, DIMENSIONS)
+    model, shipped = ENCODERS[family].fingerprint, _shipped(family)
+    rows = shipped.rows(keys_of(model, texts))
+    found, others = shipped.vectors(rows), [place for place, row in enumerate(rows) if row < 0]
+    found[others] = through_cache(model, [texts[place] for place in others], encoder(family).vectors, DIMENSIONS)
+    return found
 
 
 def relations(family: str, pairs: Sequence[tuple[str, str]]) -> Vectors:
@@ -63,8 +70,12 @@ def relations(family: str, pairs: Sequence[tuple[str, str]]) -> Vectors:
     return through_cache(fingerprint, pairs, lambda new: cross_encoder(name).relations(new), len(RELATIONS))
 
 
+def keys_of(model: str, inputs: Sequence[object]) -> list[str]:
+    return [digest(model, repr(item)) for item in inputs]
+
+
 def through_cache(model: str, inputs: Sequence[T], compute: Callable[[list[T]], Vectors], width: int) -> Vectors:
-    keys = [digest(model, repr(item)) for item in inputs]
+    keys = keys_of(model, inputs)
     wanted = iter(dict(zip(keys, inputs, strict=True)).items())
     known: dict[str, bytes] = {}
     shared = pool.get() if _keeping.get() else None

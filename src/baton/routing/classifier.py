@@ -1,5 +1,6 @@
 """The intent classifier: kernel ridge regression over sentence vectors and TF-IDF, calibrated so as to abstain."""
 
+import mmap
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -9,7 +10,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.linalg import lapack
 from scipy.special import expit
 
 from baton.language import memo
@@ -22,7 +22,7 @@ from baton.routing.keywords import Keywords, fit_keywords
 THRESHOLD = 0.5  # the confidence is fitted to the examples, so this means "more likely right than not"
 MAX_EXAMPLES = 16_000  # the fit is cubic, so beyond this each intent keeps an even share
 _GAMMA, _KEYWORDS, _RIDGE = 2.5, 0.25, 0.15
-_BLOCK = 1000
+_BLOCK = 250
 # A fit is cached, and must not outlive the code that made it.
 _RECIPE = digest(*(Path(__file__).with_name(name).read_text("utf-8") for name in ("classifier.py", "keywords.py")))
 
@@ -70,16 +70,13 @@ class _Fit:
         examples = [*_capped(examples), *names]
         self._models, texts = models, [fold(example.text) for example in examples]
         self._classes: list[str | None] = [*self._intents, None]
-        targets = np.array([[example.intent == intent for intent in self._classes] for example in examples], np.float32)
-        self._covered = {family: self._covers(family, texts) for family in families}
-        raw = {family: np.zeros((len(texts), DIMENSIONS), np.float32) for family in families}
-        for family, covered in self._covered.items():
-            raw[family][covered] = memo.vectors(family, list(compress(texts, covered)))
-        self._centres = {f: v[self._covered[f]].sum(axis=0) / (self._covered[f].sum() + 20) for f, v in raw.items()}
-        self._vectors = {family: self._centred(family, vectors) for family, vectors in raw.items()}
-        encoders = [(ENCODERS[family].fingerprint, covered.tolist()) for family, covered in self._covered.items()]
-        key = digest(_RECIPE, repr((texts, targets.tolist(), encoders)))
-        fit = memo.arrays(key, lambda: self._fit(texts, targets))
+        intents = [example.intent for example in examples]
+        # With several families, the workspace's languages decide which of them read a text.
+        readers = [ENCODERS[family].fingerprint for family in families], sorted(listed()) * (len(families) > 1)
+        self._vectors: dict[str, Vectors] = {}
+        fit = memo.arrays(digest(_RECIPE, repr((texts, intents, readers))), lambda: self._fit(texts, intents, families))
+        if not self._vectors:
+            self._encode(texts, {family: fit[f"{family} covers"] for family in families})
         self._keywords = Keywords(fit["terms"], fit["rarity"])
         self._dual, self._keyword_weights = fit["dual"], fit["keyword_weights"]
         self._slope, self._offset = fit["calibration"].tolist()
@@ -96,10 +93,21 @@ class _Fit:
         by_intent = dict(zip(self._classes, map(float, scores), strict=True))
         return Prediction(self._intents[best], confidence, by_intent, threshold)
 
-    def _fit(self, texts: Sequence[str], targets: Vectors) -> memo.Arrays:
+    def _encode(self, texts: Sequence[str], covers: memo.Arrays) -> None:
+        self._covered, self._centres = covers, {}
+        for family, covered in covers.items():
+            raw = np.zeros((len(texts), DIMENSIONS), np.float32)
+            raw[covered] = memo.vectors(family, list(compress(texts, covered)))
+            self._centres[family] = raw.sum(axis=0) / (covered.sum() + 20)
+            self._vectors[family] = self._centred(family, raw)
+
+    def _fit(self, texts: Sequence[str], intents: Sequence[str | None], families: Sequence[str]) -> memo.Arrays:
+        self._encode(texts, {family: self._covers(family, texts) for family in families})
+        targets = np.array([[intent == each for each in self._classes] for intent in intents], np.float32)
         keywords, terms, rarity = fit_keywords(texts)
         dual, left_out = _solve(self._kernel(keywords), targets)
         return {
+            **{f"{family} covers": covered for family, covered in self._covered.items()},
             "terms": terms,
             "rarity": rarity,
             "dual": dual,
@@ -115,25 +123,31 @@ class _Fit:
         moved: Vectors = (vectors - self._centres[family]).astype(np.float32)
         return moved / np.linalg.norm(moved, axis=1, keepdims=True).clip(1e-9)  # type: ignore[no-any-return]
 
-    def _similarity(self, family: str, vectors: Vectors) -> Vectors:
-        weights = self._covered[family] / np.float32(len(self._vectors))
-        return np.exp(_GAMMA * (vectors @ self._vectors[family].T - 1)) * weights  # type: ignore[no-any-return]
+    def _similarity(self, family: str, vectors: Vectors, start: int = 0) -> Vectors:
+        """To each example from `start` on."""
+        weights = self._covered[family][start:] / np.float32(len(self._vectors))
+        cosines = vectors @ self._vectors[family][start:].T
+        return np.asarray(np.exp(_GAMMA * (cosines - 1)) * weights, np.float32)
 
     def _kernel(self, keywords: Any) -> Vectors:
-        size, transposed = keywords.shape[0], keywords.T.tocsr()
-        kernel = np.empty((size, size), np.float32)
+        """Its upper half. The lower one is the same, and is left as zeros, which take no memory until written."""
+        size = keywords.shape[0]
+        kernel = np.frombuffer(mmap.mmap(-1, 4 * size**2, access=mmap.ACCESS_COPY), np.float32).reshape(size, size)
         for start in range(0, size, _BLOCK):
             rows = slice(start, start + _BLOCK)
-            kernel[rows] = (keywords[rows] @ transposed).toarray() * _KEYWORDS / 2
+            block = (keywords[start:] @ keywords[rows].T).toarray().T * _KEYWORDS / 2
             for family, vectors in self._vectors.items():
-                kernel[rows] += self._similarity(family, vectors[rows]) * self._covered[family][rows, None]
+                block += self._similarity(family, vectors[rows], start) * self._covered[family][rows, None]
+            kernel[rows, start:] = np.triu(block)
         return kernel
 
 
 def _solve(kernel: Vectors, targets: Vectors) -> tuple[Vectors, Vectors]:
     """The dual weights, and each example's scores had it been left out, which ridge regression gives in closed form."""
+    from scipy.linalg import lapack  # slow to import, and a warm start fits nothing
+
     kernel[np.diag_indices_from(kernel)] += _RIDGE
-    factor, _ = lapack.spotrf(kernel.T, lower=True, overwrite_a=True)
+    factor, _ = lapack.spotrf(kernel.T, lower=True, clean=False, overwrite_a=True)
     dual, _ = lapack.spotrs(factor, targets, lower=True)
     inverse, _ = lapack.strtri(factor, lower=True, overwrite_c=True)
     return np.ascontiguousarray(dual), targets - dual / np.einsum("ij,ij->j", inverse, inverse)[:, None]

@@ -52,6 +52,12 @@ def built_in_examples(languages: Iterable[str], file: str = "examples.csv") -> l
     return [example for code in languages for example in _built_in(LANGUAGES[code].folder / file)]
 
 
+def built_in_texts(languages: Iterable[str]) -> list[str]:
+    """What the classifiers encode of these languages' examples."""
+    files = [LANGUAGES[code].folder / f"{name}.csv" for code in languages for name in ("examples", "acts", "leanings")]
+    return list(dict.fromkeys(fold(example.text) for file in files for example in _built_in(file)))
+
+
 @cache
 def _built_in(path: Path) -> Sequence[Example]:
     with path.open(encoding="utf-8", newline="") as file:

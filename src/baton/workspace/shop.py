@@ -14,6 +14,7 @@ from baton.coordinator.team import Team
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
 from baton.knowledge.documents import Revision
+from baton.knowledge.folder.kept_blocks import KeptBlocks
 from baton.knowledge.folder.reading import Circumstances, Folder
 from baton.knowledge.folder.stamps import Stamps, stamps_below
 from baton.knowledge.force.succession import succeeded
@@ -82,7 +83,8 @@ def knowledge_folder(root: Path, config: Config) -> Folder:
     intents = {name: own for name, own in capabilities.items() if name not in remote} or capabilities
     descriptions = {name: entry.description for name, entry in config.specialists.items()}
     place = Placer(intents, descriptions, Models.of(config.languages))
-    return Folder(root / "knowledge", config.catalogue(), list(capabilities), place, config.languages[0])
+    folder = root / "knowledge"
+    return Folder(folder, config.catalogue(), list(capabilities), place, config.languages[0], KeptBlocks(folder))
 
 
 @dataclass

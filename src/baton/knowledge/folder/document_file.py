@@ -10,6 +10,7 @@ from typing import Any
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Revision, amended, linked, unlinked_revision
 from baton.knowledge.files import blamed_on, decode
+from baton.knowledge.folder.kept_blocks import KeptBlocks
 from baton.knowledge.folder.tree import is_among_drafts, is_among_partials, is_article
 from baton.knowledge.formats import BINARY, format_of, read_blocks
 from baton.knowledge.formats.blocks import Block
@@ -71,6 +72,7 @@ def read_alone(
     *,
     from_site: bool = False,
     site: Site | None = None,
+    kept: KeptBlocks | None = None,
 ) -> Reading:
     """Raises BadFileError, or WorkspaceError for a fault in the metadata beside the file."""
     path, side = root / name, root / (name + sidecar_ending)
@@ -90,7 +92,8 @@ def read_alone(
         given, metadata = given_keys(source), read_metadata(source, catalogue, from_site=from_site and sidecar is None)
     if metadata.audience == "public" and format_of(name) not in (*BINARY, "csv", None):
         _refuse_stray_marking(path, decode(data))
-    blocks = read_blocks(path.suffix, data, site := site or Site(name))
+    site = site or Site(name)
+    blocks = kept.read(data, site) if kept else read_blocks(path.suffix, data, site)
     _refuse_non_article(name, data, given, blocks)
     revision = unlinked_revision(name, _scoped_by_folder(name, metadata, catalogue), blocks)
     includes = tuple(piece for piece, text in site.used.items() if text is not None and is_article(piece))

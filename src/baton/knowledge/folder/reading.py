@@ -8,6 +8,7 @@ from pathlib import Path
 from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.documents import Revision, amended, linked
 from baton.knowledge.folder.document_file import Reading, has_specialist
+from baton.knowledge.folder.kept_blocks import KeptBlocks
 from baton.knowledge.folder.limits import Limits, Precautions
 from baton.knowledge.folder.shelf import Outcome, Shelf, Unread
 from baton.knowledge.folder.stamps import Stamps, stamps_below
@@ -49,13 +50,14 @@ class Folder:
     specialists: Collection[str]
     place: Placer | None = None
     language: str = DEFAULT_LANGUAGE  # the shop's first
+    kept: KeptBlocks | None = None
     # These three are as of the last reading.
     passed_over: Counter[str] = field(default_factory=Counter)  # by the reason
     unknown_values: dict[str, str] = field(default_factory=dict)  # a warning, by path
     is_gone: bool = False
 
     def __post_init__(self) -> None:
-        self._shelf = Shelf(self.root, self.catalogue, self.specialists)
+        self._shelf = Shelf(self.root, self.catalogue, self.specialists, self.kept)
 
     def read(
         self, good: Iterable[Revision] = (), circumstances: Circumstances | None = None

@@ -20,6 +20,7 @@ from baton.knowledge.folder.document_file import (
 )
 from baton.knowledge.folder.doubts import may_close
 from baton.knowledge.folder.exclusions import Exclusions
+from baton.knowledge.folder.kept_blocks import KeptBlocks
 from baton.knowledge.folder.pieces import open_piece, sidecars_of
 from baton.knowledge.folder.stamps import Stamps
 from baton.knowledge.folder.tree import is_article, is_litter
@@ -54,6 +55,7 @@ class Shelf:
     root: Path
     catalogue: Catalogue
     specialists: Collection[str]
+    kept: KeptBlocks | None = None
     _read: dict[str, tuple[object, Outcome, dict[str, object]]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -80,6 +82,8 @@ class Shelf:
                 found[name] = self._unread(name, near, [])
             else:
                 found[name] = self._outcome(name, near, stamps, pieces)
+        if self.kept:
+            self.kept.keep_only(name for name, outcome in found.items() if isinstance(outcome, Reading))
         return found
 
     def _by_name(self, name: str, stamps: Stamps) -> Outcome | None:
@@ -133,7 +137,9 @@ class Shelf:
                 raise BadFileError(cause)
             ending = sidecars[0].removeprefix(name) if sidecars else SIDECARS[0]
             is_loose = not has_specialist(name, self.specialists)
-            return read_alone(name, data, sidecar, self.catalogue, self.root, ending, from_site=is_loose, site=site)
+            return read_alone(
+                name, data, sidecar, self.catalogue, self.root, ending, from_site=is_loose, site=site, kept=self.kept
+            )
 
     def _unread(self, name: str, near: list[str], problems: Iterable[Problem]) -> Unread:
         text = "" if format_of(name) in BINARY else self._roughly(name)

@@ -1,16 +1,15 @@
 """One published transformer, with Baton's training added: fetched and converted once, then run on the CPU."""
 
 import hashlib
-import json
 import os
-import re
 import shutil
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 import onnxruntime
@@ -26,7 +25,10 @@ T = TypeVar("T")
 Vectors = NDArray[np.float32]
 WEIGHTS = Path(__file__).parents[1] / "weights"
 MAX_TOKENS = 256
-_GRAPH_FORMAT = "2"
+_GRAPH_FORMAT = "2"  # raise it if the models' outputs change, so that none are taken from the cache
+_LAYOUT = "2"  # raise it if only the files in a model's folder change
+_tokenizers: dict[bytes, Tokenizer] = {}
+_reading_tokenizer = threading.Lock()
 
 # Each text runs alone and unpadded on one core, so a score never depends on what it was batched with.
 cores = Cores(min(8, os.cpu_count() or 1), thread_name_prefix="model")
@@ -52,7 +54,7 @@ def cache_directory() -> Path:
 
 def fetch(source: Source, *, anew: bool = False) -> Path:
     """The folder of the converted model, which is downloaded first if need be."""
-    folder = cache_directory() / "models" / f"{source.repository.split('/')[1]}-{source.fingerprint}"
+    folder = cache_directory() / "models" / f"{source.repository.split('/')[1]}-{source.fingerprint}-{_LAYOUT}"
     folder.parent.mkdir(exist_ok=True)
     with FileLock(f"{folder}.lock"):
         if anew or not folder.exists():
@@ -77,67 +79,60 @@ class Body:
         load(source, self._open)
 
     def _open(self, folder: Path) -> None:
-        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self.tokenizer.no_padding()
-        self.tokenizer.enable_truncation(MAX_TOKENS)
+        self.tokenizer = _tokenizer((folder / "tokenizer.json").read_bytes())
         self.heads: dict[str, Vectors] = dict(np.load(folder / "heads.npz"))
+        self._scales: Vectors = np.load(folder / "scales.npy")
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # it is planned anew for each length of text
-        if _products_overflow():
+        if _products_overflow(folder):
             options.add_session_config_entry("session.x64quantprecision", "1")
         # The fused kernel is eight times slower than the two that it replaces.
         self._session = onnxruntime.InferenceSession(
             folder / "body.onnx", options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
         )
+        width = self._session.get_outputs()[0].shape[-1]
+        # Mapped, so that only the words that are used take up memory, and all processes share those.
+        self._words = np.asarray(np.memmap(folder / "words.int8", np.int8, "r", shape=(len(self._scales), width)))
 
     def states(self, tokens: Encoding, places: Sequence[int] | None = None) -> Vectors:
         """The last hidden state of each token, or only of those at some places, which is quicker."""
         positions = np.arange(len(tokens))
         wanted = positions if places is None else places
-        feed = {"ids": [tokens.ids], "kinds": [tokens.type_ids], "positions": [positions], "wanted": wanted}
-        states: Vectors = self._session.run(None, {k: np.array(v, np.int64) for k, v in feed.items()})[0][0]
+        ids = np.array([tokens.ids])
+        numbers = {"kinds": [tokens.type_ids], "positions": [positions], "wanted": wanted}
+        feed = {name: np.array(values, np.int64) for name, values in numbers.items()}
+        states: Vectors = self._session.run(None, feed | {"words": self._words[ids] * self._scales[ids]})[0][0]
         return states
 
 
-@cache
-def _products_overflow() -> bool:
+def _tokenizer(rules: bytes) -> Tokenizer:
+    """Models that have the same one share it, since the multilingual one takes a second to load, and 250 MB."""
+    with _reading_tokenizer:
+        if (key := hashlib.sha256(rules).digest()) not in _tokenizers:
+            _tokenizers[key] = Tokenizer.from_buffer(rules)
+            _tokenizers[key].enable_truncation(MAX_TOKENS)
+        return _tokenizers[key]
+
+
+def _products_overflow(folder: Path) -> bool:
     """Whether this CPU clips large int8 products, as x86 does without VNNI. The guard against that halves the speed."""
-    from baton.language.runtime.graph import row_sums
-
-    session = onnxruntime.InferenceSession(row_sums(64), providers=["CPUExecutionProvider"])
-    return not np.allclose(session.run(None, {"x": np.ones((16, 64), np.float32)})[0], 64, rtol=0.01)
-
-
-def add_training(path: Path, weights: dict[str, Any]) -> dict[str, Any]:
-    """Adds the file's differences to the weights, and returns its heads."""
-    trained = dict(np.load(path))
-    for name in trained.keys() & weights.keys():
-        weights[name] = (weights[name] + trained.pop(name) * trained.pop(f"{name}:scale", 1)).astype(np.float32)
-    return trained
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(folder / "sums.onnx", options, ["CPUExecutionProvider"])
+    ones = np.ones(session.get_inputs()[0].shape, np.float32)
+    return not np.allclose(session.run(None, {"x": ones})[0], len(ones), rtol=0.01)
 
 
 def _convert(source: Source, folder: Path) -> None:
-    # Imported here because a warm start needs none of them.
-    from safetensors.numpy import load_file
-
-    from baton.language.runtime.graph import build
+    from baton.language.runtime.converting import convert  # a warm start needs none of its libraries
 
     config, tokenizer, published = (
         _download(source, name) for name in ("config.json", "tokenizer.json", "model.safetensors")
     )
-    weights = {
-        re.sub(r"^(bert|roberta|deberta)\.", "", name): value.astype(np.float32, copy=False)
-        for name, value in load_file(published).items()
-    }
-    # A model that Baton did not train keeps its own head.
-    own: dict[str, Any] = {name: weights[name] for name in weights if name.startswith(("pooler", "classifier"))}
-    heads = add_training(WEIGHTS / source.trained, weights) if source.trained else own
     draft = folder.with_name(f"{folder.name}.draft")
     draft.mkdir(exist_ok=True)
-    (draft / "body.onnx").write_bytes(build(weights, json.loads(config.read_text())))
-    np.savez(draft / "heads.npz", **heads)
-    shutil.copyfile(tokenizer, draft / "tokenizer.json")
+    convert(config, tokenizer, published, WEIGHTS / source.trained if source.trained else None, draft)
     shutil.rmtree(folder, ignore_errors=True)
     draft.rename(folder)
 

@@ -1,15 +1,19 @@
 """Builds an int8 ONNX graph from a BERT, RoBERTa, XLM-R or DeBERTa body, so that users need no PyTorch."""
 
 from collections.abc import Mapping
-from typing import Any
+from pathlib import Path
+from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
+from onnx.external_data_helper import set_external_data
 
 Weights = Mapping[str, NDArray[Any]]
 _FUSED = {"DynamicQuantizeMatMul", "MultiHeadAttention", "Gelu", "MatMulNBits"}
 _BLOCK = 64
+_LARGE = 2**16  # bytes from which a constant is kept beside the graph
+_ALIGNMENT = 64
 
 
 def quantize(matrix: NDArray[Any], levels: int = 127) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
@@ -19,14 +23,21 @@ def quantize(matrix: NDArray[Any], levels: int = 127) -> tuple[NDArray[np.int8],
 
 
 class _Builder:
-    def __init__(self, weights: Weights, config: Mapping[str, Any]) -> None:
-        self.weights, self.config = weights, config
+    def __init__(self, weights: Weights, config: Mapping[str, Any], data: BinaryIO | None = None) -> None:
+        self.weights, self.config, self._data = weights, config, data
         self.nodes: list[NodeProto] = []
         self.constants: list[TensorProto] = []
 
     def constant(self, value: NDArray[Any]) -> str:
-        self.constants.append(numpy_helper.from_array(np.ascontiguousarray(value), f"c{len(self.constants)}"))
-        return self.constants[-1].name
+        tensor = numpy_helper.from_array(np.ascontiguousarray(value), f"c{len(self.constants)}")
+        if self._data and value.nbytes >= _LARGE:
+            self._data.write(bytes(-self._data.tell() % _ALIGNMENT))
+            set_external_data(tensor, Path(self._data.name).name, self._data.tell(), value.nbytes)
+            self._data.write(tensor.raw_data)
+            tensor.ClearField("raw_data")
+            tensor = TensorProto.FromString(tensor.SerializeToString())  # a cleared field would keep its memory
+        self.constants.append(tensor)
+        return tensor.name
 
     def op(self, kind: str, *inputs: str, **attributes: Any) -> str:
         output = f"n{len(self.nodes)}"
@@ -45,13 +56,7 @@ class _Builder:
         gain, bias = (self.constant(self.weights[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias"))
         return self.op("LayerNormalization", self.op("Add", x, skip), gain, bias, epsilon=self.config["layer_norm_eps"])
 
-    def tokens(self) -> str:
-        whole, scale = quantize(self.weights["embeddings.word_embeddings.weight"])
-        rows = self.op("Cast", self.op("Gather", self.constant(whole), "ids"), to=TensorProto.FLOAT)
-        return self.op("Mul", rows, self.op("Gather", self.constant(scale), "ids"))
-
     def embeddings(self) -> str:
-        tokens = self.tokens()
         positions = self.weights["embeddings.position_embeddings.weight"]
         kinds = self.weights["embeddings.token_type_embeddings.weight"]
         if "roberta" in self.config["model_type"]:
@@ -59,7 +64,7 @@ class _Builder:
             positions, kinds = positions[2:], kinds[[0, 0]]
         place = self.op("Gather", self.constant(positions), "positions")
         kind = self.op("Gather", self.constant(kinds), "kinds")
-        return self.add_and_norm(tokens, self.op("Add", place, kind), "embeddings")
+        return self.add_and_norm("words", self.op("Add", place, kind), "embeddings")
 
     def attention(self, x: str, everything: str, name: str) -> str:
         inputs = {"query": x, "key": everything, "value": everything}
@@ -96,7 +101,7 @@ class _DebertaBuilder(_Builder):
         within = self.op("Max", self.op("Min", distances, self._whole(2 * self._reach)), self._whole(0))
         self._distances = self.op("Expand", within, self._whole(1, self.config["num_attention_heads"], 1, 1))
         gain, bias = (self.constant(self.weights[f"embeddings.LayerNorm.{part}"]) for part in ("weight", "bias"))
-        return self.op("LayerNormalization", self.tokens(), gain, bias, epsilon=self.config["layer_norm_eps"])
+        return self.op("LayerNormalization", "words", gain, bias, epsilon=self.config["layer_norm_eps"])
 
     def attention(self, x: str, everything: str, name: str) -> str:
         heads, hidden = self.config["num_attention_heads"], self.config["hidden_size"]
@@ -130,23 +135,27 @@ class _DebertaBuilder(_Builder):
         return self.constant(np.array(numbers, np.int64))
 
 
-def build(weights: Weights, config: Mapping[str, Any]) -> bytes:
-    """A graph from one unpadded sequence to the last hidden states of its `wanted` positions."""
-    builder = (_DebertaBuilder if "deberta" in config["model_type"] else _Builder)(weights, config)
+def build(weights: Weights, config: Mapping[str, Any], data: BinaryIO) -> bytes:
+    """A graph from one unpadded sequence to the last hidden states of its `wanted` positions.
+
+    It takes each token's row of the table of words. Its matrices go into `data`, a file that has to lie beside it.
+    """
+    builder = (_DebertaBuilder if "deberta" in config["model_type"] else _Builder)(weights, config, data)
     x = builder.embeddings()
     for number in range(config["num_hidden_layers"]):
         x = builder.layer(x, f"encoder.layer.{number}", number == config["num_hidden_layers"] - 1)
-    inputs = [helper.make_tensor_value_info(n, TensorProto.INT64, [1, "length"]) for n in ("ids", "kinds", "positions")]
+    inputs = [helper.make_tensor_value_info(n, TensorProto.INT64, [1, "length"]) for n in ("kinds", "positions")]
+    inputs.append(helper.make_tensor_value_info("words", TensorProto.FLOAT, [1, "length", config["hidden_size"]]))
     inputs.append(helper.make_tensor_value_info("wanted", TensorProto.INT64, ["rows"]))
     output = helper.make_tensor_value_info(x, TensorProto.FLOAT, [1, "rows", config["hidden_size"]])
     return _model(builder, inputs, output)
 
 
-def row_sums(size: int) -> bytes:
+def row_sums(size: int = 64) -> bytes:
     """A graph that adds up each row of `x` in one dense layer, whose int8 weights are all as large as they can be."""
     builder = _Builder({"sum.weight": np.ones((size, size), np.float32), "sum.bias": np.zeros(size, np.float32)}, {})
     x, sums = (
-        helper.make_tensor_value_info(name, TensorProto.FLOAT, ["rows", size])
+        helper.make_tensor_value_info(name, TensorProto.FLOAT, [size, size])
         for name in ("x", builder.dense("x", "sum"))
     )
     return _model(builder, [x], sums)
