@@ -49,9 +49,11 @@ from baton.language.llm import Llm
 from baton.store.database import Database
 from baton.store.errors import StoreUnavailableError
 from baton.store.keys import agree_on_keys
+from baton.store.news import Changed, JobDue, News, QueueChanged, TurnDue
 from baton.workers.background import every, running
 from baton.workers.joining import check_setup, join_workers
-from baton.workers.workers import Confirm, Workers, pass_on
+from baton.workers.signals import STAFF
+from baton.workers.workers import Confirm, Workers
 from baton.workspace.config import read_config
 from baton.workspace.proxies import checked_proxies
 from baton.workspace.settings import Settings
@@ -100,7 +102,7 @@ class App:
         database, workers, library, signing_key = self.database, self.workers, self.library, self.workspace.signing_key
         # Looked up at each call: an edit replaces the shop, and the demo's samples replace the clock.
         shop, clock = lambda: self.shop, lambda: self.clock()
-        database.on_commit = partial(pass_on, workers)
+        database.on_commit = self._pass_on
         self.backlog = Backlog(database, self.settings.max_backlog)
         self.desk = Desk(database, workers, self.backlog, self.channels, shop, clock)
         self.courier = Courier(database, workers.signals, lambda: self.shop.config.chat, clock)
@@ -153,6 +155,19 @@ class App:
         await self.runner.sweep()
         await self.courier.sweep()
 
+    def _pass_on(self, news: Sequence[News]) -> None:
+        """Wakes whoever waits for the news of a commit, in this process or another."""
+        for each in news:
+            match each:
+                case TurnDue():
+                    self.workers.hand_out(each)
+                case JobDue(job, subject):
+                    self.workers.signals.call(job, subject)
+                case Changed(conversation):
+                    self.workers.signals.notify(conversation)
+                case QueueChanged():
+                    self.workers.signals.notify(STAFF)
+
 
 @asynccontextmanager
 async def open_app(
@@ -167,12 +182,7 @@ async def open_app(
     recording: Recording | None = None,
 ) -> AsyncIterator[App]:
     """Unless `live`, conversations go to a throw-away store, and no channel runs. A `reader` replaces the models'."""
-    given = settings
-    if live:
-        check_setup(settings, worker)
-    else:
-        own = {"database_url": None, "redis_url": None, "concurrency": settings.concurrency or 1}
-        settings = settings.model_copy(update=own)
+    given, settings = settings, _settings_for(settings, live=live, worker=worker)
     read_config(root)
     mailer = mailer_for(settings)
     _spare_the_collector()
@@ -202,6 +212,14 @@ async def open_app(
         )  # fmt: skip
         await _start(stack, app)
         yield app
+
+
+def _settings_for(given: Settings, *, live: bool, worker: bool) -> Settings:
+    """A process that is not live shares nothing with others, and takes its own turns."""
+    if not live:
+        return given.model_copy(update={"database_url": None, "redis_url": None, "concurrency": given.concurrency or 1})
+    check_setup(given, worker)
+    return given
 
 
 async def _start(stack: AsyncExitStack, app: App) -> None:

@@ -1,30 +1,13 @@
-"""An action's share in a turn: before routing, in routing, and once the response is known."""
+"""What a turn does for the request in hand, once the response is known."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from baton.coordinator.actions.replies import GoesOn
-from baton.coordinator.actions.requests import with_requests
 from baton.coordinator.actions.wording import reminder, yes_or_no
 from baton.coordinator.compose import Response
 from baton.coordinator.reply.blocks import paragraphs
 from baton.coordinator.state.action_draft import drafted
 from baton.coordinator.state.memory import Memory
 from baton.coordinator.team import Team
-from baton.routing.parts import Routing
-
-
-async def routed(
-    text: str, reply: GoesOn | None, memory: Memory, team: Team, front_desk: Callable[[str], Awaitable[Routing]]
-) -> Routing:
-    """The front desk gets all of a message but its reply about the request in hand."""
-    if reply and not reply.besides:
-        return Routing(reply.parts, memory.language or "")
-    text = reply.besides if reply else text
-    routing = await front_desk(text)
-    parts = await asyncio.to_thread(with_requests, routing, text, memory, team) if team.actions else routing.parts
-    return replace(routing, parts=(*parts, *(reply.parts if reply else ())))
 
 
 def carried_on(response: Response, before: Memory, after: Memory, team: Team) -> tuple[Response, Memory]:

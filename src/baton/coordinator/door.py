@@ -5,12 +5,12 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import partial
 from typing import Any
 
 from baton.coordinator import choices, reopen
-from baton.coordinator.action_turn import carried_on, routed
-from baton.coordinator.actions.replies import Phrase, read_reply
+from baton.coordinator.action_turn import carried_on
+from baton.coordinator.actions.replies import GoesOn, Phrase, read_reply
+from baton.coordinator.actions.requests import with_requests
 from baton.coordinator.briefing import allowance_for
 from baton.coordinator.compose import Response, about_request, compose, phrase
 from baton.coordinator.described import with_described_product
@@ -150,11 +150,22 @@ async def _answer(
     # A specialist over HTTP fetches its artifacts from the store, which knows no trial.
     artifacts = (_chat_digest(occasion.conversation, memory),) if occasion.conversation else ()
     turn_context = TurnContext(team, Finder(team.corpus, llm), occasion.today, occasion.customer, artifacts)
-    route = partial(
-        team.front_desk.receive, context=memory, situation=occasion.situation, evidence=turn_context.evidence, llm=llm
-    )
-    routing = await routed(message.text, reply, memory, team, route)
+    routing = await _route(message.text, reply, memory, occasion, turn_context)
     return await _answer_parts(routing, message, memory, occasion, turn_context, heard)
+
+
+async def _route(
+    text: str, reply: GoesOn | None, memory: Memory, occasion: Occasion, turn_context: TurnContext
+) -> Routing:
+    """The front desk gets all of a message but its `reply` to the bot, whose parts are known already."""
+    if reply and not reply.besides:
+        return Routing(reply.parts, memory.language or "")
+    team, text = turn_context.team, reply.besides if reply else text
+    routing = await team.front_desk.receive(
+        text, memory, occasion.situation, turn_context.evidence, turn_context.finder.llm
+    )
+    parts = await asyncio.to_thread(with_requests, routing, text, memory, team) if team.actions else routing.parts
+    return replace(routing, parts=(*parts, *(reply.parts if reply else ())))
 
 
 async def _answer_parts(

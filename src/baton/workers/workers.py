@@ -8,9 +8,9 @@ from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
-from baton.store.news import Changed, JobDue, News, QueueChanged, TurnDue
+from baton.store.news import TurnDue
 from baton.workers.rates import Rates
-from baton.workers.signals import STAFF, Signals
+from baton.workers.signals import Signals
 
 # Returns once this process is sure that it still has the duty. Await it before anything that must not happen twice.
 Confirm = Callable[[], Awaitable[None]]
@@ -75,17 +75,3 @@ class Workers(Protocol):
 def new_process_id() -> str:
     host = re.sub(r"[^A-Za-z0-9.]", "_", socket.gethostname())[:40]
     return f"{host}-{os.getpid()}-{secrets.token_hex(4)}"
-
-
-def pass_on(workers: Workers, news: Sequence[News]) -> None:
-    """Wakes whoever waits for the news of a commit, in this process or another."""
-    for each in news:
-        match each:
-            case TurnDue():
-                workers.hand_out(each)
-            case JobDue(job, subject):
-                workers.signals.call(job, subject)
-            case Changed(conversation):
-                workers.signals.notify(conversation)
-            case QueueChanged():
-                workers.signals.notify(STAFF)

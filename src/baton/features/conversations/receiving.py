@@ -195,10 +195,8 @@ def receive_message(connection: Connection, incoming: Incoming, now: float, take
     A `taker` is the process that will have the turn. Assigning the row here saves that process a write.
     """
     ticket = admit(connection, incoming, now)
-    if incoming.key is not None and (earlier := _latest(connection, incoming, _WITH_KEY, incoming.key)):
-        if earlier.text != incoming.text and not incoming.button:
-            raise IdReusedError(f"the id “{incoming.key}” was already used for another message")
-        return int(earlier.inbox_id)
+    if (earlier := _received_before(connection, incoming)) is not None:
+        return earlier
     text, kind = incoming.text, "unreadable" if incoming.unreadable else "text"
     button = edit_of = None
     if incoming.button:
@@ -238,11 +236,20 @@ def queue_turn(
     now: float,
     taker: str | None = None,
 ) -> int:
-    """Gives the new inbox row."""
+    """Gives the new inbox row. Once it is committed, some process runs `Runner.advance`, in `features/turns`."""
     row = {"conversation_id": conversation, "message_id": message, "payload": payload}
     queued: int = connection.execute(_QUEUE, {**row, "received_at": now, "taken_by": taker}).scalar_one()
     report(TurnDue(conversation, queued))
     return queued
+
+
+def _received_before(connection: Connection, incoming: Incoming) -> int | None:
+    """The inbox row of the same message, if it has come under this key already."""
+    if incoming.key is None or not (earlier := _latest(connection, incoming, _WITH_KEY, incoming.key)):
+        return None
+    if earlier.text != incoming.text and not incoming.button:
+        raise IdReusedError(f"the id “{incoming.key}” was already used for another message")
+    return int(earlier.inbox_id)
 
 
 def _details(incoming: Incoming, button: Row[Any] | None, edit_of: int | None) -> Details:

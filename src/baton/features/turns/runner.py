@@ -92,7 +92,7 @@ class Runner:
                     (self._slow_lanes if work.details.slow else self._lanes).wake(conversation)
                     return
                 if suspect := not suspect and work.attempts >= SUSPECT_AFTER:
-                    continue
+                    continue  # the row is read again, this time while no other suspect runs
                 await self._attempt(work)
                 if slowly:  # the next row goes to the back of the queue
                     self._slow_lanes.wake(conversation)
@@ -154,22 +154,12 @@ class Runner:
         spent: list[Event] = []  # an LLM call costs the same when its turn is reconsidered
         with self.courier.typing(work.channel, None if work.state == "human" else work.recipient):
             while True:
-                shop = await self.route_corrections.applied_to(shop, work.corrections)
-                mode = self._mode_of(work, shop.config)
-                asked = partial(
-                    self.database.read, requests.open_requests, work.conversation, work.owner, work.details.edit_of
-                )
-                channel = self.channels.get(work.channel, API)
-                turn = Turn(work, shop, self.llm, self.clock(), channel, mode, asked, self._codes(work))
+                turn = await self._new_turn(work, shop)
                 try:
                     decision = await _decide(turn)
                     with_more = await self._wait_for_more(work) if turn.may_change(decision) else work
                     if with_more is work and not is_outdated(decision, turn.shop, await self.library.current()):
-                        decision = await self._within_share(turn, decision)
-                        response = replace(decision.response, events=[*spent, *decision.response.events])
-                        decision = replace(decision, response=response)
-                        with self._gate.committing():
-                            late = await self.database.write(commit.commit_turn, work, decision, self.clock())
+                        late = await self._commit(turn, decision, spent)
                         break
                 except BaseException:
                     turn.abandon()
@@ -182,7 +172,21 @@ class Runner:
             self._late.carry_on(work.conversation, late_part, turn.jobs[place])
         self.backlog.answered(1 + len(work.added))
 
+    async def _new_turn(self, work: Work, shop: Shop) -> Turn:
+        shop = await self.route_corrections.applied_to(shop, work.corrections)
+        channel, mode = self.channels.get(work.channel, API), self._mode_of(work, shop.config)
+        asked = partial(self.database.read, requests.open_requests, work.conversation, work.owner, work.details.edit_of)
+        return Turn(work, shop, self.llm, self.clock(), channel, mode, asked, self._codes(work))
+
+    async def _commit(self, turn: Turn, decision: commit.Decision, spent: list[Event]) -> dict[int, int]:
+        """`spent` are the LLM's calls for replies that were not sent. Gives what `commit_turn` gives."""
+        decision = await self._within_share(turn, decision)
+        decision = replace(decision, response=replace(decision.response, events=[*spent, *decision.response.events]))
+        with self._gate.committing():
+            return await self.database.write(commit.commit_turn, turn.work, decision, self.clock())
+
     async def _within_share(self, turn: Turn, decision: commit.Decision) -> commit.Decision:
+        """A source that has opened too many tickets gets its reply without a further one."""
         work, rates = turn.work, self.workers.rates
         opens_ticket = not work.ticket and (decision.held or decision.response.escalated)
         if not (opens_ticket and (source := work.details.source)):
