@@ -21,10 +21,8 @@ SMALL_WORDS = set(lexicon.listed("text.stop_words")) - IN_MARKUP  # a pattern wi
 
 
 def knows_a_language(source):
-    """The texts and names in it that belong in a language's folder."""
+    """The texts in it that belong in a language's folder."""
     for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.alias) and node.name == "has_han":
-            yield node.name
         if isinstance(node, ast.Constant) and isinstance(text := node.value, str):
             alternatives = set(re.findall(r"(?:(?<=[|:(])|^)([a-z]+)(?=[|)]|$)", text)) if "|" in text else set()
             if text in LANGUAGES or regex.search(r"[^\P{L}\p{Latin}\p{Common}]", text) or alternatives & SMALL_WORDS:
@@ -33,7 +31,7 @@ def knows_a_language(source):
 
 @pytest.mark.parametrize(
     "source",
-    ['a == "zh"', 'a or "en"', 'a = "退款"', 'a = "возврат"', r'a = r"\b(?:my|mine)\b"', "from a import has_han"],
+    ['a == "zh"', 'a or "en"', 'a = "退款"', 'a = "возврат"', r'a = r"\b(?:my|mine)\b"'],
 )
 def test_the_check_sees_each_way_of_knowing_a_language(source):
     assert list(knows_a_language(source))

@@ -242,7 +242,7 @@ async def _start(stack: AsyncExitStack, app: App) -> None:
         stack.push_async_callback(app.code_sender.close)
     await stack.enter_async_context(running(_do(chores)))
     if app.live:  # what is said in a throw-away store must reach no other system
-        app.workers.signals.answer(REVIEW, app.approvals.review_soon)
+        app.workers.signals.answer(REVIEW, lambda proposal: app.approvals.review_soon(int(proposal)))
         for channel in app.channels.values():
             if channel.run:
                 app.running[channel.name] = await stack.enter_async_context(channel.run(app))

@@ -107,6 +107,11 @@ def in_use() -> tuple[str, ...]:
     return tuple(dict.fromkeys([*STANDING, *(code for code in _listed if code in LANGUAGES)]))
 
 
+def beyond_standing() -> tuple[str, ...]:
+    """The folders that are in use only because the workspace lists their languages."""
+    return in_use()[len(STANDING) :]
+
+
 def built_in(code: str) -> Language:
     """The default stands in for a language that has no folder."""
     return LANGUAGES.get(code) or LANGUAGES[DEFAULT_LANGUAGE]

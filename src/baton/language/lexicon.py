@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, cast
 
-from baton.language.languages import LANGUAGES, STANDING, in_use, read_yaml, while_listed
+from baton.language.languages import LANGUAGES, STANDING, beyond_standing, in_use, read_yaml, while_listed
 
 _REFERENCE = re.compile(r"\{([a-z_]+\.)?([a-z_]+)\}")
 _PLACE_FOR_OTHERS = re.compile(r"\(\?#([a-z_]+\.[a-z_]+)\)")
@@ -56,7 +56,7 @@ class _FollowingPattern:
 
 def _others(place: re.Match[str]) -> str:
     """A pattern may name a group only once. Code that reads a named group tries each of `patterns` by itself."""
-    return "".join("|" + re.sub(r"\(\?P<\w+>", "(?:", line) for line in patterns(place[1], in_use()[len(STANDING) :]))
+    return "".join("|" + re.sub(r"\(\?P<\w+>", "(?:", line) for line in patterns(place[1], beyond_standing()))
 
 
 def listed(name: str, codes: Iterable[str] | None = None) -> list[str]:

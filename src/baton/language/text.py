@@ -59,11 +59,6 @@ def has_unspaced(text: str) -> bool:
     return _UNSPACED.search(text) is not None
 
 
-def has_han(text: str) -> bool:
-    """For the training data, which is sorted by language. Baton itself asks `has_unspaced`."""
-    return LANGUAGES["zh"].word.search(text) is not None
-
-
 def written_in(text: str) -> Language:
     """The language in which to add a word or a full stop. One letter of a language without spaces decides it."""
     unspaced = (language for language in LANGUAGES.values() if not language.spaces and language.word.search(text))

@@ -1,39 +1,46 @@
-"""Work in the background: one lane for each conversation, tasks beside a block, and chores that repeat."""
+"""Work in the background: lanes, tasks beside a block, tries after a failure, and chores that repeat."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from itertools import count
+from typing import Any, Generic, TypeVar
 
 import structlog
 
+from baton.backoff import pause_after
 from baton.store.errors import StoreUnavailableError
 
+Key = TypeVar("Key")
+MAX_PAUSE_SECONDS = 60
 _AFTER_FAULT_SECONDS = 1.0  # so that a frequent chore does not flood the log
 log = structlog.get_logger()
 
 
-class Lanes:
-    """Runs `work` for a conversation when woken, and once more if it was woken meanwhile."""
+class Lanes(Generic[Key]):
+    """At most one task for each key, such as a conversation or a webhook's receiver.
 
-    def __init__(self, work: Callable[[str], Awaitable[None]]) -> None:
+    It runs `work` for the key when woken, and once more if it was woken meanwhile.
+    """
+
+    def __init__(self, work: Callable[[Key], Awaitable[None]]) -> None:
         self._work = work
-        self._running: dict[str, asyncio.Task[None]] = {}
-        self._woken: set[str] = set()
+        self._running: dict[Key, asyncio.Task[None]] = {}
+        self._woken: set[Key] = set()
 
-    def __contains__(self, conversation: str) -> bool:
-        return conversation in self._running
+    def __contains__(self, key: Key) -> bool:
+        return key in self._running
 
     def __len__(self) -> int:
         return len(self._running)
 
-    def wake(self, conversation: str) -> None:
-        self._woken.add(conversation)
-        if conversation not in self._running:
-            start(self._running, conversation, self._run(conversation))
+    def wake(self, key: Key) -> None:
+        self._woken.add(key)
+        if key not in self._running:
+            start(self._running, key, self._run(key))
 
-    async def done(self, conversation: str) -> None:
-        if task := self._running.get(conversation):
+    async def done(self, key: Key) -> None:
+        if task := self._running.get(key):
             await asyncio.wait([task])
 
     async def close(self, grace: float) -> None:
@@ -41,14 +48,14 @@ class Lanes:
             await asyncio.wait(self._running.values(), timeout=grace)
         await cancel_all(self._running.values())
 
-    async def _run(self, conversation: str) -> None:
+    async def _run(self, key: Key) -> None:
         try:
-            while conversation in self._woken:
-                self._woken.discard(conversation)
-                await self._work(conversation)
+            while key in self._woken:
+                self._woken.discard(key)
+                await self._work(key)
         finally:
             # Not left to the task's callback: a wake-up in between would be lost.
-            del self._running[conversation]
+            del self._running[key]
 
 
 def start(running: dict[Any, asyncio.Task[None]], key: object, work: Coroutine[Any, Any, None]) -> None:
@@ -99,6 +106,14 @@ async def running(
 def _report_failure(task: asyncio.Task[None]) -> None:
     if not task.cancelled() and (error := task.exception()):
         log_fault("task_failed", error)
+
+
+async def keep_trying(attempt: Callable[[Key], Awaitable[bool]], first_pause: Callable[[], float], key: Key) -> None:
+    """Repeats the attempt for this key until it gives True. Each pause is twice the one before, up to a minute."""
+    for failures in count(1):
+        if await attempt(key):
+            return
+        await asyncio.sleep(pause_after(failures, first_pause(), MAX_PAUSE_SECONDS))
 
 
 async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

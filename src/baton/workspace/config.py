@@ -64,15 +64,18 @@ def _zone(name: object) -> ZoneInfo:
         raise ValueError(f"“{name}” is not a time zone; write one like Europe/Berlin") from error
 
 
+def _without_empty_keys(given: Any) -> Any:
+    """A key with nothing after it, or a section with nothing in it, means the default."""
+    if isinstance(given, dict):
+        return {key: value for key, value in given.items() if value is not None}
+    return given or {}
+
+
 class Section(BaseModel, extra="forbid"):
     @model_validator(mode="before")
     @classmethod
     def _empty_is_default(cls, given: Any) -> Any:
-        return (
-            {key: value for key, value in given.items() if value is not None}
-            if isinstance(given, dict)
-            else given or {}
-        )
+        return _without_empty_keys(given)
 
 
 class Named(Section):
@@ -269,12 +272,6 @@ class ArticlesConfig(Section):
     budget_tokens: int = Field(40_000, ge=0, le=10**9)
 
 
-def _given(action: Any) -> Any:
-    return (
-        {key: value for key, value in action.items() if value is not None} if isinstance(action, dict) else action or {}
-    )
-
-
 class Config(Section):
     name: str = Field(min_length=1)
     mode: Annotated[Mode, BeforeValidator(_mode)] = "live"
@@ -304,7 +301,7 @@ class Config(Section):
     analytics: AnalyticsConfig = AnalyticsConfig()
     articles: ArticlesConfig = ArticlesConfig()
     rules: list[Rule] = []
-    actions: dict[str, Annotated[Action, BeforeValidator(_given)]] = {}
+    actions: dict[str, Annotated[Action, BeforeValidator(_without_empty_keys)]] = {}
     specialists: dict[Annotated[str, StringConstraints(pattern=r"^[a-z0-9_-]+$")], SpecialistConfig] = {}
 
     def hours(self) -> Hours:
@@ -359,6 +356,20 @@ def _check_actions(config: Config, source: YamlFile) -> None:
                 raise BadFileError(cause, source.line("actions", name, *where))
 
 
+def _check_specialists(config: Config, source: YamlFile) -> None:
+    intents = config.intents()
+    for name, specialist in config.specialists.items():
+        if name == FRONT_DESK:
+            raise BadFileError(f"`{name}` cannot be a specialist's name", source.line("specialists", name))
+        if shared := [intent for intent in specialist.intents if intents.count(intent) > 1]:
+            raise BadFileError(f"the intent `{shared[0]}` has two owners", source.line("specialists", name, "intents"))
+        own = BUILT_IN[name].intents if name in BUILT_IN else ()
+        beyond_documents = sorted(set(specialist.intents) & {*ORDER_INTENTS, *config.actions} - set(own))
+        if beyond_documents and not specialist.url:
+            cause = f"`{name}` only reads documents, so it cannot take the intent `{beyond_documents[0]}`"
+            raise BadFileError(cause, source.line("specialists", name, "intents"))
+
+
 def read_config(root: Path) -> Config:
     path = root / "baton.yaml"
     with blamed_on(path):
@@ -370,25 +381,13 @@ def read_config(root: Path) -> Config:
             line = source.line("give_up_seconds" if "give_up_seconds" in source.data else "deadline_seconds")
             raise BadFileError(f"`give_up_seconds` ({config.give_up_seconds:g}) is below `deadline_seconds`", line)
         _check_actions(config, source)
-        intents = config.intents()
-        for name, specialist in config.specialists.items():
-            if name == FRONT_DESK:
-                raise BadFileError(f"`{name}` cannot be a specialist's name", source.line("specialists", name))
-            if shared := [intent for intent in specialist.intents if intents.count(intent) > 1]:
-                raise BadFileError(
-                    f"the intent `{shared[0]}` has two owners", source.line("specialists", name, "intents")
-                )
-            own = BUILT_IN[name].intents if name in BUILT_IN else ()
-            if not specialist.url and (
-                foreign := sorted(set(specialist.intents) & {*ORDER_INTENTS, *config.actions} - set(own))
-            ):
-                cause = f"`{name}` only reads documents, so it cannot take the intent `{foreign[0]}`"
-                raise BadFileError(cause, source.line("specialists", name, "intents"))
+        _check_specialists(config, source)
         if (orders := config.orders.file) and not (root / orders).is_file():
             hint = f"for an order API, write `orders: {{url: '{orders}'}}`" if "://" in orders else "check its name"
             raise BadFileError(f"`orders`: there is no file {orders}; {hint}", source.line("orders"))
         if len({receiver.url for receiver in config.webhooks}) < len(config.webhooks):
             raise BadFileError("two `webhooks` have the same `url`; list their events in one", source.line("webhooks"))
+        intents = config.intents()
         for number, rule in enumerate(config.rules):
             if rule.intent not in (*intents, OFF_TOPIC):
                 cause = f"no specialist has the intent `{rule.intent}`; use one of {', '.join(intents)}"

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from rapidfuzz import fuzz
 
-from baton.bot.app import open_app
+from baton.bot.app import App, open_app
 from baton.bot.channels.chatwoot.probe import probe as probe_chatwoot
 from baton.bot.channels.email.probe import probe as probe_mail
 from baton.bot.commands.order_book import probe_order_book
-from baton.bot.commands.services import probe_services
+from baton.bot.commands.services import Findings, probe_services
 from baton.coordinator.briefing import seconds_for_calls
 from baton.coordinator.team import Team
 from baton.features.publishing.document_queries import held_back
@@ -54,20 +54,10 @@ async def check(root: Path) -> bool:
         if app.llm:
             errors += _examined(app.llm, shop.team)
         warnings += _unwritten(app.llm, shop.team)
-        if app.mailer:
-            found = await probe_mail(settings, app.mailer, bool(shop.config.widget.origins))
-            errors, warnings = errors + found[0], warnings + found[1]
-        found = await probe_order_book(shop.team.orders, for_guests=app.mailer is not None)
-        errors, warnings = errors + found[0], warnings + found[1]
-        found = await probe_chatwoot(app.client, settings)
-        errors, warnings = errors + found[0], warnings + found[1]
-        if app.settings.telegram_token:
-            from baton.bot.channels.telegram.probe import probe  # aiogram takes seconds to import
-
-            found = await probe(settings, settings.data_dir_of(root))
-            errors, warnings = errors + found[0], warnings + found[1]
-    found = probe_services(settings)
-    errors, warnings = errors + found[0], warnings + found[1]
+        probed = await _probe_outside(app, settings, root)
+    for more_errors, more_warnings in (*probed, probe_services(settings)):
+        errors += more_errors
+        warnings += more_warnings
     for label, lines in (("error", errors), ("warning", warnings)):
         for line in lines:
             print(f"{label}: {line}")
@@ -76,6 +66,18 @@ async def check(root: Path) -> bool:
     counts = f"{len(corpus.revisions)} documents, {len(corpus.index.entries):,} passages"
     print(f"{shop.config.name}: {counts}; {len(errors)} error(s), {len(warnings)} warning(s)")
     return not errors
+
+
+async def _probe_outside(app: App, settings: Settings, root: Path) -> list[Findings]:
+    """The mail servers, the order book and the channels, as far as they are set up."""
+    found = [await probe_mail(settings, app.mailer, bool(app.shop.config.widget.origins))] if app.mailer else []
+    found.append(await probe_order_book(app.shop.team.orders, for_guests=app.mailer is not None))
+    found.append(await probe_chatwoot(app.client, settings))
+    if settings.telegram_token:
+        from baton.bot.channels.telegram.probe import probe  # aiogram takes seconds to import
+
+        found.append(await probe(settings, settings.data_dir_of(root)))
+    return found
 
 
 def _sorted_out(corpus: Corpus, passed_over: Mapping[str, int]) -> Iterator[str]:

@@ -6,9 +6,9 @@ from fastapi import Form, Query, Request, Response
 
 from baton.bot.app import App
 from baton.bot.console.access import Admin
-from baton.bot.console.fields import NO_NUL, Before, Stamp
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.web.access import Running
+from baton.bot.web.fields import NO_NUL, Before, Stamp
 from baton.features.accounts import accounts, audit
 from baton.features.accounts.accounts import ROLES, Role
 

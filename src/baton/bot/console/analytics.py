@@ -12,9 +12,9 @@ from fastapi.responses import JSONResponse
 
 from baton.bot.app import App
 from baton.bot.console.access import Analyst
-from baton.bot.console.fields import ID_LIMIT
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
+from baton.bot.web.fields import ID_LIMIT
 from baton.bot.web.figures import Selected, Word, figures_as_json, reports
 from baton.coordinator.private.masking import hiding, masker_for
 from baton.features.accounts import audit

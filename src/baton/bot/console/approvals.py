@@ -7,9 +7,9 @@ from fastapi import Form, HTTPException, Query, Request, Response
 from fastapi.responses import JSONResponse
 
 from baton.bot.console.access import Admin, Agent
-from baton.bot.console.fields import ID_LIMIT, RowId
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
+from baton.bot.web.fields import ID_LIMIT, RowId
 from baton.features.approvals import proposals
 from baton.features.approvals.decisions import LABELS, DecisionRefusedError
 from baton.features.approvals.proposals import Stored, UnknownProposalError

@@ -9,10 +9,10 @@ from fastapi import HTTPException, Query, Request, Response
 
 from baton.bot.channels.telegram.telegram_chats import customer_name
 from baton.bot.console.access import Agent
-from baton.bot.console.fields import NO_NUL, Shown
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
 from baton.bot.web.downloads import as_file
+from baton.bot.web.fields import NO_NUL, Shown
 from baton.features.conversations.files import read_file
 from baton.features.tickets import ticket_actions
 from baton.features.tickets.ticket_view import read_transcript

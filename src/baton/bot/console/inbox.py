@@ -6,9 +6,9 @@ from fastapi import Form, HTTPException, Query, Request, Response
 
 from baton.bot.app import App
 from baton.bot.console.access import Agent
-from baton.bot.console.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
+from baton.bot.web.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.features.accounts.accounts import Staff
 from baton.features.conversations import outbox
 from baton.features.conversations.safe_input import safe_text

@@ -9,9 +9,9 @@ from fastapi.responses import StreamingResponse
 
 from baton.bot.app import App
 from baton.bot.console.access import Agent, current_staff
-from baton.bot.console.fields import RowId
 from baton.bot.console.pages import console_router
 from baton.bot.web.access import Running
+from baton.bot.web.fields import RowId
 from baton.features.approvals import proposals
 from baton.features.conversations.chats import chat_of
 from baton.features.tickets import alerts, ticket_actions

@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import Form, Request, Response
 
 from baton.bot.console.access import Admin, Agent, Anyone
-from baton.bot.console.fields import RowId, Seen
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.web.access import Running
+from baton.bot.web.fields import RowId, Seen
 from baton.features.rollout import fallbacks, suggestions
 
 router = console_router()

@@ -7,9 +7,9 @@ from fastapi import Form, HTTPException, Path, Request, Response
 from pydantic import Field
 
 from baton.bot.console.access import Admin, Anyone
-from baton.bot.console.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.web.access import Running
+from baton.bot.web.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.features.corrections import corrected_routes, corrections
 from baton.features.corrections.refitting import example_text
 from baton.routing.intents import OFF_TOPIC

@@ -8,9 +8,9 @@ from starlette.datastructures import FormData, UploadFile
 
 from baton.bot.channels.telegram.telegram_chats import customer_name
 from baton.bot.console.access import Agent
-from baton.bot.console.fields import RowId, Seen, Shown, Stamp
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.web.access import Running
+from baton.bot.web.fields import RowId, Seen, Shown, Stamp
 from baton.features.accounts import accounts
 from baton.features.conversations.files import Upload
 from baton.features.conversations.safe_input import safe_reply, safe_text

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Depends, HTTPException, Path
 from pydantic import BaseModel, Field
 
 from baton.bot.web.access import Running, require_api_key
+from baton.bot.web.fields import PRINTABLE
 from baton.coordinator.reply.record import TurnRecord
 from baton.features.conversations.conversations import transcript
 from baton.features.conversations.receiving import Incoming
 from baton.features.rollout.fallbacks import note_not_helpful
 
-PRINTABLE = r"^[^\x00-\x1f\x7f]*$"
 _SPARE_SECONDS = 10
 ConversationId = Annotated[str, Path(max_length=200, pattern=PRINTABLE)]
 router = APIRouter(prefix="/api/v1", dependencies=[Depends(require_api_key)])

@@ -8,6 +8,7 @@ from fastapi import Depends, HTTPException, Query
 
 from baton.bot.app import App
 from baton.bot.web.access import Running
+from baton.bot.web.fields import NO_NUL
 from baton.features.analytics.figures import FIGURES, Figure
 from baton.features.analytics.report import Report, as_json, read_reports
 from baton.features.analytics.tallies import Selection
@@ -15,7 +16,7 @@ from baton.features.analytics.tallies import Selection
 DEFAULT_DAYS, MAX_DAYS = 30, 3660
 _EARLIEST, _LATEST = date(2000, 1, 1), date(2999, 12, 31)
 _CATCH_UP_SECONDS = 0.3
-Word = Annotated[str, Query(max_length=800, pattern=r"^[^\x00]*$")]
+Word = Annotated[str, Query(max_length=800, pattern=NO_NUL)]
 
 
 async def _selection(

@@ -3,13 +3,13 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, HTTPException, Path, Query, Response
+from fastapi import APIRouter, Depends, HTTPException, Query, Response
 from pydantic import BaseModel, Field, StringConstraints
 
 from baton.bot.app import App
 from baton.bot.web.access import Running, require_api_key
-from baton.bot.web.api import PRINTABLE
 from baton.bot.web.downloads import as_file
+from baton.bot.web.fields import ID_LIMIT, PRINTABLE, RowId, Shown
 from baton.coordinator.reply.record import CardRecord
 from baton.features.approvals.proposals import described, ticket_proposals
 from baton.features.conversations import messages
@@ -19,8 +19,6 @@ from baton.features.tickets import bridge
 from baton.features.tickets.ticket_view import read_ticket_view
 from baton.language.text import clean
 
-_ID_LIMIT = 2**63
-TicketId = Annotated[int, Path(ge=1, lt=_ID_LIMIT)]
 AgentName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=64, pattern=PRINTABLE)]
 router = APIRouter(prefix="/api/v1/tickets", dependencies=[Depends(require_api_key)])
 
@@ -93,14 +91,14 @@ class Sent(BaseModel):
 
 class Closing(BaseModel, extra="forbid"):
     agent: AgentName | None = None
-    seen: int | None = Field(None, ge=0, lt=_ID_LIMIT)
+    seen: int | None = Field(None, ge=0, lt=ID_LIMIT)
 
 
 @router.get("")
 async def list_tickets(
     app: Running,
     status: bridge.Which = "open",
-    after: Annotated[int, Query(ge=0, lt=_ID_LIMIT)] = 0,
+    after: Annotated[int, Query(ge=0, lt=ID_LIMIT)] = 0,
     limit: Annotated[int, Query(ge=1, le=500)] = 100,
 ) -> Tickets:
     """The oldest first. If `next` is not null, send it as `after` for more."""
@@ -110,9 +108,7 @@ async def list_tickets(
 
 
 @router.get("/{ticket}")
-async def get_ticket(
-    ticket: TicketId, app: Running, shown: Annotated[int, Query(ge=1, le=20_000)] = 200
-) -> WholeTicket:
+async def get_ticket(ticket: RowId, app: Running, shown: Shown = 200) -> WholeTicket:
     """With what the bot knew, and the chat's latest messages."""
     view = await app.database.read(read_ticket_view, ticket, shown)
     lines = view.transcript.lines
@@ -128,7 +124,7 @@ async def get_ticket(
 
 
 @router.get("/{ticket}/files/{file}", response_class=Response, responses={200: {"content": {"*/*": {}}}})
-async def get_file(ticket: TicketId, file: str, app: Running) -> Response:
+async def get_file(ticket: RowId, file: str, app: Running) -> Response:
     """A photo or document of one of the ticket's messages."""
     if (found := await app.database.read(bridge.file_of_ticket, ticket, clean(file))) is None:
         raise HTTPException(404, "This ticket has no such file.")
@@ -136,14 +132,14 @@ async def get_file(ticket: TicketId, file: str, app: Running) -> Response:
 
 
 @router.post("/{ticket}/replies")
-async def post_reply(ticket: TicketId, reply: NewReply, app: Running) -> Sent:
+async def post_reply(ticket: RowId, reply: NewReply, app: Running) -> Sent:
     """Sends an agent's reply, once for each `id`. The bot then stays out."""
     text, _ = safe_reply(reply.text, (), app.shop.config.chat)
     return Sent(id=await app.database.write(bridge.reply, ticket, reply.agent, text, reply.id or None, app.clock()))
 
 
 @router.post("/{ticket}/resolve")
-async def resolve(ticket: TicketId, app: Running, given: Closing | None = None) -> Ticket:
+async def resolve(ticket: RowId, app: Running, given: Closing | None = None) -> Ticket:
     """Closes the ticket, and asks the customer for a rating."""
     agent, seen = (given.agent, given.seen) if given else (None, None)
     await app.database.write(bridge.resolve, ticket, agent, seen, app.shop, app.channels, app.clock())
@@ -151,7 +147,7 @@ async def resolve(ticket: TicketId, app: Running, given: Closing | None = None) 
 
 
 @router.post("/{ticket}/release")
-async def release(ticket: TicketId, app: Running, given: Closing | None = None) -> Ticket:
+async def release(ticket: RowId, app: Running, given: Closing | None = None) -> Ticket:
     """Closes the ticket, and hands the conversation back to the bot."""
     agent, seen = (given.agent, given.seen) if given else (None, None)
     phrases = app.shop.team.phrases

@@ -18,7 +18,7 @@ from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.corpus import Corpus
 from baton.language import lexicon
 from baton.language.currencies import SIGNS
-from baton.language.languages import STANDING, in_use, while_listed
+from baton.language.languages import STANDING, beyond_standing, while_listed
 from baton.language.names import GREETING, PROPER, SIGNATURE, cued_names, likely_names, may_be_a_name
 from baton.language.text import fold, has_unspaced, sentences, stem
 
@@ -41,7 +41,7 @@ _CLAUSE = re.compile(r"(?<=[，；])|(?<=[,;] )")
 
 def _lines(name: str) -> list[str]:
     """Only ASCII counts as letters, so that a word ends where Chinese begins. Other languages need their own."""
-    others = lexicon.patterns(name, in_use()[len(STANDING) :])
+    others = lexicon.patterns(name, beyond_standing())
     return [*lexicon.patterns(name, STANDING), *(f"(?u:{line})" for line in others)]
 
 

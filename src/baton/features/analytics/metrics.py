@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from prometheus_client import PROCESS_COLLECTOR, CollectorRegistry, generate_latest
+from prometheus_client import PROCESS_COLLECTOR, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 from sqlalchemy import Connection
@@ -43,9 +43,7 @@ def read_metrics(connection: Connection, refused_documents: int, now: float) -> 
         found[row.measure].append((row.channel, cell))
     values = {**read_gauges(connection, now), "documents_refused": refused_documents}
     gauges = [GaugeMetricFamily(f"baton_{name}", about, values[name]) for name, about in _GAUGES.items()]
-    registry = CollectorRegistry()
-    registry.register(_Snapshot([*_counters(found), *_histograms(found), *gauges, *PROCESS_COLLECTOR.collect()]))
-    return generate_latest(registry)
+    return generate_latest(_Snapshot([*_counters(found), *_histograms(found), *gauges, *PROCESS_COLLECTOR.collect()]))
 
 
 def _counters(found: dict[str, Counted]) -> Iterator[Metric]:

@@ -51,7 +51,7 @@ class Approvals:
             self.gateway.wake(proposal)
         return review
 
-    def review_soon(self, proposal: str) -> None:
+    def review_soon(self, proposal: int) -> None:
         if proposal not in self._reviewing:
             self._reviewing.wake(proposal)
 
@@ -97,16 +97,16 @@ class Approvals:
             with suppress(DecisionRefusedError, UnknownProposalError):
                 await database.write(decisions.expire_proposal, proposal, terms, now)
         for proposal in await database.read(proposals.unreviewed, _REVIEWS_A_SWEEP):
-            self.review_soon(str(proposal))
+            self.review_soon(proposal)
         await self.gateway.sweep()
 
     async def close(self) -> None:
         await self._reviewing.close(0)
         await self.gateway.close()
 
-    async def _review_quietly(self, proposal: str) -> None:
+    async def _review_quietly(self, proposal: int) -> None:
         with suppress(UnknownProposalError):  # erased meanwhile
-            await self.review(int(proposal))
+            await self.review(proposal)
 
 
 def _state(entry: ledger.Entry) -> str:

@@ -49,11 +49,11 @@ class Gateway:
     signing_key: str
 
     def __post_init__(self) -> None:
-        self._lanes = Lanes(lambda proposal: self._attempt(int(proposal)))
+        self._lanes = Lanes(self._attempt)
         self._room = asyncio.Semaphore(_AT_ONCE)
 
     def wake(self, proposal: int) -> None:
-        self._lanes.wake(str(proposal))
+        self._lanes.wake(proposal)
 
     async def sweep(self) -> None:
         for due in (payments.payments_due, payments.doubts_due):

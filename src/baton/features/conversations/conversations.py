@@ -8,6 +8,7 @@ from baton.features.conversations.states import Change, after
 from baton.features.webhooks.webhooks import announce_ticket
 from baton.store.news import report_to_staff
 from baton.store.tables import conversations, events, late_parts, messages, outbox, tickets
+from baton.store.tables.turn import STILL_OWED
 
 
 class UnknownConversationError(Exception):
@@ -59,10 +60,8 @@ def _cancel_unsent(connection: Connection, conversation: str) -> None:
 
 
 def drop_late_parts(connection: Connection, conversation: str, turn: int | None = None) -> None:
-    unfinished = [late_parts.c.conversation_id == conversation, late_parts.c.state.in_(("running", "reported"))]
-    connection.execute(
-        update(late_parts).where(*unfinished, *([late_parts.c.turn_id == turn] if turn else [])).values(state="dropped")
-    )
+    owed = update(late_parts).filter_by(conversation_id=conversation).where(STILL_OWED)
+    connection.execute((owed.filter_by(turn_id=turn) if turn else owed).values(state="dropped"))
 
 
 def transcript(connection: Connection, conversation: str) -> list[Row[Any]]:

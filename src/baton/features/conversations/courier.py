@@ -17,7 +17,7 @@ from baton.features.conversations import outbox
 from baton.features.conversations.messages import DELIVERY, Message
 from baton.store.database import Database
 from baton.store.errors import StoreUnavailableError
-from baton.workers.background import Lanes
+from baton.workers.background import MAX_PAUSE_SECONDS, Lanes
 from baton.workers.signals import Signals
 from baton.workspace.config import ChatConfig
 
@@ -26,7 +26,6 @@ Fallback = Callable[[Connection, str, float], None]  # an action, which is given
 TYPING_AFTER_SECONDS = 0.3  # a quicker reply would overtake its own indicator
 _TYPING_EVERY_SECONDS = 4
 _SEND_SECONDS = 120
-_MAX_PAUSE_SECONDS = 60
 _GRACE_SECONDS = 5
 log = structlog.get_logger()
 
@@ -137,14 +136,14 @@ class Courier:
                 return
             except StoreUnavailableError as error:
                 log.error("send_not_marked", conversation=parcel.message.conversation, cause=str(error))
-                await asyncio.sleep(pause_after(failures, self._config().retry_seconds, _MAX_PAUSE_SECONDS))
+                await asyncio.sleep(pause_after(failures, self._config().retry_seconds, MAX_PAUSE_SECONDS))
 
     async def _put_off(self, parcel: outbox.Parcel, cause: str, retry_after: float | None) -> None:
         config, attempts = self._config(), parcel.attempts + (retry_after is None)
         if attempts >= config.send_attempts:
             await self._fail(parcel, f"{cause} (tried {attempts} times)")
             return
-        pause = retry_after or pause_after(parcel.attempts + 1, config.retry_seconds, _MAX_PAUSE_SECONDS)
+        pause = retry_after or pause_after(parcel.attempts + 1, config.retry_seconds, MAX_PAUSE_SECONDS)
         log.warning("send_put_off", conversation=parcel.message.conversation, cause=cause, seconds=pause)
         await self._database.write(outbox.put_off, parcel.id, attempts, cause, self._clock() + pause)
         # Also holds back the next message, should this one be cancelled meanwhile.

@@ -26,6 +26,7 @@ from baton.store.database import Database
 from baton.store.locks import conversation_lock, locking
 from baton.store.news import Changed, TurnDue, report
 from baton.store.tables import conversations, inbox, late_parts, messages, tickets, turns
+from baton.store.tables.turn import STILL_OWED
 from baton.workers.background import wait_at_most
 from baton.workers.rates import RateLimitedError
 from baton.workers.workers import Workers
@@ -291,9 +292,7 @@ def turn_record(connection: Connection, inbox_id: int, settled: bool) -> TurnRec
     record = TurnRecord.model_validate_json(row.record)
     if not settled or all(part.status != "pending" for part in record.parts):
         return record
-    unfinished = select(late_parts.c.id).where(
-        late_parts.c.turn_id == row.id, late_parts.c.state.in_(("running", "reported"))
-    )
+    unfinished = select(late_parts.c.id).where(late_parts.c.turn_id == row.id, STILL_OWED)
     if connection.execute(unfinished).first():
         return None
     known = {handoff["handoff_id"] for handoff in record.handoffs}

@@ -6,20 +6,19 @@ It works on its own clock, apart from any turn, so the time that a reply takes s
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
+from functools import partial
 from typing import Any
 
 import structlog
 from sqlalchemy import Row
 
-from baton.backoff import pause_after
 from baton.coordinator.state.known_order import numbered
 from baton.features.guests import codes
 from baton.features.mail.mailer import Mailer, MailNotSentError
 from baton.specialists.faults import BadReplyError, OrderBookUnavailableError
 from baton.specialists.orders import Guest
 from baton.store.database import Database
-from baton.workers.background import Lanes
+from baton.workers.background import Lanes, keep_trying
 from baton.workspace.shop import Shop
 
 CODE_SECONDS = 0.5  # between two looks for codes that are due
@@ -36,33 +35,32 @@ class CodeSender:
     secret: str
 
     def __post_init__(self) -> None:
-        self._lanes, self._looking_up = Lanes(self._keep_trying), asyncio.Semaphore(_LOOK_UPS_AT_ONCE)
+        self._lanes: Lanes[int] = Lanes(partial(keep_trying, self._try, lambda: self.shop().config.chat.retry_seconds))
+        self._looking_up = asyncio.Semaphore(_LOOK_UPS_AT_ONCE)
 
     async def sweep(self) -> None:
-        for code in map(str, await self.database.read(codes.due, self.clock())):
+        for code in await self.database.read(codes.due, self.clock()):
             if code not in self._lanes:
                 self._lanes.wake(code)
 
     async def close(self) -> None:
         await self._lanes.close(0)
 
-    async def _keep_trying(self, code: str) -> None:
-        """Until the code has run out. After a crash it may be mailed twice, but it is the same code."""
-        for failures in count(1):
-            row = await self.database.read(codes.read_due, int(code))
-            if row is None or self.clock() > row.created_at + codes.MINUTES * 60:
-                return
-            try:
-                await self._send(row)
-            except (OrderBookUnavailableError, BadReplyError, MailNotSentError) as error:
-                # A mail server's own words may repeat the address.
-                cause = str(error).lower().replace(row.email, "the address")
-                log.warning("order_code_not_sent", conversation=row.conversation_id, cause=cause)
-                if not (error.final if isinstance(error, MailNotSentError) else isinstance(error, BadReplyError)):
-                    await asyncio.sleep(pause_after(failures, self.shop().config.chat.retry_seconds, 60))
-                    continue
-            await self.database.write(codes.finish, row)
-            return
+    async def _try(self, code: int) -> bool:
+        """False if it is worth another try. After a crash a code may be mailed twice, but it is the same code."""
+        row = await self.database.read(codes.read_due, code)
+        if row is None or self.clock() > row.created_at + codes.MINUTES * 60:
+            return True
+        try:
+            await self._send(row)
+        except (OrderBookUnavailableError, BadReplyError, MailNotSentError) as error:
+            # A mail server's own words may repeat the address.
+            cause = str(error).lower().replace(row.email, "the address")
+            log.warning("order_code_not_sent", conversation=row.conversation_id, cause=cause)
+            if not (error.final if isinstance(error, MailNotSentError) else isinstance(error, BadReplyError)):
+                return False
+        await self.database.write(codes.finish, row)
+        return True
 
     async def _send(self, row: Row[Any]) -> None:
         team = self.shop().team

@@ -1,22 +1,12 @@
 """Answers a message as a customer's turn would, and stores nothing."""
 
 from dataclasses import replace
-from datetime import date
 
 from baton.coordinator.compose import Response
 from baton.coordinator.door import Message, Occasion, respond
 from baton.coordinator.state.memory import Memory
 from baton.language.llm import Llm
 from baton.workspace.shop import Shop
-
-
-async def try_question(
-    shop: Shop, llm: Llm | None, text: str, today: date, customer: str | None, now: float
-) -> Response:
-    """Staff see the whole answer, since they cannot ask for the rest."""
-    occasion = Occasion(today, customer=customer, staffed=shop.config.hours().staffed(now), whole=True)
-    response, _ = await try_message(shop, Message(text), Memory(), occasion, llm)
-    return response
 
 
 async def try_message(

@@ -10,6 +10,7 @@ from baton.features.conversations.files import attach_to_ticket
 from baton.features.webhooks.webhooks import announce_ticket
 from baton.routing.parts import PRIORITIES
 from baton.store.tables import conversations, late_parts, messages, ticket_items, tickets, turns
+from baton.store.tables.turn import STILL_OWED
 
 DECIDED = "decided"  # the reason of a ticket that was opened for approval, once nothing on it needs any
 
@@ -42,7 +43,7 @@ def withdraw_item(connection: Connection, ticket: int, turn: int, question: str,
         conversation = _close_withdrawn(connection, ticket, now)
         # Resolving would drop a part that the customer has been promised an answer to.
         owed = select(late_parts.c.id).filter_by(conversation_id=conversation)
-        pending = connection.scalar(owed.where(late_parts.c.state.in_(("running", "reported"))).limit(1))
+        pending = connection.scalar(owed.where(STILL_OWED).limit(1))
         change_state(connection, conversation, "release" if pending else "resolve", now)
     return True
 

@@ -9,7 +9,7 @@ from babel.dates import get_month_names
 from dateutil import parser
 
 from baton.language import lexicon
-from baton.language.languages import DEFAULT_LANGUAGE, STANDING, in_use, while_listed
+from baton.language.languages import DEFAULT_LANGUAGE, beyond_standing, while_listed
 from baton.language.text import WORD
 
 _DAY_AND_MONTH = re.compile(r"(?<![\d:/.-])(\d{1,2}) ?([/. -]) ?(\d{1,2}) ?\2 ?(\d{4}|\d{2})(?![\d:])")
@@ -55,7 +55,7 @@ def _months() -> dict[str, str]:
     known = get_month_names("wide", locale=DEFAULT_LANGUAGE)
     return {
         name.lower().rstrip("."): known[month]
-        for code in in_use()[len(STANDING) :]
+        for code in beyond_standing()
         for width in ("wide", "abbreviated")
         for context in ("format", "stand-alone")
         for month, name in get_month_names(width, context, code).items()

@@ -33,6 +33,8 @@ late_parts = Table(
     partial_index("ix_late_parts_running", "due_at", where="state = 'running'"),
 )
 
+STILL_OWED = late_parts.c.state.in_(("running", "reported"))  # the customer has yet to be told of its result
+
 events = Table(
     "events",
     metadata,

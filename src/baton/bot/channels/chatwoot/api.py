@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 import httpx
 
 from baton.bot.channels.chatwoot.events import Thread
 from baton.features.conversations.courier import TryLaterError, UndeliverableError
+from baton.knowledge.metadata.addresses import is_web_address
 from baton.workers.workers import Confirm
 from baton.workspace.settings import Settings
 
@@ -32,12 +32,12 @@ def mistakes(settings: Settings) -> list[str]:
 
 
 def _is_address(url: str) -> bool:
+    """Whether a path can be added to it, and httpx then takes it."""
     try:
-        parts = urlsplit(url)
-        httpx.URL(url)
+        parts = httpx.URL(url)
     except (ValueError, httpx.InvalidURL):
         return False
-    return parts.scheme in ("http", "https") and bool(parts.hostname) and not (parts.query or parts.fragment)
+    return is_web_address(url) and not (parts.query or parts.fragment)
 
 
 def token_header(settings: Settings) -> dict[str, str]:

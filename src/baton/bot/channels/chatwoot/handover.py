@@ -3,16 +3,14 @@
 It works from the tickets themselves, so a crash loses none. Until Chatwoot has taken one, it waits in Baton's inbox.
 """
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from itertools import count
+from functools import partial
 from typing import Any
 
 import structlog
 from sqlalchemy import Connection, Row, func, select, update
 
-from baton.backoff import pause_after
 from baton.bot.app import App
 from baton.bot.channels.chatwoot.api import Api
 from baton.bot.channels.chatwoot.events import Thread
@@ -24,10 +22,10 @@ from baton.features.webhooks.webhooks import announce_ticket
 from baton.store.news import report_to_staff
 from baton.store.tables import chatwoot_chats, conversations, inbox, late_parts, outbox, ticket_items, tickets
 from baton.store.tables.ticket import HANDED_OVER
-from baton.workers.background import Lanes, every, running
+from baton.store.tables.turn import STILL_OWED
+from baton.workers.background import Lanes, every, keep_trying, running
 
 LOOK_SECONDS = 0.5
-_MAX_PAUSE_SECONDS = 60
 _PRIORITIES = {"low": "low", "normal": "medium", "high": "high", "urgent": "urgent"}  # Baton's, and Chatwoot's
 _RANKS = {name: rank for rank, name in enumerate(_PRIORITIES.values())}
 # The customer first gets all that the bot has to say, since handing over silences it.
@@ -36,7 +34,7 @@ _BUSY = [
     for table, unfinished in (
         (inbox, inbox.c.done_at.is_(None)),
         (outbox, outbox.c.state == "waiting"),
-        (late_parts, late_parts.c.state.in_(("running", "reported"))),
+        (late_parts, STILL_OWED),
     )
 ]
 # A ticket that an agent has claimed in Baton's own inbox stays there.
@@ -49,7 +47,7 @@ log = structlog.get_logger()
 class Handover:
     def __init__(self, app: App, api: Api) -> None:
         self._app, self._database, self._api = app, app.database, api
-        self._lanes = Lanes(self._keep_trying)
+        self._lanes: Lanes[str] = Lanes(partial(keep_trying, self._try, lambda: app.shop.config.chat.retry_seconds))
 
     @asynccontextmanager
     async def watching(self) -> AsyncIterator[None]:
@@ -63,14 +61,13 @@ class Handover:
         for conversation in await self._database.read(conversations_due):
             self._lanes.wake(conversation)
 
-    async def _keep_trying(self, conversation: str) -> None:
-        for failures in count(1):
-            try:
-                await self._hand_over(conversation)
-                return
-            except (TryLaterError, UndeliverableError) as error:
-                log.warning("chatwoot_handover_put_off", conversation=conversation, cause=str(error))
-                await asyncio.sleep(pause_after(failures, self._app.shop.config.chat.retry_seconds, _MAX_PAUSE_SECONDS))
+    async def _try(self, conversation: str) -> bool:
+        try:
+            await self._hand_over(conversation)
+        except (TryLaterError, UndeliverableError) as error:
+            log.warning("chatwoot_handover_put_off", conversation=conversation, cause=str(error))
+            return False
+        return True
 
     async def _hand_over(self, conversation: str) -> None:
         if (due := await self._database.read(find_due, conversation)) is None:

@@ -12,7 +12,7 @@ from baton.bot.app import App
 from baton.bot.channels.telegram import telegram_chats
 from baton.bot.channels.telegram.webhook import WEBHOOK, webhook_secret, webhook_url
 from baton.bot.web.access import Running, require_api_key
-from baton.bot.web.api import PRINTABLE
+from baton.bot.web.fields import PRINTABLE
 from baton.language.text import digest
 
 if TYPE_CHECKING:

@@ -17,6 +17,7 @@ from baton.bot.channels.widget.visitor_chats import destination
 from baton.bot.channels.widget.visitors import NAME, Calling, Visitor, admit, conversations_of, pseudonym
 from baton.bot.web.access import Address, Running
 from baton.bot.web.downloads import as_file
+from baton.bot.web.fields import ID_LIMIT, RowId
 from baton.coordinator import reopen
 from baton.coordinator.door import MAX_MESSAGE
 from baton.coordinator.reply.blocks import Quote
@@ -57,7 +58,7 @@ class Email(BaseModel):
 
 
 class Seen(BaseModel):
-    message: int = Field(ge=1, lt=2**63, strict=True)  # the last one that was on the screen
+    message: int = Field(ge=1, lt=ID_LIMIT, strict=True)  # the last one that was on the screen
 
 
 @router.get("/config")
@@ -131,7 +132,7 @@ async def get_file(file: Annotated[str, Path(pattern=_ID)], app: Running, visito
 
 @router.get("/messages/{message}/sources/{place}")
 async def get_source(
-    message: Annotated[int, Path(ge=1, lt=2**63)], place: Annotated[int, Path(ge=0)], app: Running, visitor: Calling
+    message: RowId, place: Annotated[int, Path(ge=0)], app: Running, visitor: Calling
 ) -> reopen.Opened:
     """The text of the document that a block of one of the visitor's own messages quotes."""
     await app.workers.rates.require("60/minute", "sources opened", visitor.conversation)

@@ -14,6 +14,7 @@ from baton.bot.channels.widget.origins import require_origin
 from baton.bot.channels.widget.shown import shown
 from baton.bot.channels.widget.visitors import Calling, Visitor, conversations_of, home
 from baton.bot.web.access import Address, Running
+from baton.bot.web.fields import ID_LIMIT
 from baton.features.conversations.messages import view
 from baton.features.conversations.receiving import OtherCustomerError
 from baton.workers.background import wait_at_most
@@ -46,7 +47,7 @@ async def _hold_place(request: Request, app: Running, address: Address, _: Calli
 
 @router.get("/events", dependencies=[Depends(_hold_place)], response_class=Response, responses=_STREAM)
 async def events(
-    app: Running, visitor: Calling, last_event_id: Annotated[int, Header(ge=0, lt=2**63)] = 0
+    app: Running, visitor: Calling, last_event_id: Annotated[int, Header(ge=0, lt=ID_LIMIT)] = 0
 ) -> EventSourceResponse:
     """Each `message` after `Last-Event-ID`, then the `status`; then both again as they change."""
     watched = set(await app.database.read(conversations_of, visitor))

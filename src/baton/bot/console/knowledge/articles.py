@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import Form, Query, Request, Response
 
 from baton.bot.console.access import Admin, Agent
-from baton.bot.console.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.bot.console.knowledge.section import HOME, PAGE
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
+from baton.bot.web.fields import ID_LIMIT, Before, RowId, Stamp
 from baton.features.articles import articles, drafts, patches, unanswered
 from baton.features.articles.drafts import DraftRefusedError
 from baton.features.articles.review import CRITERIA

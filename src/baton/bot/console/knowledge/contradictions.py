@@ -6,10 +6,10 @@ from typing import Annotated
 from fastapi import Form, HTTPException, Path, Request, Response
 
 from baton.bot.console.access import Agent
-from baton.bot.console.fields import Page
 from baton.bot.console.knowledge.section import HOME, PAGE
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.web.access import Running
+from baton.bot.web.fields import Page
 from baton.features.publishing import both_right, document_queries
 from baton.features.publishing.findings import marked_pairs, open_contradictions, sides_saying
 from baton.language.runtime.cores import in_background

@@ -9,11 +9,11 @@ from fastapi import Form, HTTPException, Request, Response
 
 from baton.bot.app import App
 from baton.bot.console.access import Admin, Agent
-from baton.bot.console.fields import NO_NUL, Page, Stamp, Words
 from baton.bot.console.knowledge.section import HOME, PAGE
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.web.access import Running
 from baton.bot.web.downloads import as_file
+from baton.bot.web.fields import NO_NUL, Page, Stamp, Words
 from baton.features.publishing import document_actions, document_queries
 from baton.features.publishing.changes import changed_metadata, changed_passages, described
 from baton.features.publishing.effects import effects

@@ -6,11 +6,11 @@ from fastapi import Form, HTTPException, Request, Response
 
 from baton.bot.app import App
 from baton.bot.console.access import Agent
-from baton.bot.console.fields import ID_LIMIT, Page, RowId
 from baton.bot.console.knowledge.articles import typed_draft
 from baton.bot.console.knowledge.section import HOME, PAGE
 from baton.bot.console.pages import console_router, redirect, render
 from baton.bot.web.access import Running
+from baton.bot.web.fields import ID_LIMIT, Page, RowId
 from baton.features.articles import drafts, unanswered
 from baton.features.articles.gap_list import Topic
 

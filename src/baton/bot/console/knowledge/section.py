@@ -7,14 +7,15 @@ from typing import Annotated
 from fastapi import Form, HTTPException, Request, Response
 
 from baton.bot.console.access import Admin, Agent
-from baton.bot.console.fields import Page, Words
 from baton.bot.console.pages import console_router, redirect, render, templates
 from baton.bot.web.access import Running
-from baton.coordinator.door import MAX_MESSAGE
+from baton.bot.web.fields import Page, Words
+from baton.coordinator.door import MAX_MESSAGE, Message, Occasion
+from baton.coordinator.state.memory import Memory
 from baton.features.conversations.safe_input import safe_text
 from baton.features.publishing import document_queries
 from baton.features.publishing.states import list_documents
-from baton.features.publishing.trial import try_question
+from baton.features.publishing.trial import try_message
 from baton.workspace.shop import shop_with
 
 HOME = "/console/knowledge"
@@ -86,5 +87,8 @@ async def try_it(
     today = today or shop.today(now)
     if not shop.team.corpus.holds_on(today):
         shop = await asyncio.to_thread(shop_with, shop, day=today)
-    trial = await try_question(shop, app.llm, safe_text(question), today, safe_text(customer).strip() or None, now)
+    # Staff see the whole answer, since they cannot ask for the rest.
+    staffed = shop.config.hours().staffed(now)
+    occasion = Occasion(today, customer=safe_text(customer).strip() or None, staffed=staffed, whole=True)
+    trial, _ = await try_message(shop, Message(safe_text(question)), Memory(), occasion, app.llm)
     return render(request, "knowledge_try.html", today=today, limit=MAX_MESSAGE, trial=trial)

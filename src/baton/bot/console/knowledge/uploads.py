@@ -6,10 +6,10 @@ from fastapi import HTTPException, Request, Response
 from starlette.datastructures import UploadFile
 
 from baton.bot.console.access import Admin
-from baton.bot.console.fields import Words
 from baton.bot.console.knowledge.documents import MAX_FIELD, to_version
 from baton.bot.console.pages import console_router, render
 from baton.bot.web.access import Running
+from baton.bot.web.fields import Words
 from baton.features.publishing import document_actions
 from baton.features.publishing.changes import described
 from baton.features.publishing.editions import stamp

@@ -1,4 +1,4 @@
-"""The kinds of value that pages take. Each refuses what the store could not be asked for."""
+"""The kinds of value that routes take. Each refuses what the store could not be asked for."""
 
 from typing import Annotated
 
@@ -6,6 +6,7 @@ from fastapi import Form, Path, Query
 
 ID_LIMIT = 2**63
 NO_NUL = r"^[^\x00]*$"  # PostgreSQL's text cannot hold one
+PRINTABLE = r"^[^\x00-\x1f\x7f]*$"
 
 RowId = Annotated[int, Path(ge=1, lt=ID_LIMIT)]
 Before = Annotated[int | None, Query(ge=0, lt=ID_LIMIT)]  # where a list of the latest first goes on
