@@ -11,15 +11,15 @@ from baton.store.news import TurnDue
 from baton.store.tables import conversations, inbox, late_parts
 from baton.store.tables.conversation import OWNER
 
-_A_SWEEP = 500
+_A_SWEEP = 500  # the most turns that one sweep hands out
 _OPEN, _RUNNING = inbox.c.done_at.is_(None), late_parts.c.state == "running"
 
 
 @dataclass(frozen=True)
 class Unfinished:
-    holders: set[str]
+    holders: set[str]  # the processes that have any unfinished work
     turns: list[TurnDue]  # each conversation's next turn, the oldest first, unless another process has it
-    late_parts: list[Row[Any]]  # likewise
+    late_parts: list[Row[Any]]  # those that are running, unless another process has them
 
 
 def count_open(connection: Connection) -> int:

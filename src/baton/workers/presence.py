@@ -33,7 +33,7 @@ class Presence:
         self._engine = database.engine.execution_options(isolation_level="AUTOCOMMIT")
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="heartbeat")  # so that it never queues
         self._wanted: set[str] = set()
-        self._terms: dict[str, object] = {}  # for each duty held: a value that changes if it is lost and regained
+        self._terms: dict[str, object] = {}  # a token for each duty held; a duty that is regained gets a new one
         self._steady_since = self._last_beat = float("-inf")
         self._beaten, self._hurry = asyncio.Condition(), asyncio.Event()
 

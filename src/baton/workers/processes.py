@@ -18,7 +18,7 @@ _NOW = extract("epoch", func.clock_timestamp())
 @dataclass
 class Process:
     id: str
-    crew: str
+    crew: str  # the same for all processes that can work together: see `join_workers`
     url: str | None
     telegram: str | None
     takes_turns: bool = False

@@ -21,7 +21,7 @@ from baton.workers.rates import Rates
 from baton.workers.workers import Duty, TakesTurns
 
 _TASK = "advance"
-_A_READ = 4  # tasks; more would let one worker take a whole burst while others idle
+_A_READ = 4  # tasks that a worker takes at once; with more, one would take a whole burst while others idle
 _WITHOUT_REDIS_SECONDS = 0.25
 log = structlog.get_logger()
 

@@ -21,7 +21,7 @@ Typed = Annotated[str, Form()]
 router = console_router()
 _PAGE = 100
 _CLAIM_LABELS = {**LABELS, "approved": "approved, to be arranged", "paid": "arranged"}
-# Has the ticket's proposals loaded again, after a refusal too, since that may come with new objections.
+# Makes the page load the ticket's proposals again. A refusal does too, since it may come with new objections.
 _RELOAD = {"HX-Trigger": '{"decided": {"target": "body"}}'}
 
 

@@ -83,7 +83,7 @@ def withdraw(connection: Connection, fact: int) -> None:
 
 
 def tally_keys(measure: str, day: str, label: str, *filters: str) -> list[tuple[str, ...]]:
-    """The rows that one fact counts in."""
+    """The rows that one fact counts in: its day without any filter, its day, and its month."""
     unfiltered = ("all", measure, day, label, "", "", "")
     return [unfiltered, ("day", measure, day, label, *filters), ("month", measure, day[:7], label, *filters)]
 

@@ -168,7 +168,7 @@ def move(
     now: float,
     values: dict[str, Any],
 ) -> Stored:
-    """The caller has checked that it may."""
+    """Gives the proposal its new status, and tells the customer. The caller has checked that the change is allowed."""
     connection.execute(update(proposals).filter_by(id=before.id).values(**values, status=to))
     stored = record_change(connection, before.id, _EVENTS[to], agent, now)
     if before.status == "proposed":

@@ -58,7 +58,11 @@ def rivals(connection: Connection, proposal: int, asked: Proposal) -> list[Entry
 
 
 def _competes(entry: Entry, asked: Proposal) -> bool:
-    """A new address is no reason to doubt a refund or the next new address. A cancellation may repay the order."""
+    """Whether the entry and the request could pay for, or change, the same thing.
+
+    A change of address that is done stands in the way of neither a refund nor the next change. A cancellation does
+    stand in the way of a refund, since it may repay the order.
+    """
     if entry.kind == asked.kind and asked.fields:
         return bool(entry.status != "paid")
     repaying = (kind in REQUESTS or lexicon.search("orders.settled", kind) for kind in (entry.kind, asked.kind))

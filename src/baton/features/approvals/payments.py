@@ -187,12 +187,15 @@ def _shop_declined(connection: Connection, proposal: int, cause: str, terms: Ter
 
 
 def _key_may_change(entry: ledger.Entry) -> bool:
-    """It may until it is sent. A random key from before the ledger has no number, and stays: it may have been used."""
+    """A key may change until a request has been sent under it.
+
+    The first release gave out random keys, which have no number. Such a key stays, since it may have been sent already.
+    """
     return entry.shop is None and (entry.key is None or entry.number is not None)
 
 
 def _is_covered(connection: Connection, stored: Stored, entry: ledger.Entry) -> bool:
-    """The shop may have confirmed a withdrawn refund since this one was approved."""
+    """Whether its items still have this much left. The shop may have paid a withdrawn refund since the approval."""
     left = ledger.left_of(connection, stored.id, stored.proposal) if stored.amount else {}
     return all(Decimal(entry.shares[item]) <= amount for item, amount in left.items())
 

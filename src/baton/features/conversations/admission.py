@@ -14,7 +14,7 @@ from baton.workers import assignments
 from baton.workers.rates import RateLimitedError
 
 _THREADS = min(32, (os.cpu_count() or 1) + 4)
-_DOORWAY = 4
+_DOORWAY = 4  # turns that may be inside `Gate.entering` at once
 _LOOK_AGAIN_SECONDS = 0.005
 _RECOUNT_SECONDS = 0.25
 _RETRY_AFTER_SECONDS = 5
@@ -49,7 +49,7 @@ class Gate:
             _threads_of[loop] = _Threads()
             loop.set_default_executor(_threads_of[loop])
         self._jobs, self._queue, self._doorway = _threads_of[loop].jobs, asyncio.Lock(), asyncio.Semaphore(_DOORWAY)
-        # SQLite commits a whole group at once.
+        # More commits may wait for SQLite, since its writer takes up to 64 of them in one transaction.
         self._commits, self._max_commits = 0, 64 if database.embedded else 16
 
     @asynccontextmanager

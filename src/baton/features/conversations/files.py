@@ -15,7 +15,7 @@ LISTED = files.c["id", "name", "media_type", "size"]
 class Upload:
     name: str
     content: bytes = field(repr=False)
-    media_type: str = "application/octet-stream"  # the desk sets it from the content
+    media_type: str = "application/octet-stream"  # `safe_files` replaces it with what the content shows
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ class Message:
     buttons: Sequence[Button]
     files: Sequence[File]
     edit_of: int | None  # the earlier message that this one rewords
-    agent: str | None  # this and the rest are for staff
+    agent: str | None  # this field and those below it are shown only to staff
     delivery: Literal["waiting", "sent", "failed"] | None  # None on a customer's message
     error: str | None
     by_mail: Literal["unseen", "link", "held", "reply"] | None  # see unseen.py
@@ -66,7 +66,8 @@ _MESSAGES = (
     .where(*_LATER, outbox.c.state.is_distinct_from("cancelled"))
     .order_by(messages.c.id)
 )
-# By message, or each new one would cost a look at every button and file of the conversation.
+# Buttons and files are fetched only for the messages that were read. Fetching all of a conversation's would make each
+# new message slower than the last.
 _READ = select(messages.c.id).where(*_LATER, messages.c.id <= bindparam("last"))
 _BUTTONS = (
     select(*buttons.c["message_id", "id", "kind", "label", "pressed_at"])

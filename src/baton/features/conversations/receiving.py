@@ -62,9 +62,9 @@ class Incoming:
     private: bool = True  # false in a group, where nobody is signed in
     language: str | None = None  # of the customer's device, until their words show one
     recipient: str | None = None  # where a pushed channel sends to, if not to the conversation's id
-    address: str | None = None  # stands for the sender's, for the rate limits
+    address: str | None = None  # a pseudonym of the sender's network address, for the rate limits
     through: str | None = None  # the channel that it came by, if not its conversation's: a chat may get a mail
-    source: str | None = None  # the desk fills in this and the next, as `Details` has them
+    source: str | None = None  # the desk sets `source` and `slow`; `Details` says what they mean
     slow: bool = False
 
 
@@ -87,7 +87,8 @@ class Details(BaseModel, frozen=True):
         return self.model_dump(exclude_defaults=True)
 
 
-# Not a parameter: SQLite would plan the statement anew each time, to see whether the index of open tickets fits.
+# The status is written into the SQL. With a parameter in its place, SQLite would plan the statement anew each time, to
+# see whether the index of open tickets fits.
 OPEN_TICKET = (tickets.c.conversation_id == conversations.c.id) & (tickets.c.status == literal_column("'open'"))
 _OPEN_CONVERSATION = insert(conversations)
 _QUEUE = insert(inbox).returning(inbox.c.id)

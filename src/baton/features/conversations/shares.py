@@ -14,7 +14,7 @@ from baton.workers.rates import Rates
 from baton.workspace.config import ChatConfig
 
 _CHARACTERS_OF_A_QUESTION = 150  # reading takes about as long again for each further stretch of this length
-_PARTS_OF_A_MINUTE = 6
+_PARTS_OF_A_MINUTE = 6  # a minute's share is given out in this many equal parts
 _TURN_KILOBYTES = 4  # about what the store keeps for a turn, besides its message
 _SLOW_TURNS = 2  # at once, so that one may compute while the other waits for an LLM
 

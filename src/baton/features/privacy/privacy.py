@@ -56,7 +56,7 @@ class NotErasedError(Exception):
 class Erasure:
     counts: dict[str, int]  # as `count_kept` gives them
     reworded: list[Reworded]
-    marks: list[str]  # one for each conversation; see `erased`
+    marks: list[str]  # a digest of each conversation, for the list that erased.py keeps
 
 
 def count_kept(connection: Connection, person: Person) -> dict[str, int]:

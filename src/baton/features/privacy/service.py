@@ -38,7 +38,7 @@ class Erased:
 @dataclass(frozen=True)
 class Found:
     counts: dict[str, int]
-    included: list[str]  # this and the next: sentences for the operator
+    included: list[str]  # sentences for the operator, as in `left_out`
     left_out: list[str]
 
 

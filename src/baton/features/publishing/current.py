@@ -181,7 +181,7 @@ class Library:
             memo.pool.reset(token)
 
     def _likely(self, copy: Copy, before: Files | None) -> list[Revision]:
-        """The next generation, unless someone else changes it meanwhile."""
+        """The revisions that the next generation will have, unless another process changes the store meanwhile."""
         if before is None:
             return list(copy.revisions)
         gone = set(before.values()) - set(copy.files.values())

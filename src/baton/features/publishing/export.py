@@ -44,7 +44,7 @@ async def export_document(
 
 
 def _names(revision: Revision) -> Iterator[str]:
-    """The file keeps its name, since that may be what names the document."""
+    """The paths to try, in order. Only the folder varies, since the file's name may be what names the document."""
     path = PurePosixPath(revision.path)
     yield revision.path
     for number in count(1):

@@ -20,9 +20,8 @@ def queue_unanswered(connection: Connection, chat: Sequence[str], since: float, 
     # Of a message that was edited, or has been through this before, only the last turn counts.
     last = {row.edit_of or row.id: row for row in connection.execute(recent.order_by(inbox.c.id))}
     unread = [(row, Details.model_validate(row.payload)) for row in last.values() if row.outcome == "with_human"]
-    for row, details in [(row, details) for row, details in unread if row.text.strip() and not details.action][
-        -_LATEST:
-    ]:
+    typed = [(row, details) for row, details in unread if row.text.strip() and not details.action]
+    for row, details in typed[-_LATEST:]:
         # The customer has already been told of a file that was refused.
         payload = details.model_copy(update={"unreadable": False}).payload
         queue_turn(connection, row.conversation_id, row.id, payload, now)

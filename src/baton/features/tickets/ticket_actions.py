@@ -145,7 +145,7 @@ def resolve_ticket(
 
 
 def follow_up(connection: Connection, ticket: int, agent: str, now: float) -> int:
-    """A closed ticket stays closed."""
+    """Lets the agent write to a closed ticket's customer. Gives another ticket, on which to do that."""
     return write_to(connection, _locked(connection, ticket).conversation_id, agent, now)
 
 

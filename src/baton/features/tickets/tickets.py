@@ -60,11 +60,10 @@ def end_items(connection: Connection, proposal: int, status: Literal["settled", 
             change_state(connection, _close_withdrawn(connection, ticket, now), "release", now)
             continue
         connection.execute(update(tickets).filter_by(id=ticket, reason="approval").values(reason=reason or DECIDED))
-        if (
-            chat
-            and not reason
-            and not (chat.state == "human" and _wrote_since(connection, chat.conversation_id, ticket))
-        ):
+        if not chat or reason:
+            continue
+        # Nobody waits for an agent any more, unless the customer has written to one since.
+        if not (chat.state == "human" and _wrote_since(connection, chat.conversation_id, ticket)):
             connection.execute(update(tickets).filter_by(id=ticket).values(unanswered_since=None))
 
 

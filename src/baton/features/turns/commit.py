@@ -151,7 +151,10 @@ def _record(work: Work, decision: Decision, reply: Reply, now: float) -> TurnRec
 
 
 def _take(connection: Connection, work: Work, decision: Decision, now: float) -> bool:
-    """Raises the conversation's version, unless another has. False for a late result that has since been dropped."""
+    """Raises the conversation's version, or ConversationMovedError if someone else has changed it during the turn.
+
+    Gives False if the turn is about a late result that has since been dropped, so that there is nothing to commit.
+    """
     values = {
         "conversation": work.conversation,
         "seen": work.version,

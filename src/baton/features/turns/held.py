@@ -53,6 +53,7 @@ def _for_callers(record: PartRecord, mode: Mode) -> PartRecord:
 
 
 def _was_told(connection: Connection, conversation: str, ticket: int, turn: int) -> bool:
+    """Whether an earlier held turn has already told the customer of this ticket."""
     opened = select(ticket_rows.c.created_at).filter_by(id=ticket).scalar_subquery()
     earlier = select(turns.c.id).filter_by(conversation_id=conversation).where(turns.c.id != turn)
     earlier = earlier.where(turns.c.created_at >= opened, turns.c.record["mode"].as_string() != "live")

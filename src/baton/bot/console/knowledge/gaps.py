@@ -79,6 +79,6 @@ async def _gap(app: App, item: int) -> Topic:
 
 
 async def _open_gap(app: App, item: int) -> Topic:
-    """The question itself stays in it, so that what an agent has typed is not refused."""
+    """The gap less its dismissed and answered questions. `item` stays, so that what an agent has typed is not lost."""
     is_answered = app.supervisor.gaps.is_answered
     return (await _gap(app, item)).only(lambda each: each.id == item or not (each.dismissed_by or is_answered(each)))
