@@ -73,9 +73,12 @@ class WindowVerdict(NamedTuple):
 
 
 @contextmanager
-def sharing_vectors() -> Iterator[None]:
-    """Within it, and in the tasks that it starts, a text is encoded once, so routing and search share a vector."""
-    token = _vectors_of_turn.set({})
+def sharing_vectors(kept: dict[object, Vectors] | None = None) -> Iterator[None]:
+    """Within it, and in the tasks that it starts, a text is encoded once, so routing and search share a vector.
+
+    A caller that will meet the same texts again gives a dictionary to keep their vectors in.
+    """
+    token = _vectors_of_turn.set({} if kept is None else kept)
     try:
         yield
     finally:
