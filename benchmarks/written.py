@@ -2,11 +2,12 @@
 
 Usage: python benchmarks/written.py SET [FOLDER...] [--failures]
 SET names a file in benchmarks/written-answers. Each of its shops is looked for in benchmarks/shops and in the FOLDERs.
+A dropped condition is "restored" if the answer is sent, and the card's sentence with that condition is quoted under it.
 """
 
 import argparse
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import median
 from types import SimpleNamespace
@@ -17,9 +18,10 @@ from baton.coordinator.checks.verify import Quote
 from baton.coordinator.written.proofing import Assignment, RefusedError
 from baton.knowledge.folder.reading import Folder
 from baton.knowledge.reader import ModelReader
+from baton.language.clauses import nearest
 from baton.language.languages import use_languages
 from baton.language.models import Models
-from baton.language.text import language_of
+from baton.language.text import language_of, sentences
 from baton.routing.parts import Facts
 from baton.workspace.config import read_config
 
@@ -47,12 +49,16 @@ def assignment(row, corpus):
     return Assignment(asked, facts, language_of(asked), [card(*each) for each in row["cards"]], corpus)
 
 
-def refusal(task, answer):
+def fate(task, answer, dropped=""):
+    """What the customer would get, and why. `dropped` is the words of a condition that the answer has lost."""
     try:
-        task.proofed(answer)
+        unsaid = " ".join(card.quote for card in task.proofed(answer).unsaid)
     except RefusedError as error:
-        return str(error)
-    return None
+        return "refused", str(error)
+    given = [sentence for card in task.cards for sentence in sentences(card.quote)]
+    if dropped and all(sentence in unsaid for sentence in nearest(dropped, given) or given):
+        return "restored", unsaid
+    return "sent with a quote" if unsaid else "sent alone", unsaid
 
 
 def main():
@@ -71,20 +77,19 @@ def main():
             task, (kind, words, planted) = assignment(row, corpus), row["defect"]
             if words not in row["answer"]:
                 parser.error(f"the answer to “{row['asked']}” lacks “{words}”")
-            answers += [("clean", task, row["answer"]), (kind, task, row["answer"].replace(words, planted, 1))]
-    stopped, total, seconds = Counter(), Counter(), []
-    for kind, task, answer in answers:
+            spoilt = row["answer"].replace(words, planted, 1)
+            answers += [("clean", task, row["answer"], ""), (kind, task, spoilt, words if kind == "exception" else "")]
+    fates, seconds = defaultdict(Counter), []
+    for kind, task, answer, dropped in answers:
         started = time.process_time()
-        why = refusal(task, answer)
-        seconds += [time.process_time() - started] if not why else []
+        outcome, why = fate(task, answer, dropped)
+        seconds += [time.process_time() - started] if outcome != "refused" else []
         for group in (kind,) if kind == "clean" else (kind, "all defects"):
-            total[group] += 1
-            stopped[group] += bool(why)
-        if options.failures and bool(why) == (kind == "clean"):
-            print(f"{kind}: {answer}\n  {why or 'passed'}")
-    for kind in sorted(total.keys() - {"clean"}):
-        print(f"{kind}: {stopped[kind]} of {total[kind]} stopped")
-    print(f"clean: {total['clean'] - stopped['clean']} of {total['clean']} passed")
+            fates[group][outcome] += 1
+        if options.failures and (outcome == "refused") == (kind == "clean"):
+            print(f"{kind}: {answer}\n  {outcome}: {why}")
+    for kind, counts in sorted(fates.items()):
+        print(f"{kind}, of {counts.total()}:", ", ".join(f"{n} {outcome}" for outcome, n in counts.most_common()))
     print(f"CPU seconds for an answer that passes: {median(seconds):.2f} (median)")
 
 

@@ -7,7 +7,7 @@ from datetime import date
 from baton.coordinator.actions.wording import about_action
 from baton.coordinator.dispatch import Job
 from baton.coordinator.reply.blocks import Block, Choice, Text, paragraphs, plain
-from baton.coordinator.reply.quoting import quote, runs, source_of
+from baton.coordinator.reply.quoting import quote, runs, under_written
 from baton.coordinator.reply.record import Escalation, Event, Reply, Result, TurnOutcome, priority_of
 from baton.coordinator.reply.wording import Wording
 from baton.coordinator.state.guest_proof import CodeTried, CodeWanted
@@ -167,9 +167,13 @@ def _small_talk(part: Part, team: Team, wording: Wording) -> Text:
 def _answer(result: Result, wording: Wording, today: date) -> Iterator[Block]:
     if result.written:
         yield Text(text=result.written)
-    lay_out = source_of if result.written else quote
     for run in runs(result.record.cards):
-        yield from [lay_out(run, wording, result.part.facts)] if run[0].revision else (Text(text=c.quote) for c in run)
+        if not run[0].revision:
+            yield from (Text(text=card.quote) for card in run)
+        elif result.written:
+            yield under_written(run, result.unsaid, wording, result.part.facts)
+        else:
+            yield quote(run, wording, result.part.facts)
     for cover in result.cover:
         name = "cover_running" if today <= cover.last_day else "cover_ended"
         yield phrase(wording, name, start=cover.start, months=cover.months, last_day=cover.last_day)

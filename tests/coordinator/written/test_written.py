@@ -26,9 +26,11 @@ RULES = [
 ]
 WRITTEN = {"wording": "written", "tone": "warm and brief", "rules": RULES, "deadline_seconds": 30}
 ASKED = "Can I return 3 lamps?"
-FAITHFUL = "You have 30 days to return a lamp, unless it was engraved. [1] Sale items can't be returned. [1]"
-SENT = "You have 30 days to return a lamp, unless it was engraved. Sale items can't be returned."
-UNDER_IT = "\nlabel: https://lumen.example.com/labels\nSource: Returns (R1), Sending back"
+FAITHFUL = "You may return a lamp within 30 days, unless it was engraved. [1] Sale items can't be returned. [1]"
+SENT = "You may return a lamp within 30 days, unless it was engraved. Sale items can't be returned."
+SOURCE = "\nlabel: https://lumen.example.com/labels\nSource: Returns (R1), Sending back"
+MILL = "Our warehouse is in a former mill."
+UNDER_IT = f"\n“Each label costs €4. {MILL}”{SOURCE}"
 
 
 @pytest.fixture
@@ -50,7 +52,7 @@ async def why(bot):
     return (await bot.rows("events", kind="wording"))[-1].data["why"]
 
 
-async def test_a_faithful_answer_stands_above_its_source(writing):
+async def test_a_faithful_answer_stands_above_what_it_leaves_out(writing):
     bot, says, server = await writing()
     record = await bot.say(f"{ASKED} I am at ann@example.org")
     [part], [request] = record.parts, server.requests
@@ -58,16 +60,21 @@ async def test_a_faithful_answer_stands_above_its_source(writing):
     assert part.cards[0].quote.startswith("You can return a lamp within 30 days")
     assert "warm and brief" in request.json["messages"][0]["content"]
     assert "ann@" not in json.dumps(request.json)
-    assert _block(record.blocks[1])["text"] == "label"
     for number, (written, sent) in enumerate(
         [
-            (f"Yes, y{FAITHFUL[1:]}", SENT),
-            (FAITHFUL.replace(". [1]", " [1]."), SENT),
-            (f"{FAITHFUL} A label costs €4. [1] 3 × €4 = €12. [1]", f"{SENT} A label costs €4. 3 × €4 = €12."),
+            (f"Yes, y{FAITHFUL[1:]}", SENT + UNDER_IT),
+            (FAITHFUL.replace(". [1]", " [1]."), SENT + UNDER_IT),
+            (
+                f"{FAITHFUL} Each label costs €4. [1] 3 × €4 = €12. [1]",
+                f"{SENT} Each label costs €4. 3 × €4 = €12.\n“{MILL}”{SOURCE}",
+            ),
+            (f"{FAITHFUL} Each label costs €4. [1] {MILL} [1]", f"{SENT} Each label costs €4. {MILL}{SOURCE}"),
         ]
     ):
         says.append(written)
-        assert (await bot.say(ASKED, f"other-{number}")).reply == sent + UNDER_IT, await why(bot)
+        record = await bot.say(ASKED, f"other-{number}")
+        assert record.reply == sent, await why(bot)
+    assert _block(record.blocks[1])["text"] == "label"
 
 
 async def test_an_llm_that_lies_or_rambles_changes_nothing(writing, open_bot):

@@ -71,10 +71,17 @@ def quote(cards: Sequence[CardRecord], wording: Wording, facts: Facts | None = N
     )
 
 
-def source_of(cards: Sequence[CardRecord], wording: Wording, facts: Facts) -> Quote:
-    """For a run that a written answer rests on. No heading is shown, so the source line names the section."""
-    source = _source(cards, wording, False, facts)
-    return quote(cards, wording, facts).model_copy(update={"source": source, "source_only": True})
+def under_written(cards: Sequence[CardRecord], unsaid: Sequence[CardRecord], wording: Wording, facts: Facts) -> Quote:
+    """For a run that a written answer rests on: what the answer leaves out of it, or else only its links and source."""
+    whole = quote(cards, wording, facts)
+    if rest := [each for each in unsaid if any(_is_part_of(each, card) for card in cards)]:
+        return quote(rest, wording, facts).model_copy(update={"links": whole.links})
+    # No heading is shown, so the source line names the section.
+    return whole.model_copy(update={"source": _source(cards, wording, False, facts), "source_only": True})
+
+
+def _is_part_of(piece: CardRecord, card: CardRecord) -> bool:
+    return piece.revision == card.revision and piece.quote in card.quote
 
 
 def content(cards: Sequence[CardRecord], headed: bool) -> Iterator[Content]:

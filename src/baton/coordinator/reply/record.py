@@ -85,6 +85,7 @@ class Result(BaseModel):
     events: list[Event] = Field(default_factory=list)
     staff: ForStaff = Field(default_factory=ForStaff)
     written: str = ""  # the LLM's answer, once it has passed the checks
+    unsaid: list[CardRecord] = Field(default_factory=list)  # what that leaves out of the cards, to be quoted under it
     notes: list[str] = Field(default_factory=list)  # keys of phrases to add under the answer
     in_hand: InHand | None = None  # the article of the answer, and what was quoted of it
     cover: tuple[Cover, ...] = ()

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from baton.coordinator.private.masking import MASK
 from baton.coordinator.reply.record import CardRecord
 from baton.knowledge.corpus import Corpus
-from baton.knowledge.support import Checker, Ground, Supported, quoted
+from baton.knowledge.support import Checker, Ground, Supported, left_out, quoted
 from baton.knowledge.support.meaning import share
 from baton.language import lexicon
 from baton.language.clauses import content
@@ -28,6 +29,11 @@ class RefusedError(Exception):
     """Why the quotes go instead. It may repeat the LLM's words, and so the customer's."""
 
 
+class Proofed(NamedTuple):
+    text: str  # without its citations
+    unsaid: list[CardRecord]  # the cards, cut down to what the text leaves out, which is quoted under it
+
+
 @dataclass(frozen=True)
 class Assignment:
     """One question, and the cards from which its answer is to be written."""
@@ -42,8 +48,8 @@ class Assignment:
     def grounds(self) -> list[Ground]:
         return [Ground(_with_lead_in(card), f"{self._about(card)}:") for card in self.cards]
 
-    def proofed(self, written: str) -> str:
-        """The text without its citations, or RefusedError. It runs models, so call it in a thread."""
+    def proofed(self, written: str) -> Proofed:
+        """Raises RefusedError if it may not be sent. It runs models, so call it in a thread."""
         if len(written) > 2 * MAX_SENTENCES * _MAX_SENTENCE_BYTES:
             raise RefusedError("It is too long.")
         grounds = self.grounds
@@ -55,7 +61,8 @@ class Assignment:
         if doubt := next(checker.doubts(said, grounds, self.question), None):
             raise RefusedError(doubt.reason)
         self._check_that_it_answers(text)
-        return text
+        left = ((card, left_out(text, _with_lead_in(card), self.corpus.catalogue)) for card in self.cards)
+        return Proofed(text, [_cut_down(card, unsaid) for card, unsaid in left if unsaid])
 
     def _check_form(self, text: str, said: Sequence[Supported], grounds: Sequence[Ground]) -> None:
         given = " ".join(f"{ground.about} {ground.text}" for ground in grounds)
@@ -105,6 +112,18 @@ class Assignment:
 
 def _with_lead_in(card: CardRecord) -> str:
     return f"{card.lead_in}\n{card.quote}".strip()
+
+
+def _cut_down(card: CardRecord, unsaid: Sequence[str]) -> CardRecord:
+    """From the first of these sentences to the last. A list or a row would mislead in part, so it stays whole."""
+    own = sentences(card.quote)
+    if card.kind not in ("paragraph", "note") or card.lead_in or not all(each in card.quote for each in own):
+        return card
+    first = own.index(unsaid[0])
+    while first and lexicon.match("articles.leans_back", own[first]):
+        first -= 1
+    start, end = card.quote.index(own[first]), card.quote.rindex(unsaid[-1]) + len(unsaid[-1])
+    return card.model_copy(update={"quote": card.quote[start:end]})
 
 
 def _cited_sentences(written: str, grounds: Sequence[Ground]) -> Iterator[Supported]:

@@ -7,7 +7,7 @@ import structlog
 
 from baton.coordinator.reply.record import CardRecord, Event, Result
 from baton.coordinator.team import Team, TurnContext
-from baton.coordinator.written.proofing import MAX_SENTENCES, Assignment, RefusedError
+from baton.coordinator.written.proofing import MAX_SENTENCES, Assignment, Proofed, RefusedError
 from baton.knowledge.passages import Passage
 from baton.knowledge.passages.outline import has_steps
 from baton.language import inference, lexicon
@@ -55,13 +55,13 @@ async def _written(result: Result, turn_context: TurnContext, llm: Allowance, la
     # An order's values are no document's. They keep their fixed phrases, and never go to the LLM.
     if result.record.status != "answered" or not (cards := [card for card in result.record.cards if card.revision]):
         return result
-    team, began, text, why = turn_context.team, turn_context.elapsed(), "", ""
+    team, began, proofed, why = turn_context.team, turn_context.elapsed(), Proofed("", []), ""
     try:
         _require_prose(result, cards, team, language)
         assignment = Assignment(result.record.question, result.part.facts, language, cards, team.corpus)
         written = await _ask(assignment, llm, team.tone)
         async with asyncio.timeout(max(team.deadline_seconds - turn_context.elapsed(), _LEAST_TO_CHECK)):
-            text = await asyncio.to_thread(assignment.proofed, written)
+            proofed = await asyncio.to_thread(assignment.proofed, written)
     except RefusedError as refusal:
         why = str(refusal)
     except TimeoutError:
@@ -69,10 +69,12 @@ async def _written(result: Result, turn_context: TurnContext, llm: Allowance, la
     except Exception as error:  # no text that an LLM can write may cost the customer their answer
         structlog.get_logger().exception("check_failed")
         why = f"The check failed with an internal error: {type(error).__name__}"
-    record = result.record.model_copy(update={"wording": "written" if text else "quotes"})
+    record = result.record.model_copy(update={"wording": "written" if proofed.text else "quotes"})
     data = {"wording": record.wording, "why": why, "started": round(began * 1000, 1)}
     event = Event(kind="wording", ms=round(turn_context.elapsed() * 1000, 1), data=data)
-    return result.model_copy(update={"record": record, "written": text, "events": [*result.events, event]})
+    return result.model_copy(
+        update={"record": record, "written": proofed.text, "unsaid": proofed.unsaid, "events": [*result.events, event]}
+    )
 
 
 def _require_prose(result: Result, cards: Sequence[CardRecord], team: Team, language: str) -> None:

@@ -26,7 +26,7 @@ class Checker:
     def doubts(self, said: Sequence[Supported], offered: Sequence[Ground], asked: str = "") -> Iterator[Doubt]:
         """The rules come first, so a caller that needs only one doubt seldom waits for a model.
 
-        `offered` is all that the writer was given. `asked` is no evidence, but a sum may take "how many" from it.
+        `offered` is all that the writer was given. `asked` is no evidence, but may give a sum's count or name a case.
         """
         meaning, unread = Meaning(self.catalogue, self.models, self.infers), []
         for sentence in said:
@@ -38,7 +38,7 @@ class Checker:
         for sentence, checked in unread:
             if doubt := meaning.doubt(checked):
                 yield doubt._replace(sentence=sentence.text)
-        yield from dropped_conditions(said, offered, meaning)
+        yield from dropped_conditions(said, offered, meaning, asked)
 
     def _by_rule(self, sentence: Supported, counts: str) -> Iterator[tuple[str, str]]:
         text, evidence, catalogue = sentence.text, sentence.evidence, self.catalogue

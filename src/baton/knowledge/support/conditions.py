@@ -20,18 +20,23 @@ class _Limit(NamedTuple):
     words: set[str]  # those that show that it was kept, since what it limits does not have them
 
 
-def dropped_conditions(said: Sequence[Supported], offered: Sequence[Ground], meaning: Meaning) -> Iterator[Doubt]:
+def dropped_conditions(
+    said: Sequence[Supported], offered: Sequence[Ground], meaning: Meaning, asked: str = ""
+) -> Iterator[Doubt]:
     """A condition counts as kept wherever the whole text has it, in its own words or in others."""
     body = " ".join(sentence.text for sentence in said)
     everything = [each for ground in offered for each in sentences(ground.text)]
     drawn_on = [(sentence, source) for sentence in said for source in _drawn_on(sentence, meaning)]
     checked: set[str] = set()
     for sentence, source in drawn_on:
+        question = " ".join([asked, *(ground.asked for ground in sentence.grounds)])
         limits = (*_conditions(source, sentence.text), *_exceptions(source, everything))
         for limit in (each for each in limits if each.text not in checked):
             checked.add(limit.text)
-            if not _is_kept(limit, body, meaning):
+            if _has_no_trace(limit, body, question) or not _is_kept(limit, body, meaning):
                 yield Doubt("conditions", sentence.text, f"It leaves out the evidence's {quoted(limit.text)}")
+        for clause in _without_only(source, sentence.text, body):
+            yield Doubt("conditions", sentence.text, f"It says more than the evidence's {quoted(clause)}")
         for clause in _taken_in_part(source, sentence, body):
             if (odds := meaning.odds(body, clause)) is not None and odds < _KEPT:
                 yield Doubt("conditions", sentence.text, f"It says more than the evidence's {quoted(clause)}")
@@ -92,7 +97,24 @@ def _taken_in_part(source: str, sentence: Supported, body: str) -> Iterator[str]
             yield clause
 
 
+def _without_only(source: str, text: str, body: str) -> Iterator[str]:
+    """Since "it works only with X" implies "it works with X", no inference model would object to the loss."""
+    if language_of(source) == language_of(body) and not (lexicon.search("support.like_only", body) or denies(body)):
+        taken = (clause for clause in clauses(source) if any(_is_from(ours, clause) for ours in clauses(text)))
+        yield from (clause for clause in taken if lexicon.search("support.only", clause))
+
+
+def _has_no_trace(limit: _Limit, body: str, question: str) -> bool:
+    """Since "you get a refund" implies "if it is faulty, you get a refund", here too only the words can tell."""
+    if not limit.words or limit.text == limit.statement or language_of(limit.text) != language_of(body):
+        return False
+    told = f"{body} {question}" if lexicon.match("support.case", limit.text) else body
+    return not limit.words & content(told) and not lexicon.search("support.has_condition", body)
+
+
 def _is_kept(limit: _Limit, body: str, meaning: Meaning) -> bool:
+    if lexicon.match("support.occasion", limit.text):
+        return True
     kept = len(limit.words & content(body)) / len(limit.words) if limit.words else 1
     has_numbers = set(re.findall(r"\d+", limit.text)) <= set(re.findall(r"\d+", body))
     if has_numbers and (denies(body) or not denies(limit.text)):

@@ -116,6 +116,8 @@ async def test_a_failure_in_screening_stops_the_rest(submit, given, criterion):
         ("包装服务从 1 月 7 日开始。", "包装服务从 7 月 1 日开始。", "names"),
         ("We wrap lamps.", "We wrap lamps as long as they are in stock.", "conditions"),
         ("We wrap lamps.", "We wrap lamps for delivery in Germany.", "conditions"),
+        ("We wrap boxed lamps.", "We only wrap boxed lamps.", "conditions"),
+        ("The wrapping is refunded.", "If a parcel arrives torn, the wrapping is refunded.", "conditions"),
         ("Shipping within the EU is always free.", "We ship within the EU.", "stated"),
         ("We wrap lamps, and plant a tree for every sale.", "We wrap lamps.", "stated"),
     ],
@@ -256,6 +258,15 @@ async def test_a_test_that_records_the_very_gap_is_named_as_out_of_date(submit):
     report = await review_draft(submit(cases=[gap]))
     assert report.unanimous
     assert any("the-case" in opinion.reason for opinion in report.opinions)
+
+
+async def test_a_test_whose_answer_only_comes_from_the_draft_instead_is_no_issue(submit, lamps):  # noqa: F811
+    text, asked = "You can pay with PayPal or by credit card.", "Can I pay with PayPal?"
+    article = {"replaces": replacing(lamps, "We accept credit cards and PayPal.")}
+    cases = [case(asked, says=["PayPal"], cites=["payment"])]
+    report = await review_draft(submit(text, asked=asked, article=article, cases=cases))
+    [opinion] = [each for each in report.opinions if each.check == "regression"]
+    assert (opinion.verdict, "the-case gets the same answer" in opinion.reason) == ("agrees", True)
 
 
 async def test_a_review_calls_no_system_of_the_shop_and_caches_nothing(

@@ -5,10 +5,21 @@ day: '\b[A-Z][a-z]+day'
 
 # A condition or exception that must be kept, to the end of its clause.
 condition: |
-  \b(?:unless|except|excluding|apart from|other than|as long as|so long as|provided|providing|subject to|until|while
-    |only (?:if|when|for|in|on|with|after|once|to)|(?<=[\w,] )but|although|within(?= \w+ (?:\w+ )?(?:hour|day|week|month|year))
+  \b(?:unless|except|excluding|apart from|other than|as long as|so long as|providing|subject to|until|while
+    |provided(?! (?:at|by|during|for|in|on|to|with)\b)|{occasion}
+    |only (?:if|when|for|in|on|with|after|once|to)|(?<=[\w,] )but|although|within(?= \S+ (?:\S+ ){0,2}(?:hour|day|week|month|year))
     |if(?! (?:you(?:['’]d| would)? (?:(?:only|just|ever|really|still) )?(?:like|want|wish|prefer|need|have any)|that
     |it helps)))\b(?:[^,;.()]|[,.](?=\d))+
+
+# Opens a condition of time. It is so often reworded that any trace of it will do.
+occasion: '(?:when|once)(?= (?:an?|the|your?|we|it|they)\b)'
+
+# Opens a condition that only describes a case, which the customer's question may have described already.
+case: '(?:if|when|once|while)\b'
+
+# Shows that a statement holds for nothing else, and what may show it in its place.
+only: '\b(?:only|solely|exclusively)\b'
+like_only: '{only}|\b(?:just|alone|limited|restricted|must|needs?|requires?|ha(?:ve|s) to|as long as|provided|if)\b'
 
 # Opens advice, as in "If it rattles, check the screws".
 advice: '\W*(?:please|try|check|make sure|ensure|see|look|restart|press|go to|open|contact|email|write|tell|let us)\b'
