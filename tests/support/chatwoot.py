@@ -47,6 +47,11 @@ class Conversation:
                 self.set_status(reopened)
             return self.add(content, "incoming", self.contact, **more)
 
+    def identify(self, identifier, *, is_signed=False):
+        """As the widget does. An unsigned identifier replaces a signed one, and the visitor stays verified."""
+        if is_signed or not self.chatwoot.enforces_validation:
+            self.contact["identifier"], self.verified = identifier, self.verified or is_signed
+
     def staff_say(self, content, **more):
         """The status stays as it is, even if that is pending."""
         return self.add(content, "outgoing", KIM, **more)
@@ -114,6 +119,7 @@ class FakeChatwoot:
 
     def __init__(self):
         self.conversations, self.violations, self.version = {}, [], "4.16.1"
+        self.enforces_validation = False  # as in a new inbox
         self.ids, self.lock = count(501), threading.RLock()
         self.before = self.after = lambda request: None
 

@@ -31,6 +31,7 @@ class Settings(BaseSettings):
     chatwoot_url: str | None = None
     chatwoot_token: SecretStr | None = None
     chatwoot_secret: SecretStr | None = None
+    chatwoot_validation_enforced: bool = False  # the operator's word, since a bot cannot read that setting
     smtp_url: SecretStr | None = None
     email_from: str | None = None
     imap_url: SecretStr | None = None

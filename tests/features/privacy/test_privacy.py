@@ -128,7 +128,7 @@ async def plant(bot, phone, name, order):
     await write(codes.note_request, ticket.conversation_id, CodeWanted(str(order), f"{name}@example.com"), time.time())
     (chat := FakeChatwoot().start(identifier=name, verified=True)).number = order
     chat.staff_say(f"Hello {name}")
-    await write(follow, read_event(chat.events[0]), time.time())
+    await write(follow, read_event(chat.events[0]), True, time.time())
     await write(draft_article, proposal.item_id, name)
     unread = json.dumps({"message": {"from": {"id": order}, "text": name}})
     await write(telegram_updates.keep_unread, unread, "ValueError", time.time())

@@ -3,6 +3,7 @@
 import io
 import json
 import random
+import re
 import time
 from zipfile import ZipFile
 
@@ -21,11 +22,13 @@ from baton.store.errors import StoreUnavailableError
 from baton.workspace.settings import Settings
 from support import Reply, ScriptedReader, eventually, write_workspace
 from support.chatwoot import API, EMAIL, INSTAGRAM, STAFFS_TOKEN, WHATSAPP, WIDGET, FakeChatwoot, settings, signed
-from support.shop import REFUNDS
+from support.mail_servers import Smtp
+from support.shop import BOUGHT, REFUNDS, move_clock
 
 WEIGHT, PERSON = "How much does the L1 weigh?", "Let me talk to a person"
 RULES = [
     {"pattern": "refund", "intent": "refund"},
+    {"pattern": "where is order", "intent": "order_status"},
     {"pattern": "crack", "intent": "human", "priority": "urgent"},
 ]
 
@@ -60,12 +63,21 @@ class Shop:
 
 
 @pytest.fixture
-async def shop(open_bot, fake_server, monkeypatch):
+def open_shop(open_bot, fake_server, monkeypatch):
     monkeypatch.setattr(handover, "LOOK_SECONDS", 0.02)
     config = {"rules": RULES, "chat": {"wait_seconds": 0, "retry_seconds": 0.01, "send_attempts": 4}}
     url, reader = fake_server(chatwoot := FakeChatwoot()).url, ScriptedReader({"weigh": " kg"})
-    yield Shop(await open_bot(REFUNDS, config, serve=True, reader=reader, **settings(url)), chatwoot)
+
+    async def open_(files=REFUNDS, **more):
+        return Shop(await open_bot(files, config, serve=True, reader=reader, **settings(url), **more), chatwoot)
+
+    yield open_
     assert chatwoot.violations == []
+
+
+@pytest.fixture
+async def shop(open_shop):
+    return await open_shop()
 
 
 @pytest.mark.both_stores
@@ -139,7 +151,7 @@ async def test_whose_it_is_does_not_depend_on_the_order_of_events(shop):
         chat.say(WEIGHT)
         *earlier, last = chat.events
         for event in (first, *dice.sample(earlier * 2, 2 * len(earlier)), last):
-            answered = await shop.bot.app.database.write(follow, read_event(event), time.time())
+            answered = await shop.bot.app.database.write(follow, read_event(event), False, time.time())
         assert bool(answered) == (last["conversation"]["status"] == "pending" and not held), seed
 
 
@@ -157,11 +169,41 @@ async def test_buttons_work_in_the_widget_and_on_whatsapp_and_a_file_gets_a_ques
     )
 
 
-async def test_only_a_signed_identifier_opens_an_order_and_the_note_links_to_its_approval(shop, sign_in):
-    bot, request = shop.bot, "Please refund order 5001"
+async def test_by_default_a_verified_visitor_is_a_guest_since_they_may_have_taken_anothers_identifier(
+    open_shop, monkeypatch
+):
+    monkeypatch.setattr("baton.bot.app.CODE_SECONDS", 0.02)
+    header = "order_id,customer_id,product,purchased_at,amount,currency,status,email,tracking"
+    orders = f"{header}\n5001,ann,L1,{BOUGHT},49.90,EUR,shipped,ann@example.com,TRK-ONE\n"
+    with Smtp() as smtp:
+        shop, question = await open_shop(REFUNDS | {"orders.csv": orders}, **smtp.settings), "Where is order 5001?"
+        poser, ann = shop.start(), shop.start()
+        poser.identify("bob", is_signed=True)
+        poser.identify("ann")
+        assert (poser.verified, poser.contact["identifier"]) == (True, "ann")
+        assert "Which email address" in await shop.ask(poser, question)
+
+        ann.identify("ann", is_signed=True)
+        await shop.ask(ann, f"{question} I ordered with ann@example.com")
+        await eventually(lambda: smtp.mails)
+    assert "TRK-ONE" in await shop.ask(ann, re.search(r"\d{6}", smtp.mails[0].text)[0])
+    assert "has to decide" in await shop.ask(ann, "Please refund order 5001")
+    assert "opened order 5001 with a code sent to ann@example.com" in ann.notes[0]
+    ann.set_status("resolved")
+    await shop.settle(ann)
+    move_clock(shop.bot, 3700)  # by now, the poser may be the one who writes in her conversation
+    assert "Which email address" in await shop.ask(ann, question)
+
+
+async def test_under_enforcement_a_signed_identifier_opens_an_order_and_the_note_links_to_its_approval(
+    open_shop, sign_in
+):
+    shop = await open_shop(chatwoot_validation_enforced=True)
+    bot, request, shop.chatwoot.enforces_validation = shop.bot, "Please refund order 5001", True
     assert "on our website" in await shop.ask(shop.start(identifier="ann"), request)
     assert "on our website" in await shop.ask(shop.start(API, identifier="ann", verified=True), request)
-    chat = shop.start(identifier="ann", verified=True)
+    (chat := shop.start()).identify("ann", is_signed=True)
+    chat.identify("bob")
     assert "has to decide" in await shop.ask(chat, request)
     assert f"refund for order 5001 – {bot.url}/console/tickets/1" in chat.notes[0]
     assert (chat.status, chat.priority) == ("open", "medium")
@@ -171,7 +213,7 @@ async def test_only_a_signed_identifier_opens_an_order_and_the_note_links_to_its
     assert "approved" in chat.replies[-1]["content"]
 
     chat.set_status("resolved")
-    chat.contact["identifier"] = "bob"
+    chat.contact["identifier"] = "bob"  # as when staff merge two contacts
     assert (await shop.ask(chat, "Where is order 5001?"), chat.status) == ("", "open")
 
 
@@ -256,7 +298,9 @@ async def test_the_check_names_what_is_wrong(fake_server, capsys):
             errors, _ = await probe(client, Settings(**settings(url) | changes))
             assert [cause in error for error in errors] == ([True] if cause else []), errors
         chatwoot.version = "4.15.1"
-        assert "can pose as another" in (await probe(client, Settings(**settings(url))))[1][0]
+        assert (await probe(client, Settings(**settings(url))))[0] == []
+        signing_in = Settings(**settings(url), chatwoot_validation_enforced=True)
+        assert "can pose as another" in (await probe(client, signing_in))[0][0]
         chatwoot.version = "4.9.2"
         assert "signs no events" in (await probe(client, Settings(**settings(url))))[0][0]
     assert "Chatwoot: version 4.16.1" in capsys.readouterr().out

@@ -36,4 +36,4 @@ async def _lead(app: App, confirm: Confirm) -> None:
         await asyncio.Future()
 
 
-CHATWOOT = ServedChannel(CHANNEL, pushed=True, sign_in="need_website", routers=(router,), run=_run)
+CHATWOOT = ServedChannel(CHANNEL, pushed=True, sign_in="need_website", codes=True, routers=(router,), run=_run)

@@ -22,19 +22,26 @@ from baton.store.tables import buttons, chatwoot_chats, conversations, messages,
 from baton.store.tables.ticket import HANDED_OVER
 
 PENDING = "pending"  # the status of a conversation that is the bot's
+_ORDER_IDLE_SECONDS = 3600
 
 
 @locking(lambda event, *_: conversation_lock(event.thread.conversation))
-def follow(connection: Connection, event: Event, now: float) -> Incoming | None:
-    """Gives the message for the desk, if the event has one that the bot should answer."""
+def follow(connection: Connection, event: Event, is_enforced: bool, now: float) -> Incoming | None:
+    """Gives the message for the desk, if the event has one that the bot should answer.
+
+    Unless Chatwoot enforces identity validation, a verified visitor can change their identifier to anyone's and stay
+    verified. No event shows that they did. So without `is_enforced`, nobody is signed in.
+    """
     conversation = event.thread.conversation
     known = find_conversation(connection, conversation)
     # Only new words start a conversation, so a late event does not bring back one that was erased.
     if known is None and not (event.is_customers or event.is_staffs):
         return None
-    said = _said(connection, event, known)
+    said = _said(connection, event, _customer(event, known) if is_enforced else None)
     if said and connection.scalar(select(messages.c.id).filter_by(conversation_id=conversation, key=said.key)):
         return None
+    if known and event.conversation.verified and not is_enforced:
+        _close_idle_order(connection, known, now)
     is_stranger = bool(said and known and known.customer not in (None, said.customer))
     if said and not is_stranger:
         admit(connection, said, now)
@@ -70,9 +77,9 @@ def _is_bots(chat: Row[Any]) -> bool:
     return bool(chat.status == PENDING and chat.held_at <= chat.away_at)
 
 
-def _said(connection: Connection, event: Event, known: Row[Any] | None) -> Incoming | None:
+def _said(connection: Connection, event: Event, customer: str | None) -> Incoming | None:
     thread = event.thread
-    said = Incoming(thread.conversation, event.text, CHANNEL, f"{CHANNEL}-{event.id}", _customer(event, known))
+    said = Incoming(thread.conversation, event.text, CHANNEL, f"{CHANNEL}-{event.id}", customer)
     said = replace(said, recipient=thread.recipient)
     if not (event.is_customers or event.is_staffs or event.pressed):
         return None
@@ -95,6 +102,13 @@ def _customer(event: Event, known: Row[Any] | None) -> str | None:
         return known.customer if known else None
     identifier = event.contact.identifier or ""
     return identifier if identifier and identifier.isprintable() and len(identifier) <= 200 else None
+
+
+def _close_idle_order(connection: Connection, known: Row[Any], now: float) -> None:
+    """Chatwoot gives a verified conversation to whoever takes its identifier, and an open order must not go along."""
+    if known.guest and known.updated_at < now - _ORDER_IDLE_SECONDS:
+        this = update(conversations).filter_by(id=known.id)
+        connection.execute(this.values(guest=None, context={}, version=conversations.c.version + 1))
 
 
 def _button(connection: Connection, event: Event) -> Row[Any] | None:

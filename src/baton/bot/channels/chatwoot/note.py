@@ -10,6 +10,7 @@ from baton.features.approvals.proposals import ticket_proposals
 from baton.features.rollout import suggestions
 from baton.features.tickets.ticket_view import read_ticket_view
 from baton.language.text import shorten
+from baton.specialists.orders import Guest
 from baton.store.tables.ticket import REASONS
 
 _LATEST = 10
@@ -20,6 +21,8 @@ def write_note(connection: Connection, ticket: int, base_url: str) -> str:
     view = read_ticket_view(connection, ticket, shown=1)
     link, customer = f"{base_url}/console/tickets/{ticket}", view.conversation.customer
     known = [f"signed in as {customer}" if customer else "not signed in"]
+    if guest := Guest.of(view.conversation.guest):
+        known.append(f"opened order {guest.order} with a code sent to {guest.email}")
     known += [f"{name.replace('_', ' ')} {value}" for name, value in view.facts.items()]
     groups = {
         f"Baton's ticket {ticket}, {view.ticket.priority} priority": [_line(f"Customer: {', '.join(known)}")],

@@ -28,15 +28,19 @@ async def probe(client: httpx.AsyncClient, settings: Settings) -> tuple[list[str
     release, warnings = (int(version[2]), int(version[3])), []
     if release < _SIGNS_FROM:
         errors.append(f"BATON_CHATWOOT_URL: Chatwoot {version[1]} signs no events; upgrade it to 4.13 or later")
-    elif release < _GUARDS_IDENTIFIERS_FROM:
-        warnings.append(
-            f"BATON_CHATWOOT_URL: in Chatwoot {version[1]}, a signed-in customer can pose as another and see their "
-            "orders; upgrade it before your site signs customers in to its widget"
+    elif release < _GUARDS_IDENTIFIERS_FROM and settings.chatwoot_validation_enforced:
+        errors.append(
+            f"BATON_CHATWOOT_VALIDATION_ENFORCED: in Chatwoot {version[1]}, a signed-in customer can pose as another "
+            "even so, and see their orders; upgrade it to 4.16 or later, or unset this"
         )
     if not settings.public_url:
         warnings.append("BATON_PUBLIC_URL: is not set, so the links in Chatwoot's notes may not open for your staff")
     print(f"Chatwoot: version {version[1]}; the bot's webhook is {settings.public_url or ''}{WEBHOOK}")
-    print("  If your site signs customers in to its widget, enforce identity validation in that inbox's settings")
+    if not settings.chatwoot_validation_enforced:
+        print(
+            "  Its customers count as guests. To sign them in, enforce identity validation in every website and API "
+            "inbox, and set BATON_CHATWOOT_VALIDATION_ENFORCED=true"
+        )
     return errors, warnings
 
 

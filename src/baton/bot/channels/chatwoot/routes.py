@@ -41,8 +41,9 @@ async def webhook(
         event = read_event(_PAYLOAD.validate_json(body))
     except ValidationError as error:
         raise HTTPException(400, f"This is not an event as Chatwoot sends them: {first_fault(error)}") from error
+    is_enforced = app.settings.chatwoot_validation_enforced
     try:
-        if event and (incoming := await app.database.write(follow, event, app.clock())):
+        if event and (incoming := await app.database.write(follow, event, is_enforced, app.clock())):
             # The desk has told the customer to slow down; or a repeat of the event was stored first.
             with suppress(RateLimitedError, IdReusedError):
                 await app.desk.receive(incoming)
