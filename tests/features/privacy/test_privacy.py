@@ -172,7 +172,7 @@ async def test_an_export_has_all_of_one_customer_and_an_erasure_leaves_none_of_i
 
     others = await holding(bot, OTHER), await database.read(count_kept, Person("customer", OTHER))
     erased = await service.erase(database, bot.root, bot.app.data_dir, person, "root", time.time())
-    assert (erased.counts, len(erased.left_to_do)) == (counts, 1 if database.embedded else 2)
+    assert (erased.counts, len(erased.left_to_do)) == (counts, 2 if database.embedded else 3)
     assert "mail server" in erased.left_to_do[0]
     assert database.embedded or await asyncio.to_thread(database.compact)
     assert await holding(bot, MARKER) == {}

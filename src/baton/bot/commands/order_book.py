@@ -2,6 +2,7 @@
 
 from baton.bot.commands.services import Findings
 from baton.specialists.faults import BadReplyError, OrderBookUnavailableError
+from baton.specialists.order_books.embedded import EmbeddedOrderBook
 from baton.specialists.order_books.store_api import StoreApi
 from baton.specialists.orders import OrderBook
 
@@ -17,6 +18,8 @@ async def probe_order_book(book: OrderBook | None, *, for_guests: bool = False) 
         except (BadReplyError, OrderBookUnavailableError) as error:
             return [f"`orders`: {error}"], []
         print(f"{book.name}: its orders can be read")
+    elif isinstance(book, EmbeddedOrderBook):
+        print(f"Orders: {len(book):,} read from the file")
     return [], [*warnings, *(await _for_guests(book) if book and for_guests else [])]
 
 

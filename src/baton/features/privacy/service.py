@@ -73,6 +73,8 @@ async def erase(database: Database, root: Path, data_dir: Path, person: Person, 
         left_to_do.append(
             f"Your mail server may still have mails from and to {', '.join(addresses)}. Delete them there."
         )
+    if chats := [row["conversation_id"] for row in kept.get("chatwoot_chats", ())]:
+        left_to_do.append(f"Chatwoot has its own copy of {', '.join(chats)}, with Baton's notes. Delete it there.")
     for article in erasure.reworded:
         left_to_do.append(
             f"The document {article.document} was drafted from this person's ticket. Their question has been taken "

@@ -115,7 +115,8 @@ async def test_it_answers_hands_over_stays_out_and_comes_back(shop):
     database, person = bot.app.database, Person("email", "ann@example.com")
     await service.export(database, person, "root", target := io.BytesIO(), time.time())
     assert json.loads(ZipFile(target).read("data.json"))["chatwoot_chats"][0]["status"] == "pending"
-    await service.erase(database, bot.root, bot.app.data_dir, person, "root", time.time())
+    erased = await service.erase(database, bot.root, bot.app.data_dir, person, "root", time.time())
+    assert any("its own copy of chatwoot-3-1" in line for line in erased.left_to_do)
     chat.set_status("resolved")
     await shop.settle(chat)
     assert await bot.rows("conversations") == await bot.rows("chatwoot_chats") == []

@@ -14,6 +14,7 @@ async def probe(settings: Settings, mailer: Mailer, has_widget: bool) -> tuple[l
     errors, warnings = [], []
     try:
         await mailer.probe()
+        print(f"Email: the SMTP server answers, and mail will come from {mailer.sender.addr_spec}")
     except MailNotSentError as error:
         errors.append(f"BATON_SMTP_URL: {error}")
     if has_widget and not settings.public_url:
@@ -23,6 +24,7 @@ async def probe(settings: Settings, mailer: Mailer, has_widget: bool) -> tuple[l
             async with Mailbox.opened(read_server("imap", settings.imap_url)) as mailbox:
                 if unread := await mailbox.unread(date.today() - BEFORE_FIRST_START):
                     warnings.append(f"BATON_IMAP_URL: a server will answer the {len(unread)} recent unread mail(s)")
+            print("Email: the mailbox can be read")
         except MailboxUnavailableError as error:
             errors.append(f"BATON_IMAP_URL: {error}")
     return errors, warnings
