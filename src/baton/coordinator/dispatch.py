@@ -174,6 +174,8 @@ class Job:
         needed, facts = needs_order(part), unconfirmed(part.facts)
         if not book and (intent in ORDER_INTENTS or part.is_action):
             return Escalate("no_capability", "the workspace has no order book")
+        if book and needed and self._turn_context.anonymous and intent not in LOOK_UPS:
+            return Escalate("no_capability", "it is about an order, and this channel cannot show whose that is")
         if book and needed and not customer:
             return NeedInfo("sign_in")
         found = None

@@ -69,6 +69,7 @@ class Occasion:
     requests: OpenRequests = no_requests  # reads the customer's open refunds and claims
     resolved: bool = False  # the conversation's ticket has been resolved, and nothing has been said since
     codes: CodeCheck | None = None  # checks a guest's code; None where no guest can open an order
+    anonymous: bool = False  # nobody can show on this channel who they are
 
     @property
     def situation(self) -> Situation:
@@ -149,7 +150,9 @@ async def _answer(
     llm = allowance_for(team, model, message.text, memory, occasion.customer)
     # A specialist over HTTP fetches its artifacts from the store, which knows no trial.
     artifacts = (_chat_digest(occasion.conversation, memory),) if occasion.conversation else ()
-    turn_context = TurnContext(team, Finder(team.corpus, llm), occasion.today, occasion.customer, artifacts)
+    turn_context = TurnContext(
+        team, Finder(team.corpus, llm), occasion.today, occasion.customer, artifacts, anonymous=occasion.anonymous
+    )
     routing = await _route(message.text, reply, memory, occasion, turn_context)
     return await _answer_parts(routing, message, memory, occasion, turn_context, heard)
 

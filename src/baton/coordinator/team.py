@@ -49,6 +49,7 @@ class TurnContext:
     customer: str | None
     artifacts: tuple[Artifact, ...] = ()
     started: float = field(default_factory=time.monotonic)
+    anonymous: bool = False  # nobody can show on this channel who they are
 
     def elapsed(self) -> float:
         return time.monotonic() - self.started

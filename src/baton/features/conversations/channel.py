@@ -16,6 +16,7 @@ class Channel:
     whole: bool = False  # a long answer is not cut short
     sign_in: str = "need_sign_in"  # the phrase that says how to sign in here
     codes: bool = False  # in a private chat, a guest may open an order with a code that is mailed to its address
+    anonymous: bool = False  # nobody can show here who they are, so a request about an order goes to a person
 
 
 BY_MAIL = "email"  # the channel of conversations that began with a mail. Its sender also mails replies from a chat

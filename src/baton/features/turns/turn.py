@@ -177,7 +177,7 @@ class Turn:
             self.shop.config.hours().staffed(self.now), work.language, self.now - work.idle_since,
             instead={"need_sign_in": sign_in if work.private else "need_private"},
             whole=self.channel.whole or self.mode != "live", requests=self.requests, resolved=work.state == "resolved",
-            codes=codes,
+            codes=codes, anonymous=self.channel.anonymous,
         )  # fmt: skip
 
     @property

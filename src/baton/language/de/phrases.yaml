@@ -166,7 +166,7 @@ command_help: Was ich kann
 command_human: Mitarbeiter sprechen
 command_logout: Mein Konto trennen
 
-need_chat: Per E-Mail kann ich keine Bestellung zeigen. Bitte melden Sie sich auf unserer Website an und fragen Sie im Chat, oder schreiben Sie „Mitarbeiter sprechen“.
+need_chat: Per E-Mail kann ich keine Bestellung zeigen. Bitte fragen Sie im Chat auf unserer Website, oder schreiben Sie „Mitarbeiter sprechen“.
 mail_subject: "Re: Ihre Nachricht an $shop"
 mail_chat_subject: Ihr Chat mit $shop
 mail_question: "Ihre Frage $number:"

@@ -166,7 +166,7 @@ command_help: What I can do
 command_human: Talk to a person
 command_logout: Disconnect my account
 
-need_chat: I can't show an order by email. Please sign in on our website and ask in the chat, or write "talk to a person".
+need_chat: I can't show an order by email. Please ask in the chat on our website, or write "talk to a person".
 mail_subject: "Re: Your message to $shop"
 mail_chat_subject: Your chat with $shop
 mail_question: "Your question $number:"

@@ -166,7 +166,7 @@ command_help: Qué puedo hacer
 command_human: Hablar con una persona
 command_logout: Desconectar mi cuenta
 
-need_chat: No puedo mostrar un pedido por correo. Inicia sesión en nuestra web y pregunta en el chat, o escribe «hablar con una persona».
+need_chat: No puedo mostrar un pedido por correo. Pregunta en el chat de nuestra web, o escribe «hablar con una persona».
 mail_subject: "Re: Tu mensaje a $shop"
 mail_chat_subject: Tu chat con $shop
 mail_question: "Tu pregunta $number:"

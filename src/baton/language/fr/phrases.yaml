@@ -166,7 +166,7 @@ command_help: Ce que je sais faire
 command_human: Parler à un conseiller
 command_logout: Déconnecter mon compte
 
-need_chat: Je ne peux pas afficher une commande par e-mail. Connectez-vous sur notre site et demandez dans le chat, ou écrivez « parler à un conseiller ».
+need_chat: Je ne peux pas afficher une commande par e-mail. Demandez dans le chat de notre site, ou écrivez « parler à un conseiller ».
 mail_subject: "Re: Votre message à $shop"
 mail_chat_subject: Votre chat avec $shop
 mail_question: "Votre question $number :"

@@ -166,7 +166,7 @@ command_help: 使用说明
 command_human: 转人工
 command_logout: 解除账户绑定
 
-need_chat: 我无法通过邮件显示订单信息。请登录我们的网站后在聊天窗口咨询，或发送“转人工”。
+need_chat: 我无法通过邮件显示订单信息。请在我们网站的聊天窗口咨询，或发送“转人工”。
 mail_subject: "Re: 您发给 $shop 的邮件"
 mail_chat_subject: 您与 $shop 的对话
 mail_question: 您的第 $number 个问题：

@@ -20,6 +20,8 @@ from support import eventually
 from support.chat import PNG
 from support.mail_samples import bounce
 from support.mail_servers import SHOP, letter
+from support.on_telegram import RULES
+from support.shop import REFUNDS
 from support.staff import agent_reply
 
 ANN, L1, F2 = "ann@example.com", "How much does the L1 weigh?", "How much does the F2 weigh?"
@@ -75,6 +77,15 @@ async def test_a_new_mail_starts_a_conversation_and_only_its_sender_continues_it
     erased = await service.erase(database, bot.root, bot.app.data_dir, person, "root", now)
     assert any(ANN in line for line in erased.left_to_do)
     assert {row.address for row in await bot.rows("mails")} == {"bob@example.com"}
+
+
+async def test_a_mail_opens_no_order_and_its_request_about_one_goes_to_a_person(open_shop, smtp, mailbox):
+    mailbox.deliver(letter(ANN, "Where is order 5001?"), letter("bob@example.com", "Please refund order 5002"))
+    bot = await open_shop(REFUNDS, {"rules": RULES})
+    await eventually(lambda: len(smtp.mails) == 2)
+    assert "ask in the chat" in smtp.to(ANN)[0].text
+    assert "A person will reply" in smtp.to("bob@example.com")[0].text
+    assert (len(await bot.rows("tickets")), await bot.rows("proposals")) == (1, [])
 
 
 async def test_no_robot_is_answered_for_long_and_nobody_gets_mail_in_bulk(open_shop, smtp, mailbox):

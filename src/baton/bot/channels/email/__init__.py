@@ -51,6 +51,6 @@ async def _mail_unseen(app: App) -> None:
 
 
 EMAIL = ServedChannel(
-    BY_MAIL, pushed=True, waits=False, buttons=False, whole=True, sign_in="need_chat",
+    BY_MAIL, pushed=True, waits=False, buttons=False, whole=True, sign_in="need_chat", anonymous=True,
     routers=(router,), run=_run,
 )  # fmt: skip
