@@ -20,13 +20,14 @@ from tokenizers import Encoding, Tokenizer
 
 from baton.language.runtime.cores import Cores
 from baton.language.runtime.faults import ModelUnavailableError
+from baton.language.runtime.pieces import cut_words
 
 T = TypeVar("T")
 Vectors = NDArray[np.float32]
 WEIGHTS = Path(__file__).parents[1] / "weights"
 MAX_TOKENS = 256
 _GRAPH_FORMAT = "2"  # raise it if the models' outputs change, so that none are taken from the cache
-_LAYOUT = "2"  # raise it if only the files in a model's folder change
+_LAYOUT = "3"  # raise it if only the files in a model's folder change
 _tokenizers: dict[bytes, Tokenizer] = {}
 _reading_tokenizer = threading.Lock()
 
@@ -79,11 +80,12 @@ class Body:
         load(source, self._open)
 
     def _open(self, folder: Path) -> None:
-        self.tokenizer = _tokenizer((folder / "tokenizer.json").read_bytes())
+        self.tokenizer = _tokenizer(folder)
         self.heads: dict[str, Vectors] = dict(np.load(folder / "heads.npz"))
         self._scales: Vectors = np.load(folder / "scales.npy")
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        options.enable_cpu_mem_arena = False  # or each model would keep all that its longest texts have needed
         options.enable_mem_pattern = False  # it is planned anew for each length of text
         if _products_overflow(folder):
             options.add_session_config_entry("session.x64quantprecision", "1")
@@ -106,12 +108,18 @@ class Body:
         return states
 
 
-def _tokenizer(rules: bytes) -> Tokenizer:
-    """Models that have the same one share it, since the multilingual one takes a second to load, and 250 MB."""
+def _tokenizer(folder: Path) -> Tokenizer:
+    """Models that have the same one share it."""
+    rules = (folder / "tokenizer.json").read_bytes()
+    for_cutting = dict(np.load(folder / "pieces.npz")) if b'"type": "WordLevel"' in rules else {}
+    key = hashlib.sha256(b"".join([rules, *(array.tobytes() for array in for_cutting.values())])).digest()
     with _reading_tokenizer:
-        if (key := hashlib.sha256(rules).digest()) not in _tokenizers:
-            _tokenizers[key] = Tokenizer.from_buffer(rules)
-            _tokenizers[key].enable_truncation(MAX_TOKENS)
+        if key not in _tokenizers:
+            tokenizer = Tokenizer.from_buffer(rules)
+            tokenizer.enable_truncation(MAX_TOKENS)
+            if for_cutting:
+                cut_words(tokenizer, **for_cutting)
+            _tokenizers[key] = tokenizer
         return _tokenizers[key]
 
 

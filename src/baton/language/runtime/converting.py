@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 
 from baton.language.runtime.graph import build, quantize, row_sums
+from baton.language.runtime.pieces import as_table
 
 _WORDS = "embeddings.word_embeddings.weight"
 _WORDS_AT_ONCE = 4096
@@ -72,5 +73,8 @@ def _write_words(weights: _Weights, folder: Path) -> None:
 
 def _write_tokenizer(tokenizer: dict[str, Any], folder: Path) -> None:
     """In one spelling, so that models with the same tokenizer get the same file."""
-    rules = tokenizer | {"truncation": None, "padding": None}
+    rules: dict[str, Any] = tokenizer | {"truncation": None, "padding": None}
+    if rules["model"]["type"] == "Unigram":
+        rules["model"], for_cutting = as_table(rules["model"])
+        np.savez(folder / "pieces.npz", **for_cutting)
     (folder / "tokenizer.json").write_bytes(json.dumps(rules, sort_keys=True, ensure_ascii=False).encode())
