@@ -77,7 +77,8 @@ def test_a_damaged_fit_is_made_again(fits, cache_file):
 def test_a_fit_on_customers_words_is_not_kept(fits, cache_file):
     with memo.unkept():
         predicted()
-    assert fits and b"parcel" not in cache_file.read_bytes()
+    with closing(sqlite3.connect(cache_file)) as cache:
+        assert fits and cache.execute("SELECT count(*) FROM outputs").fetchone() == (0,)
 
 
 def test_the_oldest_fits_make_way(cache_file, monkeypatch):
@@ -93,6 +94,7 @@ def test_a_message_gets_the_features_that_it_had_in_the_fit():
     rows, terms, rarity = fit_keywords(texts)
     columns = np.eye(rows.shape[1], dtype=np.float32)
     assert np.allclose([Keywords(terms, rarity).scores(text, columns) for text in texts], rows.toarray())
+    assert not Keywords(terms, rarity).scores("zzzz", columns).any()
 
 
 @pytest.mark.parametrize("family", ENCODERS)

@@ -1,10 +1,10 @@
 """The classifier's TF-IDF features. Only a fit needs scikit-learn, which takes a second to import."""
 
-import json
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import count, pairwise
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -30,28 +30,36 @@ def _words_and_pairs(text: str) -> list[str]:
 _KINDS = (_pieces_of_words, _words_and_pairs)
 
 
-def fit_keywords(texts: Sequence[str]) -> tuple[Any, NDArray[np.uint8], Vectors]:
-    """A sparse row for each text. Then, for `Keywords`, the columns' terms as JSON, and how rare each is."""
+def _numbered(terms: Iterable[str], kind: int) -> NDArray[np.uint64]:
+    """A hash stands for each term. A shop has some 300,000, which as text would take 50 MB."""
+    hashes = (blake2b(f"{kind}{term}".encode(errors="surrogatepass"), digest_size=8).digest() for term in terms)
+    return np.frombuffer(b"".join(hashes), np.uint64)
+
+
+def fit_keywords(texts: Sequence[str]) -> tuple[Any, NDArray[np.uint64], Vectors]:
+    """A sparse row for each text. Then, for `Keywords`, the columns' terms, and how rare each is."""
     from sklearn.feature_extraction.text import TfidfVectorizer
 
     vectorizers = [TfidfVectorizer(analyzer=kind, sublinear_tf=True, dtype=np.float32) for kind in _KINDS]
     rows = sparse.hstack([vectorizer.fit_transform(texts) for vectorizer in vectorizers]).tocsr()
-    terms = json.dumps([vectorizer.get_feature_names_out().tolist() for vectorizer in vectorizers])
-    return rows, np.frombuffer(terms.encode(), np.uint8), np.concatenate([each.idf_ for each in vectorizers])
+    terms = [_numbered(each.get_feature_names_out(), kind) for kind, each in enumerate(vectorizers)]
+    return rows, np.concatenate(terms), np.concatenate([each.idf_ for each in vectorizers])
 
 
 class Keywords:
-    def __init__(self, terms: NDArray[np.uint8], rarity: Vectors) -> None:
-        numbers = count()
-        self._columns = [{term: next(numbers) for term in of_kind} for of_kind in json.loads(terms.tobytes())]
-        self._rarity = rarity
+    def __init__(self, terms: NDArray[np.uint64], rarity: Vectors) -> None:
+        self._columns = np.argsort(terms)
+        self._terms, self._rarity = terms[self._columns], rarity
 
     def scores(self, text: str, weights: Vectors) -> Vectors:
         """The text's row, as the fit would have made it, times `weights`."""
         scores = np.zeros(weights.shape[1], np.float32)
-        for kind, known in zip(_KINDS, self._columns, strict=True):
-            if counts := Counter(known[term] for term in kind(text) if term in known):
-                columns = np.array(list(counts))
-                row = (1 + np.log(list(counts.values()))) * self._rarity[columns]
+        for kind, terms_of in enumerate(_KINDS):
+            counts = Counter(terms_of(text))
+            terms = _numbered(counts, kind)
+            places = np.searchsorted(self._terms, terms).clip(max=len(self._terms) - 1)
+            if (known := self._terms[places] == terms).any():
+                columns = self._columns[places[known]]
+                row = (1 + np.log(list(counts.values()))[known]) * self._rarity[columns]
                 scores += row / np.linalg.norm(row) @ weights[columns]
         return scores
