@@ -5,6 +5,8 @@ import gc
 import shlex
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -34,6 +36,17 @@ Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on
 Concurrency = Annotated[int | None, typer.Option(help="How many turns to take at once. Overrides BATON_CONCURRENCY.")]
 
 
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Modules stay for good, so searching them for garbage would only make a start a tenth longer."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _print_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
@@ -60,8 +73,9 @@ def demo(
     """Serve the bundled shop, with a page to try it on. What you do there outlasts a restart."""
     from platformdirs import user_data_path
 
-    from baton.bot.demo import serve_demo
-    from baton.bot.server import listen
+    with _importing():
+        from baton.bot.demo import serve_demo
+        from baton.bot.server import listen
 
     asyncio.run(serve_demo(directory or user_data_path("baton") / "demo", listen(host, port)))
 
@@ -135,8 +149,9 @@ def chat(
 @cli.command()
 def serve(directory: Workspace, host: Host = "127.0.0.1", port: Port = 8000, concurrency: Concurrency = None) -> None:
     """Run the service. With --concurrency 0 it takes no turns, and leaves them to workers."""
-    from baton.bot.commands.serve import serve
-    from baton.bot.server import listen
+    with _importing():
+        from baton.bot.commands.serve import serve
+        from baton.bot.server import listen
 
     asyncio.run(serve(directory, listen(host, port), _settings(concurrency)))
 
@@ -149,8 +164,9 @@ def worker(
     concurrency: Concurrency = None,
 ) -> None:
     """Run one more process that takes turns. It needs BATON_DATABASE_URL on PostgreSQL, and BATON_REDIS_URL."""
-    from baton.bot.commands.worker import work
-    from baton.bot.server import listen
+    with _importing():
+        from baton.bot.commands.worker import work
+        from baton.bot.server import listen
 
     asyncio.run(work(directory, None if port is None else listen(host, port), _settings(concurrency)))
 

@@ -7,9 +7,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from psycopg.abc import Buffer
-from psycopg.adapt import Loader
-from psycopg.types.string import StrDumperUnknown
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
 from sqlalchemy.exc import DBAPIError, OperationalError
 
@@ -46,6 +43,8 @@ _END_STALLED = f"""
 
 
 def make_engine(url: URL, connections: int) -> Engine:
+    from baton.store.postgres_values import Sum, Text
+
     engine = create_engine(
         url.set(drivername="postgresql+psycopg", query={**_CONNECTION, **url.query}),
         # Behind a pooler each transaction may get another session, which would not know a prepared statement.
@@ -59,8 +58,8 @@ def make_engine(url: URL, connections: int) -> Engine:
 
     @event.listens_for(engine, "connect")
     def connect(raw: Any, _: object) -> None:
-        raw.adapters.register_dumper(str, _Text)
-        raw.adapters.register_loader("numeric", _Sum)
+        raw.adapters.register_dumper(str, Text)
+        raw.adapters.register_loader("numeric", Sum)
 
     return engine
 
@@ -144,18 +143,3 @@ def _state(error: DBAPIError) -> str:
 def _key(name: str) -> int:
     stored = name.replace("\0", "\ufffd").encode(errors="replace")
     return int.from_bytes(hashlib.blake2b(stored, digest_size=8).digest(), signed=True)
-
-
-class _Text(StrDumperUnknown):
-    """PostgreSQL's text cannot hold NUL. It becomes U+FFFD, in what is stored and in what is looked for alike."""
-
-    def dump(self, obj: str) -> Buffer | None:
-        return super().dump(obj.replace("\0", "\ufffd"))
-
-
-class _Sum(Loader):
-    """A sum of integers comes back as a plain number, as it does from SQLite, and not as a Decimal."""
-
-    def load(self, data: Buffer) -> float:
-        text = bytes(data)
-        return int(text) if text.lstrip(b"-").isdigit() else float(text)
