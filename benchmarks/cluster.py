@@ -161,7 +161,7 @@ class Cluster:
 
     def _mount_disk(self, stack):
         """A small disk of its own, which can be filled. That takes root, on Linux."""
-        (disk := self.folder / "disk").mkdir()
+        (disk := self.folder / "disk").mkdir(exist_ok=True)
         command = ["mount", "-t", "tmpfs", "-o", f"size={_DISK_BYTES}", "tmpfs", disk]
         with suppress(FileNotFoundError):
             if self._mount and subprocess.run(command, capture_output=True).returncode == 0:

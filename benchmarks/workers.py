@@ -1,10 +1,11 @@
 """Throughput with 1, 2 and 4 workers, and what a turn costs each part of the scaled set-up.
 
-    python benchmarks/workers.py [--workers 1 2 4] [--concurrency 8] [--wait 0.5] [--seconds 20]
+    python benchmarks/workers.py [--workers 1 2 4] [--concurrency 8] [--wait 0.5] [--seconds 20] [--agents 20]
 
 One web process takes API calls, on PostgreSQL with durable commits and Redis. A rule routes each message to a
 specialist on loopback that waits and then quotes a passage, so no model reads documents. Exits 1 below 80% of linear,
-unless the cores were full.
+unless the cores were full. With --agents, it times one customer's turns instead: alone, and then beside that many
+agents who each read a ticket and reply in it every second. `--wait 0` suits that.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from collections import Counter
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 import psutil
@@ -26,6 +28,7 @@ from faults.shop import STOCK, Shop, write_workspace
 TARGET, FULL = 0.8, 0.9
 TURNS_A_CONVERSATION = 5
 WARM_UP_SECONDS = 3
+AGENT_SECONDS = 1
 TABLES = "SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'"
 SIZES = """SELECT sum(pg_total_relation_size(relid)) AS bytes, pg_current_wal_lsn() - '0/0' AS log
     FROM pg_stat_user_tables"""
@@ -34,16 +37,28 @@ SIZES = """SELECT sum(pg_total_relation_size(relid)) AS bytes, pg_current_wal_ls
 class Load:
     def __init__(self, client):
         self.client, self.turns, self._numbers = client, 0, count()
+        self.times, self.replies = [], 0
 
     async def customer(self):
         """One conversation after another, each asking its next question as soon as it has an answer."""
         while True:
             number = next(self._numbers)
             for text, answer in list(STOCK.items())[number % 10 :][:TURNS_A_CONVERSATION]:
+                started = time.monotonic()
                 record = await self.client.post(f"c{number}", id=text, text=text)
                 if answer not in record["reply"]:
                     raise RuntimeError(f"“{text}” got: {record['reply']}")
                 self.turns += 1
+                self.times.append(1000 * (time.monotonic() - started))
+
+    async def agent(self, ticket, delay):
+        await asyncio.sleep(delay)
+        for number in count():
+            began = time.monotonic()
+            await self.client.ticket(ticket)
+            await self.client.ticket(ticket, text=f"I am looking into it ({number}).", agent=f"agent-{ticket}")
+            self.replies += 1
+            await asyncio.sleep(began + AGENT_SECONDS - time.monotonic())
 
 
 def cpu_seconds(cluster):
@@ -112,6 +127,28 @@ async def scale(cluster, load, options):
     return missed
 
 
+async def beside_agents(load, options):
+    async def report(name):
+        await asyncio.sleep(WARM_UP_SECONDS)
+        load.times, load.replies = [], 0
+        await asyncio.sleep(options.seconds)
+        print(
+            f"{name}: median {median(load.times):.0f} ms, 95th percentile {quantiles(load.times, n=20)[-1]:.0f} ms, "
+            f"over {len(load.times)} turns and {load.replies} replies of agents"
+        )
+
+    asked = [await load.client.post(f"a{n}", text="I want to talk to a person") for n in range(options.agents)]
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(load.customer())]
+        await report("Alone")
+        for number, record in enumerate(asked):
+            delay = AGENT_SECONDS * number / options.agents
+            tasks.append(group.create_task(load.agent(record["escalation"]["ticket"], delay)))
+        await report(f"Beside {options.agents} agents")
+        for task in tasks:
+            task.cancel()
+
+
 async def main(options):
     shop = Shop(stock_seconds=(options.wait, options.wait))
     with TemporaryDirectory() as folder:
@@ -119,7 +156,8 @@ async def main(options):
             workspace = write_workspace(Path(folder) / "shop", shop.url, deadline_seconds=30)
             environment = {"BATON_CONCURRENCY": str(options.concurrency)}
             async with Cluster(Path(folder), workspace, 1, min(options.workers), environment).running() as cluster:
-                return await scale(cluster, Load(Client(cluster, session)), options)
+                load = Load(Client(cluster, session))
+                return await (beside_agents(load, options) if options.agents else scale(cluster, load, options))
 
 
 if __name__ == "__main__":
@@ -128,4 +166,5 @@ if __name__ == "__main__":
     parser.add_argument("--concurrency", type=int, default=8, help="turns at once in each worker")
     parser.add_argument("--wait", type=float, default=0.5, help="seconds that the specialist takes")
     parser.add_argument("--seconds", type=float, default=20, help="measured for each number of workers")
+    parser.add_argument("--agents", type=int, help="time turns beside so many busy agents")
     sys.exit(asyncio.run(tidily(main(parser.parse_args()))))

@@ -70,6 +70,12 @@ class Client:
         path = f"/api/v1/conversations/{conversation}/messages"
         return (await self.call("POST", path, json=message, headers=self._key)).json
 
+    async def ticket(self, number, **reply):
+        """Reads it, or replies in it."""
+        if reply:
+            return (await self.call("POST", f"/api/v1/tickets/{number}/replies", json=reply, headers=self._key)).json
+        return (await self.call("GET", f"/api/v1/tickets/{number}?shown=20", headers=self._key)).json
+
     async def transcript(self, conversation):
         path = f"/api/v1/conversations/{conversation}/messages"
         return (await self.call("GET", path, headers=self._key)).json["messages"]
