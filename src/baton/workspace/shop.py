@@ -83,8 +83,8 @@ def knowledge_folder(root: Path, config: Config) -> Folder:
     intents = {name: own for name, own in capabilities.items() if name not in remote} or capabilities
     descriptions = {name: entry.description for name, entry in config.specialists.items()}
     place = Placer(intents, descriptions, Models.of(config.languages))
-    folder = root / "knowledge"
-    return Folder(folder, config.catalogue(), list(capabilities), place, config.languages[0], KeptBlocks(folder))
+    folder, language = root / "knowledge", config.languages[0]
+    return Folder(folder, config.catalogue(), list(capabilities), place, language, KeptBlocks(folder), config.timezone)
 
 
 @dataclass
@@ -124,7 +124,7 @@ class Workspace:
         """A bad document falls back to its `good` revision. Any other bad file raises WorkspaceError at first."""
         setup, faults = self._files.read()
         config, names = setup.config, list(setup.config.capabilities())
-        inputs = (config.products, config.regions, config.specialists, config.languages)
+        inputs = (config.products, config.regions, config.specialists, config.languages, config.timezone)
         folder = self._pieces.once("folder", inputs, lambda: knowledge_folder(self.root, config))
         revisions, problems = folder.read((revision for revision in good if revision.folder in names), circumstances)
         self.passed_over, self.unknown_values, self.is_gone = folder.passed_over, folder.unknown_values, folder.is_gone

@@ -1,7 +1,8 @@
 """A help centre's folder, read as it is: names, scope, titles, addresses, and what is no public article."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -11,6 +12,8 @@ from baton.knowledge.folder.reading import Folder
 from baton.knowledge.force.strikes import struck
 from baton.knowledge.formats.blocks import Block, Link
 from baton.knowledge.metadata.fields import Metadata
+from baton.workspace.config import read_config
+from baton.workspace.shop import knowledge_folder
 from support import LAMPS, cited, document, write_workspace
 
 CATALOGUE = Catalogue(Names({"L1": ["desk lamp"], "F2": ["floor lamp"]}), Names({"EU": ["Europe"]}))
@@ -163,6 +166,25 @@ def test_outside_the_specialists_folders_unknown_values_are_another_tool_s_and_a
 def test_a_page_is_in_force_from_its_day_of_publication_until_it_expires(read):
     (r,) = read({"sale.md": fronted("publishDate: 2999-01-01T09:00:00Z\nexpiryDate: 2999-02-01")}).values()
     assert (r.effective_from, r.effective_to) == (date(2999, 1, 1), date(2999, 1, 31))
+
+
+@pytest.mark.parametrize("zone", ["Etc/GMT+12", "Etc/GMT-14"])  # at any hour, one of them is on another day than UTC
+def test_a_page_s_days_are_those_of_the_workspace(tmp_path, zone):
+    today = datetime.now(ZoneInfo(zone)).date()
+    tomorrow = today + timedelta(days=1)
+    moments = [datetime(2999, 1, 1, hour, tzinfo=ZoneInfo(zone)).isoformat() for hour in (0, 23)]
+    dates = [
+        *(f"publishDate: {day}" for day in (today, tomorrow)),
+        *(f"{key}: {at}" for key in ("publishDate", "effective_from") for at in moments),
+    ]
+    files = {f"knowledge/product/{n}.md": f"{fronted(line)}Page {n}.\n" for n, line in enumerate(dates)}
+    write_workspace(tmp_path, files | {"baton.yaml": f"name: Lamps\ntimezone: {zone}\n"})
+    revisions, _ = knowledge_folder(tmp_path, read_config(tmp_path)).read()
+    assert [each.effective_from for each in sorted(revisions, key=lambda each: each.path)] == [
+        None,
+        tomorrow,
+        *[date(2999, 1, 1)] * 4,
+    ]
 
 
 def test_what_else_a_site_s_repository_holds_is_neither_a_document_nor_an_error(read):

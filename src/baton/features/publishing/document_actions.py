@@ -68,7 +68,8 @@ def checked_document(path: str, data: bytes, config: Config, sidecar: bytes | No
     if len(data) > MAX_FILE_BYTES:
         raise DocumentRefusedError(f"{path} is larger than {MAX_FILE_BYTES // 2**20} MB; split it into smaller files")
     try:
-        return Document(read_document(path, data, sidecar, config.catalogue(), config.capabilities()), data, sidecar)
+        revision = read_document(path, data, sidecar, config.catalogue(), config.capabilities(), config.timezone)
+        return Document(revision, data, sidecar)
     except WorkspaceError as error:
         raise DocumentRefusedError(str(error)) from error
 

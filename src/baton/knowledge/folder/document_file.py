@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 from pathlib import Path
 from typing import Any
 
@@ -42,14 +43,14 @@ class Reading:
 
 
 def read_document(
-    name: str, data: bytes, sidecar: bytes | None, catalogue: Catalogue, specialists: Collection[str]
+    name: str, data: bytes, sidecar: bytes | None, catalogue: Catalogue, specialists: Collection[str], zone: tzinfo
 ) -> Revision:
     """A file that comes from outside the folder. `name` is its path below `knowledge/`. Raises WorkspaceError."""
     with blamed_on(Path(name)):
         if not has_specialist(name, specialists):
             folders = ", ".join(f"{specialist}/" for specialist in specialists)
             raise BadFileError(f"no specialist reads this folder; begin the path with one of {folders}")
-        return linked(read_alone(name, data, sidecar, catalogue).revision, {})
+        return linked(read_alone(name, data, sidecar, catalogue, zone=zone).revision, {})
 
 
 def has_specialist(name: str, specialists: Collection[str]) -> bool:
@@ -73,6 +74,7 @@ def read_alone(
     from_site: bool = False,
     site: Site | None = None,
     kept: KeptBlocks | None = None,
+    zone: tzinfo = UTC,
 ) -> Reading:
     """Raises BadFileError, or WorkspaceError for a fault in the metadata beside the file."""
     path, side = root / name, root / (name + sidecar_ending)
@@ -89,7 +91,8 @@ def read_alone(
     with blamed_on(path if sidecar is None else side):
         source = lenient_yaml(own, line, from_site=from_site) if sidecar is None else _read_sidecar(sidecar)
         # Only Baton reads metadata from beside a file.
-        given, metadata = given_keys(source), read_metadata(source, catalogue, from_site=from_site and sidecar is None)
+        given = given_keys(source)
+        metadata = read_metadata(source, catalogue, zone, from_site=from_site and sidecar is None)
     if metadata.audience == "public" and format_of(name) not in (*BINARY, "csv", None):
         _refuse_stray_marking(path, decode(data))
     site = site or Site(name)

@@ -1,6 +1,7 @@
 """Opens the files that a page includes or takes values from, and keeps back those that are not for customers."""
 
 from collections.abc import Container
+from datetime import tzinfo
 from pathlib import Path
 
 from baton.knowledge.catalogue import Catalogue
@@ -16,7 +17,7 @@ from baton.knowledge.problems import BadFileError
 _LIMITS = {"effective_from", "effective_to", "products", "regions"}
 
 
-def open_piece(root: Path, files: Container[str], catalogue: Catalogue, name: str) -> str | None:
+def open_piece(root: Path, files: Container[str], catalogue: Catalogue, zone: tzinfo, name: str) -> str | None:
     """`files` are the folder's own paths, so no include can lead out of it."""
     if name not in files or is_among_drafts(name):
         return None
@@ -28,7 +29,7 @@ def open_piece(root: Path, files: Container[str], catalogue: Catalogue, name: st
         described = [decode(read_bytes(root / other)) for other in sidecars_of(name) if other in files]
         if not all(map(str.strip, described)):  # an empty one may be half-written
             return None
-        is_public = all(_is_for_all(metadata, catalogue) for metadata in (front_matter(name, data)[0], *described))
+        is_public = all(_is_for_all(each, catalogue, zone) for each in (front_matter(name, data)[0], *described))
     except BadFileError:  # which is also how a draft is reported
         return None
     is_page = not name.endswith(SIDECARS)
@@ -43,7 +44,7 @@ def sidecars_of(name: str) -> list[str]:
     return [stem + ending for stem in stems for ending in SIDECARS]
 
 
-def _is_for_all(metadata: str, catalogue: Catalogue) -> bool:
+def _is_for_all(metadata: str, catalogue: Catalogue, zone: tzinfo) -> bool:
     """Pasted into another page, a text would lose its own dates, products and regions."""
-    given = read_metadata(lenient_yaml(metadata, 1, from_site=True), catalogue, from_site=True)
+    given = read_metadata(lenient_yaml(metadata, 1, from_site=True), catalogue, zone, from_site=True)
     return given.audience == "public" and not any(getattr(given, key) for key in _LIMITS)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 from pathlib import Path
 
 from baton.knowledge.catalogue import Catalogue
@@ -51,13 +52,14 @@ class Folder:
     place: Placer | None = None
     language: str = DEFAULT_LANGUAGE  # the shop's first
     kept: KeptBlocks | None = None
+    zone: tzinfo = UTC  # the shop's, in which a document's dates count
     # These three are as of the last reading.
     passed_over: Counter[str] = field(default_factory=Counter)  # by the reason
     unknown_values: dict[str, str] = field(default_factory=dict)  # a warning, by path
     is_gone: bool = False
 
     def __post_init__(self) -> None:
-        self._shelf = Shelf(self.root, self.catalogue, self.specialists, self.kept)
+        self._shelf = Shelf(self.root, self.catalogue, self.specialists, self.kept, self.zone)
 
     def read(
         self, good: Iterable[Revision] = (), circumstances: Circumstances | None = None

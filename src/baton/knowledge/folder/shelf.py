@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -56,6 +57,7 @@ class Shelf:
     catalogue: Catalogue
     specialists: Collection[str]
     kept: KeptBlocks | None = None
+    zone: tzinfo = UTC
     _read: dict[str, tuple[object, Outcome, dict[str, object]]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -112,7 +114,7 @@ class Shelf:
         stop_if_unwanted()
         sidecars = [name + ending for ending in SIDECARS if name + ending in stamps]
         misnamed = [other for other in near if other not in sidecars and self._is_misnamed(other, stamps)]
-        site = Site(name, partial(open_piece, self.root, pieces, self.catalogue))
+        site = Site(name, partial(open_piece, self.root, pieces, self.catalogue, self.zone))
         try:
             outcome = self._parse(name, sidecars, misnamed, site)
         except WorkspaceError as error:
@@ -138,8 +140,9 @@ class Shelf:
             ending = sidecars[0].removeprefix(name) if sidecars else SIDECARS[0]
             is_loose = not has_specialist(name, self.specialists)
             return read_alone(
-                name, data, sidecar, self.catalogue, self.root, ending, from_site=is_loose, site=site, kept=self.kept
-            )
+                name, data, sidecar, self.catalogue, self.root, ending,
+                from_site=is_loose, site=site, kept=self.kept, zone=self.zone,
+            )  # fmt: skip
 
     def _unread(self, name: str, near: list[str], problems: Iterable[Problem]) -> Unread:
         text = "" if format_of(name) in BINARY else self._roughly(name)

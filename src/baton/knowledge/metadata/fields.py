@@ -1,7 +1,7 @@
 """What a document says about itself, in its front matter or in the file beside it."""
 
 import re
-from datetime import date
+from datetime import UTC, date, tzinfo
 from typing import Annotated, Any, Literal
 
 import yaml
@@ -77,15 +77,17 @@ class Metadata(BaseModel):
     @field_validator("effective_from", "effective_to", mode="before")
     @classmethod
     def _day(cls, given: Any, info: ValidationInfo) -> date:
-        day = parse_date(str(given), (info.context or {})["day_first"])
+        context = info.context or {}
+        day = parse_date(str(given), context["day_first"], context.get("zone", UTC))
         if (start := info.data.get("effective_from")) and day < start:
             raise ValueError(f"{day} is before effective_from, {start}")
         return day
 
 
-def read_metadata(source: YamlFile, catalogue: Catalogue, *, from_site: bool = False) -> Metadata:
+def read_metadata(source: YamlFile, catalogue: Catalogue, zone: tzinfo = UTC, *, from_site: bool = False) -> Metadata:
     """What was written for Baton must be right. Of another tool's front matter, what Baton understands is used.
 
+    Days are those of `zone`, the workspace's.
     `from_site` is for a file whose place in the folder already suggests that it was written for another tool.
     """
     given = given_keys(source)
@@ -94,9 +96,9 @@ def read_metadata(source: YamlFile, catalogue: Catalogue, *, from_site: bool = F
     checked = _GUARDED if _is_foreign(given, from_site) else tuple(Metadata.model_fields)
     for key in source.data or ():
         _refuse_misspelled(key, checked, source.line(key))
-    values = other_tools.scheduled(given, date.today()) | in_own_terms(given, catalogue, from_site=from_site)
+    values = other_tools.scheduled(given, zone) | in_own_terms(given, catalogue, from_site=from_site)
     day_first = day_comes_first(str(value) for key, value in given.items() if key.startswith("effective"))
-    context = {"catalogue": catalogue, "day_first": day_first}
+    context = {"catalogue": catalogue, "day_first": day_first, "zone": zone}
     return source.parse(Metadata, context, values | other_tools.described(given))
 
 

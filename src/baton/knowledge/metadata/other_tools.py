@@ -5,7 +5,7 @@ import locale
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta, tzinfo
 from typing import Any, TypeGuard
 
 from rapidfuzz.distance import OSA
@@ -39,10 +39,11 @@ def described(given: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def scheduled(given: Mapping[str, Any], today: date) -> dict[str, str]:
+def scheduled(given: Mapping[str, Any], zone: tzinfo) -> dict[str, str]:
     """A site generator leaves out a page before its day of publication, and from its day of expiry."""
-    start = _day(given, "publishdate", "publish_date", "pubdate", "published_at", "effective_date", "date")
-    end = _day(given, "expirydate", "expiry_date", "unpublishdate", "expires", "expires_at", "expiration_date")
+    today = datetime.now(zone).date()
+    start = _day(given, zone, "publishdate", "publish_date", "pubdate", "published_at", "effective_date", "date")
+    end = _day(given, zone, "expirydate", "expiry_date", "unpublishdate", "expires", "expires_at", "expiration_date")
     days = {"effective_to": end - timedelta(days=1)} if end and end > date.min else {}
     # A day that has passed says when the page was written, which does not make it a version of another.
     if start and today < start <= days.get("effective_to", date.max):
@@ -115,10 +116,10 @@ def _known(value: Any, names: Names) -> list[str]:
     return [code for text in _texts(value) for name in text.split(",") if (code := names.code(name.strip()))]
 
 
-def _day(given: Mapping[str, Any], *keys: str) -> date | None:
+def _day(given: Mapping[str, Any], zone: tzinfo, *keys: str) -> date | None:
     for key in (key for key in keys if key in given):
         with suppress(ValueError):
-            return parse_date(str(given[key]))
+            return parse_date(str(given[key]), zone=zone)
     return None
 
 
