@@ -231,15 +231,16 @@ async def test_erasing_a_customer_takes_their_words_out_of_evidence_and_drafts(o
 
 
 @pytest.mark.parametrize(
-    ("worded", "tokens", "expected"),
+    ("wording", "worded", "tokens", "expected"),
     [
-        ("We offer gift wrapping for $5.", 40_000, "We offer gift wrapping for $5."),
-        ("We offer gift wrapping for $3.", 40_000, "Yes, we do, for $5."),
-        ("We offer gift wrapping for $5.", 0, "Yes, we do, for $5."),
+        ("written", "We offer gift wrapping for $5.", 40_000, "We offer gift wrapping for $5."),
+        ("written", "We offer gift wrapping for $3.", 40_000, "Yes, we do, for $5."),
+        ("written", "We offer gift wrapping for $5.", 0, "Yes, we do, for $5."),
+        ("quotes", "We offer gift wrapping for $5.", 40_000, "Yes, we do, for $5."),
     ],
 )
 async def test_an_llm_may_word_the_draft_within_its_budget_and_under_the_same_review(
-    open_bot, fake_server, worded, tokens, expected
+    open_bot, fake_server, sign_in, wording, worded, tokens, expected
 ):
     def llm(request):
         fields = request.json["response_format"]["json_schema"]["schema"]["properties"]
@@ -247,7 +248,8 @@ async def test_an_llm_may_word_the_draft_within_its_budget_and_under_the_same_re
         return {"choices": [{"message": {"content": json.dumps(chosen)}}], "usage": {"prompt_tokens": 100}}
 
     server = fake_server(llm)
-    bot = await open_bot(config={"articles": {"budget_tokens": tokens}}, llm_url=f"{server.url}/v1", llm_model="m")
+    config, suggests = {"wording": wording, "articles": {"budget_tokens": tokens}}, wording == "quotes"
+    bot = await open_bot(config=config, llm_url=f"{server.url}/v1", llm_model="m", serve=suggests)
     consulted, bot.app.runner.llm = bot.app.runner.llm, None
     await ask(bot)
     bot.app.runner.llm = consulted
@@ -255,6 +257,10 @@ async def test_an_llm_may_word_the_draft_within_its_budget_and_under_the_same_re
     stored = await reaches(bot, "awaiting_approval")
     assert (said(stored), stored.issues) == ([expected], ())
     assert stored.row.tokens == 100 * len(server.requests) and bool(server.requests) == bool(tokens)
+    assert stored.draft.suggested == ((worded,) if suggests else ())
+    if suggests:
+        page = await (await sign_in(bot, "agent")).get("/console/knowledge/articles/1")
+        assert worded in page.text and worded not in stored.draft.markdown()
 
 
 @pytest.mark.parametrize("change", [None, "---\nkind: policy\n---\nWe accept credit cards."])

@@ -69,6 +69,7 @@ class Article(BaseModel, frozen=True):
     language: str = DEFAULT_LANGUAGE
     replaces: tuple[Replaced, ...] = ()
     rests_on: tuple[Basis, ...] = ()
+    suggested: tuple[str, ...] = ()  # an LLM's wording, which staff may take over; it is never published by itself
 
     @property
     def sentences(self) -> tuple[Sentence, ...]:

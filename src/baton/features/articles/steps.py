@@ -120,7 +120,9 @@ class Step:
             overruled = {"replaces": writer.findings.replaces, "rests_on": writer.findings.rests_on}
             draft: Article | None = before.model_copy(update=overruled)
         elif (draft := await asyncio.to_thread(writer.draft, self.stored.row.document)) and self.llm:
-            draft = await writer.polished(draft, Allowance(self.llm, time.monotonic() + self.seconds))
+            # A published article is quoted, so a model's words go into it only if the shop lets customers have them.
+            word = writer.polished if self.shop.team.writes else writer.with_suggestions
+            draft = await word(draft, Allowance(self.llm, time.monotonic() + self.seconds))
         if draft is None:
             return Outcome("blocked", why="Nothing of the reply is left once its personal details are removed.")
         return Outcome("reviewing", None if draft == before else draft)

@@ -77,6 +77,12 @@ class Writer:
             article = article.model_copy(update={"title": usable["title"], "questions": tuple(asked)})
         return article
 
+    async def with_suggestions(self, article: Article, llm: Allowance) -> Article:
+        """The draft keeps its words, and the LLM's stand beside them."""
+        worded = await self.polished(article, llm)
+        pairs = ((worded.title, article.title), (worded.sentences[0].text, article.sentences[0].text))
+        return article.model_copy(update={"suggested": tuple(new for new, old in pairs if new != old)})
+
     def revised(self, article: Article, issues: Sequence[Issue]) -> Article:
         """Goes back to the evidence's own words, or takes out what is at fault. The same article if neither helps."""
         faulted = {issue.sentence for issue in issues}
