@@ -57,6 +57,18 @@ def test_rows_of_one_order_become_its_items_with_values_as_stored(orders):
     ]
 
 
+@pytest.mark.parametrize(("written", "customer"), [("NULL", ""), ("None", ""), ("-", ""), ("Nat", "Nat")])
+def test_a_word_for_no_value_is_no_customer_s_id(orders, written, customer):
+    assert orders(f"1,{written},X1,2027-03-04,5,EUR,paid,,ada@example.com")[0].customer == customer
+
+
+def test_two_guests_rows_with_one_number_do_not_become_one_order(orders):
+    row = "1,,X1,2027-03-04,5,EUR,paid,,"
+    assert len(orders(f"{row}ada@example.com", row, f"{row}Ada@example.com")[0].items) == 3
+    with pytest.raises(WorkspaceError, match="order 1 has another `email` on line 2"):
+        orders(f"{row}ada@example.com", f"{row}bo@example.com")
+
+
 def test_an_unknown_region_is_no_region(orders):
     assert orders("1,u,X1,2027-03-04,5,EUR,paid,Atlantis")[0].region is None
 

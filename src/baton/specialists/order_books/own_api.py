@@ -35,7 +35,8 @@ class HttpOrderBook:
     has_addresses = True
 
     async def orders_of(self, customer: str) -> Sequence[Order]:
-        return await self._ask("customer_id", customer, lambda line, row: _cell(line, row, "customer_id") == customer)
+        found = await self._ask("customer_id", customer, lambda line, row: _cell(line, row, "customer_id") == customer)
+        return [order for order in found if order.customer]  # an id such as "null" is nobody's
 
     async def orders_sent_to(self, email: str) -> Sequence[Order]:
         return await self._ask("email", email, lambda line, row: same_address(_cell(line, row, "email") or "", email))

@@ -10,11 +10,12 @@ from baton.knowledge.catalogue import Catalogue
 from baton.knowledge.metadata.dates import day_comes_first, parse_date
 from baton.knowledge.problems import BadFileError
 from baton.specialists.order_books.embedded import EmbeddedOrderBook
-from baton.specialists.orders import Item, Order
+from baton.specialists.orders import Item, Order, same_address
 
 REQUIRED = ("order_id", "customer_id", "product", "purchased_at", "amount", "currency", "status")
 OPTIONAL = ("region", "email", "delivered_at", "tracking", "invoice_url")
 _NO_VALUE = frozenset(("", "-", "–", "—", "n/a", "#n/a", "null", "none", "nan", "nat", "\\n"))
+_NO_CUSTOMER = _NO_VALUE - {"nan", "nat"}  # these two are also people's names
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d+")
 _AS_FLOAT = re.compile(r"\d+[.,]0")
 _IDS = ("order_id", "customer_id", "tracking")
@@ -96,7 +97,8 @@ def _order(
     item = Item(name, amount, currency, status, tracking, delivered_at)
     return Order(
         id=row["order_id"],
-        customer=row["customer_id"],
+        # Taken for an id, an export's NULL would make all guests one customer.
+        customer="" if row["customer_id"].lower() in _NO_CUSTOMER else row["customer_id"],
         purchased_at=_date(line, row, "purchased_at", day),
         items=(item,),
         region=region(given.get("region", "")),
@@ -113,8 +115,7 @@ def _date(line: int, row: Record, column: str, day: Callable[[str], date]) -> da
 
 
 def _joined(first: Order, first_line: int, more: Order, line: int) -> Order:
-    if first.customer != more.customer or first.purchased_at != more.purchased_at:
-        column = "customer_id" if first.customer != more.customer else "purchased_at"
+    if column := _disagreement(first, more):
         raise BadFileError(f"order {more.id} has another `{column}` on line {first_line}; its rows must agree", line)
     return replace(
         first,
@@ -123,3 +124,13 @@ def _joined(first: Order, first_line: int, more: Order, line: int) -> Order:
         email=first.email or more.email,
         invoice_url=first.invoice_url or more.invoice_url,
     )
+
+
+def _disagreement(first: Order, more: Order) -> str | None:
+    """The column which shows that two rows with one number are not of one order."""
+    if first.customer != more.customer:
+        return "customer_id"
+    # Only the address tells one guest from another.
+    if not first.customer and first.email and more.email and not same_address(first.email, more.email):
+        return "email"
+    return "purchased_at" if first.purchased_at != more.purchased_at else None
