@@ -381,6 +381,10 @@ def test_a_copy_that_the_shop_moved_or_edited_is_still_updated_and_the_edit_is_k
     assert "bulbs.html.bak" in shop.run().said
     assert ("60 days" in (billing / "returns.html").read_text(), set(shop.texts())) == (True, ALL)
     assert (shop.texts()["/help/bulbs"], bulbs.with_suffix(".html.bak").read_text()) == ("It takes G9.", edited)
+    bulbs.write_text(edited_again := bulbs.read_text().replace("G9", "G4"))
+    pages["/help/bulbs"] = page("Bulbs", "It takes GU10.")
+    assert "bulbs.html.2.bak" in shop.run().said
+    assert [bulbs.with_suffix(end).read_text() for end in (".html.bak", ".html.2.bak")] == [edited, edited_again]
 
 
 def test_files_of_the_shop_and_of_another_import_are_never_touched(shop, pages):

@@ -114,8 +114,11 @@ class Knowledge:
     def _keep_if_edited(self, copy: Copy, *also_ours: str) -> None:
         page = self._folder / copy.path
         if self.has(copy) and checksum(data := page.read_bytes()) not in (copy.checksum, *also_ours):
-            self._batch.write(_aside(page), data)
-            self.set_aside.append(copy.path + SET_ASIDE)
+            # An edit that was set aside earlier stays. The same one may be there from a run that was killed.
+            places = (_aside(page, f".{number}" if number > 1 else "") for number in count(1))
+            place = next(place for place in places if not place.exists() or place.read_bytes() == data)
+            self._batch.write(place, data)
+            self.set_aside.append(place.relative_to(self._folder).as_posix())
 
     def _put_metadata(self, article: Article, page: Path, old: Copy | None) -> None:
         """Once the file exists it is the shop's. Only its `url` is kept up to date, unless the shop gave another."""
