@@ -243,6 +243,8 @@ async def test_nothing_is_lost_or_waits_unseen_when_chatwoot_or_the_store_fails(
     chat = shop.start()
     assert "2 kg" not in await shop.ask(chat, WEIGHT)
     assert ("2 kg" in chat.notes[0], chat.status) == (True, "open")
+    await shop.ask(chat := shop.start(), f"{WEIGHT} Can I get a refund for ![this](mention://user/2/Kim)?")
+    assert r"!\[this\](mention\://" in chat.notes[0].partition("Suggested reply")[2]
 
     (chat := shop.start()).say(WEIGHT)
     good = json.dumps(chat.events[0]).encode()

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
-from baton.bot.channels.chatwoot.text import inert, literal
+from baton.bot.channels.chatwoot.text import literal, unlinked
 from baton.features.approvals.proposals import ticket_proposals
 from baton.features.rollout import suggestions
 from baton.features.tickets.ticket_view import read_ticket_view
@@ -33,7 +33,7 @@ def write_note(connection: Connection, ticket: int, base_url: str) -> str:
         ],
         "Open": [line for item in view.items[-_LATEST:] if item.status == "open" for line in _item(item)],
         "Already answered": [_line(part.question) for part in view.answered[-_LATEST:]],
-        "Suggested reply": [inert(each.text) for each in suggestions.waiting(connection, ticket)[:1]],
+        "Suggested reply": [unlinked(each.text) for each in suggestions.waiting(connection, ticket)[:1]],
     }
     sections = ["\n".join([f"**{heading}**", *lines]) for heading, lines in groups.items() if lines]
     return "\n\n".join([*sections, link])

@@ -14,6 +14,7 @@ _COUNT_BYTES = ("Channel::Instagram", "Channel::FacebookPage")
 _TITLES = {"Channel::Whatsapp": 20}
 _LIQUID = re.compile(r"\{(?=[{%])")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~]|(?<=mention):")
+_LINKING = re.compile(r"[\\\[\]<]|(?<=mention):")
 
 
 def inert(text: str) -> str:
@@ -24,6 +25,11 @@ def inert(text: str) -> str:
 def literal(text: str) -> str:
     """For a note, in which a customer's words must not become a picture, a disguised link or a mention."""
     return inert(_MARKDOWN.sub(r"\\\g<0>", text))
+
+
+def unlinked(text: str) -> str:
+    """As `literal`, for a reply that may repeat the customer's question. Its own addresses must still work."""
+    return inert(_LINKING.sub(r"\\\g<0>", text))
 
 
 def pieces_of(blocks: Sequence[Block], medium: str) -> list[str]:
