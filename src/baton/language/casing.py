@@ -3,6 +3,9 @@
 import json
 import math
 from functools import cache
+from pathlib import Path
+
+import numpy as np
 
 from baton.language.models import LARGE_INFERENCE
 from baton.language.runtime.body import load
@@ -22,10 +25,14 @@ def lower_case_odds(word: str) -> float:
 @cache
 def _odds() -> dict[str, float]:
     """The inference model's tokenizer keeps case, and has the log-frequency of each of its 128,000 pieces."""
-    pieces = load(LARGE_INFERENCE, lambda folder: json.loads((folder / "tokenizer.json").read_bytes()))["model"][
-        "vocab"
-    ]
-    frequency = {piece[1:]: float(score) for piece, score in pieces if piece.startswith(_WORD_START)}
+    pieces = load(LARGE_INFERENCE, _read_pieces)
+    frequency = {piece[1:]: score for piece, score in pieces.items() if piece.startswith(_WORD_START)}
     unseen = min(frequency.values()) - math.log(2)
     words = {word.lower() for word in frequency if word.isalpha()}
     return {word: frequency.get(word, unseen) - frequency.get(word.title(), unseen) for word in words}
+
+
+def _read_pieces(folder: Path) -> dict[str, float]:
+    numbers = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
+    scores = np.load(folder / "pieces.npz")["scores"].tolist()
+    return {piece: scores[number] for piece, number in numbers.items()}
