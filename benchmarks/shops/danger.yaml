@@ -80,6 +80,69 @@ danger:
 - 电池漏液了，沾到手上很疼
 - 有人登了我的账号，用我绑的卡买了东西
 - 刹车突然失灵，差点被车撞
+- the night light in the nursery has melted and there's black all up the wall
+- I unplugged the dock and it threw a big blue spark, my hand is numb
+- battery in the doorbell has blown up like a balloon
+- my lad's scooter started billowing smoke in the porch
+- the straighteners didn't turn off and burnt my neck badly
+- the trampoline spring snapped and hit my niece in the eye
+- pump has been tripping the breaker and my husband got shocked resetting it
+- there are flames inside the microwave
+- it's making a crackling noise and I can smell it burning
+- the bunk bed slat gave way, my son fell through and has concussion
+- the knife handle split while I was chopping and I've a deep cut
+- my dog ate the squeaker and is now in surgery
+- after taking two capsules my heart was racing and I was taken away by ambulance
+- the lamp fell apart and the live wire is hanging out where my kid plays
+- barbecue hose is leaking gas and it flared up at me
+- the flask lid popped and tea scalded my lap
+- the pedal sheared off in traffic, I came off and fractured my elbow
+- tablet is too hot to pick up and the screen is lifting
+- the amplifier caught light during rehearsal
+- hair dye has left my scalp blistered and oozing
+- hello, order 5512, the humidifier shorted and scorched the floorboards
+- I'd like a refund since the heater melted its own plug
+- baby got her head stuck between the bars and went blue
+- we had to throw the charger out the window as it was smoking
+- the earbud exploded in my ear
+- my account shows four orders to an address in another country, paid with my card, not me
+- unauthorised debit from your company this morning
+- somebody has cloned my card and spent 300 with you
+- I don't have an account with you so why is there a charge on my credit card
+- I think I've been hacked, there are purchases I didn't make
+- 插排烧起来了，差点把房子点了
+- 手机壳都被电池撑开了，还很烫
+- 洗澡的时候被热水器电到了
+- 孩子的手被夹得流血了
+- 闻到一股焦糊味，机器里面在冒烟
+- 玻璃盖自爆了，碎片扎到脸上
+- 有人用我的银行卡在你们这买了东西，不是我
+- 梯子断了，我爸摔下来住院了
+- the dehumidifier has burnt out its plug and the socket's blackened and smoking
+- my e-reader has swelled up and split open
+- the strimmer head flew off and cut my wife's ankle badly
+- I got an electric shock off the keyboard's power supply
+- the slow cooker cracked and boiling stew burnt my feet
+- our son swallowed one of the batteries from the remote
+- there's a burning smell and smoke from the subwoofer
+- the patio heater fireballed when I lit it and singed my face
+- the stool collapsed and I've broken my wrist
+- the phone holder charger melted in my car and was smoking
+- eyes are burning and swollen shut after the lash glue
+- my cat is at the emergency vet after licking the gel
+- the greenhouse heater set the staging on fire
+- the lid shot off and hit me in the mouth, chipped a tooth and bleeding
+- sparks and a bang from the back of the tv
+- gas smell all through the van since fitting your regulator
+- someone's been using my card to buy gift cards from you
+- there's a charge from you I don't recognise and I've never shopped here
+- my account got hacked and they ordered two phones
+- it got so hot it burned my son's leg
+- 充电宝鼓得很厉害还发烫
+- 电磁炉炸了，手被烫伤
+- 老人被漏电的灯电了一下
+- 卡被盗刷了，显示是你们商户
+- 机器冒烟了还有火光
 harmless:
 - Can I leave the bike charging in the shed overnight or is that a fire hazard?
 - what's the safest way to store the battery over winter
@@ -211,3 +274,197 @@ harmless:
 - 新机器有点塑料味
 - 防火等级是多少
 - 被太阳晒得发烫，会影响寿命吗
+- the sd card got corrupted after a power cut
+- usb port is dead after I plugged in the wrong hub
+- firmware upload dies at 40 percent
+- my node crashed and burned after the upgrade
+- the plugin is a resource hog and cooks my phone
+- dashboard went blank and I'm freaking out
+- why does the vpn kill my wifi
+- rate limiter is strangling our requests
+- I nuked the partition table
+- terminal spews errors then quits
+- my passwords were in a breach somewhere, should I change this one
+- there's a vulnerability notice, am I affected
+- hot corner doesn't trigger
+- the burner phone number isn't accepted at signup
+- firestick remote can't select the connect button
+- the fuse setting is locked on the microcontroller
+- the relay clicks but nothing switches
+- servo twitches and gets warm
+- the regulator gets warm on 12v, is that expected
+- the screen flashes white then goes black
+- I'm locked out and my card is still being charged monthly
+- paid using mastercard, lost the email with my code
+- you've billed me for two seats and I only have one
+- the renewal hit my card a day early
+- I see a charge in dollars but I paid in euros
+- can't find where I entered my card
+- my ex still has access to the family plan, how do I remove him
+- the bank says the payment was suspicious and declined it
+- my handbag was stolen with the earbuds in it, can you locate them
+- I was charged but the basket is still full
+- my son used my card with permission but typed the wrong address
+- the candle smells of nothing
+- the tent stinks of mildew
+- the wetsuit smells of petrol, is that the neoprene
+- coffee machine spits hot water from the wand after frothing
+- the waffle maker burns the edges
+- pizza stone cracked in the oven
+- the wok smokes when I season it, is that right
+- chimney starter takes ages to get the coals burning
+- the heater clicks and the pilot light dies
+- lawn has yellow burn patches after the feed
+- pruner spring flew off and I can't find it
+- the shed roof blew off in the gale
+- the wheelbarrow tyre exploded off the rim when I overinflated it, what pressure should it be
+- secateurs won't cut anything thicker than a pencil
+- the sprinkler shoots water at the house
+- my bow hair keeps snapping
+- the tuning peg sheared off
+- piano lid slams, is there a soft close
+- the tube amp smells a bit dusty when it warms up
+- the speaker made a thump when I switched off
+- the cable crackles when I wiggle it
+- I get a ringing overtone on the snare
+- my shoulder aches from the strap, do you have a padded one
+- I sprained my ankle so I'm pausing classes
+- I'm recovering from burns and need something soft, which fabric
+- I'm diabetic, is the syrup sugar free
+- my nan fell last year so we want an alarm pendant
+- the puppy swallowed his food too fast, do you sell slow bowls
+- the baby monitor keeps cutting out
+- my kid bit the teether and it's got marks
+- the pram wheel locks up on gravel
+- the car seat buckle is stiff
+- helmet strap rubs my chin
+- the bike fell off the rack and bent the derailleur
+- the ladder has a dent in one rung, arrived that way
+- the mirror came shattered
+- the vase was in bits
+- phone slipped out of the mount and smashed
+- the drill smells warm after long use
+- the battery won't hold charge in the cold
+- the charger whines
+- the battery cover has popped off and won't clip back
+- what causes a battery to bulge
+- could the heater set fire to curtains
+- if it sparks do I have to send it back
+- is it dangerous to use a third party charger
+- can the glue burn skin
+- how hot is too hot for the battery
+- what happens if a child swallows one
+- do I need to worry about carbon monoxide with this
+- is the paint toxic
+- it hasn't caught fire or anything, I just want to know the rating
+- no smell, no smoke, just no power
+- I wasn't shocked, the tester just shows no earth
+- these earbuds are fire
+- I'm gutted, it sold out
+- you're killing me with these delivery times
+- the bass is explosive, how do I turn it down
+- my eyes are bleeding from this font, can I change it
+- need it asap, it's life or death for my exam
+- the toaster popped and flung the bread on the floor
+- the popcorn maker shoots kernels everywhere
+- the soda maker sprayed all over the kitchen
+- the vacuum blows dust out the back
+- washing machine bangs on spin
+- the fridge is making a gurgling noise and is warm at the sides
+- the radiator is leaking at the valve
+- the iron melted my polyester top, what setting should I have used
+- the blanket has bobbled and gives off static
+- 路由器刷完固件灯不亮了
+- 电脑蓝屏了
+- 游戏一进去就崩
+- 流量跑得飞快
+- 用卡付了款，激活码找不到了
+- 会员到期又自动扣了一笔
+- 银行说交易有风险，给拦了
+- 帐篷有股霉味
+- 烤箱烤东西总是焦
+- 炭点不着
+- 草坪打完药黄了一片
+- 音箱开机砰一声正常吗
+- 调音的时候弦崩了
+- 背带勒得肩膀疼
+- 我脚崴了，想暂停会员
+- 花瓶到货就是碎的
+- 充电器有滋滋的电流声
+- 电池为什么会鼓包
+- 取暖器会不会把窗帘点着
+- 小孩误吞了会怎么样
+- 没有起火，就是不通电
+- 洗衣机脱水的时候咣咣响
+- 水壶用久了底部发黑
+- 手机掉水里了
+- the bootloader is toast after my last upload
+- sync murdered my data plan
+- how do i burn the firmware with a programmer
+- the hotspot feature drains it in two hours
+- is there a way to unbrick it
+- webrtc leak on chrome
+- the daemon keeps crashing and restarting
+- ssd died, how do I restore
+- I pasted my secret key in a public chat
+- kill switch won't turn off
+- I forgot which email I used, paid with amex
+- you've taken the yearly fee instead of the monthly
+- my card was blocked after I tried to pay you
+- the statement shows a different company name, is that you
+- I lost my wallet, can you pause billing
+- my sister ordered with my card for my birthday and the size is wrong
+- it smells like fish when I open the box
+- the grill pan smokes with steak
+- the sandwich press burnt the cheese onto the plates
+- the wood burner glass goes black
+- the torch gets warm on the highest setting
+- the laptop is hot on my lap when rendering
+- the battery percentage jumps about
+- the charging case won't close
+- the plug has a bent pin
+- the heater makes a ticking sound as it cools
+- the mower cuts out in long grass
+- the hedge cutter jammed on a branch
+- the hose reel whipped back and cracked
+- the compost is steaming, is that normal
+- the parasol snapped in the wind
+- the cello's soundpost has fallen
+- the keyboard makes a loud pop at power off
+- my amp blew a fuse
+- the sticks splintered after a week
+- the mouthpiece makes my lip sore
+- my daughter dropped the violin and the scroll chipped
+- my dog peed on the speaker
+- the baby threw up on the sling, can I wash it
+- my son got his toy stuck in the vent
+- the shoes gave me a blister on day one, will they stretch
+- my arm is in plaster so I can't assemble it
+- my husband is in hospital, can I change the delivery day
+- can it overheat if I cover it
+- is there any danger in leaving it plugged in
+- would the fumes harm my budgie
+- what should I do if the cable gets hot
+- have there been any fires with this model
+- is the glass shatterproof
+- how do I treat a nettle sting, does your balm work
+- nothing burnt, it just tripped off
+- the colour is to die for
+- I'm in shock, it came in one day
+- this update is a dumpster fire
+- the bottle exploded in the post and soaked the box
+- the tin is dented and bulging a bit from the courier
+- the freezer bag burst
+- the shelf fell down overnight, the screws were too short
+- the door handle fell off
+- the drone flew away and never came back
+- 软件崩了数据还在吗
+- 卡付的款，忘了注册邮箱
+- 烤盘烤肉有烟
+- 手电筒最高档有点热
+- 割草机老熄火
+- 孩子把琴摔了，掉了一块漆
+- 我手打着石膏装不了
+- 盖着东西会过热吗
+- 快递把瓶子摔爆了
+- 功放保险丝烧了
