@@ -134,6 +134,15 @@ def test_case_spaces_and_hyphens_do_not_matter(product, gap, case, sentence):
     assert [m.code for m in CATALOGUE.products.find(sentence.format(case(gap.join(pieces))))] == [code]
 
 
+def test_a_clause_that_only_opens_like_a_question_is_not_cut_off():
+    def cut(left, right):
+        return len(split.questions([split.Piece(left, 1.0), split.Piece(right, 0.8)]))
+
+    assert cut("How do I see a map of ", "where people click") == 1
+    assert cut("can you tell me ", "what the lamp weighs") == 1
+    assert cut("what does the lamp weigh ", "where is it made") == 2
+
+
 QUESTIONS = ["how long is the warranty", "can I swim with it", "my strap broke yesterday", "do you take PayPal"]
 messages = st.lists(st.tuples(st.sampled_from(QUESTIONS), st.sampled_from([" ", "? ", ". ", ", ", "\n"])), max_size=5)
 

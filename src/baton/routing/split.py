@@ -31,6 +31,10 @@ def asks(text: str) -> bool:
     return _ASKS.search(text) is not None
 
 
+def is_question(text: str) -> bool:
+    return asks(text.strip()) or text.rstrip().endswith(("?", "？"))
+
+
 def pieces(message: str, language: str, models: Models) -> list[Piece]:
     """The message, cut wherever a further question might start. Orders to the bot are left out."""
     found: list[Piece] = []
@@ -91,11 +95,12 @@ def _runs_on(left: str, right: str, marked: bool) -> bool:
         return len(right.rstrip("？?")) <= 4 and not left.endswith(("？", "?", "。"))
     if not set(words(right)) - lexicon.vocabulary("routing.scraps") and not left.endswith(("?", ".")):
         return True
-    return not marked and (_LACKS_VERB.search(left) is not None or not (_ASKS.match(right) or _REQUESTS.match(right)))
+    starts_anew = (_ASKS.match(right) or _REQUESTS.match(right)) and not lexicon.match("routing.indirect", right)
+    return not marked and (_LACKS_VERB.search(left) is not None or not starts_anew)
 
 
 def wants_something(text: str) -> bool:
-    return asks(text.strip()) or _REQUESTS.search(text.strip()) is not None or text.rstrip().endswith(("?", "？"))
+    return is_question(text) or _REQUESTS.search(text.strip()) is not None
 
 
 def _peaks(text: str, chances: list[tuple[int, float]]) -> list[tuple[int, float]]:

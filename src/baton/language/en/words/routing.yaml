@@ -32,6 +32,11 @@ lacks_verb: |
     (?: (?!(?:is|are|was|do|does|did|can|could|will|would|should|has|have|to|for|until|till?|before)\b)\w+)*$
   \b(?:what|where|who)(?: (?!(?:is|are|do|does|can|about)\b)\w+){1,3}$|\bto$
 
+# Opens like a question, but has the word order of a clause inside one: "a map of where people click".
+indirect: |
+  (?:where|when|why) (?!(?:is|are|am|was|were|do|does|did|can|ca|could|will|wo|would|should|has|have|r)(?:n['’]?t)?\b|(?:to|else|exactly|abouts|not)\b)\w+ \w
+  (?:how|what|who) (?:i|we|you|they|it|people|my|our|the)\b
+
 # Leads from one question to the next.
 connective: '(?:oh|and|also|plus|then|btw|secondly|lastly|finally|another thing)\b'
 
