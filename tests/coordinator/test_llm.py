@@ -92,10 +92,10 @@ async def test_the_llm_may_ask_for_one_more_search_and_no_third(with_llm, search
 
 async def test_the_llm_routes_only_to_an_intent_on_the_list(with_llm):
     bot, server = await with_llm(lambda request: completion(dict.fromkeys(choices(request), "billing_question")))
-    part = (await bot.say("hmm the blue thingy from tuesday")).parts[0]
+    part = (await bot.say("hmm the blue thingy from tuesday?")).parts[0]
     assert (part.routed_by, part.intent) == ("llm", "billing_question")
     server.answer = lambda request: completion(dict.fromkeys(choices(request), "grant_refund"))
-    assert (await bot.say("hmm the blue thingy from tuesday", "c2")).parts[0].routed_by != "llm"
+    assert (await bot.say("hmm the blue thingy from tuesday?", "c2")).parts[0].routed_by != "llm"
 
 
 async def test_a_passage_that_the_llm_picks_is_still_checked_for_conflicts(with_llm):

@@ -17,14 +17,17 @@ _MAX_LABEL = 80
 
 
 def under(response: Response, memory: Memory, rest: Sequence[Rest], team: Team) -> list[Choice]:
-    if response.asks_for_person or response.outcome in ("chat", "with_human"):
+    if response.asks_for_person or response.outcome == "with_human":
         return []
+    if response.outcome == "chat":
+        return [choice for result in response.results for choice in _related(result)]
     wording, found = response.wording, more(rest, response.wording)
     if any(result.record.status == "need_info" for result in response.results):
         found += _options(memory, team)
     found += [choice for result in response.escalated for choice in _related(result)]
     if response.outcome == "answered":
-        found += [] if rest else [Choice("solved", wording.say("button_solved"))]
+        settles = {"settles": memory.unsure.question} if memory.unsure else {}
+        found += [] if rest else [Choice("solved", wording.say("button_solved"), settles)]
         found.append(Choice("not_helpful", wording.say("button_not_helpful")))
     return found if response.escalated else [*found, person(wording)]
 

@@ -36,6 +36,7 @@ class Response:
     events: Sequence[Event] = ()  # of the turn as a whole; each part has its own
     correction: bool = False  # the message takes back the one before
     objects: bool = False  # the message says that the last answer did not help
+    settles: str | None = None  # a question on the ticket that the customer no longer needs answered
     withdraws: Sequence[int] = ()  # the undecided proposals that the message takes back or replaces
     jobs: Sequence[Job] = ()  # one for each result; that of a pending part is still running
     artifacts: Sequence[Artifact] = ()  # what such a part needs, if it has to start again

@@ -17,7 +17,7 @@ from baton.coordinator.described import with_described_product
 from baton.coordinator.dispatch import dispatch
 from baton.coordinator.guest_turn import Heard, carried, hear
 from baton.coordinator.onward import with_its_passages
-from baton.coordinator.reactions import move_made, safety_advice, unless_it_missed
+from baton.coordinator.reactions import move_made, safety_advice, unless_it_missed, unless_it_opens
 from baton.coordinator.reply.blocks import ChoiceKind, paragraphs
 from baton.coordinator.reply.record import Event, Result, TurnOutcome
 from baton.coordinator.reply.wording import Wording
@@ -32,7 +32,7 @@ from baton.language.llm import Llm
 from baton.language.models import sharing_vectors
 from baton.language.text import language_of, shorten
 from baton.routing.envelope import Artifact
-from baton.routing.intents import FRONT_DESK, HUMAN, OBJECTION, REQUESTS, TAKE_BACK
+from baton.routing.intents import FRONT_DESK, HUMAN, OBJECTION, REQUESTS, SETTLED, TAKE_BACK
 from baton.routing.parts import Context, Part, Routing
 from baton.routing.rules import Situation
 from baton.specialists.actions import MAX_VALUE
@@ -85,7 +85,7 @@ async def respond(
         case "person":
             return _person(team, message.text, memory, occasion.today, wording), memory
         case "solved":
-            return fixed("chat", "solved", wording), memory
+            return _solved(message.data, memory, occasion, wording)
         case "not_helpful":
             return replace(fixed("chat", "not_helpful", wording), choices=[choices.person(wording)]), memory
         case "related":
@@ -187,7 +187,7 @@ async def _answer_parts(
     wording = _without_repeats(wording_for(team, message, before, occasion), before, occasion)
 
     jobs = await dispatch(parts, turn_context, wording.language)
-    ended = [job.snapshot() for job in jobs]
+    ended = unless_it_opens([job.snapshot() for job in jobs], routing.if_unsure)
     correction = routing.correction or _calls_off(ended, before)
     ended, withdrawn = await _with_take_backs(ended, message, before, occasion, routing.correction)
     ended += await safety_advice(ended, turn_context, wording.language)
@@ -208,6 +208,7 @@ async def _answer_parts(
         events=events,
         correction=correction,
         objects=before.move == "answered" and any(result.part.act == OBJECTION for result in whole),
+        settles=before.unsure.question if before.unsure and any(p.intent == SETTLED for p in parts) else None,
         withdraws=[each.id for each in withdrawn],
         jobs=jobs,
         artifacts=turn_context.artifacts,
@@ -220,6 +221,8 @@ def _as_of_now(memory: Memory, occasion: Occasion) -> Memory:
     """Takes in what has happened since the last turn: a long pause, or the ticket's end."""
     if occasion.idle_seconds > _FORGET_REPEATS_AFTER:
         memory = memory.model_copy(update={"asked": (), "draft": None, "proof": None})
+    if memory.unsure and not occasion.has_ticket:
+        memory = memory.model_copy(update={"unsure": None})
     return memory.model_copy(update={"move": "resolved"}) if occasion.resolved else memory
 
 
@@ -277,6 +280,16 @@ async def _with_take_backs(
     unmatched = None if occasion.has_ticket else "no_request" if occasion.customer else "no_request_as_guest"
     requests = await occasion.requests() if occasion.customer else ()
     return Reckoning(results, before, requests, correction, unmatched).settle()
+
+
+def _solved(
+    pressed: Mapping[str, Any], memory: Memory, occasion: Occasion, wording: Wording
+) -> tuple[Response, Memory]:
+    """Under an answer to a question that waits for a person, the button also takes that question back."""
+    settles = pressed.get("settles") if occasion.has_ticket else None
+    response = replace(fixed("chat", SETTLED if settles else "solved", wording), settles=settles)
+    is_over = memory.unsure and memory.unsure.question in (settles, pressed.get("question"))
+    return response, memory.model_copy(update={"unsure": None}) if is_over else memory
 
 
 def _person(team: Team, text: str, memory: Memory, today: date, wording: Wording) -> Response:

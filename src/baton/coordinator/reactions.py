@@ -53,6 +53,16 @@ def unless_it_missed(result: Result, message: str, before: Memory) -> Result:
     return missed
 
 
+def unless_it_opens(results: list[Result], opening: Part | None) -> list[Result]:
+    """A statement that has no sure answer is taken for an opening. The articles that might help are still offered."""
+    if not opening or [result.record.reason for result in results] != ["no_evidence"]:
+        return results
+    (unsure,) = results
+    invited = Result.of(opening, "answered")
+    invited.handoffs, invited.events, invited.record.related = unsure.handoffs, unsure.events, unsure.record.related
+    return [invited]
+
+
 def move_made(results: Sequence[Result], before: Move) -> Move:
     """Small talk leaves the last move standing, so that "ok" can come between an answer and "that didn't work"."""
     if opened := [result.part.act for result in results if result.part.intent in OPENERS]:

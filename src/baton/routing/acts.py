@@ -26,6 +26,7 @@ from baton.routing.intents import (
     OPENERS,
     PLEASANTRIES,
     REMARKS,
+    SOLVED,
     built_in_examples,
 )
 from baton.routing.parts import Move
@@ -54,7 +55,7 @@ _AFTER: Mapping[Move, Mapping[str, str]] = {
 # Acts that get much the same reply share their scores, or a message between two of them would be neither.
 _ALIKE = (
     (*OPENERS, "greeting", "abilities"),
-    (*REMARKS, "thanks"),
+    (*REMARKS, "thanks", SOLVED),
     ("identity",),
     ("range",),
     (OBJECTION,),
@@ -62,8 +63,11 @@ _ALIKE = (
 )
 # Scores are about 1 for a sure fit and 0 for none. Missing a danger costs more than a needless ticket does. A clause
 # must be clearer than a whole message, since it lacks the words around it.
-_ENOUGH, _ENOUGH_FOR_DANGER, _ENOUGH_IN_CLAUSE = 0.45, 0.35, 0.6
+_ENOUGH, _ENOUGH_FOR_DANGER = 0.45, 0.4
+_ENOUGH_IN_CLAUSE, _ENOUGH_FOR_DANGER_IN_CLAUSE = 0.6, 0.7
 _ENOUGH_IF_UNANSWERED = 0.3  # a message that the documents make nothing of is likelier to be no question
+_MAY_BE_DANGER = 0.3  # not urgent, but with no answer it goes to a person at once
+_MAY_OPEN = 0.12  # nine in ten keyword searches and exact reports of a fault stay below this
 _ABOUT_SAFETY = 0.4
 _MAX_CLAUSES = 8
 _EMOJI_AT_END = re.compile(r"[^\w\x00-\u25ff\u3000-\u303f\uff00-\uffef]+\W*$")
@@ -76,6 +80,7 @@ class Heard:
     act: str | None
     clauses: tuple[tuple[str, str | None], ...] = ()  # each with its own act, if the message has several
     hint: str | None = None  # the act that it comes nearest to, even if it is likelier to ask something
+    may_open: bool = False  # it is at least a little like an opening, as "my figures look wrong" is
 
     def does(self, act: str) -> bool:
         return act == self.act or any(act == own for _, own in self.clauses)
@@ -100,14 +105,14 @@ class Acts:
         pieces = [*clauses(message.removesuffix("".join(emoji)).replace("! ", "!\n")), *emoji]
         totals = self._totals(message, after)
         act = _act(message, totals, _ENOUGH, _ENOUGH_FOR_DANGER)
-        score, nearest = _nearest(totals)
-        hint = nearest if score >= _ENOUGH_IF_UNANSWERED else None
+        hint = _hint(message, totals)
+        may_open = sum(totals[each] for each in OPENERS) >= _MAY_OPEN and hint not in ALARMS
         if len(pieces) < 2:
-            return Heard(act if act or _has_words(message) else "ack", hint=hint)
+            return Heard(act if act or _has_words(message) else "ack", hint=hint, may_open=may_open)
         # In a long letter, what it is about comes first and what the writer wants comes last.
         kept = dict.fromkeys([*pieces[: _MAX_CLAUSES // 2], *pieces[-_MAX_CLAUSES // 2 :]])
-        acts = (_act(piece, self._totals(piece, after), _ENOUGH_IN_CLAUSE, _ENOUGH_IN_CLAUSE) for piece in kept)
-        return Heard(act, tuple(zip(kept, acts, strict=True)), hint)
+        acts = (_act(each, self._totals(each, after), _ENOUGH_IN_CLAUSE, _ENOUGH_FOR_DANGER_IN_CLAUSE) for each in kept)
+        return Heard(act, tuple(zip(kept, acts, strict=True)), hint, may_open)
 
     def advises_on(self, alarm: str, passage: str) -> bool:
         """Whether some sentence of a document speaks of that kind of alarm, or says what to do about one."""
@@ -139,11 +144,19 @@ def act_classifier(models: Models) -> Classifier:
 
 
 def _act(text: str, totals: Mapping[str, float], enough: float, enough_for_danger: float) -> str | None:
-    # A picture of a flame is no report of a fire.
-    if sum(totals[act] for act in ALARMS) >= enough_for_danger and _has_words(text):
-        return max(ALARMS, key=totals.__getitem__)
     score, act = _nearest(totals)
-    return act if score >= max(enough, totals[_OTHER]) else None
+    return _alarm(text, totals, enough_for_danger) or (act if score >= max(enough, totals[_OTHER]) else None)
+
+
+def _hint(text: str, totals: Mapping[str, float]) -> str | None:
+    score, act = _nearest(totals)
+    return _alarm(text, totals, _MAY_BE_DANGER) or (act if score >= _ENOUGH_IF_UNANSWERED else None)
+
+
+def _alarm(text: str, totals: Mapping[str, float], enough: float) -> str | None:
+    """A picture of a flame is no report of a fire."""
+    is_alarm = sum(totals[act] for act in ALARMS) >= enough and _has_words(text)
+    return max(ALARMS, key=totals.__getitem__) if is_alarm else None
 
 
 def _nearest(totals: Mapping[str, float]) -> tuple[float, str]:

@@ -24,7 +24,10 @@ REMARKS = ("ack", "wait", "doubt", "puzzled")
 DANGER, FRAUD, COMPLAINT, OBJECTION = "danger", "fraud", "complaint", "objection"
 ALARMS = (DANGER, FRAUD)
 NO_NEXT_STEP = "no_next_step"  # asked what comes next, at the end of an article
-CHAT = (*PLEASANTRIES, *OPENERS, *ABOUT_US, *REMARKS, NO_NEXT_STEP)  # each is answered by the phrase of its name
+SOLVED = "solved"
+SETTLED = "settled"  # solved, although the question was waiting for a person
+# Each is answered by the phrase of its name.
+CHAT = (*PLEASANTRIES, *OPENERS, *ABOUT_US, *REMARKS, NO_NEXT_STEP, SOLVED, SETTLED)
 HUMAN = "human"
 FOR_STAFF = (HUMAN, *ALARMS, COMPLAINT, OBJECTION)
 TAKE_BACK = "take_back"

@@ -104,6 +104,14 @@ class Alternatives:
     codes: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Unsure:
+    """A question that waits for a person because no answer was sure, for as long as the talk stays on it."""
+
+    question: str
+    offered: tuple[str, ...] = ()  # the documents that might help
+
+
 class Context(BaseModel, frozen=True):
     """What routing remembers of a conversation. Its size is bounded, however long that goes on."""
 
@@ -116,6 +124,7 @@ class Context(BaseModel, frozen=True):
     subject: str = ""  # the first cell of the table row that answered the last of them
     in_hand: InHand | None = None  # the article that answered it, and the passages of it that they have had
     open_question: OpenQuestion | None = None
+    unsure: Unsure | None = None
     asked: tuple[str, ...] = ()  # digests of recent questions, to notice a customer going in circles
 
     @model_validator(mode="before")
@@ -143,3 +152,4 @@ class Routing:
     left_out: tuple[str, ...] = ()  # questions beyond `max_parts`
     correction: bool = False  # the message takes back the one before
     statements: tuple[Part, ...] = ()  # told beside a question, with no intent; one may be a request for an action
+    if_unsure: Part | None = None  # what the message is taken for, if it would go to a person for lack of an answer

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 
 from baton.knowledge.thresholds import SURE, WORTH_ASKING
+from baton.language.negation import denies
 from baton.language.text import words
 from baton.routing import split
 from baton.routing.acts import Heard
@@ -20,6 +21,8 @@ from baton.routing.intents import (
     ORDER_INTENTS,
     REMARKS,
     REQUESTS,
+    SETTLED,
+    SOLVED,
     TAKE_BACK,
 )
 from baton.routing.parts import PRIORITIES, Context, Part, Priority, Routing
@@ -57,10 +60,33 @@ class Reception:
             return await self._who_and(rest)
         if heard.act and self._is_only(heard.act):
             return Routing((self._part(heard.act),), self.language)
+        if self._concludes():
+            return Routing((self._part("ack"),), self.language)
         routing = await self._after_opening(await self.route(self.message))
         if (instead := self._if_unanswered()) and await self._is_unanswered(routing):
             return Routing((instead,), self.language)
-        return routing
+        if self._sets_right(routing):
+            return Routing((self._part("puzzled"),), self.language)
+        return replace(routing, if_unsure=self._invitation())
+
+    def _concludes(self) -> bool:
+        """Whoever sums up the answer, as in "so it's the cable. Makes sense", needs no more of the article."""
+        closing = ("ack", "thanks", SOLVED)
+        ends_so = self.heard.clauses and self.heard.clauses[-1][1] in closing and self.heard.hint in closing
+        goes_on = self.said.named or split.wants_something(self.message)
+        return bool(self.context.move == "answered" and ends_so and not goes_on)
+
+    def _sets_right(self, routing: Routing) -> bool:
+        """After an answer, "it was cash, not card" is no new subject, however foreign its words look by themselves."""
+        is_declined = not any(part.intent or part.routed_by == "rule" for part in routing.parts)
+        is_denial = denies(self.message) and not split.wants_something(self.message)
+        return self.context.move == "answered" and is_declined and is_denial
+
+    def _invitation(self) -> Part | None:
+        """Someone who has told a little and asked nothing yet is asked for more, once, before a person is."""
+        if self.context.move != "nothing" or not self.heard.may_open or split.wants_something(self.message):
+            return None
+        return replace(self._part("fault" if self.heard.hint == "fault" else "topic"), act="fault")
 
     def _if_unanswered(self) -> Part | None:
         """What else the message may be doing, if the documents make nothing of it."""
@@ -72,8 +98,8 @@ class Reception:
         if not hint and self.context.opening and self.context.move == "nothing":
             # The story goes on. As after a fault, the customer is asked for more only once.
             return replace(self._part("topic"), act="fault")
-        # A complaint is never only guessed, since it goes ahead of other tickets.
-        return self._part(hint) if hint and hint != COMPLAINT else None
+        # A guess neither puts a ticket ahead of others, nor takes a question back from staff.
+        return self._part("ack" if hint == SOLVED else hint) if hint and hint not in _PRIORITIES else None
 
     async def _is_unanswered(self, routing: Routing) -> bool:
         if len(routing.parts) != 1:
@@ -106,7 +132,9 @@ class Reception:
             return False
         if act in OPENERS:
             return not (self.said.named and self.context.open_question)
-        if act == "thanks" and self.context.move == "answered":  # "that worked" must not be read on in the article
+        if act == SOLVED:
+            return not split.is_question(self.message)
+        if act == "thanks" and self.context.move == "answered":  # "that helped" must not be read on in the article
             return not split.wants_something(self.message)
         # The routing examples tell hello and thanks, and a shop may add to those. They cannot read emoji.
         return not self.said.named and (act in (*REMARKS, *ABOUT_US) or not words(self.message))
@@ -145,7 +173,7 @@ class Reception:
     async def _objection(self) -> Routing:
         """What the customer adds is answered if it can be. Next comes the rest of the article, and then a person."""
         rest = self.message if self.said.named else self.heard.without(self.message, OBJECTION, *REMARKS)
-        adds = self.heard.act != OBJECTION or (self.heard.clauses and rest != self.message and split.asks(rest))
+        adds = self.heard.act != OBJECTION or (rest != self.message and split.wants_something(rest))
         if words(rest) and (adds or self.said.named) and self.context.move != "resolved":
             routing = await self.route(rest)
             if parts := [replace(part, act=OBJECTION) for part in routing.parts if await self._may_help(part)]:
@@ -183,6 +211,8 @@ class Reception:
         facts, priority = self.said.applied_to(self.context.facts), _PRIORITIES.get(act, "normal")
         if act == "range":  # the products that these very words mean
             facts = replace(facts, products=tuple(sorted(self.said.kind)))
+        if act == SOLVED and self.context.unsure:
+            act = SETTLED
         return Part(self.message, facts, act, FRONT_DESK, priority=priority, opens=act in ("topic", "fault"), act=act)
 
 

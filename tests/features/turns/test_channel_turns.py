@@ -87,6 +87,31 @@ async def test_that_solved_it_withdraws_the_item_and_counts_once(open_chat):
     assert len(await chat.bot.rows("events", kind="resolution")) == 1
 
 
+async def test_a_customer_who_writes_that_it_is_solved_takes_only_that_question_back(open_chat):
+    chat = await open_chat()
+
+    async def statuses():
+        return [row.status for name in ("tickets", "ticket_items") for row in await chat.bot.rows(name)]
+
+    await chat.ask(UNKNOWN)
+    await chat.ask("ok thanks")
+    assert await statuses() == ["open", "open"]
+    assert "taken your question back" in (await chat.ask("never mind, I worked it out")).text
+    assert await statuses() == ["withdrawn", "withdrawn"]
+
+    await chat.ask(UNKNOWN)
+    await chat.ask("How long is the warranty?")
+    assert "taken your question back" not in (await chat.ask("that solved it, thanks")).text
+    assert await statuses() == ["withdrawn", "open", "withdrawn", "open"]
+
+
+async def test_an_answer_from_an_offered_article_can_settle_the_question_that_waits(open_chat):
+    chat = await open_chat()
+    await chat.ask(UNKNOWN)
+    await chat.ask(button=button(await chat.ask(WEIGHT), "solved"))
+    assert [row.status for row in await chat.bot.rows("tickets")] == ["withdrawn"]
+
+
 async def test_a_related_passage_that_has_been_withdrawn_is_not_shown(open_chat):
     chat = await open_chat()
     offered, before = await chat.ask(UNKNOWN), chat.app.shop

@@ -11,8 +11,8 @@ from baton.coordinator.state.action_draft import Draft
 from baton.coordinator.state.guest_proof import Proof
 from baton.coordinator.state.known_order import unconfirmed
 from baton.language.text import digest, terms
-from baton.routing.intents import CHAT, FOR_STAFF, ORDER_INTENTS, TAKE_BACK
-from baton.routing.parts import Alternatives, Context, Facts, Need, OpenQuestion, Part
+from baton.routing.intents import CHAT, FOR_STAFF, ORDER_INTENTS, SETTLED, TAKE_BACK
+from baton.routing.parts import Alternatives, Context, Facts, Need, OpenQuestion, Part, Unsure
 
 _RECENT = 8
 _MAX_QUOTED = 40
@@ -52,7 +52,9 @@ def remember(memory: Memory, results: Sequence[Result], language: str, rest: tup
     if not questions:
         told = [memory.opening, *(result.part.question for result in results if result.part.opens)]
         opening = " ".join(told).strip()[-_MAX_OPENING:]
-        return memory.model_copy(update={"language": language, "facts": facts, "opening": opening})
+        moves_on = any(result.part.intent in (SETTLED, *FOR_STAFF) for result in results)
+        unsure = None if moves_on else memory.unsure
+        return memory.model_copy(update={"language": language, "facts": facts, "opening": opening, "unsure": unsure})
     quoted = [_short_digest(card.quote) for result in questions for card in result.record.cards]
     fresh = Memory(
         language=language,
@@ -62,11 +64,22 @@ def remember(memory: Memory, results: Sequence[Result], language: str, rest: tup
         last=tuple(result.part for result in questions),
         subject=next((card.subject[:_MAX_SUBJECT] for card in questions[-1].record.cards if card.subject), ""),
         in_hand=questions[-1].in_hand,
+        unsure=_unsure(memory.unsure, results),
         asked=(*memory.asked, *map(_fingerprint, questions))[-_RECENT:],
         rest=rest,
         quoted=(*memory.quoted, *quoted)[-_MAX_QUOTED:],
     )
     return awaiting(fresh, questions)
+
+
+def _unsure(before: Unsure | None, results: Sequence[Result]) -> Unsure | None:
+    """An answer from one of the articles that were offered for a question is taken to be on that question."""
+    if len(results) > 1:
+        return None
+    record = results[0].record
+    if record.reason == "no_evidence":
+        return Unsure(record.question, tuple(card.document for card in record.related))
+    return before if before and any(card.document in before.offered for card in record.cards) else None
 
 
 def _among(before: Memory, facts: Facts) -> Alternatives | None:

@@ -33,6 +33,13 @@ def open_ticket(connection: Connection, conversation: str, reason: str, priority
     return ticket
 
 
+def turn_that_asked(connection: Connection, ticket: int, question: str) -> int | None:
+    """The latest turn that put this question on the ticket."""
+    latest = select(ticket_items.c.turn_id).filter_by(ticket_id=ticket, question=question)
+    turn: int | None = connection.scalar(latest.order_by(ticket_items.c.id.desc()).limit(1))
+    return turn
+
+
 def withdraw_item(connection: Connection, ticket: int, turn: int, question: str, now: float) -> bool:
     """False if the item is not open. A ticket goes with its last item."""
     still_open = {"ticket_id": ticket, "status": "open"}

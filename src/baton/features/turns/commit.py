@@ -1,8 +1,9 @@
 """Commits a turn: reply, events, ticket and outbox together, or none of them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Any
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
@@ -87,7 +88,7 @@ def commit_turn(connection: Connection, work: Work, decision: Decision, now: flo
         withdraw_proposal(connection, proposal, None, now)
     if work.state == "resolved" and not response.escalated:
         change_state(connection, work.conversation, "answer", now)
-    _note_verdict(connection, work, now)
+    _note_verdict(connection, work, None if decision.held else response.settles, now)
     if record.reply:
         _say(connection, work, decision, record, turn, now)
     connection.execute(_CONSUME, [{"row": each, "turn_id": turn, "done_at": now} for each in (work.id, *work.added)])
@@ -187,17 +188,19 @@ def _say(connection: Connection, work: Work, decision: Decision, reply: Reply, t
     send(connection, work.conversation, "bot", reply.reply, now, turn, blocks=reply.blocks, choices=choices)
 
 
-def _note_verdict(connection: Connection, work: Work, now: float) -> None:
-    """Notes a press of one of the two buttons by which the customer says whether an answer helped."""
-    if work.details.action == "solved" and work.state != "human":
-        _confirm_resolution(connection, work, now)
+def _note_verdict(connection: Connection, work: Work, settles: str | None, now: float) -> None:
+    """Notes that the customer says whether an answer helped: by a button, or by calling off the question `settles`."""
+    if settles and work.ticket and work.state != "human":
+        if asked_in := tickets.turn_that_asked(connection, work.ticket, settles):
+            _confirm_resolution(connection, work, {"turn": asked_in, "question": settles}, now)
+    elif work.details.action == "solved" and work.state != "human":
+        _confirm_resolution(connection, work, work.details.button, now)
     if work.details.action == "not_helpful":
         note_not_helpful(connection, work.conversation, work.details.button["turn"], now)
 
 
-def _confirm_resolution(connection: Connection, work: Work, now: float) -> None:
+def _confirm_resolution(connection: Connection, work: Work, pressed: Mapping[str, Any], now: float) -> None:
     """Counts once, for the turn whose question it was, however often the customer says so."""
-    pressed = work.details.button
     if "question" in pressed:
         news = work.ticket and tickets.withdraw_item(connection, work.ticket, pressed["turn"], pressed["question"], now)
     else:

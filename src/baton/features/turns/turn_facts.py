@@ -13,7 +13,7 @@ from baton.features.analytics.measures import Label, Latency, Question, Verdict,
 from baton.features.analytics.tallies import withdraw
 from baton.features.turns.work import Work
 from baton.knowledge.force import STALE
-from baton.routing.intents import CHAT, FRONT_DESK, OBJECTION
+from baton.routing.intents import CHAT, FRONT_DESK, OBJECTION, SETTLED
 from baton.store.tables import facts, tickets
 from baton.store.tables.ticket import AUTOMATIC
 
@@ -59,9 +59,10 @@ def count_turn(
         causes = ((each.record.reason, _specialist(each)) for each in results if each.record.status == "escalated")
         reason, owner = next(causes, (None, first))
         sheet.add(measures.Ticket(reason or record.mode, None), owner, subject=record.escalation.ticket)
+    is_solved = work.details.action == "solved" or any(each.part.intent == SETTLED for each in results)
     if asked:
         _continue_visit(connection, sheet, _verdict(work, record, [*asked.values()][-1]), first, now)
-    elif work.details.action == "solved" and work.state != "human":
+    elif is_solved and work.state != "human":
         _confirm_visit(connection, work.conversation)
     if sheet.rows:
         connection.execute(_INSERT, sheet.rows)

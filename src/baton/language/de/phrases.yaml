@@ -105,6 +105,7 @@ slow_down: Das ist mehr, als ich auf einmal annehmen kann, deshalb sind Ihre let
 related: "Das hilft vielleicht, auch wenn ich nicht sicher bin, ob es Ihre Frage beantwortet:"
 related_gone: Dieser Abschnitt gilt nicht mehr, deshalb zeige ich ihn nicht.
 solved: Schön, dass das geholfen hat! Schreiben Sie wieder, wenn noch etwas ist.
+settled: Schön, dass es geklärt ist. Ich habe Ihre Frage bei unserem Team zurückgezogen. Einen Menschen erreichen Sie weiterhin mit „Mitarbeiter sprechen“.
 not_helpful: Das tut mir leid, und danke für den Hinweis. Sie können anders fragen oder mit einem Mitarbeiter sprechen.
 button_not_helpful: Nicht hilfreich
 button_related: "Hilft vielleicht: $heading"

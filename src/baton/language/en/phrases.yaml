@@ -105,6 +105,7 @@ slow_down: That is more than I can take at once, so your latest messages were no
 related: "This may help, though I'm not sure that it answers your question:"
 related_gone: That passage no longer applies, so I won't show it.
 solved: Glad that helped! Write again if anything else comes up.
+settled: Glad that's sorted. I've taken your question back from our team. If you still need them, write "talk to a person".
 not_helpful: Sorry about that, and thanks for telling me. You can ask in other words, or talk to a person.
 button_not_helpful: Not helpful
 button_related: "May help: $heading"

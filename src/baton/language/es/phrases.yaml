@@ -105,6 +105,7 @@ slow_down: Es más de lo que puedo atender a la vez, así que tus últimos mensa
 related: "Esto puede ayudar, aunque no sé con certeza si responde a tu pregunta:"
 related_gone: Ese pasaje ya no se aplica, así que no lo mostraré.
 solved: ¡Me alegro de que haya servido! Escribe de nuevo si necesitas algo más.
+settled: Me alegro de que esté resuelto. He retirado la pregunta que pasé a nuestro equipo. Si aún necesitas a alguien, escribe «hablar con una persona».
 not_helpful: Lo siento, y gracias por decírmelo. Puedes preguntar con otras palabras o hablar con una persona.
 button_not_helpful: No me sirve
 button_related: "Puede ayudar: $heading"

@@ -105,6 +105,7 @@ slow_down: C'est plus que je ne peux traiter à la fois, et vos derniers message
 related: "Ceci peut vous aider, même si je ne suis pas sûr que cela réponde à votre question :"
 related_gone: Ce passage ne s'applique plus, je ne l'affiche donc pas.
 solved: Ravi que cela ait aidé ! Écrivez-moi si vous avez besoin d'autre chose.
+settled: Ravi que ce soit réglé. J'ai retiré la question transmise à notre équipe. Si vous avez encore besoin de quelqu'un, écrivez « parler à un conseiller ».
 not_helpful: Désolé, et merci de me l'avoir dit. Vous pouvez reformuler, ou parler à un conseiller.
 button_not_helpful: Pas utile
 button_related: "Peut aider : $heading"
