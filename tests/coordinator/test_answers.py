@@ -1,8 +1,13 @@
 """What the bot says, and from which source."""
 
+from unittest.mock import Mock
+
 import pytest
 
-from support import DEMO, LAMPS, cited, document, set_aside
+from baton.coordinator.checks import reconcile
+from baton.knowledge.contradictions.claims import Statement
+from baton.knowledge.contradictions.disagreements import Disagreement
+from support import DEMO, LAMPS, ScriptedReader, cited, document, set_aside
 
 WARRANTY = "How long is the warranty?"
 DELIVERY = "How long does delivery take?"
@@ -101,6 +106,24 @@ async def test_rank_settles_a_disagreement_and_the_outranked_value_is_not_given(
     record = await (await open_bot(LAMPS | files)).say(DELIVERY)
     assert (cited(record), set_aside(record)) == (["payment@1"], {"other@2": "outranked"})
     assert "9" not in record.reply
+
+
+@pytest.mark.parametrize(("is_clear", "quoted"), [(False, "faq@1"), (True, "terms@2")])
+async def test_a_policy_that_is_no_answer_replaces_one_only_if_it_clearly_disagrees(
+    open_bot, monkeypatch, is_clear, quoted
+):
+    def dispute(entry, inquiry):
+        [terms] = [each for each in inquiry.corpus.index.entries if each.revision.document == "terms"]
+        sides = (Statement(each, each.passage.text) for each in (entry, terms))
+        return [] if entry is terms else [Disagreement(*sides, Mock(score=0.4, contradicts=lambda: is_clear))]
+
+    monkeypatch.setattr(reconcile, "disputes_over", dispute)
+    files = {
+        "knowledge/billing/faq.md": document("# Hire\n\nWe do not rent out lamps.", kind="faq", version="1"),
+        "knowledge/billing/terms.md": document("# Club\n\nEach buyer may join the club.", kind="policy", version="2"),
+    }
+    bot = await open_bot(LAMPS | files, reader=ScriptedReader({"rent": "rent out"}))
+    assert cited(await bot.say("Can I rent a lamp?")) == [quoted]
 
 
 async def test_dates_settle_a_disagreement_before_rank_does(open_bot):

@@ -34,6 +34,8 @@ HINTED = 0.05
 
 # A better-ranked document is quoted instead if its confidence is this share of the passage's, disagreeing or not.
 ABOUT_AS_SURE = 0.8
+# It may also replace a passage that it only seems to dispute, if the reader gives both these log-odds.
+READS_AS_AN_ANSWER = 1.5
 # A manual or a policy needs only this share of the confidence to answer, to be quoted instead of marketing.
 SHARE_FOR_A_HINT = 0.4
 # The rest of a paragraph is quoted without its contested sentence if it answers better by this much, in log-odds.

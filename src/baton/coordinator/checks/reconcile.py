@@ -6,9 +6,9 @@ from baton.coordinator.checks.verify import Quote
 from baton.coordinator.reply.record import SetAside
 from baton.knowledge.contradictions.disagreements import Disagreement
 from baton.knowledge.entries import Entry
-from baton.knowledge.finding.disputes import disputes_over, yields_on_a_hint
+from baton.knowledge.finding.disputes import as_answers, disputes_over, yields_on_a_hint
 from baton.knowledge.finding.finder import Inquiry
-from baton.knowledge.thresholds import ABOUT_AS_SURE, CLEARLY_BETTER, SHARE_FOR_A_HINT, SURE
+from baton.knowledge.thresholds import ABOUT_AS_SURE, CLEARLY_BETTER, READS_AS_AN_ANSWER, RIVAL, SHARE_FOR_A_HINT, SURE
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ def reconcile(entry: Entry, inquiry: Inquiry) -> Stands | Conflict:
     rank = entry.revision.rank
     disputes = disputes_over(entry, inquiry)
     outranked = tuple(_outranked(d.theirs.entry) for d in disputes if d.theirs.entry.revision.rank < rank)
-    threats = [dispute for dispute in disputes if dispute.theirs.entry.revision.rank >= rank]
+    threats = [dispute for dispute in disputes if _threatens(dispute, inquiry)]
     quote = _uncontested_part(entry, threats, inquiry) if threats else Quote.of(entry)
     if quote is None:
         strongest = max(threats, key=lambda dispute: (dispute.theirs.entry.revision.rank, dispute.comparison.score))
@@ -50,7 +50,16 @@ def reconcile_with(entry: Entry, opposed: Entry, inquiry: Inquiry) -> Stands | C
 
 
 def is_contested(entry: Entry, inquiry: Inquiry) -> bool:
-    return any(dispute.theirs.entry.revision.rank >= entry.revision.rank for dispute in disputes_over(entry, inquiry))
+    return any(_threatens(dispute, inquiry) for dispute in disputes_over(entry, inquiry))
+
+
+def _threatens(dispute: Disagreement, inquiry: Inquiry) -> bool:
+    """A better-ranked passage would be quoted instead, so it must clearly disagree, or else be an answer itself."""
+    ours, theirs = dispute.ours.entry, dispute.theirs.entry
+    if theirs.revision.rank <= ours.revision.rank:
+        return theirs.revision.rank == ours.revision.rank
+    answers = inquiry.confidence(theirs) >= RIVAL or as_answers(dispute, inquiry).weaker >= READS_AS_AN_ANSWER
+    return answers or yields_on_a_hint(ours, theirs) or dispute.comparison.contradicts()
 
 
 def _instead(loser: Entry, winner: Entry, inquiry: Inquiry) -> Stands | Conflict:
