@@ -12,6 +12,7 @@ from pathlib import Path
 
 import yaml
 from rich.console import Console
+from rich.progress import track
 from rich.table import Table
 
 from baton.bot.app import open_app
@@ -80,7 +81,8 @@ async def run(options):
         root, rows = HERE / "shops" / name, yaml.safe_load((HERE / "drafts" / f"{name}.yaml").read_bytes())
         async with open_app(root, Settings(), live=False, quiet=True) as app:
             cases, started = read_cases(root / "cases.yaml"), time.process_time()
-            reviewed = [(row, (await review_draft(submission(row, app.shop, cases))).issues) for row in rows]
+            shown = track(rows, f"Reviewing {name}", console=Console(stderr=True), transient=True)
+            reviewed = [(row, (await review_draft(submission(row, app.shop, cases))).issues) for row in shown]
             seconds = (time.process_time() - started) / len(rows)
         for row, issues in reviewed if options.failures else ():
             if not as_meant(row, issues):
