@@ -31,6 +31,7 @@ warm: .venv/installed-dev
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	! $(BIN)/radon cc --min D src | grep .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 

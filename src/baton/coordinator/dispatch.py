@@ -172,12 +172,8 @@ class Job:
         """Settles the part's order, and with it the product, region and purchase date."""
         part, customer, book = replace(self.result.part, intent=intent), self._turn_context.customer, self._team.orders
         needed, facts = needs_order(part), unconfirmed(part.facts)
-        if not book and (intent in ORDER_INTENTS or part.is_action):
-            return Escalate("no_capability", "the workspace has no order book")
-        if book and needed and self._turn_context.anonymous and intent not in LOOK_UPS:
-            return Escalate("no_capability", "it is about an order, and this channel cannot show whose that is")
-        if book and needed and not customer:
-            return NeedInfo("sign_in")
+        if obstacle := self._why_no_order(part):
+            return obstacle
         found = None
         if book and customer and may_concern_order(part):
             try:
@@ -197,6 +193,17 @@ class Job:
             return found
         self._order = found
         return None
+
+    def _why_no_order(self, part: Part) -> NeedInfo | Escalate | None:
+        """What keeps a part that needs an order from having it looked up."""
+        if not self._team.orders:
+            is_about_order = part.intent in ORDER_INTENTS or part.is_action
+            return Escalate("no_capability", "the workspace has no order book") if is_about_order else None
+        if not needs_order(part):
+            return None
+        if self._turn_context.anonymous and part.intent not in LOOK_UPS:
+            return Escalate("no_capability", "it is about an order, and this channel cannot show whose that is")
+        return None if self._turn_context.customer else NeedInfo("sign_in")
 
     async def _consult(self, envelope: Envelope) -> NeedInfo | HandOff | Escalate | Propose | None:
         """Asks one specialist, and once more if none of its cards passes. Neither a retry nor that is a hop."""

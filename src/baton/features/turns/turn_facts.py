@@ -55,10 +55,7 @@ def count_turn(
         sheet.time("routing", routed, first)
     _count_llm_calls(sheet, events, results)
     if record.escalation and record.escalation.ticket != work.ticket:
-        # A held turn may open a ticket while all its parts are pending, or with none.
-        causes = ((each.record.reason, _specialist(each)) for each in results if each.record.status == "escalated")
-        reason, owner = next(causes, (None, first))
-        sheet.add(measures.Ticket(reason or record.mode, None), owner, subject=record.escalation.ticket)
+        _count_ticket(sheet, record.escalation.ticket, record, results, first)
     is_solved = work.details.action == "solved" or any(each.part.intent == SETTLED for each in results)
     if asked:
         _continue_visit(connection, sheet, _verdict(work, record, [*asked.values()][-1]), first, now)
@@ -66,6 +63,13 @@ def count_turn(
         _confirm_visit(connection, work.conversation)
     if sheet.rows:
         connection.execute(_INSERT, sheet.rows)
+
+
+def _count_ticket(sheet: _Sheet, ticket: int | None, record: TurnRecord, results: Sequence[Result], first: str) -> None:
+    """A held turn may open a ticket while all its parts are pending, or with none."""
+    causes = ((each.record.reason, _specialist(each)) for each in results if each.record.status == "escalated")
+    reason, owner = next(causes, (None, first))
+    sheet.add(measures.Ticket(reason or record.mode, None), owner, subject=ticket)
 
 
 def _specialist(result: Result) -> str:

@@ -49,8 +49,12 @@ def follow(connection: Connection, event: Event, is_enforced: bool, now: float) 
     wants_staff = event.is_staffs or event.has_bounced or is_stranger
     chat = _note_status(connection, event, wants_staff, now)
     _follow_status(connection, chat, now)
-    if said is None or is_stranger:
-        return None
+    return None if said is None or is_stranger else _for_the_bot(connection, said, event, chat, now)
+
+
+def _for_the_bot(connection: Connection, said: Incoming, event: Event, chat: Row[Any], now: float) -> Incoming | None:
+    """A message that is staff's to answer is only stored."""
+    conversation = event.thread.conversation
     if not event.is_staffs and event.conversation.status == PENDING and _is_bots(chat):
         _close_handed_over(connection, conversation, "release", now)
         return said
