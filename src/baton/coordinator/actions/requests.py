@@ -1,10 +1,12 @@
 """Finds the requests for the shop's actions among the parts that the front desk has made of a message."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from baton.coordinator.team import Team
 from baton.language import lexicon
+from baton.language.languages import UNSPACED
 from baton.routing.action_matcher import ASKS, REFUSES, WONDERS, Match
 from baton.routing.details import LEFT_OUT
 from baton.routing.entities import find_entities
@@ -39,7 +41,7 @@ def _questions_beside(requests: Iterable[Part], parts: Sequence[Part]) -> list[P
         for part in parts
         if not part.request
         and (wants_something(part.question) or part.priority != "normal")
-        and not any(value in part.question for value in values)
+        and not any(_as_words(value).search(part.question) for value in values)
     ]
 
 
@@ -107,8 +109,14 @@ def _plain(question: str, action: str, team: Team) -> str:
 
 def _without(text: str, values: Iterable[str]) -> str:
     for value in values:
-        text = text.replace(value, LEFT_OUT)
+        text = _as_words(value).sub(LEFT_OUT, text)
     return text
+
+
+def _as_words(value: str) -> re.Pattern[str]:
+    """The size 42 is not in the order 1042."""
+    letter = rf"[^\W{UNSPACED}]"
+    return re.compile(rf"(?:(?<!{letter})|(?!{letter})){re.escape(value)}(?:(?!{letter})|(?<!{letter}))")
 
 
 def _facts(question: str, message: str, earlier: Facts, team: Team, further: str | None = None) -> Facts:
