@@ -184,6 +184,7 @@ def test_a_price_that_is_struck_out_leaves_the_new_one():
     [
         ("Press ++ctrl+alt+del++ :warning: at 10:30:00.", "Press Ctrl+Alt+Del ⚠️ at 10:30:00."),
         ("Tap :material-cog:{ .big } and then :material-plus: **Add**.", "Tap cog and then Add."),
+        ("![](a.png){data-zoomable} Fill in {name}.", "Fill in {name}."),
         ('Click the <b><i class="fa fa-gear"></i></b> button.', "Click the gear button."),
         ('See [terms](a.md){:target="_blank"} and ==this==.\n{: .lead}', "See terms and this."),
         ("See [[Returns|our terms]] and [[Delivery]].", "See our terms and Delivery."),

@@ -21,7 +21,8 @@ _SNIPPET = re.compile(
 _SECTION_MARK = re.compile(r"^.*-8<-+ \[(?:start|end):.*\n?", re.MULTILINE)
 # Microsoft Learn's `:::image source="a.png":::`, `:::row:::` and `::: zone-end`, which no `:::` line closes.
 _COLON_TAG = re.compile(r":::([a-z][\w-]*+)((?: [^\n]{0,1000}?)?):::|^[ \t]*::: ?(?:zone|moniker)\b.*", re.MULTILINE)
-_ATTRIBUTE = r"""(?:[#.][^\W\d][\w:.-]*+|\#\d+-[\w-]*+|[\w-]++=(?:"[^"\n]*+"|'[^'\n]*+'|[\w%.-]++))"""
+_VALUE = r"""(?:"[^"\n]*+"|'[^'\n]*+'|[\w%.-]++)"""
+_ATTRIBUTE = rf"(?:[#.][^\W\d][\w:.-]*+|\#\d+-[\w-]*+|[\w-]++={_VALUE}|data-[\w-]++)"
 _ATTRIBUTE_LIST = re.compile(rf"\{{(?::[^{{}}\n]{{0,300}}|\ *+(?:{_ATTRIBUTE}[ ,]*+)++(?:[\w-]+\ *)?)\}}")
 _CALLOUT_CLASS = r"\{: ?\.(?P<kind>(?:notice--)?(?:note|tip|info|important|warning|caution|danger))(?:-title)? ?\}"
 _CALLOUT_BEFORE = re.compile(rf"(?<=\n\n){_CALLOUT_CLASS}\n(?P<text>(?:.+\n)+)")
