@@ -51,8 +51,11 @@ def counts(dispute: Disagreement, inquiry: Inquiry) -> bool:
     if dispute.comparison.score < CONCEIVABLE:
         return False
     bar = HINTED if yields_on_a_hint(dispute.ours.entry, dispute.theirs.entry) else DISPUTED
-    return dispute.comparison.contradicts(BEYOND_DOUBT) or dispute.comparison.disputes(
-        as_answers(dispute, inquiry), bar
+    if dispute.comparison.contradicts(BEYOND_DOUBT):
+        return True
+    # By itself, a sentence on a neighbouring matter often reads as an answer. In a weak pair, its passage must too.
+    return dispute.comparison.disputes(as_answers(dispute, inquiry), bar) and (
+        dispute.comparison.score >= DISPUTED or inquiry.once_read(dispute.theirs.entry) >= MIGHT_ANSWER
     )
 
 

@@ -90,6 +90,12 @@ class Inquiry:
         """Zero for a passage that has not been read."""
         return hit.confidence if (hit := self._hits.get(entry)) else 0
 
+    def once_read(self, entry: Entry) -> float:
+        """Its confidence, for which it is read now if it has not been."""
+        only = np.arange(len(self.view.live)) == self.corpus.index.place(entry)
+        self._read([c for own in (True, False) for c in self.search.best(self.view.live, 1, own, among=only)])
+        return self.confidence(entry)
+
     def read_so_far(self) -> list[Hit]:
         return sorted(self._hits.values(), key=lambda hit: -hit.confidence)
 
