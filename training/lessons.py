@@ -52,7 +52,7 @@ def question(text, corpus, answers, rng, near=None, wants_steps=False):
     """`answers` has a run of passages for each place that answers. `near` is what a near miss nearly matches."""
     index, query = corpus.index, make_query(text, corpus.catalogue, "en")
     weights = SEARCH_WEIGHTS["english"]
-    keywords = sum(weights.get(name, 0) * scores for name, scores in corpus.search(query).keywords.items())
+    keywords = sum(weights.get(name, 0) * scores for name, scores in corpus.search(query).without_models.items())
     best = np.argsort(-keywords)[:BY_KEYWORDS]
     typed = [text, *(examples.as_typed(text, rng) for _ in range(WORDINGS - 1))]
     own = [entry for run in answers for entry in run] or [near]

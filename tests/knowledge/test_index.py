@@ -71,3 +71,12 @@ def test_a_reader_that_was_handed_in_is_kept_by_later_generations():
 def test_a_corpus_with_nothing_to_quote_finds_nothing(revisions):
     corpus = Corpus(revisions, CATALOGUE, ["en"])
     assert ranking(corpus, "can I return it") == [] and disputes(corpus) == []
+
+
+def test_of_two_like_articles_the_one_in_the_folder_for_the_customers_system_comes_first():
+    def guide(folder, button):
+        return make_revision(f"product/{folder}/logs.md", Metadata(), markdown.blocks(f"# Logs\n\nTap {button}."))
+
+    corpus = Corpus([guide("android", "Export"), guide("ios", "Share")], CATALOGUE, ["en"])
+    assert ranking(corpus, "how do I send logs on my iPhone")[0][0] == "Tap Share."
+    assert ranking(corpus, "how do I send logs on Android")[0][0] == "Tap Export."

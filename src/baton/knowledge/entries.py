@@ -8,6 +8,7 @@ from baton.knowledge.documents import Revision
 from baton.knowledge.passages import Area, Passage
 from baton.knowledge.passages.outline import has_steps
 from baton.language import lexicon
+from baton.language.platforms import Platforms, nearest_platforms
 from baton.language.text import shorten
 
 _MAX_HEADING, _MAX_CODE = 140, 120
@@ -40,6 +41,11 @@ class Entry:
         """The passage as the models read it by itself. They learn little from more than a line of code."""
         passage = self.passage
         return shorten(passage.text, _MAX_CODE) if passage.kind == "code" else passage.with_lead_in
+
+    @property
+    def platforms(self) -> Platforms:
+        """Those that it is written for. Often only a folder's name says so."""
+        return nearest_platforms([*reversed(self.passage.headings), self.revision.title, self.revision.path])
 
     @property
     def area(self) -> Area:

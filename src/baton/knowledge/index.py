@@ -23,6 +23,7 @@ from baton.language.text import stem, written_in
 Mask = NDArray[np.bool_]
 Places = NDArray[np.intp]
 _BM25_K1, _BM25_B = 1.2, 0.6  # the usual values
+_LONG_ARTICLE = 100  # passages; a catalogue with a thousand times as many must still be found
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,11 @@ class Index:
         self.passages = Level.of_sizes([1] * len(self.entries), lengths)
         self.sections = Level.of_sizes([len(section) for s in segments for section in s.sections], lengths)
         self.articles = Level.of_sizes(sizes, lengths)
+        self.platforms = list(chain.from_iterable(segment.platforms for segment in segments))  # of each section
+        self.sizes = {
+            "length": np.log(20 + np.concatenate([np.zeros(0, np.float32), *(s.lengths for s in segments)])),
+            "article_size": np.log(np.minimum(np.repeat(sizes, sizes), _LONG_ARTICLE)).astype(np.float32),
+        }
         self.codes = set[tuple[str, str]]().union(*(segment.codes for segment in segments))
         self._spellings = sorted(set[str]().union(*(segment.spellings for segment in segments)))
 

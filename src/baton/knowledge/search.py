@@ -12,6 +12,7 @@ from baton.knowledge.index import Index, Level, Mask, rarity
 from baton.knowledge.query import Query
 from baton.knowledge.thresholds import SEARCH_WEIGHTS
 from baton.language.models import encoder
+from baton.language.platforms import platforms_in
 from baton.language.runtime.body import Vectors
 from baton.language.text import fold, terms
 
@@ -82,7 +83,7 @@ class Search:
                 "meaning": meaning,
                 "heading_meaning": (index.heading_vectors[family] @ vector)[index.sections.of],
                 "article_meaning": best_in_article[articles],
-                **self.keywords,
+                **self.without_models,
             }
             self._totals[family] = np.sum([weight * scores[name] for name, weight in SEARCH_WEIGHTS[family].items()], 0)
             self._scores[family] = scores
@@ -93,10 +94,19 @@ class Search:
         return encoder(family).vector(fold(self._query.text))
 
     @cached_property
-    def keywords(self) -> dict[str, Vectors]:
+    def without_models(self) -> dict[str, Vectors]:
+        """The scores that are the same for every family."""
         index = self._index
         levels = {"keywords": index.passages, "section_keywords": index.sections, "article_keywords": index.articles}
-        return {name: self._bm25(level) for name, level in levels.items()}
+        keywords = {name: self._bm25(level) for name, level in levels.items()}
+        return keywords | index.sizes | {"platform": self._platform_fits()}
+
+    def _platform_fits(self) -> Vectors:
+        index, asked = self._index, platforms_in(self._query.text)
+        if not any(asked):
+            return np.zeros(len(index.entries), np.float32)
+        fits = {own: asked.fit(own) for own in set(index.platforms)}
+        return np.array([fits[own] for own in index.platforms], np.float32)[index.sections.of]
 
     def _bm25(self, level: Level) -> Vectors:
         """As a share of what a full match would score."""

@@ -31,6 +31,8 @@ class Segment:
         self.places: dict[Entry, int] = {entry: place for place, entry in enumerate(self.entries)}
         self.sections = [list(run) for _, run in groupby(self.entries, lambda entry: entry.passage.headings)]
         self.windows = {entry: run for section in self.sections for run in _windows(section) for entry in run}
+        self.platforms = [section[0].platforms for section in self.sections]
+        self.lengths = np.array([len(entry.alone) for entry in self.entries], np.float32)
         self.narrowed = _narrowed(self.entries)
         self.outline = hash(tuple((entry.passage.kind, len(entry.passage.headings)) for entry in self.entries))
         self.vectors: dict[str, Vectors] = {}  # by family; `indexed` fills in these two
@@ -48,7 +50,7 @@ class Segment:
 
     def _index_words(self, vocabulary: Mapping[str, int]) -> None:
         searched = [f"{entry.heading} {entry.passage.text}" for entry in self.entries]
-        searched[:1] = [f"{self.revision.summary} {text}" for text in searched[:1]]
+        searched[:1] = [f"{self.revision.summary} {_path_words(self.revision)} {text}" for text in searched[:1]]
         counts = [Counter(terms(text)) for text in searched]
         self.terms = np.array([vocabulary[term] for found in counts for term in found], np.int32)
         self.term_counts = np.array([count for found in counts for count in found.values()], np.float32)
@@ -85,6 +87,10 @@ def _encode(segments: Sequence[Segment], family: str) -> None:
     vectors = memo.vectors(family, [text for own in texts for text in own])
     for segment, own in zip(segments, np.split(vectors, list(accumulate(map(len, texts)))), strict=False):
         segment.vectors[family], segment.heading_vectors[family] = np.split(own, [len(segment.entries)])
+
+
+def _path_words(revision: Revision) -> str:
+    return re.sub(r"[\W_]+", " ", revision.path.rpartition(".")[0])
 
 
 def _narrowed(entries: list[Entry]) -> list[NDArray[np.intp]]:

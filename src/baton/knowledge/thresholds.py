@@ -43,16 +43,23 @@ CLEARLY_BETTER = 1.5
 
 # Search
 
-# How the search adds up its scores, as chosen on the training sites and the practice shops. The multilingual encoder is
-# the weaker, so keywords count for more beside it.
-_SEARCH = {"meaning": 1, "heading_meaning": 0.2, "article_meaning": 0.25, "keywords": 0.2, "article_keywords": 0.3}
+# How the search adds up its scores, as fitted on the training sites and checked on the practice shops. A long article
+# has more chances to match, which its size makes up for. The multilingual encoder is the weaker, so keywords count for
+# more beside it.
 SEARCH_WEIGHTS = {
-    "english": _SEARCH,
-    "multilingual": _SEARCH | {"article_meaning": 0.1, "keywords": 1.2, "article_keywords": 0.2},
-}
+    "english": {
+        "meaning": 1, "heading_meaning": 0.1, "article_meaning": 0.35,
+        "keywords": 0.2, "section_keywords": 0.25, "article_keywords": 0.4,
+        "length": 0.04, "article_size": -0.05, "platform": 0.11,
+    },
+    "multilingual": {
+        "meaning": 1, "heading_meaning": 0.2, "article_meaning": 0.1,
+        "keywords": 1.2, "article_keywords": 0.2, "platform": 0.11,
+    },
+}  # fmt: skip
 # The passages that are read at first, then if none convinces, and then in other languages too. Each costs about 15 ms
 # of one core, and beyond these the answer is seldom found.
-READ_QUICKLY, READ_WIDELY, READ_ACROSS = 3, 10, 2
+READ_QUICKLY, READ_WIDELY, READ_ACROSS = 3, 12, 2
 # The windows that the second reader then reads. Each costs about 35 ms of one core.
 READ_IN_WINDOWS = 6
 # In choosing those, a lead of 1 in the search's sum counts as much as this in the first reader's log-odds.
@@ -71,6 +78,8 @@ STAFF_NOTE_MEANING = 0.3
 SURE = 0.5
 # A message such as "how do I undo that?" is taken for a new question only from here, since it fits many articles.
 SURE_OUT_OF_CONTEXT = 0.6
+# After an objection, another part of the same article is given from here. Below, it is mostly on another problem.
+SURE_IN_THE_REST = 0.75
 # Enough to read no further, and enough to ask no LLM.
 CONVINCED, CERTAIN = 0.7, 0.85
 # A passage for another product or region from here on is a rival answer, so the customer is asked which they mean.

@@ -42,6 +42,7 @@ from baton.routing.rules import Rule, Situation, first_match
 Evidence = Callable[[Part, str], Awaitable[Mapping[str, float]]]
 BEYOND_DOUBT = 0.9
 _BENEFIT_OF_DOUBT = 0.12  # turning a customer away costs more than a needless ticket
+_ON_TOPIC = 0.3  # a passage this likely to answer shows it; no example knows what else a shop is about
 _MAX_PIECES = 12
 _ROUTE = (
     "A customer's message to a shop is cut into numbered pieces. Give each piece an intent: "
@@ -200,7 +201,8 @@ class FrontDesk:
         if llm and pieces and (split.is_doubtful(pieces) or not all(sure for _, sure in routed)):
             parts = await self._ask_llm(llm, pieces[:_MAX_PIECES], said, context, routed)
         if completed:
-            parts = [replace(part, routed_by="context", odds=follow_ups.ODDS_IF_ASKED_AGAIN) for part in parts]
+            odds = follow_ups.ODDS_IF_ASKED_AGAIN if context.in_hand else 1
+            parts = [replace(part, routed_by="context", odds=odds) for part in parts]
         elif len(parts) == 1 and await self._replies(parts[0], context, evidence, language):
             return Routing(tuple(replace(p, routed_by="context", reply=message) for p in context.waiting), language)
         elif len(parts) == 1:
@@ -295,7 +297,7 @@ class FrontDesk:
         # The more a message looks like someone else's business, the surer the documents must be.
         if folder and score >= SURE + _foreignness(reading) / 4:
             return self._part(said.text, facts, self.capabilities[folder][0], "evidence", score), True
-        if not intent and score < (_foreignness(reading) - _BENEFIT_OF_DOUBT) * 2:
+        if not intent and score < min((_foreignness(reading) - _BENEFIT_OF_DOUBT) * 2, _ON_TOPIC):
             return Part(said.text, facts, confidence=1 - confidence), prediction.scores[None] > 0.6
         if prediction.best in CHAT and not (reading.ours or split.asks(said.text)):
             intent = prediction.best

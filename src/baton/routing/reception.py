@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 
-from baton.knowledge.thresholds import SURE, WORTH_ASKING
+from baton.knowledge.thresholds import SURE, SURE_IN_THE_REST, WORTH_ASKING
 from baton.language.negation import denies
 from baton.language.text import words
 from baton.routing import split
@@ -193,7 +193,8 @@ class Reception:
         question = _joined(context.last[-1].question, self.message)
         again = replace(context.last[-1], question=question, routed_by="context", in_hand=context.in_hand)
         part, chance = await self.look_up(replace(again, act=OBJECTION))
-        return part if chance >= SURE else None
+        # The last question fits every part of its article rather well, and no other article competes.
+        return part if chance >= SURE_IN_THE_REST else None
 
     async def _who_and(self, rest: str) -> Routing:
         """Whoever asks whether this is a person is told, whatever else they ask."""

@@ -93,7 +93,8 @@ def _runs_on(left: str, right: str, marked: bool) -> bool:
     """Whether the cut is inside one question: before its verb, before no question, or before a scrap of one."""
     if has_unspaced(right):
         return len(right.rstrip("？?")) <= 4 and not left.endswith(("？", "?", "。"))
-    if not set(words(right)) - lexicon.vocabulary("routing.scraps") and not left.endswith(("?", ".")):
+    is_scrap = not set(words(right)) - lexicon.vocabulary("routing.scraps")
+    if (is_scrap and not left.endswith(("?", "."))) or (len(right.split()) == 1 and asks(right)):
         return True
     starts_anew = (_ASKS.match(right) or _REQUESTS.match(right)) and not lexicon.match("routing.indirect", right)
     return not marked and (_LACKS_VERB.search(left) is not None or not starts_anew)

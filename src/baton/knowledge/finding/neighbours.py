@@ -26,10 +26,15 @@ class Neighbours:
         self._inquiry = inquiry
         standing = inquiry.view.standing
         # A passage for only some products or regions goes only with an answer for the same ones.
-        self.entries = [
+        applying = [
             entry
             for entry in inquiry.corpus.around(anchor, _REACH)
             if not (entry.products or entry.regions) or standing(entry) == standing(anchor)
+        ]
+        # Nor do the steps for another platform than the customer's.
+        fits = inquiry.search.of(applying)["platform"]
+        self.entries = [
+            entry for entry, fit in zip(applying, fits, strict=True) if fit >= min(0, fits[applying.index(anchor)])
         ]
         self.outline = Outline([entry.passage for entry in self.entries], anchor.revision.title)
         self.at = self.entries.index(anchor)
@@ -84,6 +89,7 @@ class Neighbours:
             "section_match": self._by_section(scores["total"], max),
             "heading_meaning": scores["heading_meaning"],
             "section_keywords": scores["section_keywords"],
+            "platform": scores["platform"],
         }
 
     def _shapes(self) -> dict[str, Column]:

@@ -60,7 +60,6 @@ class Question:
             "across": across,
             "wants_steps": self._wants_steps,
             "asked_length": math.log(self._weight),
-            "length": math.log(len(entry.alone) + 20),
             "corpus_size": math.log(len(self._index.entries) + 100),
             "row": passage.kind == "row",
             "steps": passage.kind in ("list", "code"),

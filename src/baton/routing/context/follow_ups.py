@@ -9,6 +9,7 @@ from baton.language import lexicon
 from baton.language.languages import UNSPACED
 from baton.language.models import Models, encoder
 from baton.language.negation import denies
+from baton.language.platforms import for_other_platform, without_platforms
 from baton.language.text import has_unspaced, words, written_in
 from baton.routing.comparisons import marked
 from baton.routing.entities import OTHER_ORDER, Entities, find_entities, is_denied
@@ -205,15 +206,30 @@ def complete(said: Entities, context: Context, catalogue: Catalogue, models: Mod
 
     They take the place of its row's subject, or else of the words that are most like them.
     """
-    lead = _LEADS_ON.match(said.text)
     # Other words in a request would make it one that the customer never made.
-    if not lead or not context.last or context.last[-1].intent in (*REQUESTS, TAKE_BACK):
+    if not context.last or context.last[-1].intent in (*REQUESTS, TAKE_BACK):
         return None
-    fragment = _CLAUSE_END.split(without(said.text, said.named)[lead.end() :])[0].strip(_ENDS_FOLLOW_UP)
+    lead = _LEADS_ON.match(said.text)
+    rest = without(said.text, said.named)[lead.end() if lead else 0 :]
+    if _only_names_platform(rest):
+        return for_other_platform(_again(context.last[-1], said, catalogue).question, rest)
+    if not lead:
+        return None
+    fragment = _CLAUSE_END.split(rest)[0].strip(_ENDS_FOLLOW_UP)
     fragment = lexicon.pattern("routing.around_new_words").sub("", fragment)
     if asks(fragment) or _REFERS_BACK.search(fragment) or not 0 < len(words(fragment)) <= _MAX_FRAGMENT_WORDS:
         return None
-    earlier = _again(context.last[-1], said, catalogue).question
+    return _put_in(fragment, _again(context.last[-1], said, catalogue).question, context, catalogue, models)
+
+
+def _only_names_platform(text: str) -> bool:
+    """As "sorry, I'm on a Mac" does."""
+    left = without_platforms(text)
+    says_more = asks(left) or denies(left) or words(_FILLER.sub(" ", _CORRECTS.sub(" ", left)))
+    return left != text and not says_more
+
+
+def _put_in(fragment: str, earlier: str, context: Context, catalogue: Catalogue, models: Models) -> str | None:
     spans = _spans(without(earlier, [*catalogue.products.find(earlier), *catalogue.regions.find(earlier)]))
     if not spans:
         return None
@@ -221,6 +237,8 @@ def complete(said: Entities, context: Context, catalogue: Catalogue, models: Mod
         start, end = max(in_row, key=lambda span: span[1] - span[0])
         return earlier[:start] + fragment + earlier[end:]
     spans = [(a, b) for a, b in spans if b - a <= 3 or not has_unspaced(earlier[a:b])]
+    if fragment[0].isupper():  # a name takes the place of a name
+        spans = [(a, b) for a, b in spans if a and all(word[0].isupper() for word in earlier[a:b].split())] or spans
     model = encoder(models.family(written_in(earlier + fragment).code))
     start, end = spans[int((model.vectors([earlier[a:b] for a, b in spans]) @ model.vector(fragment)).argmax())]
     return earlier[:start] + fragment + earlier[end:]
@@ -237,14 +255,7 @@ def _spans(text: str) -> list[tuple[int, int]]:
 
 
 def _again(part: Part, said: Entities, catalogue: Catalogue) -> Part:
-    question, facts = part.question, part.facts
-    if said.products:
-        question = _about(part, said.products, catalogue.products)
-    if said.region:
-        name = said.text[said.region.start : said.region.end] or catalogue.regions.labels[said.region.code]
-        question = _swap(question, catalogue.regions.find(question), name)
-    if said.order and facts.order:
-        question = re.sub(re.escape(facts.order), said.order.code, question, flags=re.IGNORECASE)
+    question, facts = _reworded(part, said, catalogue), part.facts
     changed = replace(replace(said, kind=frozenset()).applied_to(facts), wants=facts.wants)
     if not (said.products if facts.each == "product" else said.region):
         changed = replace(changed, each=changed.each or facts.each)
@@ -259,6 +270,17 @@ def _again(part: Part, said: Entities, catalogue: Catalogue) -> Part:
     in_hand = None if said.products or not part.in_hand else replace(part.in_hand, said=())
     again = replace(part, question=question, facts=changed, routed_by="context", in_hand=in_hand, reply="")
     return replace(again, onward=None, passages=(), odds=max(part.odds if in_hand else 1, ODDS_IF_ASKED_AGAIN))
+
+
+def _reworded(part: Part, said: Entities, catalogue: Catalogue) -> str:
+    """Its question, with the product, region and order that the message names."""
+    question = _about(part, said.products, catalogue.products) if said.products else part.question
+    if said.region:
+        name = said.text[said.region.start : said.region.end] or catalogue.regions.labels[said.region.code]
+        question = _swap(question, catalogue.regions.find(question), name)
+    if said.order and part.facts.order:
+        question = re.sub(re.escape(part.facts.order), said.order.code, question, flags=re.IGNORECASE)
+    return question
 
 
 def for_product(part: Part, code: str, catalogue: Catalogue) -> Part:

@@ -14,8 +14,10 @@ from baton.routing.split import asks
 
 LookUp = Callable[[Part], Awaitable[tuple[Part, float]]]  # sends a part to the likeliest folder, with its chance
 # A confidence is fitted for a question that may be about anything. These are the odds by which the article in hand
-# is likelier than that, for a message that points back to it and for any other.
-_ODDS_IF_LEANING, _ODDS_OTHERWISE = 8, 2
+# is likelier than that: for a few words that point back to it, for a longer message that does, and for any other.
+_ODDS_IF_LEANING, _ODDS_IF_POINTING, _ODDS_OTHERWISE = 8, 4, 1
+_ODDS_IF_OFFERED = 1.5  # at most, for an article that was only offered
+_ODDS_AFTER_QUESTION = 2  # that a time or a cost is found anywhere for the last question
 _ODDS_OF_KIND = 60  # among those of its passages that give a time, or a cost, when that is all that is asked
 _MEASURES = ("duration", "cost")
 _MAX_LEANING_WORDS = 4
@@ -49,7 +51,7 @@ async def time_or_cost(part: Part, said: Entities, context: Context, look_up: Lo
     if last.intent in LOOK_UPS:
         return replace(last, question=said.text, routed_by="context") if said.leaning == "duration" else None
     asked = replace(part, facts=replace(part.facts, wants=said.leaning), routed_by="context", max_quote=_MAX_QUOTE)
-    readings = [replace(_after(last, asked), odds=_ODDS_OTHERWISE)]
+    readings = [replace(_after(last, asked), odds=_ODDS_AFTER_QUESTION)]
     if context.in_hand:
         inside = replace(asked, in_hand=replace(context.in_hand, said=()))
         readings[:0] = replace(_after(last, inside), odds=_ODDS_IF_LEANING), replace(inside, odds=_ODDS_OF_KIND)
@@ -62,29 +64,34 @@ async def time_or_cost(part: Part, said: Entities, context: Context, look_up: Lo
 
 async def in_article(part: Part, said: Entities, context: Context, look_up: LookUp, sure_of_route: bool) -> Part:
     """The part as a question about the article in hand, unless it is more surely answered as it stands."""
-    if not (context.in_hand and context.last) or part.facts.each or part.facts.wants:
+    if not (inside := _about_article(part, said, context)):
         return part
-    text = part.question
-    same_case = (part.facts.products, part.facts.order) == (context.facts.products, context.facts.order)
-    leans = same_case and (_leans(text) or _leans(said.text) or said.leaning in _MEASURES)
-    is_question = asks(text) or text.endswith(("?", "？")) or leads_on(said.text)
-    if not (leans or is_question):
+    leans, alone = _leans_on(part, said, context), (await look_up(part))[1]
+    if alone >= CONVINCED and inside.odds <= 1 and not leans:
         return part
-    alone = (await look_up(part))[1]
-    if alone >= CONVINCED and not leans:
-        return part
-    # A question may be about what was just quoted. Any other reply means that the quote was not enough.
-    if is_question:
-        odds = _ODDS_IF_LEANING if leans else _ODDS_OTHERWISE
-        inside = replace(part, routed_by="context", in_hand=replace(context.in_hand, said=()), odds=odds)
-    else:
-        inside = replace(_after(context.last[-1], part), in_hand=context.in_hand)
     inside, found = await look_up(inside)
     chance = _with_odds(found, inside.odds)
     changes_subject = inside.specialist != part.specialist and sure_of_route and found < SURE
     if not inside.specialist or changes_subject or alone >= max(chance, SURE_OUT_OF_CONTEXT if leans else SURE):
         return part
-    return inside if leans or chance >= SURE else part
+    return inside if (leans and context.in_hand) or chance >= SURE else part
+
+
+def _about_article(part: Part, said: Entities, context: Context) -> Part | None:
+    """A question may be about what was just quoted. Any other reply means that the quote was not enough."""
+    if not (context.article and context.last) or part.facts.each or part.facts.wants:
+        return None
+    leans = _leans_on(part, said, context)
+    if not (asks(part.question) or part.question.endswith(("?", "？")) or leads_on(said.text)):
+        return replace(_after(context.last[-1], part), in_hand=context.in_hand) if leans and context.in_hand else None
+    odds: float = _ODDS_IF_LEANING if leans else _ODDS_IF_POINTING if _points_back(said.text) else _ODDS_OTHERWISE
+    odds = odds if context.in_hand else min(odds, _ODDS_IF_OFFERED)
+    return replace(part, routed_by="context", in_hand=replace(context.article, said=()), odds=odds)
+
+
+def _leans_on(part: Part, said: Entities, context: Context) -> bool:
+    same_case = (part.facts.products, part.facts.order) == (context.facts.products, context.facts.order)
+    return same_case and (_leans(part.question) or _leans(said.text) or said.leaning in _MEASURES)
 
 
 def _with_odds(chance: float, odds: float) -> float:
@@ -93,8 +100,13 @@ def _with_odds(chance: float, odds: float) -> float:
 
 def _leans(text: str) -> bool:
     length = len(words(text)) / (2 if has_unspaced(text) else 1)
-    points_back = lexicon.search("routing.refers_back", text) or lexicon.search("routing.corrects", text)
-    return length <= 1 or (bool(points_back or leads_on(text)) and length <= _MAX_LEANING_WORDS)
+    return length <= 1 or (_points_back(text) and length <= _MAX_LEANING_WORDS)
+
+
+def _points_back(text: str) -> bool:
+    return bool(
+        leads_on(text) or lexicon.search("routing.refers_back", text) or lexicon.search("routing.corrects", text)
+    )
 
 
 def _after(last: Part, part: Part) -> Part:

@@ -110,4 +110,20 @@ asks_price: |
     (?: (?:the|an?|your|one|new))* @(?: (?:cost|be|now|please|these days|go for|sell for))*\W*$
   ^\W*(?:what(?:['’]?s| is) )?(?:the )?@(?:['’]s)? (?:price|cost|how much)\W*$
 
+# Operating systems, kinds of device and browsers: their names, and after the arrow which ones those stand for.
+systems: |
+  i(?:pad)?os|iphones?|ipads? → ios
+  android|samsung(?: galaxy)?(?= (?:phone|tablet)) → android
+  mac ?os|macs?|macbooks?|imacs?|os ?x → mac
+  windows(?: 1[01])?|win ?1[01] → windows
+  linux|ubuntu|debian|fedora → linux
+devices: |
+  (?:smart)?phones?(?! (?:number|call|support|line))|mobile(?! (?:number|data|network))|tablets? → ios android
+  desktops?|laptops?|computers?|pcs? → mac windows linux
+browsers: |
+  chrome|chromium → chrome
+  firefox → firefox
+  safari → safari
+  (?:microsoft|ms) edge → edge
+
 # `in_documents`, which English leaves out: a customer's words for a property, and the term that documents have for it.

@@ -55,7 +55,7 @@ leads_on: |
 # `ends_follow_up`, which English leaves out: characters that end a follow-up, as a question mark does.
 
 # Small words around what a follow-up adds.
-around_new_words: '^(?:(?:for|with|on|in|the|an?|my) )+|(?: +(?:on|in|for|of|the|my|then))+$'
+around_new_words: '^(?:(?:for|with|on|in|from|via|using|the|an?|my) )+|(?: +(?:on|in|for|of|the|my|then))+$'
 
 # Suggests that the last message was mistaken.
 corrects: |
@@ -72,7 +72,7 @@ adds: '\b(?:too|also|as well)\b'
 filler: '\b(?:model|version|instead|same|case|live|living|based|order|number|wait|looking|interested|considering|signed|logged|done|only)\b'
 
 # Points to the last answer.
-refers_back: '\b(?:it|its|that|those|they|them|ones|the same|(?:old|new) one|still|next|the whole thing)\b'
+refers_back: '\b(?:it|its|that|those|these|they|them|ones|the same|(?:old|new) one|still|next|the whole thing)\b'
 
 # Asks for a number or a time.
 asks_for_a_fact: '^(?:how (?:many|much|long)|what (?:time|hours|days)|when)\b'
