@@ -29,7 +29,7 @@ from reader import ScriptedReader
 
 SHOP = Path(__file__).parent / "shops" / "bikes"
 MOST_GROWTH = 0.05
-REPORTS, TURNS_A_CONVERSATION = 10, 3
+REPORTS, CUSTOMERS, TURNS_A_CONVERSATION = 10, 3, 3
 
 
 async def main(options, root):
@@ -38,15 +38,20 @@ async def main(options, root):
     answers = {turn.say: turn.says[0][0] for turn in turns if turn.says}
     reader, dice, sizes = None if options.models else ScriptedReader(answers), random.Random(1), []
     in_english(SHOP, root)
-    async with open_app(root, Settings(), live=True, quiet=True, reader=reader) as app:
-        for number in range(1, options.messages + 1):
+    numbers = iter(range(1, options.messages + 1))
+
+    async def customer(app, name):
+        for own, number in enumerate(numbers):
             word = "".join(dice.choices(string.ascii_lowercase, k=dice.randint(5, 9)))
-            text, conversation = f"{dice.choice(turns).say} {word} {number}", f"c{number // TURNS_A_CONVERSATION}"
+            text, conversation = f"{dice.choice(turns).say} {word} {number}", f"{name}-{own // TURNS_A_CONVERSATION}"
             received = await app.desk.receive(Incoming(conversation, text))
             await app.desk.record(conversation, received, settled=True)
             if number % (options.messages // REPORTS) == 0:
                 sizes.append(psutil.Process().memory_info().rss / 2**20)
                 print(f"{number:7,} messages: {sizes[-1]:.0f} MB", flush=True)
+
+    async with open_app(root, Settings(), live=True, quiet=True, reader=reader) as app:
+        await asyncio.gather(*(customer(app, name) for name in range(CUSTOMERS)))
     growth = sizes[-1] / sizes[REPORTS // 2 - 1] - 1
     print(f"The last half added {growth:.1%}")
     return growth > MOST_GROWTH
