@@ -3,7 +3,7 @@
 Usage: python benchmarks/languages.py TASK CODE... [--practice]
 
 own      A small shop whose documents are in that language.
-pets     Questions in that language about a larger shop's English documents.
+across   Questions in that language about a larger shop's English documents.
 telling  Which language each of those messages gets, in one workspace that lists all the codes.
 
 --practice plays the cases that are for tuning, and shows their failures. The others show only their totals.
@@ -29,7 +29,7 @@ from baton.language.telling import language_to_reply_in
 from baton.workspace.settings import Settings
 
 HERE = Path(__file__).parent / "languages"
-PETS = Path(__file__).parent / "shops" / "pets"
+SHOPS = Path(__file__).parent / "shops"
 PATIENT = {"deadline_seconds": 60, "give_up_seconds": 120}  # so that a busy machine changes no verdict
 
 
@@ -46,15 +46,18 @@ def small_shop(code, practice):
     return read(HERE / code / "baton.yaml"), HERE / code / "knowledge", HERE / "orders.csv", cases
 
 
-def pets(code):
-    config, translated = read(PETS / "baton.yaml"), read(HERE / "held-out/pets.yaml")
+def english_shop(code, practice):
+    """The same for a shop with English documents, whose questions are translated."""
+    shop = SHOPS / ("crafts" if practice else "pets")
+    config = read(shop / "baton.yaml")
+    translated = read(shop / "translations.yaml" if practice else HERE / "held-out/pets.yaml")
     config["languages"] = list(dict.fromkeys(["en", code]))
     for name, aliases in translated["aliases"].items():
         (config["products"] | config["regions"])[name]["aliases"] += aliases
-    cases = [case for case in read_cases(PETS / "cases.yaml") if case.id in translated["questions"]]
+    cases = [case for case in read_cases(shop / "cases.yaml") if case.id in translated["questions"]]
     for case in cases:
         case.turns[0].say = translated["questions"][case.id].get(code, case.turns[0].say)
-    return config, PETS / "knowledge", PETS / "orders.csv", cases
+    return config, shop / "knowledge", shop / "orders.csv", cases
 
 
 async def played(config, knowledge, orders, cases):
@@ -72,7 +75,7 @@ def tell(codes, practice):
     use_languages(codes)
     for code in codes:
         told = Counter()
-        for config, _, _, cases in [small_shop(code, practice), *([] if practice else [pets(code)])]:
+        for config, _, _, cases in [small_shop(code, practice), english_shop(code, practice)]:
             names = Names({name: [each["name"], *each["aliases"]] for name, each in config["products"].items()})
             for message in (turn.say for case in cases for turn in case.turns if len(turn.say.split()) >= 4):
                 told[language_to_reply_in(without(message, names.find(message)), codes, None, is_short=False)] += 1
@@ -81,16 +84,16 @@ def tell(codes, practice):
 
 async def run(task, codes, practice):
     for code in codes:
-        shop = pets(code) if task == "pets" else small_shop(code, practice)
+        shop = (english_shop if task == "across" else small_shop)(code, practice)
         turns = await played(*shop)
-        if practice and task != "pets":
+        if practice:
             report.print_failures(Console(highlight=False, width=200), turns)
         print(f"{task} {code}: {len(turns)} turns, {dict(Counter(turn.verdict for turn in turns))}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("task", choices=("own", "pets", "telling"))
+    parser.add_argument("task", choices=("own", "across", "telling"))
     parser.add_argument("codes", nargs="+")
     parser.add_argument("--practice", action="store_true")
     options = parser.parse_args()

@@ -1,0 +1,2 @@
+name: Amnezia Hosting
+languages: [ru]

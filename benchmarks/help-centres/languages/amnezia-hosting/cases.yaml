@@ -1,0 +1,68 @@
+# The articles are real (see source.yaml). The cases are model-written and model-labelled, and were used for tuning.
+- {id: q1, turns: [{say: "хочу платить раз в год, а не помесячно", outcome: [answered], says: ["Период оплаты меняется"]}]}
+- {id: q2, turns: [{say: "сервер не стартует, кнопки не реагируют", outcome: [answered], says: ["не реагирует на"]}]}
+- {id: q3, turns: [{say: "айпишник поменяется, если сервер заменят?", outcome: [answered], says: ["IP-адрес может измениться"]}]}
+- {id: q4, turns: [{say: "можно добавить памяти", outcome: [answered], says: ["Закажите второй сервер"]}]}
+- {id: q5, turns: [{say: "какой объём диска", outcome: [answered], says: ["10 ГБ"]}]}
+- {id: q6, turns: [{say: "сайты думают, что я в другой стране", outcome: [answered], says: ["в другой стране"]}]}
+- {id: q7, turns: [{say: "сколько телефонов можно подключить", outcome: [answered], says: ["10 устройств"]}]}
+- {id: q8, turns: [{say: "как поделиться впн с женой", outcome: [answered], says: ["поделитесь с близкими"]}]}
+- {id: q9, turns: [{say: "подключается, но ничего не грузит", outcome: [answered], says: ["второй VPN-клиент"]}]}
+- {id: q10, turns: [{say: "может мешать касперский?", outcome: [answered], says: ["Антивирусы"]}]}
+- {id: q11, turns: [{say: "не заходит на российские сайты", outcome: [answered], says: ["российские сайты"]}]}
+- {id: q12, turns: [{say: "могу заплатить зарубежной картой", outcome: [answered], says: ["иностранные банковские"]}]}
+- {id: q13, turns: [{say: "платёж не проходит", outcome: [answered], says: ["другой платёжный сервис"]}]}
+- {id: q14, turns: [{say: "где взять квитанции", outcome: [answered], says: ["документы по оплате"]}]}
+- {id: q15, turns: [{say: "сервер не пингуется", outcome: [answered], says: ["ICMP"]}]}
+- {id: q16, turns: [{say: "как продлить аренду", outcome: [answered], says: ["Renew Service"]}]}
+- {id: q17, turns: [{say: "купил вчера на месяц, деньги вернёте?", outcome: [answered], says: ["В день оформления"]}]}
+- {id: q18, turns: [{say: "что писать в заявке, чтобы вернули оплату", outcome: [answered], says: ["причину возврата"]}]}
+- {id: q19, turns: [{say: "что сотрётся, если переустановить систему", outcome: [answered], says: ["Диск стирается"]}]}
+- {id: q20, turns: [{say: "как переставить операционку", outcome: [answered], says: ["Нажмите Reinstall OS"]}]}
+- {id: q21, turns: [{say: "потерял рутовый пароль", outcome: [answered], says: ["Пароль перевыпускается"]}]}
+- {id: q22, turns: [{say: "когда печатаю пароль, ничего не видно", outcome: [answered], says: ["не отобража"]}]}
+- {id: q23, turns: [{say: "почему израсходовано вдвое больше, чем я скачал", outcome: [answered], says: ["дважды"]}]}
+- {id: q24, turns: [{say: "трафик ограничен?", outcome: [answered], says: ["безлимитн"]}]}
+- {id: q25, turns: [{say: "где глянуть, кто сколько потратил гигабайт", outcome: [answered], says: ["по каждому клиенту"]}]}
+- {id: q26, turns: [{say: "сервер завис и не выключается", outcome: [answered], says: ["Power Off"]}]}
+- {id: q27, turns: [{say: "как самому поменять ip", outcome: [answered], says: ["смены IP-адреса"]}]}
+- {id: q28, turns: [{say: "чем подключаться с семёрки", outcome: [answered], says: ["PuTTY"]}]}
+- {id: q29, turns: [{say: "какой процессор стоит", outcome: [answered], says: ["ядро CPU"]}]}
+- {id: q30, turns: [{say: "как перезапустить сервер", outcome: [answered], says: ["Перезагрузить (Reboot)"]}]}
+- {id: q31, turns: [{say: "Можно самому переключить оплату на полгода?", outcome: [answered], says: ["самостоятельно в личном кабинете переключить"]}]}
+- {id: q32, turns: [{say: "при смене периода пересчитают уже оплаченное?", outcome: [answered], says: ["не пересчитывается"]}]}
+- {id: q33, turns: [{say: "нажал переустановку, теперь статус Bad State", outcome: [answered], says: ["тикет"]}]}
+- {id: q34, turns: [{say: "есть тариф помощнее", outcome: [answered], says: ["других тарифов нет"]}]}
+- {id: q35, turns: [{say: "Какая скорость канала?", outcome: [answered], says: ["100 МБ/с"]}]}
+- {id: q36, turns: [{say: "сколько оперативки на сервере", outcome: [answered], says: ["1 ГБ"]}]}
+- {id: q37, turns: [{say: "когда гугл начнёт правильно определять страну", outcome: [answered], says: ["синхронизации"]}]}
+- {id: q38, turns: [{say: "можно один ключ на всех", outcome: [answered], says: ["по одному ключу"]}]}
+- {id: q39, turns: [{say: "зачем каждому свой ключ", outcome: [answered], says: ["Статистика трафика"]}]}
+- {id: q40, turns: [{say: "Через СБП можно оплатить?", outcome: [answered], says: ["СБП"]}]}
+- {id: q41, turns: [{say: "принимаете наличные", outcome: [answered], says: ["наличными"]}]}
+- {id: q42, turns: [{say: "как оплатить счёт", outcome: [answered], says: ["«Счета»"]}]}
+- {id: q43, turns: [{say: "оплатил год, прошло три месяца, можно вернуть остаток?", outcome: [answered], says: ["не меньше месяца"]}]}
+- {id: q44, turns: [{say: "Как оформить возврат?", outcome: [answered], says: ["тикет"]}]}
+- {id: q45, turns: [{say: "как проверить, что сервер вообще живой", outcome: [answered], says: ["запрос пароля"]}]}
+- {id: q46, turns: [{say: "после переустановки ip останется?", outcome: [answered], says: ["остаётся тем же"]}]}
+- {id: q47, turns: [{say: "долго переустанавливается система", outcome: [answered], says: ["несколько минут"]}]}
+- {id: q48, turns: [{say: "старые ключи после переустановки будут работать?", outcome: [answered], says: ["недействительными"]}]}
+- {id: q49, turns: [{say: "Где посмотреть, когда мне выдали сервер?", outcome: [answered], says: ["Дата активации"]}]}
+- {id: q50, turns: [{say: "как поменять пароль root", outcome: [answered], says: ["Подключитесь по SSH и выполните"]}]}
+- {id: q51, turns: [{say: "поддержка может спросить мой пароль?", outcome: [answered], says: ["никогда не"]}]}
+- {id: q52, turns: [{say: "пишет Permission denied при входе по ssh", outcome: [answered], says: ["пароль неверный"]}]}
+- {id: q53, turns: [{say: "ssh выдаёт Connection refused", outcome: [answered], says: ["Служба SSH не отвечает"]}]}
+- {id: q54, turns: [{say: "Под каким пользователем заходить на сервер?", outcome: [answered], says: ["root"]}]}
+- {id: q55, turns: [{say: "как открыть терминал на маке", outcome: [answered], says: ["macOS"]}]}
+- {id: q56, turns: [{say: "чем Shutdown отличается от Power Off", outcome: [answered], says: ["обесточивает"]}]}
+- {id: q57, turns: [{say: "сколько уйдёт трафика на фильм в 5 гигов", outcome: [answered], says: ["10 ГБ"]}]}
+- {id: q58, turns: [{say: "Можно оплатить биткоином?", outcome: [escalated, declined, clarify]}]}
+- {id: q59, turns: [{say: "есть реферальная программа", outcome: [escalated, declined, clarify]}]}
+- {id: q60, turns: [{say: "Можно поставить на сервер Windows Server?", outcome: [escalated, declined, clarify]}]}
+- {id: q61, turns: [{say: "вы делаете снапшоты сервера", outcome: [escalated, declined, clarify]}]}
+- {id: q62, turns: [{say: "есть скидка пенсионерам", outcome: [escalated, declined, clarify]}]}
+- {id: q63, turns: [{say: "как передать сервер другому аккаунту", outcome: [escalated, declined, clarify]}]}
+- {id: q64, turns: [{say: "Можно докупить второй IPv4?", outcome: [escalated, declined, clarify]}]}
+- {id: q65, turns: [{say: "как настроить обратную DNS-запись", outcome: [escalated, declined, clarify]}]}
+- {id: q66, turns: [{say: "выставите счёт на ООО с НДС?", outcome: [escalated, declined, clarify]}]}
+- {id: q67, turns: [{say: "можно поднять на нём сервер майнкрафта", outcome: [escalated, declined, clarify]}]}

@@ -1,0 +1,2 @@
+name: LUPO
+languages: [de]

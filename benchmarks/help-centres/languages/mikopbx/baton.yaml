@@ -1,0 +1,2 @@
+name: MikoPBX
+languages: [ru]

@@ -1,0 +1,2 @@
+name: SOLECTRUS
+languages: [de]

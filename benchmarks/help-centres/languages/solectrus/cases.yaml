@@ -1,0 +1,68 @@
+# The articles are real (see source.yaml). The cases are model-written and model-labelled, and were used for tuning.
+- {id: q1, turns: [{say: "wie sichere ich meine Daten", outcome: [answered], says: ["backup.sh"]}]}
+- {id: q2, turns: [{say: "muss ich zum Sichern die Container anhalten", outcome: [answered], says: ["laufenden Betrieb erstellt"]}]}
+- {id: q3, turns: [{say: "kann das jede Nacht von selbst gesichert werden", outcome: [answered], says: ["Cronjob"]}]}
+- {id: q4, turns: [{say: "wie stelle ich den alten Stand wieder her", outcome: [answered], says: ["restore.sh"]}]}
+- {id: q5, turns: [{say: "ich will alte Backups nicht ewig aufbewahren", outcome: [answered], says: ["begrenzte Anzahl"]}]}
+- {id: q6, turns: [{say: "wir ziehen auf einen anderen Rechner um, welche Ordner muss ich mitnehmen", outcome: [answered], says: ["./postgresql"]}]}
+- {id: q7, turns: [{say: "bleibt mein Abo nach dem Umziehen erhalten", outcome: [answered], says: ["etwaiges Sponsoring"]}]}
+- {id: q8, turns: [{say: "wie aktualisiere ich von Hand", outcome: [answered], says: ["SSH-Login auf den Server"]}]}
+- {id: q9, turns: [{say: "wie oft wird nach neuen Versionen gesucht", outcome: [answered], says: ["einmal täglich"]}]}
+- {id: q10, turns: [{say: "ich habe drei Shellys, reicht ein Collector", outcome: [answered], says: ["für jedes Gerät ein eigener"]}]}
+- {id: q11, turns: [{say: "wie ändere ich das Adminpasswort", outcome: [answered], says: ["Änderung des Passworts"]}]}
+- {id: q12, turns: [{say: "welchen Nutzernamen gebe ich beim Anmelden ein", outcome: [answered], says: ["keinen Benutzernamen"]}]}
+- {id: q13, turns: [{say: "dürfen normale Nutzer die Preise ändern", outcome: [answered], says: ["nur Lesezugriff"]}]}
+- {id: q14, turns: [{say: "wie wird berechnet, was ich spare", outcome: [answered], says: ["Gegenüberstellung"]}]}
+- {id: q15, turns: [{say: "wird die Wartung in die Rechnung einbezogen", outcome: [answered], says: ["Wartungskosten"]}]}
+- {id: q16, turns: [{say: "was bringt mir der Akku finanziell", outcome: [answered], says: ["Akku-Ersparnis"]}]}
+- {id: q17, turns: [{say: "gibt es eine Handyapp", outcome: [answered], says: ["native App für Android"]}]}
+- {id: q18, turns: [{say: "wie bekomme ich das auf den Homescreen vom iPhone", outcome: [answered], says: ["Home-Bildschirm"]}]}
+- {id: q19, turns: [{say: "wie viel Speicher braucht der Server", outcome: [answered], says: ["mindestens 1GB"]}]}
+- {id: q20, turns: [{say: "läuft das auf meiner Fritzbox", outcome: [answered], says: ["FritzBox"]}]}
+- {id: q21, turns: [{say: "geht das auch mit einer Balkonanlage", outcome: [answered], says: ["Balkonkraftwerk"]}]}
+- {id: q22, turns: [{say: "welchen kleinen Computer soll ich kaufen", outcome: [answered], says: ["Minicomputer"]}]}
+- {id: q23, turns: [{say: "kann ich meinen Wechselrichter anbinden", outcome: [answered], says: ["Wechselrichter, Wallboxen"]}]}
+- {id: q24, turns: [{say: "geht es ganz ohne Gerät zu Hause", outcome: [answered], says: ["ganz ohne lokalen Server"]}]}
+- {id: q25, turns: [{say: "kann der Speicher bei günstigem Strom aus dem Netz laden", outcome: [answered], says: ["belädt ihn aus dem Netz"]}]}
+- {id: q26, turns: [{say: "wonach wird entschieden, ob geladen wird", outcome: [answered], says: ["Ladestand des Stromspeichers"]}]}
+- {id: q27, turns: [{say: "brauche ich einen Tibbervertrag", outcome: [answered], says: ["aktiver Vertrag"]}]}
+- {id: q28, turns: [{say: "wo melde ich einen Fehler", outcome: [answered], says: ["Issue anzulegen"]}]}
+- {id: q29, turns: [{say: "kann ich euch eine Mail schreiben", outcome: [answered], says: ["keine Support-Anfragen"]}]}
+- {id: q30, turns: [{say: "wohin mit einem Vorschlag", outcome: [answered], says: ["Verbesserungsvorschläge"]}]}
+- {id: q31, turns: [{say: "wie heißt die Datei, die beim Backup rauskommt", outcome: [answered], says: ["solectrus-backup-"]}]}
+- {id: q32, turns: [{say: "kann ich die Sicherung woanders ablegen", outcome: [answered], says: ["anderen Speicherort"]}]}
+- {id: q33, turns: [{say: "werden meine jetzigen Daten beim Zurückspielen überschrieben", outcome: [answered], says: ["überschreibt"]}]}
+- {id: q34, turns: [{say: "wo bekomme ich das Backup-Skript her", outcome: [answered], says: ["einmalig heruntergeladen"]}]}
+- {id: q35, turns: [{say: "Muss Redis beim Serverwechsel mit?", outcome: [answered], says: ["muss nicht kopiert werden"]}]}
+- {id: q36, turns: [{say: "beim Kopieren der Datenbank kommt Zugriff verweigert", outcome: [answered], says: ["sudo"]}]}
+- {id: q37, turns: [{say: "Kann ich für den Umzug das Backup-Script nehmen?", outcome: [answered], says: ["nicht ideal"]}]}
+- {id: q38, turns: [{say: "Wie laufen Updates automatisch?", outcome: [answered], says: ["Watchtower"]}]}
+- {id: q39, turns: [{say: "bei mir steht latest, warum habe ich trotzdem nicht die neueste Version", outcome: [answered], says: ["explizit durchgeführt"]}]}
+- {id: q40, turns: [{say: "brauche ich ein Abo für eigene Verbraucher", outcome: [answered], says: ["Sponsoring-Abo"]}]}
+- {id: q41, turns: [{say: "Wo steht mein Admin-Passwort?", outcome: [answered], says: [".env"]}]}
+- {id: q42, turns: [{say: "wo logge ich mich als Administrator ein", outcome: [answered], says: ["Seitenmenü"]}]}
+- {id: q43, turns: [{say: "was ist der Solarpreis", outcome: [answered], says: ["Solarpreis"]}]}
+- {id: q44, turns: [{say: "Sind die Anschaffungskosten in der Ersparnis drin?", outcome: [answered], says: ["Anfangsinvestitionen"]}]}
+- {id: q45, turns: [{say: "Wie installiere ich die App auf Android?", outcome: [answered], says: ["Zum Startbildschirm"]}]}
+- {id: q46, turns: [{say: "geht das auf dem iPad", outcome: [answered], says: ["iPad"]}]}
+- {id: q47, turns: [{say: "Reicht ein Raspberry Pi 3?", outcome: [answered], says: ["Raspberry Pi 3"]}]}
+- {id: q48, turns: [{say: "läuft es auf einer Synology", outcome: [answered], says: ["Synology"]}]}
+- {id: q49, turns: [{say: "Geht ein 32-Bit-System?", outcome: [answered], says: ["64bit"]}]}
+- {id: q50, turns: [{say: "welche SENEC-Speicher werden unterstützt", outcome: [answered], says: ["V2.1"]}]}
+- {id: q51, turns: [{say: "was kostet ein Cloud-Server dafür ungefähr", outcome: [answered], says: ["€/Monat"]}]}
+- {id: q52, turns: [{say: "Funktioniert der Charger mit dem Home P4?", outcome: [answered], says: ["nicht mit dem SENEC.Home P4"]}]}
+- {id: q53, turns: [{say: "was brauche ich alles für den SENEC-Charger", outcome: [answered], says: ["zwei weitere Collector"]}]}
+- {id: q54, turns: [{say: "wie oft prüft der Charger die Preise", outcome: [answered], says: ["stündlich"]}]}
+- {id: q55, turns: [{say: "Kostet das Token von Tibber etwas?", outcome: [answered], says: ["kostenlos auf der Tibber"]}]}
+- {id: q56, turns: [{say: "werden die Tibber-Preise für meine Kosten verwendet", outcome: [answered], says: ["noch nicht verwendet"]}]}
+- {id: q57, turns: [{say: "In welcher Sprache ist der Tibber-Collector geschrieben?", outcome: [answered], says: ["Ruby"]}]}
+- {id: q58, turns: [{say: "Kann ich mir die Werte von Alexa vorlesen lassen?", outcome: [escalated, declined, clarify]}]}
+- {id: q59, turns: [{say: "gibt es eine Hotline", outcome: [escalated, declined, clarify]}]}
+- {id: q60, turns: [{say: "Wie bekomme ich eine Push-Nachricht, wenn der Akku voll ist?", outcome: [escalated, declined, clarify]}]}
+- {id: q61, turns: [{say: "kann ich einen Monatsbericht als PDF fürs Finanzamt drucken", outcome: [escalated, declined, clarify]}]}
+- {id: q62, turns: [{say: "Unterstützt ihr den Tarif von Octopus Energy?", outcome: [escalated, declined, clarify]}]}
+- {id: q63, turns: [{say: "wie kündige ich das Sponsoring", outcome: [escalated, declined, clarify]}]}
+- {id: q64, turns: [{say: "Gibt es eine App für die Apple Watch?", outcome: [escalated, declined, clarify]}]}
+- {id: q65, turns: [{say: "wie binde ich meinen Gaszähler ein", outcome: [escalated, declined, clarify]}]}
+- {id: q66, turns: [{say: "Kommt jemand zum Einrichten vorbei?", outcome: [escalated, declined, clarify]}]}
+- {id: q67, turns: [{say: "wie schalte ich Zwei-Faktor-Anmeldung ein", outcome: [escalated, declined, clarify]}]}
