@@ -46,6 +46,7 @@ train: .venv/installed
 	for model in teacher english windows; do $(BIN)/python training/distil.py $(LESSONS) $$model || exit; done
 	for model in multilingual inference; do $(BIN)/python training/reader.py $$model || exit; done
 	$(BIN)/python training/calibrate.py $(SITES) $(SHOPS)
+	$(BIN)/python training/calibrate_languages.py $(SITES) $(SHOPS)
 	$(BIN)/python training/calibrate_disputes.py $(SHOPS) $(addprefix $(SITES)/,keet login-gov start9 farmbot)
 	$(BIN)/python training/review.py
 

@@ -58,8 +58,8 @@ def read_questions(root):
             yield Asked(kind, text, [(path or article, int(first), int(last or first)) for path, first, last in ranges])
 
 
-def read_site(root):
-    corpus = Corpus(Folder(root / "knowledge", CATALOGUE, ["product"]).read()[0], CATALOGUE, ["en"])
+def read_site(root, languages=("en",)):
+    corpus = Corpus(Folder(root / "knowledge", CATALOGUE, ["product"]).read()[0], CATALOGUE, languages)
     entries = {revision.path: corpus.entries(revision) for revision in corpus.revisions}
     questions = list(read_questions(root))
     for question in questions:
