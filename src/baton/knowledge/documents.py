@@ -12,6 +12,7 @@ from baton.knowledge.metadata.fields import Basis, Metadata, Strike
 from baton.knowledge.metadata.titles import title_of
 from baton.knowledge.passages import Passage, cut
 from baton.knowledge.problems import BadFileError
+from baton.language import lexicon
 from baton.language.languages import DEFAULT_LANGUAGE
 from baton.language.text import digest, language_of
 
@@ -67,9 +68,11 @@ def unlinked_revision(path: str, metadata: Metadata, blocks: list[Block]) -> Rev
     passages = tuple(cut(blocks))
     if not passages:
         raise BadFileError("has no text to quote")
+    language = (metadata.language or script_of(passages)).replace("_", "-").split("-")[0]
+    if (relabelled := [_labelled_in(language, block) for block in blocks]) != blocks:
+        passages = tuple(cut(relabelled))
     content = digest(*map(repr, passages))
     title = metadata.title or title_of(path, blocks)
-    language = metadata.language or script_of(passages)
     return Revision(
         id=digest(path, metadata.model_dump_json(), title, content),
         path=path,
@@ -83,7 +86,7 @@ def unlinked_revision(path: str, metadata: Metadata, blocks: list[Block]) -> Rev
         effective_to=metadata.effective_to,
         applies_by=metadata.applies_by,
         audience=metadata.audience,
-        language=language.replace("_", "-").split("-")[0],
+        language=language,
         passages=passages,
         labelled=bool(metadata.version),
         strikes_out=metadata.strikes_out,
@@ -93,9 +96,17 @@ def unlinked_revision(path: str, metadata: Metadata, blocks: list[Block]) -> Rev
     )
 
 
+def _labelled_in(language: str, block: Block) -> Block:
+    """A page's box becomes a note that opens with an English label, since the language is not yet known then."""
+    label, colon, rest = block.text.partition(":")
+    own = dict(lexicon.pairs("documents.note_names", [language])).get(label) if block.kind == "note" else None
+    return replace(block, text=own + colon + rest) if own else block
+
+
 def script_of(passages: Sequence[Passage]) -> str:
-    """The language that a text is taken to be in, if nothing says which."""
-    return language_of(" ".join(passage.text for passage in passages[:200])) or DEFAULT_LANGUAGE
+    """The language that a text is taken to be in, if nothing says which. Code is English in any article."""
+    prose = (passage.text for passage in passages[:200] if passage.kind != "code")
+    return language_of(" ".join(prose)) or DEFAULT_LANGUAGE
 
 
 def linked(revision: Revision, urls: Mapping[str, str]) -> Revision:

@@ -14,7 +14,7 @@ from baton.knowledge.thresholds import SEARCH_WEIGHTS
 from baton.language.models import encoder
 from baton.language.platforms import platforms_in
 from baton.language.runtime.body import Vectors
-from baton.language.text import fold, terms
+from baton.language.text import fold, fragments, terms
 
 _UNMATCHED = 4  # added to a full match's score, so that matching a question's only word is not yet a full match
 
@@ -111,12 +111,20 @@ class Search:
     def _bm25(self, level: Level) -> Vectors:
         """As a share of what a full match would score."""
         scores, full = np.zeros(len(level.damping), np.float32), float(_UNMATCHED)
-        for term in sorted(set(terms(self._query.keywords))):
+        for term, share in self._terms:
             counts = self._index.counts(term, level)
             having = np.flatnonzero(counts)
-            full += (weight := rarity(len(having), len(scores)))
+            full += (weight := share * rarity(len(having), len(scores)))
             scores[having] += weight * counts[having] / (counts[having] + level.damping[having])
         return (scores / np.float32(full))[level.of]
+
+    @cached_property
+    def _terms(self) -> list[tuple[str, float]]:
+        """A word shares its weight with its fragments, which only documents in the question's language have."""
+        language = self._query.language
+        words = sorted(set(terms(self._query.keywords)))
+        groups = ([word, *(fragments(word, language) if language in self._index.in_language else ())] for word in words)
+        return [(term, 1 / len(group)) for group in groups for term in group]
 
     def _family(self, entry: Entry) -> str:
         return self._index.models.family(self._query.language, entry.revision.language)

@@ -16,7 +16,7 @@ from baton.knowledge.thresholds import WINDOW
 from baton.language import memo
 from baton.language.models import Models
 from baton.language.runtime.body import Vectors
-from baton.language.text import codes, terms
+from baton.language.text import codes, fragments, terms
 
 LONG_WORD = re.compile(r"(?i)(?<![a-z0-9])[a-z]{5,30}(?![a-z0-9])")
 _PASSAGES_AT_ONCE = 100
@@ -51,7 +51,10 @@ class Segment:
     def _index_words(self, vocabulary: Mapping[str, int]) -> None:
         searched = [f"{entry.heading} {entry.passage.text}" for entry in self.entries]
         searched[:1] = [f"{self.revision.summary} {_path_words(self.revision)} {text}" for text in searched[:1]]
-        counts = [Counter(terms(text)) for text in searched]
+        language = self.revision.language
+        counts = [
+            Counter(key for term in terms(text) for key in (term, *fragments(term, language))) for text in searched
+        ]
         self.terms = np.array([vocabulary[term] for found in counts for term in found], np.int32)
         self.term_counts = np.array([count for found in counts for count in found.values()], np.float32)
         self.distinct_terms = np.array([len(found) for found in counts], np.int32)

@@ -18,6 +18,9 @@ SHARED_WITH_DENIAL = 0.3
 SECOND_OPINIONS, MIGHT_ANSWER = 2, 0.01
 # The reader's log-odds are cut off here, since beyond it they tell nothing more.
 SUREST = 5.0
+# The small model's log-odds that two statements conflict, or that their differing numbers are about the same fact,
+# which a pair needs in a language that the model has not learned. Below these it is nearly always a false alarm.
+IN_OTHER_LANGUAGES = {"conflict": 0.5, "same_fact": -1.0}
 
 # The next five are fitted chances, and each bar says what the two mistakes cost.
 

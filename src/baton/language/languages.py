@@ -36,6 +36,7 @@ class Language(BaseModel):
     typed_as: dict[str, str] = {}
     noun_first: bool = False
     capital_nouns: bool = False
+    compounds: bool = False
 
     @property
     def code(self) -> str:

@@ -37,6 +37,7 @@ _ISSUERS = {
     "35(?:2[89]|[3-8])|220[0-4]|8[12]|9792": range(16, 20),  # JCB, Mir, RuPay, Troy
     "5[06-9]|6": range(13, 20),  # Maestro, Discover, UnionPay
 }
+_FRAGMENT = 4  # letters; on a real help centre, three and five both found less
 _STOP_PATTERNS = lexicon.pattern("text.stop_patterns", re.NOFLAG)
 
 
@@ -103,6 +104,13 @@ def terms(text: str) -> list[str]:
     return [stem(word) for word in words(text) if len(word) > 1 or not has_unspaced(word)] + _UNSPACED.findall(
         _STOP_PATTERNS.sub("", text)
     )
+
+
+def fragments(term: str, language: str) -> list[str]:
+    """Where a language joins words, a search also matches on runs of letters, so "battery" finds "batterycharger"."""
+    if not (built_in(language).compounds and term.isalpha()):
+        return []
+    return [f"{term[n : n + _FRAGMENT]}-" for n in range(len(term) - _FRAGMENT + 1)]
 
 
 def codes(text: str) -> set[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """Splits a message into its questions, each with the back-story that belongs to it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from scipy.special import expit
@@ -43,10 +44,21 @@ def pieces(message: str, language: str, models: Models) -> list[Piece]:
             found.append(Piece(window, 1.0))
             continue
         starts = cross_encoder(models.family(language)).question_starts(window)
-        cuts = _peaks(window, [(offset, float(expit(odds))) for offset, odds in starts])
+        chances = [(offset, float(expit(odds))) for offset, odds in starts]
+        cuts = _peaks(window, chances + [(offset, 1.0) for offset in _further_questions(window)])
         ends = [*(offset for offset, _ in cuts[1:]), len(window)]
         found += [Piece(window[start:end], chance) for (start, chance), end in zip(cuts, ends, strict=True)]
     return found
+
+
+def _further_questions(text: str) -> Iterator[int]:
+    """The model has learned to split only some languages, and misses even plain cuts in the others."""
+    for found in lexicon.pattern("routing.further_question").finditer(text):
+        left, right = text[: found.start()].strip(), text[found.start() :]
+        # "How often and how do I clean it" is one question, and so is "what is this error and how do I fix it".
+        is_whole = words(left) and wants_something(left) and not _LACKS_VERB.search(left)
+        if is_whole and not lexicon.search("routing.refers_back", right):
+            yield found.start()
 
 
 def is_doubtful(found: list[Piece]) -> bool:

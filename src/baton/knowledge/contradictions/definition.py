@@ -15,9 +15,10 @@ from typing import NamedTuple
 from scipy.special import expit, logit, softmax
 
 from baton.knowledge.contradictions.claims import Claim
-from baton.knowledge.thresholds import CLEAR, DISPUTED, NEARLY_THE_SAME, SHARED_WITH_DENIAL
+from baton.knowledge.thresholds import CLEAR, DISPUTED, IN_OTHER_LANGUAGES, NEARLY_THE_SAME, SHARED_WITH_DENIAL
 from baton.language import lexicon, memo
 from baton.language.inference import rules_out
+from baton.language.languages import STANDING
 from baton.language.models import RELATIONS, Models
 from baton.language.quantities import WORKING_DAYS, agree
 from baton.language.runtime.body import WEIGHTS
@@ -59,8 +60,12 @@ class Comparison:
     def confirmed(self) -> bool:
         """Whether the larger model finds that each claim rules the other out. It is slow, so ask this last.
 
-        It reads only English and cannot compare numbers, so it has no say on other pairs.
+        It reads only English and cannot compare numbers, so it has no say on other pairs. The fit knows the standing
+        languages alone, so in any other the small model must itself lean towards a contradiction.
         """
+        if any(claim.language not in STANDING for claim in self.claims):
+            verdict = "same_fact" if self.signals["numbers_differ"] else "conflict"
+            return self.signals[verdict] >= IN_OTHER_LANGUAGES[verdict]
         if self.signals["multilingual"] or self.signals["numbers_differ"]:
             return True
         texts = sorted(claim.text for claim in self.claims)

@@ -11,6 +11,7 @@ from baton.knowledge.query import Query
 from baton.knowledge.search import Candidate
 from baton.knowledge.thresholds import SEARCH_IN_LOG_ODDS
 from baton.language import lexicon
+from baton.language.languages import Language, built_in
 from baton.language.models import encoder
 from baton.language.quantities import quantities
 from baton.language.text import codes, fold, stem, terms, words
@@ -43,7 +44,7 @@ class Question:
         self._asked = fold(query.keywords)
         self._rarities = {term: index.rarity(term) for term in terms(self._asked)}
         self._weight = 4 + sum(self._rarities.values())
-        self._names = {stem(word) for word in words(self._asked) if _is_name(word)}
+        self._names = {stem(word) for word in words(self._asked) if _is_name(word, built_in(query.language))}
         self._in_articles = {term: index.counts(term, index.articles) for term in self._rarities}
 
     def signals(self, reading: Reading, field: Sequence[Reading]) -> Signals:
@@ -93,8 +94,13 @@ class Question:
         return sum(self._rarities[term] for term in sorted(some)) / self._weight
 
 
-def _is_name(word: str) -> bool:
-    """A word that the encoder has no token for is mostly a name, and a question about a name needs that name."""
+def _is_name(word: str, language: Language) -> bool:
+    """A word that the encoder has no token for is mostly a name, and a question about a name needs that name.
+
+    That shows nothing in another language with the same letters, whose ordinary words have no token either.
+    """
+    if language.family != "english" and language.word.fullmatch(word):
+        return False
     knows = encoder("english").knows
     return word.isascii() and not (knows(word) or knows(stem(word)))
 

@@ -9,7 +9,7 @@ from baton.knowledge.support.meaning import MOSTLY, TRANSLATES, Meaning, share
 from baton.language import lexicon
 from baton.language.clauses import clauses, content, nearest
 from baton.language.negation import denies
-from baton.language.text import has_unspaced, language_of, sentences
+from baton.language.text import language_of, sentences
 
 _KEPT = -1.0  # in log-odds
 
@@ -118,7 +118,7 @@ def _is_kept(limit: _Limit, body: str, meaning: Meaning) -> bool:
     kept = len(limit.words & content(body)) / len(limit.words) if limit.words else 1
     has_numbers = set(re.findall(r"\d+", limit.text)) <= set(re.findall(r"\d+", body))
     if has_numbers and (denies(body) or not denies(limit.text)):
-        translated = has_unspaced(body) != has_unspaced(limit.text) and limit.text != limit.statement
+        translated = language_of(body) != language_of(limit.statement) and limit.text != limit.statement
         if kept > MOSTLY or (translated and max(meaning.likeness(limit.text, clauses(body))) >= TRANSLATES):
             return True
     if (odds := meaning.odds(body, limit.statement)) is not None:

@@ -60,16 +60,17 @@ class Meaning:
 
     def _reversals(self, text: str, said: Sequence[str]) -> Iterator[str]:
         given = [clause for sentence in said for clause in clauses(sentence)]
+        is_translated = bool(given) and language_of(text) != language_of(" ".join(said))
         for clause in clauses(text):
-            theirs = self._originals(clause, given)
+            theirs = self._originals(clause, given, is_translated)
             if theirs and all(denies(other) != denies(clause) for other in theirs):
                 yield f"{quoted(clause)} says the opposite of the evidence, {quoted(theirs[0])}."
 
-    def _originals(self, clause: str, given: Sequence[str]) -> Sequence[str]:
+    def _originals(self, clause: str, given: Sequence[str], is_translated: bool) -> Sequence[str]:
         """The clauses of the evidence that it rewords or translates."""
-        if given and all(has_unspaced(other) != has_unspaced(clause) for other in given):
+        if is_translated:
             likeness, likest = max(zip(self.likeness(clause, given), given, strict=True))
-            return [likest] if likeness >= TRANSLATES else []
+            return [likest] if likeness >= _SAME_MEANING else []
         if not (theirs := nearest(clause, given)):
             return [] if content(" ".join(given)) else given  # a bare "No."
         ours, other = content(clause), content(theirs[0])

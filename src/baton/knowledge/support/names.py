@@ -11,7 +11,7 @@ from baton.language.text import fold, language_of, stem
 # A web address, with or without its scheme, an email address or a handle.
 LINK = re.compile(r"(?:[a-z]+://|[\w.+-]*@|(?=[\w.-]+\.[a-z]{2}))[\w.:/?#&=%~+@-]*\w", re.ASCII | re.IGNORECASE)
 _CODE = r"\b[A-Za-z]+-?\d[\w-]*|\d+(?:[-./]\d+){2,}"  # also a date or a version
-_CAPITALISED = r"(?<=[\w,] )[A-Z][A-Za-z]+"
+_CAPITALISED = rf"{lexicon.either('support.name')}|(?<=[\w,] )[A-Z][A-Za-z]+"
 _NAME = lexicon.compiled(f"{_CODE}|{_CAPITALISED}|{lexicon.either('support.day')}", re.ASCII)
 _PROMISES = (
     "promises.free", "promises.money_back", "promises.gift", "promises.at_once", "promises.certain",

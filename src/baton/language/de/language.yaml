@@ -8,6 +8,7 @@ stemmer: german
 typed_as: {ä: ae, ö: oe, ü: ue, ß: ss}
 noun_first: true
 capital_nouns: true
+compounds: true
 product: Produkt
 
 numbers: {

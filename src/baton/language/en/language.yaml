@@ -8,6 +8,7 @@ stemmer: english  # Snowball's name for it
 typed_as: {}
 noun_first: false  # true where a product's name starts with its kind, as "Lámpara Luna" does
 capital_nouns: false  # true where every noun has a capital, so that a capital shows no name
+compounds: false  # true where words are joined into longer ones, so that a search must look inside them
 product: product  # what the models read in place of a product's name
 
 numbers: {

@@ -11,7 +11,7 @@ closed_folders: archiv entwurf entwürfe intern privat
 before_time: '\bum[ ]'
 after_day: '(?<=\d)\.(?= [^\W\d])|\bUhr\b'
 qualifies: |
-  \W*(?:allerdings|jedoch|aber|ausnahme|ausgenommen|andernfalls|hinweis|achtung|warnung|wichtig
+  \W*(?:allerdings|jedoch|aber|ausnahme|ausgenommen|andernfalls|hinweis|achtung|warnung|vorsicht|wichtig
     |(?:das|dies) gilt (?:\w+ )?(?:nicht|nur))\b
 no_title: 'inhalt(?:sverzeichnis)?|siehe auch|verwandte artikel|auf dieser seite|unbenannt'
 step: 'schritt \d'
@@ -19,6 +19,13 @@ states_a_rule: '^(?:kein\w*|nie|niemals|nicht|wir)\s|\b(?:muss|müssen|darf|dür
 question_label: 'F\d*|Frage'
 answer_label: Antwort
 note_label: gefahr|warnung|vorsicht|achtung|wichtig|tipp|hinweis|beispiel
+note_names: |
+  Warning → Achtung
+  Caution → Vorsicht
+  Important → Wichtig
+  Tip → Tipp
+  Example → Beispiel
+  Note → Hinweis
 question_column: 'fragen?\W*'
 answer_column: 'antwort(?:en)?\W*'
 name_column: merkmal|eigenschaft|bezeichnung|angabe

@@ -14,6 +14,7 @@ no_person: |
     (?: (?:sprechen|reden|nötig))?[,.;!]*
 lacks_verb: '\b(?:wie (?:viele?|lange?|oft|weit|schnell)|welche[mnrs]?)(?: \w+)?$'
 connective: '(?:und|außerdem|ach ja|ach und|übrigens|zweitens|noch (?:was|etwas|eine frage))\b'
+further_question: '\bund (?:wie|was|wann|wo|warum|welche[mnrs]?|gibt es|habt ihr|(?:kann|darf|muss) (?:ich|man)|\w+t ihr)\b'
 scraps: lange lang oft weit schnell
 acknowledges: alles klar|gut|super|prima|danke|ach so|verstehe|aha
 leads_on: |

@@ -82,6 +82,8 @@ note_label: |
   (?:please |pro[ -]?)?(?:danger|error|failure|critical|warning|warn|caution|attention|important|tip|hint|success
     |example|note|info|information)s?
 
+# `note_names`, which English leaves out: pairs of a label that Baton gives a note, and this language's word for it.
+
 # Heads a column of questions.
 question_column: '(?:\w+ )?(?:q|questions?|faqs?)\W*'
 

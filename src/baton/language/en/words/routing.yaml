@@ -40,6 +40,9 @@ indirect: |
 # Leads from one question to the next.
 connective: '(?:oh|and|also|plus|then|btw|secondly|lastly|finally|another thing)\b'
 
+# `further_question`, which English leaves out: an "and" with the start of another question. Only a language that the
+# splitting model has not learned needs it.
+
 # Words that make no question of their own, as in "and how long".
 scraps: long often soon far
 

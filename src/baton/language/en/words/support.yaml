@@ -3,6 +3,8 @@
 # A day of the week or of the year, which the evidence must name too. Case matters.
 day: '\b[A-Z][a-z]+day'
 
+# `name`, which English leaves out: a capitalised word within a sentence, where there are more letters than A to Z.
+
 # A condition or exception that must be kept, to the end of its clause.
 condition: |
   \b(?:unless|except|excluding|apart from|other than|as long as|so long as|providing|subject to|until|while

@@ -10,13 +10,20 @@ unpublished: 'borrador|no publicad[oa]|sin publicar|privad[oa]|(?:uso )?intern[o
 closed_folders: archivo borrador borradores interno privado
 before_time: '\ba las[ ]'
 after_day: '\bdel?\b'
-qualifies: '\W*(?:sin embargo|no obstante|pero|excepto|salvo|nota|atención|advertencia|importante|esto (?:no|sólo))\b'
+qualifies: '\W*(?:sin embargo|no obstante|pero|excepto|salvo|nota|atención|advertencia|precaución|importante|esto (?:no|sólo))\b'
 no_title: 'índice|contenidos?|véase también|artículos relacionados|en esta página|sin título'
 step: 'paso \d'
 states_a_rule: '^(?:no|nunca)\s|\bdeben?\b'
 question_label: 'P\d*|Pregunta'
 answer_label: 'R\d*|Respuesta'
 note_label: peligro|advertencia|precaución|atención|importante|consejo|nota|aviso|ejemplo
+note_names: |
+  Warning → Atención
+  Caution → Precaución
+  Important → Importante
+  Tip → Consejo
+  Example → Ejemplo
+  Note → Nota
 question_column: 'preguntas?\W*'
 answer_column: 'respuestas?\W*'
 name_column: 'características?|propiedad|especificación|nombre|campo'

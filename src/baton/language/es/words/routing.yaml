@@ -13,6 +13,7 @@ no_person: |
   \bno (?:necesito|quiero|hace falta) (?:hablar con )?(?:una? |ningún |ninguna )?(?:persona|agente|humano|operador\w*)\b[,.;!]*
 lacks_verb: '\b(?:cuánt[oa]s?|cuál(?:es)?|qué)(?: tiempo)?$'
 connective: '(?:y|e|además|también|ah|por cierto|otra (?:cosa|pregunta)|por último)\b'
+further_question: '\by ¿?(?:cuánt[oa]s?|cuál|qu[é]|c[ó]mo|cu[á]ndo|dónde|por qué|puedo|se puede|tenéis|hacéis|aceptáis|aceptan)\b'
 scraps: tiempo
 acknowledges: vale|bueno|bien|genial|perfecto|gracias|entendido|de acuerdo|ya
 leads_on: |

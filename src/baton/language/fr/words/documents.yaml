@@ -16,6 +16,13 @@ step: 'étape \d'
 states_a_rule: '^(?:ne|jamais|nous|vous)\s|\b(?:doit|devez)\b'
 answer_label: 'R\d*|Réponse'
 note_label: avertissement|remarque|astuce|conseil|exemple
+note_names: |
+  Warning → Attention
+  Caution → Attention
+  Important → Important
+  Tip → Astuce
+  Example → Exemple
+  Note → Remarque
 answer_column: 'réponses?\W*'
 name_column: 'caractéristiques?|propriété|paramètre|nom'
 value_column: 'valeur|détails?|signification'

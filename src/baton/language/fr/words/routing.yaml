@@ -10,6 +10,7 @@ requests: |
 no_person: '\b(?:je n[''’]ai )?pas besoin d[''’]un (?:humain|conseiller|agent)\b[,.;!]*'
 lacks_verb: '\b(?:combien(?: de \w+)?|quel(?:le)?s?(?: \w+)?)$'
 connective: '(?:et|aussi|de plus|au fait|ensuite|enfin|autre (?:chose|question))\b'
+further_question: '\bet (?:combien|comment|pourquoi|quel(?:le)?s?|où|est-ce que?|y a-t-il|puis-je|peut-on|\w+ez-vous)\b'
 scraps: temps
 acknowledges: 'd[''’]accord|bien|super|parfait|merci|entendu|bon'
 leads_on: '(?:et |mais )?(?:qu[''’]en est-il (?:du|de|des|pour)|pareil (?:pour|avec|en))\b|et\b'
