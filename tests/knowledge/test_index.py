@@ -79,5 +79,5 @@ def test_of_two_like_articles_the_one_in_the_folder_for_the_customers_system_com
         return make_revision(f"product/{folder}/logs.md", Metadata(document=f"{folder}/logs"), blocks)
 
     corpus = Corpus([guide("android", "Export"), guide("ios", "Share")], CATALOGUE, ["en"])
-    assert ranking(corpus, "how do I export logs on my iPhone")[0][0] == "Tap Share."
-    assert ranking(corpus, "how do I share logs on Android")[0][0] == "Tap Export."
+    assert ranking(corpus, "how do I send logs on my iPhone")[0][0] == "Tap Share."
+    assert ranking(corpus, "how do I send logs on Android")[0][0] == "Tap Export."

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from baton.knowledge.entries import Entry
 from baton.knowledge.index import Index, Level, Mask, rarity
 from baton.knowledge.query import Query
-from baton.knowledge.thresholds import SEARCH_WEIGHTS
+from baton.knowledge.thresholds import PLATFORM_SCORES, SEARCH_WEIGHTS
 from baton.language.models import encoder
 from baton.language.platforms import platforms_in
 from baton.language.runtime.body import Vectors
@@ -105,7 +105,7 @@ class Search:
         index, asked = self._index, platforms_in(self._query.text)
         if not any(asked):
             return np.zeros(len(index.entries), np.float32)
-        fits = {own: asked.fit(own) for own in set(index.platforms)}
+        fits = {own: PLATFORM_SCORES[asked.fit(own)] for own in set(index.platforms)}
         return np.array([fits[own] for own in index.platforms], np.float32)[index.sections.of]
 
     def _bm25(self, level: Level) -> Vectors:

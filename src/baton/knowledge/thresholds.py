@@ -60,6 +60,8 @@ SEARCH_WEIGHTS = {
         "keywords": 1.2, "article_keywords": 0.2, "platform": 0.11,
     },
 }  # fmt: skip
+# The platform's score, by its fit. Steps for another system are of no use, however well their words match.
+PLATFORM_SCORES = {1: 1, 0: 0, -1: -3}
 # The passages that are read at first, then if none convinces, and then in other languages too. Each costs about 15 ms
 # of one core, and beyond these the answer is seldom found.
 READ_QUICKLY, READ_WIDELY, READ_ACROSS = 3, 12, 2

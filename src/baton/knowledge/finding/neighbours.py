@@ -20,22 +20,11 @@ _REACH = 80  # passages on each side; a catalogue may have a hundred thousand
 
 
 class Neighbours:
-    """The passages of the anchor's article that apply to the question's product and region, in order."""
+    """The passages of the anchor's article that may be quoted with it, in order."""
 
     def __init__(self, anchor: Entry, inquiry: Inquiry) -> None:
         self._inquiry = inquiry
-        standing = inquiry.view.standing
-        # A passage for only some products or regions goes only with an answer for the same ones.
-        applying = [
-            entry
-            for entry in inquiry.corpus.around(anchor, _REACH)
-            if not (entry.products or entry.regions) or standing(entry) == standing(anchor)
-        ]
-        # Nor do the steps for another platform than the customer's.
-        fits = inquiry.search.of(applying)["platform"]
-        self.entries = [
-            entry for entry, fit in zip(applying, fits, strict=True) if fit >= min(0, fits[applying.index(anchor)])
-        ]
+        self.entries = _worth_quoting_with(anchor, inquiry)
         self.outline = Outline([entry.passage for entry in self.entries], anchor.revision.title)
         self.at = self.entries.index(anchor)
         self._lengths = np.array([len(entry.passage.text) for entry in self.entries], float)
@@ -138,3 +127,17 @@ class Neighbours:
     def _by_section(self, values: Column, summary: Callable[[Sequence[float]], float]) -> Column:
         found = [summary(values[section.start : section.stop].tolist()) for section in self.outline.sections]
         return np.repeat(np.array(found, float), [len(section) for section in self.outline.sections])
+
+
+def _worth_quoting_with(anchor: Entry, inquiry: Inquiry) -> list[Entry]:
+    """Leaves out what is for another product, region or platform, and other sections that were only just quoted."""
+    around, standing, in_hand = inquiry.corpus.around(anchor, _REACH), inquiry.view.standing, inquiry.scope.in_hand
+    fits = dict(zip(around, inquiry.search.of(around)["platform"], strict=True))
+    quoted = {*in_hand.said, *in_hand.known} if in_hand else set()
+    return [
+        entry
+        for entry in around
+        if (not (entry.products or entry.regions) or standing(entry) == standing(anchor))
+        and fits[entry] >= min(0, fits[anchor])
+        and (entry.number not in quoted or entry.passage.headings == anchor.passage.headings)
+    ]

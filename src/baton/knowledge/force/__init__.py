@@ -20,6 +20,7 @@ class InHand:
 
     document: str
     said: tuple[int, ...] = ()  # the numbers of its passages that would only repeat that answer
+    known: tuple[int, ...] = ()  # those that may answer again, but are not repeated beside an answer from elsewhere
 
 
 @dataclass(frozen=True)

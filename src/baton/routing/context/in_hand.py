@@ -85,8 +85,9 @@ def _about_article(part: Part, said: Entities, context: Context) -> Part | None:
     if not (asks(part.question) or part.question.endswith(("?", "？")) or leads_on(said.text)):
         return replace(_after(context.last[-1], part), in_hand=context.in_hand) if leans and context.in_hand else None
     odds: float = _ODDS_IF_LEANING if leans else _ODDS_IF_POINTING if _points_back(said.text) else _ODDS_OTHERWISE
+    article = replace(context.article, said=(), known=context.article.said)
     odds = odds if context.in_hand else min(odds, _ODDS_IF_OFFERED)
-    return replace(part, routed_by="context", in_hand=replace(context.article, said=()), odds=odds)
+    return replace(part, routed_by="context", in_hand=article, odds=odds)
 
 
 def _leans_on(part: Part, said: Entities, context: Context) -> bool:
