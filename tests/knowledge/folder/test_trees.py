@@ -234,6 +234,21 @@ def test_a_web_page_s_front_matter_gives_its_title_and_is_not_quoted(read):
     assert (r.title, [passage.text for passage in r.passages]) == ("Care", ["Wipe it dry."])
 
 
+@pytest.mark.parametrize(
+    ("beside", "days"),
+    [
+        ("kind: manual", [(date(2999, 1, 1), date(2999, 1, 31))]),
+        ("effective_from: 2020-01-01\neffective_to: 2999-01-20", [(date(2999, 1, 1), date(2999, 1, 20))]),
+        ("effective_from: 2999-01-10\neffective_to: 2999-12-31", [(date(2999, 1, 10), date(2999, 1, 31))]),
+        ("effective_to: 2998-01-01", []),
+    ],
+)
+def test_the_metadata_beside_a_web_page_can_only_shorten_the_page_s_own_time(read, beside, days):
+    page = "---\npublishDate: 2999-01-01\nexpiryDate: 2999-02-01\n---\n<p>Everything is half price.</p>"
+    found = read({"sale.html": page, "sale.html.yaml": beside}).values()
+    assert [(r.effective_from, r.effective_to) for r in found] == days
+
+
 def test_a_site_s_name_is_no_part_of_its_titles(read):
     titles = ["Care | Lumen Help", "Bulbs | Lumen Help", "Set-up - Mac | Lumen Help", "Set-up - Linux"]
     found = read({f"{n}.md": document(TEXT, title=title) for n, title in enumerate(titles)})

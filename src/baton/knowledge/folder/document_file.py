@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import UTC, tzinfo
+from datetime import UTC, date, tzinfo
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,7 @@ from baton.knowledge.formats.front_matter import front_matter_as_yaml
 from baton.knowledge.formats.site import Site
 from baton.knowledge.formats.unpublished import has_draft_status, is_marked_unpublished
 from baton.knowledge.metadata.fields import Metadata, given_keys, lenient_yaml, read_metadata
-from baton.knowledge.metadata.other_tools import closed_audience, unknown_value
+from baton.knowledge.metadata.other_tools import closed_audience, scheduled, unknown_value
 from baton.knowledge.metadata.titles import is_index, readable
 from baton.knowledge.metadata.yaml_file import YamlFile
 from baton.knowledge.problems import BadFileError, NoArticleError, UnpublishedError
@@ -81,6 +81,7 @@ def read_alone(
     if is_among_drafts(name):
         raise UnpublishedError
     own, line = front_matter(name, data)
+    of_site: dict[str, Any] = {}
     if own and sidecar is not None:
         # A web page's front matter is its site's, so Baton's metadata may stand beside it.
         if format_of(name) == "markdown":
@@ -93,6 +94,7 @@ def read_alone(
         # Only Baton reads metadata from beside a file.
         given = given_keys(source)
         metadata = read_metadata(source, catalogue, zone, from_site=from_site and sidecar is None)
+    metadata = _within(scheduled(of_site, zone), metadata)
     if metadata.audience == "public" and format_of(name) not in (*BINARY, "csv", None):
         _refuse_stray_marking(path, decode(data))
     site = site or Site(name)
@@ -123,6 +125,18 @@ def _read_sidecar(sidecar: bytes) -> YamlFile:
     if source.data is None:
         raise BadFileError("is empty; write the file's metadata in it, or `audience: public` if it needs none")
     return source
+
+
+def _within(schedule: dict[str, str], metadata: Metadata) -> Metadata:
+    """The metadata beside a page may shorten the time for which its site publishes it, but not lengthen it."""
+    if not schedule:
+        return metadata
+    days = {key: date.fromisoformat(day) for key, day in schedule.items()}
+    start = max(filter(None, (days.get("effective_from"), metadata.effective_from)), default=None)
+    end = min(filter(None, (days.get("effective_to"), metadata.effective_to)), default=None)
+    if start and end and end < start:
+        raise UnpublishedError
+    return metadata.model_copy(update={"effective_from": start, "effective_to": end})
 
 
 def _marks(revision: Revision, given: Collection[str]) -> tuple[object, ...]:
