@@ -71,6 +71,32 @@ async def test_woocommerces_export_needs_only_a_currency_and_may_name_customers_
     assert (await book.orders_sent_to("BOB@example.com"))[0].items[0].status == "Completed, partially refunded"
 
 
+@pytest.mark.parametrize(
+    ("sums", "amount"),
+    [
+        ("50,9,4,54,9", "54.00"),  # free shipping
+        ("50,9,4,60,3", "54.00"),  # cheaper shipping
+        ("40,9,4,44,19", "44.00"),  # 10 off the item, and free shipping
+        ("50,9,4,50,9", "50.00"),  # from here on, the prices include the tax
+        ("40,9,4,49,10", "40.00"),
+        ("50,3,4,53,6", "50.00"),  # the shipping is given after its discount
+    ],
+)
+def test_a_discount_on_shipping_does_not_change_an_item_s_tax(read, sums, amount):
+    text = "Subtotal,Shipping,Taxes,Total,Discount Amount,Name,Email,Financial Status,Currency,Created at,"
+    text += "Lineitem quantity,Lineitem name,Lineitem price,Lineitem fulfillment status\n"
+    (order,) = read(f"{text}{sums},#1,ann@example.com,paid,USD,{AT},2,Bulb,25,fulfilled\n").orders
+    assert order.items[0].amount == amount
+
+
+def test_an_exported_order_on_hold_is_unpaid_unless_it_has_a_day_of_payment(read):
+    text = "Order Number,Order Status,Paid Date,Order Date,Email (Billing),Name\n"
+    rows = ["1,On hold,", "2,wc-on-hold,", "3,On hold,2027-01-04 10:20", "4,On its way,"]
+    text += "".join(f"{row},2027-01-04 10:15,ann@example.com,Bulb\n" for row in rows)
+    statuses = [order.items[0].status for order in read(text, currency="EUR").orders]
+    assert statuses == ["On hold, unpaid", "on-hold, unpaid", "On hold", "On its way"]
+
+
 def test_any_other_sheet_is_mapped_by_the_names_of_its_columns(read):
     text = "Nr.;Käufer;Artikel;Datum;Betrag;Status\nA-1;ann@example.com;L1;04.01.2027;49,90;offen\n"
     text += "A-2;b;L1;13.01.2027;1;offen\n"

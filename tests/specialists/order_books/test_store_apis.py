@@ -155,6 +155,13 @@ async def test_woocommerce_items_have_their_tax_tracking_and_refunds(connect):
     assert [[item.status for item in order.items] for order in found] == [statuses for *_, statuses in cases]
 
 
+async def test_a_woocommerce_order_on_hold_is_unpaid_unless_it_has_a_day_of_payment(connect):
+    days = (None, "2027-01-04T23:35:00")
+    orders = [w.order(n, [w.line("Fan", "30.00")], "on-hold") | {"date_paid_gmt": day} for n, day in enumerate(days, 1)]
+    found = await connect(w.FakeWooCommerce(orders)).orders_of("7")
+    assert [order.items[0].status for order in found] == ["on-hold, unpaid", "on-hold"]
+
+
 async def test_a_customer_asks_about_a_shopify_order_and_for_its_refund(open_bot, fake_server):
     lamp = s.line("L1 desk lamp", "49.9")
     server = fake_server(s.FakeShopify([s.order(1001, [lamp], [s.parcel([lamp], "TRK-1", "IN_TRANSIT")])]))

@@ -28,6 +28,7 @@ SHOPIFY = {
     "cancelled": "Cancelled at",
     "subtotal": "Subtotal",
     "shipping": "Shipping",
+    "all_discounts": "Discount Amount",
     "taxes": "Taxes",
     "total": "Total",
 }
@@ -47,6 +48,7 @@ WOOCOMMERCE = {
     "amount": "Order Line Total",
     "taxes": "Order Line Tax",
     "status": "Order Status",
+    "paid_at": "Paid Date",
     "refunded": "Order Refund Amount",
 }
 _PROGRESS = {"pending": "unfulfilled", "": "unfulfilled", "partial": "partially fulfilled"}
@@ -55,19 +57,14 @@ _AS_STORES_WRITE = re.compile(r"[0-9]{1,12}(?:\.[0-9]{1,12})?(?:[eE][+-]?0?[0-4]
 
 def from_shopify(lines: list[Line], catalogue: Catalogue) -> list[Line]:
     """Shopify gives taxes and most discounts for the whole order, so each item gets its share of them."""
-
-    def of_order(column: str) -> Decimal:
-        return _number(lines[0], column, SHOPIFY)
-
     order = lines[0][1]
     listed = [
         _number(line, "amount", SHOPIFY) * _number(line, "quantity", SHOPIFY) - _number(line, "discount", SHOPIFY)
         for line in lines
     ]
     left = sum(listed, Decimal())
-    paid = min(left, of_order("subtotal")) if order["subtotal"] else left
-    if of_order("total") >= of_order("subtotal") + of_order("shipping") + of_order("taxes"):
-        paid += of_order("taxes")  # otherwise the prices include them
+    paid = min(left, _number(lines[0], "subtotal", SHOPIFY)) if order["subtotal"] else left
+    paid += _added_taxes(lines)
     cent = Decimal(10) ** -get_currency_precision(order["currency"])
     payment = order["payment"].lower().replace(" ", "_")
     for (_, row), price in zip(lines, listed, strict=True):
@@ -82,13 +79,28 @@ def from_shopify(lines: list[Line], catalogue: Catalogue) -> list[Line]:
     return lines
 
 
+def _added_taxes(lines: list[Line]) -> Decimal:
+    """Zero if the prices include the taxes. Shopify's export does not say so, but its sums show it."""
+    subtotal, shipping, taxes, total, discounts = (
+        _number(lines[0], column, SHOPIFY) for column in ("subtotal", "shipping", "taxes", "total", "all_discounts")
+    )
+    if total == subtotal + shipping:
+        return Decimal()
+    # The subtotal is net of the items' discounts, so the rest of the order's discounts came off the shipping.
+    full_price = sum(_number(line, "amount", SHOPIFY) * _number(line, "quantity", SHOPIFY) for line in lines)
+    off_shipping = min(shipping, max(Decimal(), discounts - (full_price - subtotal)))
+    return taxes if total >= subtotal + shipping - off_shipping + taxes else Decimal()
+
+
 def from_woocommerce(lines: list[Line], catalogue: Catalogue) -> list[Line]:
     status, refunded = lines[0][1]["status"], _number(lines[0], "refunded", WOOCOMMERCE) > 0
     for line in lines:
         row = line[1]
         cost = _woocommerce_cost(line)
         row["amount"] = "" if cost is None else written(cost, row["currency"])
-        row["status"] = woocommerce_status(status, partly_refunded=refunded)
+        row["status"] = woocommerce_status(
+            status, partly_refunded=refunded, has_payment_date=bool(lines[0][1]["paid_at"])
+        )
         row["product"] = product_of(catalogue, row["sku"], row["product"])
         row["region"] = row["region"] or lines[0][1]["billing_region"]
         row["customer_id"] = "" if row["customer_id"] == "0" else row["customer_id"]  # the id that all guests share

@@ -34,9 +34,12 @@ def shopify_status(progress: str, payment: str, *, cancelled: bool) -> str:
     return f"{progress}, {UNPAID}" if payment in ("pending", "expired", "voided") else progress
 
 
-def woocommerce_status(status: str, *, partly_refunded: bool) -> str:
+def woocommerce_status(status: str, *, partly_refunded: bool, has_payment_date: bool) -> str:
     """The API writes `pending` where an export writes "Pending payment" or `wc-pending`."""
     status = status.removeprefix("wc-")
     if (word := status.lower().partition(" ")[0]) in ("pending", "failed"):
         return f"{word}, {UNPAID}"
+    # An order is on hold while a bank transfer or a cheque is awaited, but staff may hold a paid one too.
+    if status.lower() in ("on-hold", "on hold") and not has_payment_date:
+        return f"{status}, {UNPAID}"
     return f"{status}, {PARTLY_REFUNDED}" if partly_refunded and word != REFUNDED else status

@@ -58,6 +58,7 @@ class _Order(BaseModel):
     status: _Text
     currency: _Text
     date_created_gmt: datetime
+    date_paid_gmt: str | None = None
     customer_id: int
     billing: _Address
     shipping: _Address
@@ -118,7 +119,9 @@ class WooCommerce(StoreApi):
         unexplained = any(
             not any(each.is_for(one) for each in r.line_items for one in order.line_items) for r in refunds
         )
-        status = woocommerce_status(order.status, partly_refunded=bool(back) or unexplained)
+        status = woocommerce_status(
+            order.status, partly_refunded=bool(back) or unexplained, has_payment_date=bool(order.date_paid_gmt)
+        )
         alike = sum(each.total for each in order.line_items if each.is_for(line))
         return Item(
             product_of(self.catalogue, line.sku, line.name),
