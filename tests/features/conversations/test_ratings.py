@@ -55,6 +55,9 @@ async def test_a_visitor_is_offered_to_leave_an_address_until_they_have(open_bot
     for typed in ("", "ann", "ann@example", "a b@example.com", "a@example.com\nBcc: b@example.com", "<a@example.com>"):
         with pytest.raises(BadEmailError):
             await chat.app.desk.leave_email("c1", typed)
+    for unmailable in ("a%b@example.com", "a!b@example.com", "=?utf-8?q?a?=@example.com", "a@example.", "a@b..com"):
+        with pytest.raises(BadEmailError):
+            await chat.app.desk.leave_email("c1", unmailable)
     for _ in range(2):
         await chat.app.desk.leave_email("c1", " o'neil+shop@example.co.uk ")
     *_, offered, confirmed = await chat.settled()

@@ -1,6 +1,6 @@
 """An email address that a visitor leaves, so that staff can reach them once they have closed the page."""
 
-import re
+from contextlib import suppress
 
 from sqlalchemy import Connection, select, update
 
@@ -8,9 +8,8 @@ from baton.coordinator.reply.wording import Phrases
 from baton.features.conversations.conversations import require_conversation
 from baton.features.conversations.messages import tell
 from baton.features.conversations.unseen import look_again
+from baton.features.mail.addresses import checked
 from baton.store.tables import buttons, conversations
-
-_EMAIL = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@([^\W_][\w-]{0,62}\.){1,8}[^\W_][\w-]{1,62}")
 
 
 class BadEmailError(Exception):
@@ -18,9 +17,11 @@ class BadEmailError(Exception):
 
 
 def checked_email(typed: str) -> str:
-    if len(email := typed.strip()) > 254 or not _EMAIL.fullmatch(email):
-        raise BadEmailError("that is not an email address like name@example.com")
-    return email
+    """One that the mailer would write to. In what a visitor types, a domain without a dot is a slip."""
+    with suppress(ValueError):
+        if len(email := typed.strip()) <= 254 and "." in checked(email).domain:
+            return email
+    raise BadEmailError("that is not an email address like name@example.com")
 
 
 def should_ask_for_email(connection: Connection, conversation: str) -> bool:
