@@ -141,12 +141,6 @@ class Context(BaseModel, frozen=True):
         return self.open_question.parts if self.open_question else ()
 
     @property
-    def article(self) -> InHand | None:
-        """The one that answered the last question, or else the first that was offered for it."""
-        offered = self.unsure.offered if self.unsure else ()
-        return self.in_hand or (InHand(offered[0]) if offered else None)
-
-    @property
     def need(self) -> Need | None:
         return self.open_question.need if self.open_question else None
 

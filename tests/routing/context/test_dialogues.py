@@ -79,6 +79,7 @@ async def test_a_follow_up_stays_in_the_article_and_goes_through_it_in_order(ope
         (bulb, "And how long does that take?"): ("answered", "20 minutes"),
         (bulb, "How much does that cost?"): ("answered", "€2"),
         (bulb, "How can I pay?"): ("answered",),
+        (bulb, "No, I don't mean that. Does it come with a dimmer?"): ("escalated",),
     }
     assert await endings(await open_bot(SHOP, reader=READER), expected) == expected
 

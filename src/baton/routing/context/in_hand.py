@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from baton.knowledge.thresholds import CONVINCED, SURE, SURE_OUT_OF_CONTEXT
 from baton.language import lexicon
+from baton.language.negation import denies
 from baton.language.text import has_unspaced, words
 from baton.routing.context.follow_ups import leads_on
 from baton.routing.entities import Entities
@@ -16,7 +17,6 @@ LookUp = Callable[[Part], Awaitable[tuple[Part, float]]]  # sends a part to the 
 # A confidence is fitted for a question that may be about anything. These are the odds by which the article in hand
 # is likelier than that: for a few words that point back to it, for a longer message that does, and for any other.
 _ODDS_IF_LEANING, _ODDS_IF_POINTING, _ODDS_OTHERWISE = 8, 4, 1
-_ODDS_IF_OFFERED = 1.5  # at most, for an article that was only offered
 _ODDS_AFTER_QUESTION = 2  # that a time or a cost is found anywhere for the last question
 _ODDS_OF_KIND = 60  # among those of its passages that give a time, or a cost, when that is all that is asked
 _MEASURES = ("duration", "cost")
@@ -74,20 +74,21 @@ async def in_article(part: Part, said: Entities, context: Context, look_up: Look
     changes_subject = inside.specialist != part.specialist and sure_of_route and found < SURE
     if not inside.specialist or changes_subject or alone >= max(chance, SURE_OUT_OF_CONTEXT if leans else SURE):
         return part
-    return inside if (leans and context.in_hand) or chance >= SURE else part
+    return inside if leans or chance >= SURE else part
 
 
 def _about_article(part: Part, said: Entities, context: Context) -> Part | None:
-    """A question may be about what was just quoted. Any other reply means that the quote was not enough."""
-    if not (context.article and context.last) or part.facts.each or part.facts.wants:
+    """Only a question that points back to the quote, and denies nothing, may be answered by that quote again."""
+    article = context.in_hand
+    if not (article and context.last) or part.facts.each or part.facts.wants:
         return None
     leans = _leans_on(part, said, context)
     if not (asks(part.question) or part.question.endswith(("?", "？")) or leads_on(said.text)):
-        return replace(_after(context.last[-1], part), in_hand=context.in_hand) if leans and context.in_hand else None
-    odds: float = _ODDS_IF_LEANING if leans else _ODDS_IF_POINTING if _points_back(said.text) else _ODDS_OTHERWISE
-    article = replace(context.article, said=(), known=context.article.said)
-    odds = odds if context.in_hand else min(odds, _ODDS_IF_OFFERED)
-    return replace(part, routed_by="context", in_hand=article, odds=odds)
+        return replace(_after(context.last[-1], part), in_hand=article) if leans else None
+    if denies(said.text) or not (leans or _points_back(said.text)):
+        return replace(part, routed_by="context", in_hand=article, odds=_ODDS_OTHERWISE)
+    odds = _ODDS_IF_LEANING if leans else _ODDS_IF_POINTING
+    return replace(part, routed_by="context", in_hand=replace(article, said=(), known=article.said), odds=odds)
 
 
 def _leans_on(part: Part, said: Entities, context: Context) -> bool:
