@@ -6,6 +6,7 @@ from functools import partial
 
 from baton.knowledge.formats.dialects import masks, mdx, tags, templates
 from baton.knowledge.formats.dialects.values import Scope
+from baton.knowledge.formats.holes import hole
 from baton.knowledge.formats.site import MAX_INCLUDE_DEPTH
 
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n.*?^\1[ \t]*$", re.DOTALL | re.MULTILINE)
@@ -33,6 +34,8 @@ _GITBOOK_VALUE = re.compile(r'<code class="expression">([^<]*)</code>')
 _HEADED_TAB = re.compile(r"^#{1,6} \[([^]\n]+)\]\(#tab/[^)\n]*\)[ \t]*$", re.MULTILINE)
 _HEADED_TABS = re.compile(rf"{_HEADED_TAB.pattern}(?s:.*?)(?:^---+[ \t]*$|\Z)", re.MULTILINE)
 _CRITIC_MARKUP = re.compile(r"\{(?:--[^{}]*--|>>[^{}]*<<|~~[^{}~]*~>([^{}]*)~~|\+\+([^{}]*)\+\+|==([^{}]*)==)\}")
+_EMBEDDED = re.compile(r"<%(?P<prints>[=-])?(?P<code>(?:(?!<%).)*?)-?%>", re.DOTALL)  # ERB and EJS
+_OPENS_BLOCK = re.compile(r"(?:if|unless|case|for|while)\b.*|[^}].*(?:\bdo(?: \|.*\|)?|\{)", re.DOTALL)
 
 
 def plain_markdown(text: str, scope: Scope) -> str:
@@ -43,7 +46,7 @@ def plain_markdown(text: str, scope: Scope) -> str:
     text = _CRITIC_MARKUP.sub(lambda found: "".join(filter(None, found.groups())), _CONTENTS.sub("", text))
     for callout in (_CALLOUT_BEFORE, _CALLOUT_AFTER) if "{:" in text else ():
         text = callout.sub(r'<x-callout type="\g<kind>">\n\g<text></x-callout>\n', text)
-    text = templates.fill_in(mdx.translate(text, scope, include), scope, include)
+    text = templates.fill_in(mdx.translate(_EMBEDDED.sub(_embedded, text), scope, include), scope, include)
     return _COLON_TAG.sub(_colon_tag, _ATTRIBUTE_LIST.sub("", text))
 
 
@@ -82,6 +85,16 @@ def _with_snippets(text: str, scope: Scope, beside: str, depth: int) -> str:
         return line["indent"] + templates.indented("\n\n".join(pasted(t.strip()) for t in targets), line["indent"])
 
     return _SNIPPET.sub(replaced, _SECTION_MARK.sub("", text) if "-8<-" in text else text)
+
+
+def _embedded(found: re.Match[str]) -> str:
+    """Only the site can run this code. So a value is unknown, and so is whether a block is shown."""
+    code = found["code"].strip()
+    if _OPENS_BLOCK.fullmatch(code):
+        return "{{ if unknown }}"
+    if code in ("end", "}", "})", "});"):
+        return "{{ end }}"
+    return hole(found[0]) if found["prints"] else ""
 
 
 def _tabs(found: re.Match[str]) -> str:
