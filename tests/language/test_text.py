@@ -143,6 +143,12 @@ def test_a_clause_that_only_opens_like_a_question_is_not_cut_off():
     assert cut("what does the lamp weigh ", "where is it made") == 2
 
 
+def test_a_name_with_dots_is_never_cut():
+    text = "how do I point shop.example.com at you and where is config.json"
+    cuts = split._peaks(text, [(text.index(word), 0.9) for word in ("example", "where", "json")])
+    assert [offset for offset, _ in cuts] == [0, text.index("where")]
+
+
 QUESTIONS = ["how long is the warranty", "can I swim with it", "my strap broke yesterday", "do you take PayPal"]
 messages = st.lists(st.tuples(st.sampled_from(QUESTIONS), st.sampled_from([" ", "? ", ". ", ", ", "\n"])), max_size=5)
 

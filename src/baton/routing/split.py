@@ -18,6 +18,7 @@ _ASKS = lexicon.pattern("routing.asks")
 _REQUESTS = lexicon.pattern("routing.requests")
 _LACKS_VERB = lexicon.pattern("routing.lacks_verb")
 _GAP = re.compile(rf"\s+|(?<=[?!.,;])(?=[^\W\d_{UNSPACED}])")
+_DOTTED = re.compile(r"(?<![\w-])[\w-]++(?:\.[a-z0-9]++)++", re.ASCII)
 _CONNECTIVE = lexicon.compiled(rf"(?i)^(?:\W*{lexicon.either('routing.connective')})*[\s,，:：;；、]*")
 
 
@@ -121,10 +122,9 @@ def _peaks(text: str, chances: list[tuple[int, float]]) -> list[tuple[int, float
     reach = 4 if has_unspaced(text) else 12
     cuts = [(0, 1.0)]
     for offset, chance in sorted(chances, key=lambda item: -item[1]):
-        inside_word = text[offset - 1 : offset + 1].isalnum() and not has_unspaced(text[offset - 1 : offset + 1])
         if (
             chance < _DOUBT / 2
-            or inside_word
+            or _is_inside_word(text, offset)
             or len(text) - offset < 3
             or any(abs(offset - at) < reach for at, _ in cuts)
         ):
@@ -132,6 +132,14 @@ def _peaks(text: str, chances: list[tuple[int, float]]) -> list[tuple[int, float
         if (near := sum(other for at, other in chances if abs(at - offset) < reach)) >= _DOUBT:
             cuts.append((offset, min(1.0, near)))
     return sorted(cuts)
+
+
+def _is_inside_word(text: str, offset: int) -> bool:
+    """A host's or a file's name is one word, with its dots."""
+    around = text[offset - 1 : offset + 1]
+    return (around.isalnum() and not has_unspaced(around)) or any(
+        name.start() < offset < name.end() for name in _DOTTED.finditer(text)
+    )
 
 
 def _windows(message: str) -> list[str]:
