@@ -42,9 +42,10 @@ def file_of_ticket(connection: Connection, ticket: int, file: str) -> Upload | N
     return next(filter(None, (read_file(connection, conversation, file) for conversation in chat)), None)
 
 
+@ticket_actions.beside_turns
 def reply(connection: Connection, ticket: int, agent: str | None, text: str, key: str | None, now: float) -> int:
     """Gives the message's id. A repeat succeeds even if the ticket has been closed since."""
-    conversation = find_ticket(connection, ticket).conversation_id
+    conversation = ticket_actions.locked_ticket(connection, ticket).conversation_id
     key = key and f"{ticket}:{key}"  # a helpdesk may number the replies of each ticket from 1
     if earlier := staff.reply_under(connection, conversation, key):
         if earlier.text != text:

@@ -27,8 +27,8 @@ from baton.store.stamps import require_unchanged, stamp_of
 from baton.store.tables import conversations, messages, notes, proposals, ticket_items, tickets
 from baton.workspace.shop import Shop
 
-# Such an action begins with `_locked`, and so holds up no other chat.
-_beside_turns = locking(lambda ticket, *_: [f"ticket {ticket}"])
+# Such an action begins with `locked_ticket`, and so holds up no other chat.
+beside_turns = locking(lambda ticket, *_: [f"ticket {ticket}"])
 
 
 class UnknownTicketError(Exception):
@@ -55,7 +55,7 @@ def stamp(together: Sequence[Row[Any]]) -> str:
     return stamp_of(chats.holder(together))
 
 
-@_beside_turns
+@beside_turns
 def claim_ticket(connection: Connection, ticket: int, agent: str, now: float) -> None:
     """Of several agents at once, exactly one wins."""
     for row in _own(connection, ticket, agent):
@@ -65,7 +65,7 @@ def claim_ticket(connection: Connection, ticket: int, agent: str, now: float) ->
         staff.take_over(connection, row.conversation_id, now)
 
 
-@_beside_turns
+@beside_turns
 def reassign_ticket(
     connection: Connection, ticket: int, agent: str, to: str | None, now: float, seen: str | None = None
 ) -> None:
@@ -85,7 +85,7 @@ def reassign_ticket(
         alerts.add_alert(connection, ticket, to, f"{agent} gave you ticket {ticket}", now)
 
 
-@_beside_turns
+@beside_turns
 def reply_on_ticket(
     connection: Connection, ticket: int, agent: str, text: str, uploads: Sequence[Upload], key: str | None, now: float
 ) -> None:
@@ -98,10 +98,10 @@ def reply_on_ticket(
         audit.record(connection, agent, "reply", f"ticket {ticket}", now)
 
 
-@_beside_turns
+@beside_turns
 def add_note(connection: Connection, ticket: int, agent: str, text: str, key: str | None, now: float) -> None:
     """For staff alone. It takes nothing over, and a closed ticket may have one."""
-    conversation = _locked(connection, ticket).conversation_id
+    conversation = locked_ticket(connection, ticket).conversation_id
     row = {"conversation_id": conversation, "ticket_id": ticket, "key": key}
     if not key or not connection.scalar(select(notes.c.id).filter_by(**row)):
         connection.execute(insert(notes), {**row, "agent": agent, "text": text, "created_at": now})
@@ -109,7 +109,7 @@ def add_note(connection: Connection, ticket: int, agent: str, text: str, key: st
         report_to_staff(conversation)
 
 
-@_beside_turns
+@beside_turns
 def release_ticket(
     connection: Connection,
     ticket: int,
@@ -133,7 +133,7 @@ def release_ticket(
     queue_unanswered(connection, chats.chat_of(connection, oldest.conversation_id), oldest.created_at, now)
 
 
-@_beside_turns
+@beside_turns
 def resolve_ticket(
     connection: Connection, ticket: int, agent: str, seen: int, shop: Shop, channels: Mapping[str, Channel], now: float
 ) -> None:
@@ -146,7 +146,7 @@ def resolve_ticket(
 
 def follow_up(connection: Connection, ticket: int, agent: str, now: float) -> int:
     """Lets the agent write to a closed ticket's customer. Gives another ticket, on which to do that."""
-    return write_to(connection, _locked(connection, ticket).conversation_id, agent, now)
+    return write_to(connection, locked_ticket(connection, ticket).conversation_id, agent, now)
 
 
 def write_to(connection: Connection, conversation: str, agent: str, now: float) -> int:
@@ -160,7 +160,7 @@ def write_to(connection: Connection, conversation: str, agent: str, now: float) 
     return opened
 
 
-def _locked(connection: Connection, ticket: int) -> Row[Any]:
+def locked_ticket(connection: Connection, ticket: int) -> Row[Any]:
     """Every change to a ticket holds its conversation's lock."""
     conversation = find_ticket(connection, ticket).conversation_id
     owner, locked = select(*conversations.c["id", "channel", "customer"]).filter_by(id=conversation), None
@@ -172,7 +172,7 @@ def _locked(connection: Connection, ticket: int) -> Row[Any]:
 
 def _open(connection: Connection, ticket: int) -> Sequence[Row[Any]]:
     """Gives the open tickets of its chat."""
-    if (row := _locked(connection, ticket)).status != "open":
+    if (row := locked_ticket(connection, ticket)).status != "open":
         raise TicketMovedError(f"Ticket {ticket} is already {row.status}.")
     return chats.open_tickets(connection, row.conversation_id)
 
