@@ -110,7 +110,7 @@ def labelled(questions):
                 labels = [
                     (hit.signals, label, share * WEIGHTS[known.source]) for label, share in shares.items() if share
                 ]
-                rows[decision_for(family, hit.signals)] += labels
+                rows[decision_for(family, hit.signals, known.scope.language)] += labels
     return rows
 
 

@@ -1,4 +1,4 @@
-"""Fits the multilingual reader's confidence again, with real articles and with questions in more languages.
+"""Fits the multilingual reader's confidence for the languages that it was not trained further on.
 
 Usage: python training/calibrate_languages.py SITES SHOP...
 The arguments are those of calibrate.py, which must have run. A SHOP may have a translations.yaml.
@@ -94,7 +94,7 @@ def main(folder, *shops):
     written = chain(small_businesses(), *map(whole_shop, roots))
     chinese = (k for k in written if k.scope.language == "zh" or all(r.language == "zh" for r in k.corpus.revisions))
     rows = labelled(chain(chinese, training_data(folder), *map(translated_cases, roots)))
-    save({"multilingual": fit_confidence(rows["multilingual"])})
+    save({"other_languages": fit_confidence(rows["multilingual"] + rows["other_languages"])})
 
 
 if __name__ == "__main__":

@@ -31,6 +31,7 @@ from baton.knowledge.thresholds import (
     STAFF_NOTE_MEANING,
     SURE,
 )
+from baton.language.languages import STANDING
 from baton.language.llm import Allowance
 
 _UNSURE = 0.9 * SURE
@@ -201,7 +202,7 @@ class Inquiry:
         # An answer for another product or region does not make this one less likely.
         rivals = [each for each in self._field if self.view.overlap(entry, each.candidate.entry)]
         signals = self._question.signals(reading, rivals)
-        confidence = float(chances(decision_for(self.verdicts.family(entry), signals), signals))
+        confidence = float(chances(decision_for(self.verdicts.family(entry), signals, self.query.language), signals))
         return Hit(entry, confidence * self._ceiling, signals)
 
     @cached_property
@@ -231,9 +232,11 @@ class Finder:
         return self._inquiries[question, scope]
 
 
-def decision_for(family: str, signals: Signals) -> str:
+def decision_for(family: str, signals: Signals, language: str) -> str:
     """Each reader's verdict has its own scale, and needs the other signals to its own degree."""
-    return family if family != "english" else "both_readers" if "in_window" in signals else "first_reader"
+    if family != "english":  # that reader was trained further on the standing languages alone
+        return family if language in STANDING else "other_languages"
+    return "both_readers" if "in_window" in signals else "first_reader"
 
 
 def _varied(candidates: Sequence[Candidate]) -> list[Candidate]:
