@@ -35,7 +35,8 @@ _HEADED_TAB = re.compile(r"^#{1,6} \[([^]\n]+)\]\(#tab/[^)\n]*\)[ \t]*$", re.MUL
 _HEADED_TABS = re.compile(rf"{_HEADED_TAB.pattern}(?s:.*?)(?:^---+[ \t]*$|\Z)", re.MULTILINE)
 _CRITIC_MARKUP = re.compile(r"\{(?:--[^{}]*--|>>[^{}]*<<|~~[^{}~]*~>([^{}]*)~~|\+\+([^{}]*)\+\+|==([^{}]*)==)\}")
 _EMBEDDED = re.compile(r"<%(?P<prints>[=-])?(?P<code>(?:(?!<%).)*?)-?%>", re.DOTALL)  # ERB and EJS
-_OPENS_BLOCK = re.compile(r"(?:if|unless|case|for|while)\b.*|[^}].*(?:\bdo(?: \|.*\|)?|\{)", re.DOTALL)
+_KEYWORDS = ("if", "unless", "case", "for", "while")
+_OPENS_BLOCK = re.compile(rf"(?:{'|'.join(_KEYWORDS)})\b.*|[^}}].*(?:\bdo(?: \|.*\|)?|\{{)", re.DOTALL)
 
 
 def plain_markdown(text: str, scope: Scope) -> str:
