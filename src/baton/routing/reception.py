@@ -67,7 +67,15 @@ class Reception:
             return Routing((instead,), self.language)
         if self._sets_right(routing):
             return Routing((self._part("puzzled"),), self.language)
-        return replace(routing, if_unsure=self._invitation())
+        invitation = self._invitation()
+        if invitation and self._only_reports_fault(routing):
+            return Routing((invitation,), self.language)
+        return replace(routing, if_unsure=invitation)
+
+    def _only_reports_fault(self, routing: Routing) -> bool:
+        """To say that something has broken is not yet to claim on the warranty. With an order's number, it is."""
+        is_claim = [part.intent for part in routing.parts] == ["warranty_claim"]
+        return is_claim and self.heard.hint == "fault" and not (self.said.order or self.context.opening)
 
     def _concludes(self) -> bool:
         """Whoever sums up the answer, as in "so it's the cable. Makes sense", needs no more of the article."""

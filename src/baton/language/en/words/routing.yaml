@@ -18,6 +18,7 @@ requests: |
   \b(?:please|pls|kindly|(?:i|we)(?:['’]?d| would) like|(?:i|we) (?:just |now )?(?:want|need|demand|wonder)
     |(?:get|give|send|tell|put|let) me|can you|could you)\b
   ^(?:refund|cancel|send)\b
+  (?:^|[.,!] )(?:replace|repair|exchange) (?:it|this|my)\b
 
 # Says that no person is needed. It is left out of the question.
 no_person: |
