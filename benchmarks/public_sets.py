@@ -55,7 +55,7 @@ async def measure(root, rows, language, counts, times):
             counts["  no answer, but in `related`"] += not cards and any_right(
                 [c for p in record.parts for c in p.related]
             )
-            keywords = corpus.search(Query(question, question, language)).keywords["keywords"]
+            keywords = corpus.search(Query(question, question, language)).without_models["keywords"]
             counts["BM25: right"] += is_right(row, entries[int(keywords.argmax())])
             counts["Encoder: right"] += is_right(
                 row, entries[int(np.argmax(vectors @ encoder(family).vector(question)))]

@@ -48,7 +48,7 @@ def scripted_routing(script):
         parts = [(part["question"], part["specialist"]) for part in script.parts(message)]
         return Routing(tuple(Part(text, Facts(), front_desk.capabilities[to][0], to) for text, to in parts), "en")
 
-    return patch.object(FrontDesk, "route", route)
+    return patch.object(FrontDesk, "receive", route)
 
 
 @contextmanager

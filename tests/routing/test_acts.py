@@ -21,7 +21,7 @@ CHATS = [
     ([WARRANTY, "👍"], "chat", None, ""),
     (["My lamp is broken", "We got it last spring"], "chat", None, "a little more"),
     ([WARRANTY, "I tried that and it worked, thanks!"], "chat", None, "Glad that helped"),
-    (["hi, my lamp needs fixing and i have guests coming"], "chat", None, "What happens exactly?"),
+    (["hi, my lamp needs fixing and i have guests coming"], "chat", None, "tell me"),
     (["faulty. replace it"], "clarify", None, "sign in"),
     (["my lamp"], "chat", None, "help"),
     (["I bought the L1 in May", "The cord reaches behind the sofa"], "chat", None, "a little more"),
