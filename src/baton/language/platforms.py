@@ -29,7 +29,7 @@ def platforms_in(text: str) -> Platforms:
 
 def nearest_platforms(texts: Iterable[str]) -> Platforms:
     """The first systems and the first browsers that any of the texts names."""
-    found = [Platforms(), *map(platforms_in, texts)]
+    found = [Platforms(), *map(_in_heading, texts)]
     return Platforms(*(next(filter(None, named), frozenset()) for named in zip(*found, strict=True)))
 
 
@@ -44,6 +44,12 @@ def for_other_platform(question: str, reply: str) -> str | None:
 
 def without_platforms(text: str) -> str:
     return _any_name(_SYSTEMS, _DEVICES, _BROWSERS).sub(" ", text)
+
+
+@while_listed
+def _in_heading(text: str) -> Platforms:
+    """Every section of an article has the same title and path, so each is searched only once."""
+    return platforms_in(text)
 
 
 def _any_name(*kinds: str) -> re.Pattern[str]:

@@ -212,14 +212,14 @@ def complete(said: Entities, context: Context, catalogue: Catalogue, models: Mod
     lead = _LEADS_ON.match(said.text)
     rest = without(said.text, said.named)[lead.end() if lead else 0 :]
     if _only_names_platform(rest):
-        return for_other_platform(_again(context.last[-1], said, catalogue).question, rest)
+        return for_other_platform(_reworded(context.last[-1], said, catalogue), rest)
     if not lead:
         return None
     fragment = _CLAUSE_END.split(rest)[0].strip(_ENDS_FOLLOW_UP)
     fragment = lexicon.pattern("routing.around_new_words").sub("", fragment)
     if asks(fragment) or _REFERS_BACK.search(fragment) or not 0 < len(words(fragment)) <= _MAX_FRAGMENT_WORDS:
         return None
-    return _put_in(fragment, _again(context.last[-1], said, catalogue).question, context, catalogue, models)
+    return _put_in(fragment, _reworded(context.last[-1], said, catalogue), context, catalogue, models)
 
 
 def _only_names_platform(text: str) -> bool:

@@ -11,7 +11,7 @@ from baton.routing.context.follow_ups import leads_on
 from baton.routing.entities import Entities
 from baton.routing.intents import LOOK_UPS, REQUESTS
 from baton.routing.parts import ONWARD, Context, Part
-from baton.routing.split import asks
+from baton.routing.split import is_question
 
 LookUp = Callable[[Part], Awaitable[tuple[Part, float]]]  # sends a part to the likeliest folder, with its chance
 # A confidence is fitted for a question that may be about anything. These are the odds by which the article in hand
@@ -83,7 +83,7 @@ def _about_article(part: Part, said: Entities, context: Context) -> Part | None:
     if not (article and context.last) or part.facts.each or part.facts.wants:
         return None
     leans = _leans_on(part, said, context)
-    if not (asks(part.question) or part.question.endswith(("?", "？")) or leads_on(said.text)):
+    if not (is_question(part.question) or leads_on(said.text)):
         return replace(_after(context.last[-1], part), in_hand=article) if leans else None
     if denies(said.text) or not (leans or _points_back(said.text)):
         return replace(part, routed_by="context", in_hand=article, odds=_ODDS_OTHERWISE)
