@@ -354,6 +354,8 @@ async def test_an_admin_finds_a_visitor_by_their_address_then_exports_and_erases
         await page.get_by_label("Id or address").fill(address)
         await page.get_by_role("button", name="Find").click()
         await expect(page.locator("#privacy button")).to_have_text(buttons)
+        # htmx wires up a form a moment after it shows it.
+        await expect(page.locator(".htmx-settling, .htmx-added")).to_have_count(0)
 
     ticket = await open_page()
     await sign_in_browser(ticket, bot, "agent")
